@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - apps/*
+engineStrict: true
+allowBuilds:
+  esbuild: true
