@@ -1,0 +1,7 @@
+// Shared with the project's other packages and apps. Not public: it may change in any release.
+export * from './decode.ts';
+export * from './diagnostics.ts';
+export * from './random.ts';
+export * from './source-lines.ts';
+export * from './statistics.ts';
+export * from './text.ts';

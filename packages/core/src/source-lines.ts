@@ -1,0 +1,71 @@
+import type { Diagnostic } from './diagnostics.ts';
+
+export interface Word {
+  readonly text: string;
+  /** From 1. */
+  readonly column: number;
+}
+
+/** A line of a hand-written data file. */
+export interface SourceLine {
+  /** From 1. */
+  readonly number: number;
+  readonly text: string;
+  /** The line less its comment, with the same columns. */
+  readonly content: string;
+  readonly words: readonly Word[];
+}
+
+// "R#1" is a name, but "3 6# note" ends in a comment.
+const COMMENT = /(?:(?<![^\s,;])|(?<=[\s,;](?:\d{1,16}|random)))#|\/\//i;
+// Left behind by word processors, web pages and DOS editors.
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /[\u200b\u2060\ufeff\x1a]/g;
+const WORD = /["“]([^"“”]*)["”](?![^\s,;])|[^\s,;]+/g;
+
+/** Full-width digits and punctuation, and the minus sign, as ASCII. */
+function asAscii(text: string): string {
+  return text
+    .replace(/[０-９，：；]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replaceAll('−', '-');
+}
+
+/**
+ * The lines that hold anything besides a `#` or `//` comment. Spaces, tabs, commas and semicolons
+ * part the words; quotes keep a word together.
+ */
+export function sourceLines(text: string): SourceLine[] {
+  const lines: SourceLine[] = [];
+  text.split(/\r*\n|\r/).forEach((line, index) => {
+    const comment = line.search(COMMENT);
+    const content = asAscii(comment < 0 ? line : line.slice(0, comment)).replace(INVISIBLE, ' ');
+    const words = [...content.matchAll(WORD)]
+      .map((match) => ({ text: (match[1] ?? match[0]).trim(), column: match.index + 1 }))
+      .filter((word) => word.text !== '');
+    if (words.length > 0) lines.push({ number: index + 1, text: line, content, words });
+  });
+  return lines;
+}
+
+/** The place of a diagnostic: from one word to another, by default the whole line. */
+export function spanOf(
+  line: SourceLine,
+  first?: Word,
+  last: Word | undefined = first,
+): Pick<Diagnostic, 'line' | 'column' | 'length' | 'excerpt'> {
+  const { column } = first ?? line.words[0]!;
+  const end = last ?? line.words.at(-1)!;
+  const length = end.column + end.text.length - column;
+  return { line: line.number, column, length, excerpt: line.text };
+}
+
+/** The value of "7", "+7", "-7" or a spreadsheet's "7.0". */
+export function wholeNumber(text: string): number | undefined {
+  return /^[+-]?\d+(\.0{1,2})?$/.test(text) ? Number(text) || 0 : undefined;
+}
+
+/** Whether the text came from a file that is no text at all, such as a document or a picture. */
+export function looksBinary(text: string): boolean {
+  // eslint-disable-next-line no-control-regex
+  return /[\x00-\x06]/.test(text.slice(0, 4096));
+}
