@@ -1,7 +1,25 @@
 // Shared with the project's other packages and apps. Not public: it may change in any release.
+export { ABILITIES } from './abilities.ts';
+export * from './battle-state.ts';
+export * from './blueprint.ts';
+export * from './built-in-types.ts';
+export * from './chassis.ts';
+export * from './controls.ts';
 export * from './decode.ts';
 export * from './diagnostics.ts';
+export { describeThrown, type Locate } from './faults.ts';
+export * from './limits.ts';
+export { lineageOf, parentsOf } from './lineage.ts';
+export * from './marks.ts';
+export * from './odds.ts';
+export * from './parse-scenario.ts';
 export * from './random.ts';
+export * from './recording.ts';
+export * from './replay.ts';
+export * from './scenario.ts';
+export * from './sentences.ts';
 export * from './source-lines.ts';
 export * from './statistics.ts';
 export * from './text.ts';
+export * from './timeline.ts';
+export * from './view.ts';

@@ -1,0 +1,61 @@
+import { controlsOf } from './controls.ts';
+import { Robot } from './robot.ts';
+import type { View } from './view.ts';
+
+export interface Weapon {
+  /** Shots a turn. */
+  readonly shots: number;
+  /** A city-block distance, the eight neighbours, or the whole field. */
+  readonly range: number | 'neighbours' | 'anywhere';
+}
+
+export abstract class SeeingRobot extends Robot {
+  /** The first part of a turn. */
+  abstract onLook(): void;
+
+  /** Shows the 3 x 3 cells centred `dx`, `dy` from the robot. Once a turn, at any distance. */
+  look(dx: number, dy: number): View {
+    return controlsOf(this).look(dx, dy);
+  }
+
+  /** What this turn's look showed; empty before it. */
+  get view(): View {
+    return controlsOf(this).view;
+  }
+}
+
+export abstract class SteppingRobot extends Robot {
+  /** The second part of a turn. If the robot steps, that is its move and `onMove` is skipped. */
+  abstract onStep(): void;
+
+  /** Moves to a neighbouring cell, and destroys the enemy on it if there is one. */
+  stepOn(dx: number, dy: number): void {
+    controlsOf(this).stepOn(dx, dy);
+  }
+}
+
+export abstract class MovingRobot extends Robot {
+  /** The third part of a turn. */
+  abstract onMove(): void;
+
+  /** Moves to a free one of the eight neighbouring cells. Once a turn. */
+  move(dx: number, dy: number): void {
+    controlsOf(this).move(dx, dy);
+  }
+}
+
+export abstract class ShootingRobot extends Robot {
+  /** The limits that the engine holds this type to. */
+  static readonly weapon: Weapon = Object.freeze({ shots: 1, range: 'neighbours' });
+
+  /** The last part of a turn. */
+  abstract onFire(): void;
+
+  /** Destroys whatever is on the cell `dx`, `dy` from the robot. A shot off the field is wasted. */
+  fire(dx: number, dy: number): void {
+    controlsOf(this).fire(dx, dy);
+  }
+}
+
+/** The abilities by name, in the order of a turn. */
+export const ABILITIES = { SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot } as const;

@@ -1,0 +1,92 @@
+import { BUILT_IN_TYPES, typeNames } from './built-in-types.ts';
+import { chassisOf, type Chassis } from './chassis.ts';
+import { LIMITS } from './limits.ts';
+import { Robot, type RobotType, type RobotTypes, type Upgrade } from './robot.ts';
+import { nearestWord } from './text.ts';
+
+/** A type as the engine reads it, once, so that its code cannot change its limits later. */
+export interface Blueprint extends Chassis {
+  readonly name: string;
+  readonly type: RobotType;
+  readonly shots: number;
+  /** The longest city-block distance of a shot, and the most it may span along one axis. */
+  readonly distance: number;
+  readonly span: number;
+  upgrade: Blueprint | undefined;
+}
+
+export function isRobotType(value: unknown): value is RobotType {
+  return typeof value === 'function' && value.prototype instanceof Robot;
+}
+
+function refuseAsyncHooks(type: RobotType, name: string): void {
+  for (const hook of ['onLook', 'onStep', 'onMove', 'onFire']) {
+    const method = (type.prototype as Record<string, object | undefined>)[hook];
+    if (Object.prototype.toString.call(method) === '[object AsyncFunction]') {
+      throw new TypeError(`${name}.${hook} must not be async: a turn cannot wait`);
+    }
+  }
+}
+
+function draft(type: RobotType, name: string): Blueprint {
+  if (!isRobotType(type)) throw new TypeError(`${name} is not a class that extends Robot`);
+  refuseAsyncHooks(type, name);
+  const { looks, moves, steps, weapon } = chassisOf(type, name);
+  const { shots, range } = weapon ?? { shots: 0, range: 0 };
+  const distance = range === 'neighbours' ? 2 : range === 'anywhere' ? LIMITS.offset : range;
+  const span = range === 'neighbours' ? 1 : distance;
+  return { name, type, looks, moves, steps, weapon, shots, distance, span, upgrade: undefined };
+}
+
+/** The blueprints of the built-in types and a user's own, each linked to its upgrade. */
+export class Blueprints {
+  readonly #types: RobotTypes;
+  readonly #drafted = new Map<RobotType, Blueprint>();
+
+  constructor(types: RobotTypes = {}) {
+    if (Array.isArray(types)) throw new TypeError('types is an object of classes, like { Sniper }');
+    this.#types = types;
+  }
+
+  named(name: string): Blueprint {
+    return this.of(this.#find(name, this.#types, 'there is no robot type'), name);
+  }
+
+  of(type: RobotType, name: string = this.#nameOf(type)): Blueprint {
+    const known = this.#drafted.get(type);
+    if (known !== undefined) return known.name === name ? known : { ...known, name };
+    const blueprint = draft(type, name);
+    this.#drafted.set(type, blueprint);
+    const { upgrade } = type as { upgrade?: Upgrade | null };
+    if (!Object.hasOwn(type, 'upgrade') || !upgrade) return blueprint;
+    if (typeof upgrade === 'string') {
+      // A built-in type keeps its built-in upgrade, whatever users call their own types.
+      const types = Object.values(BUILT_IN_TYPES).includes(type) ? {} : this.#types;
+      const next = this.#find(upgrade, types, `${name} upgrades to the unknown type`);
+      blueprint.upgrade = this.of(next, upgrade);
+    } else if (isRobotType(upgrade)) blueprint.upgrade = this.of(upgrade);
+    else throw new TypeError(`${name}.upgrade must be a robot class or the name of one`);
+    return blueprint;
+  }
+
+  #find(name: string, types: RobotTypes, complaint: string): RobotType {
+    if (Object.hasOwn(types, name)) return types[name]!;
+    if (Object.hasOwn(BUILT_IN_TYPES, name)) return BUILT_IN_TYPES[name]!;
+    const nearest = nearestWord(name, typeNames(types));
+    throw new TypeError(`${complaint} "${name}"${nearest ? `; did you mean ${nearest}?` : ''}`);
+  }
+
+  #nameOf(type: RobotType): string {
+    const named = [...Object.entries(this.#types), ...Object.entries(BUILT_IN_TYPES)];
+    return named.find(([, candidate]) => candidate === type)?.[0] ?? type.name;
+  }
+}
+
+/** A blueprint and all that it becomes, in order, each once. */
+export function upgradePath(first: Blueprint): Blueprint[] {
+  const path = new Set<Blueprint>();
+  for (let next: Blueprint | undefined = first; next && !path.has(next); next = next.upgrade) {
+    path.add(next);
+  }
+  return [...path];
+}

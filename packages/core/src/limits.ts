@@ -1,0 +1,24 @@
+/** Input past these is refused at once. */
+export const LIMITS = Object.freeze({
+  /** Cells along each side of the field. */
+  side: 4_000,
+  robots: 50_000,
+  steps: 10_000_000,
+  lives: 1_000,
+  nameLength: 100,
+  scenarioBytes: 16_000_000,
+  /** Shots a turn that a weapon may declare. */
+  shots: 100,
+  /** How far away a look or shot may be aimed. */
+  offset: 1_000_000,
+  saysPerTurn: 20,
+  /** Longer `say` texts and fault messages are shortened. */
+  textLength: 300,
+});
+
+export const DEFAULT_LIVES = 3;
+export const KILLS_TO_UPGRADE = 3;
+
+export function isWholeBetween(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}

@@ -1,0 +1,84 @@
+import { NOBODY, type Field } from './field.ts';
+import type { Random } from './random.ts';
+import type { ScenarioRobot } from './scenario.ts';
+
+export interface Piece {
+  readonly index: number;
+  x: number;
+  y: number;
+}
+
+export function placeAt(field: Field, piece: Piece, x: number, y: number): void {
+  piece.x = x;
+  piece.y = y;
+  field.put(x, y, piece.index);
+}
+
+/**
+ * Draws cells until one is empty. On a nearly full field that takes about as many draws as there
+ * are robots on it, but then the step has as many turns, and there is only one re-entry a step.
+ */
+export function placeAnywhere(field: Field, piece: Piece, random: Random): void {
+  for (;;) {
+    const x = random.below(field.width);
+    const y = random.below(field.height);
+    if (field.at(x, y) === NOBODY) return placeAt(field, piece, x, y);
+  }
+}
+
+/** Puts a scenario's robots on an empty field: the least free ones first. */
+export class Placement {
+  private readonly field: Field;
+  private readonly robots: readonly ScenarioRobot[];
+  private readonly pieces: readonly Piece[];
+  /** The pieces by their number of random axes. */
+  private readonly groups: readonly [Piece[], Piece[], Piece[]] = [[], [], []];
+
+  constructor(field: Field, robots: readonly ScenarioRobot[], pieces: readonly Piece[]) {
+    this.field = field;
+    this.robots = robots;
+    this.pieces = pieces;
+    robots.forEach(({ x, y }, index) => {
+      this.groups[Number(x === 'random') + Number(y === 'random')]!.push(pieces[index]!);
+    });
+  }
+
+  /** Returns the index of a robot for which its row or column has no room, or `NOBODY`. */
+  placeAll(random: Random): number {
+    const { field, groups } = this;
+    for (const piece of groups[0]) {
+      const { x, y } = this.robots[piece.index]!;
+      placeAt(field, piece, x as number, y as number);
+    }
+    for (const piece of groups[1]) {
+      if (!this.placeOnLine(piece, random, new Set())) return piece.index;
+    }
+    for (const piece of groups[2]) placeAnywhere(field, piece, random);
+    return NOBODY;
+  }
+
+  /** On a full row or column it shifts a robot of a crossing line, so luck never fails a scenario. */
+  private placeOnLine(piece: Piece, random: Random, tried: Set<string>): boolean {
+    const { field } = this;
+    const { x, y } = this.robots[piece.index]!;
+    if ((x === 'random') === (y === 'random') || tried.has(`${x} ${y}`)) return false;
+    tried.add(`${x} ${y}`);
+    const length = x === 'random' ? field.width : field.height;
+    const cellAt = (along: number): [number, number] => [
+      x === 'random' ? along : x,
+      y === 'random' ? along : y,
+    ];
+
+    let cell: [number, number] | undefined = cellAt(random.below(length));
+    if (field.at(...cell) !== NOBODY) {
+      const line = Array.from({ length }, (_, along) => cellAt(along));
+      const free = line.filter((each) => field.at(...each) === NOBODY);
+      cell =
+        free.length > 0
+          ? random.pick(free)
+          : line.find((each) => this.placeOnLine(this.pieces[field.at(...each)]!, random, tried));
+    }
+    if (cell !== undefined) placeAt(field, piece, ...cell);
+    return cell !== undefined;
+  }
+}

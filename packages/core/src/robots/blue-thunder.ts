@@ -1,0 +1,17 @@
+import { ShootingRobot, type Weapon } from '../abilities.ts';
+import { NEIGHBOURS } from '../offsets.ts';
+import type { Upgrade } from '../robot.ts';
+
+/** Stands still and fires at its neighbours in turn: clockwise, starting with up. */
+export class BlueThunder extends ShootingRobot {
+  static readonly weapon: Weapon = { shots: 1, range: 'neighbours' };
+  static readonly upgrade?: Upgrade = 'Madbot';
+
+  private aim = 0;
+
+  onFire(): void {
+    const { dx, dy } = NEIGHBOURS[this.aim]!;
+    this.aim = (this.aim + 1) % NEIGHBOURS.length;
+    this.fire(dx, dy);
+  }
+}

@@ -1,0 +1,32 @@
+import { MovingRobot, SeeingRobot, ShootingRobot, type Weapon } from '../abilities.ts';
+import { inherit } from '../inherit.ts';
+import { offsetsWithin } from '../offsets.ts';
+import type { Upgrade } from '../robot.ts';
+
+const TARGETS = offsetsWithin(10);
+
+/** Walks at random, and fires three random shots up to ten cells away. */
+export class RoboCop extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
+  static readonly weapon: Weapon = { shots: 3, range: 10 };
+  static readonly upgrade?: Upgrade = 'TerminatorRoboCop';
+
+  onLook(): void {
+    this.look(0, 0);
+  }
+
+  onMove(): void {
+    const { free } = this.view;
+    if (free.length === 0) return;
+    const { dx, dy } = this.random.pick(free);
+    this.move(dx, dy);
+  }
+
+  onFire(): void {
+    for (let shots = 0; shots < 3;) {
+      const { dx, dy } = this.random.pick(TARGETS);
+      if (!this.inField(dx, dy)) continue;
+      this.fire(dx, dy);
+      shots++;
+    }
+  }
+}
