@@ -22,8 +22,11 @@ export interface BattleOptions {
   readonly locate?: (thrown: unknown) => string | undefined;
 }
 
+let battlesStarted = 0;
+
 /** The rules of a battle. One engine plays any number of battles of its scenario, in a row. */
 export class Engine {
+  battleId = 0;
   step = 0;
   turns = 0;
   faults = 0;
@@ -80,6 +83,7 @@ export class Engine {
     }
     this.link(previous, undefined);
     this.step = this.turns = this.faults = this.queueHead = this.waiting = 0;
+    this.battleId = ++battlesStarted;
     this.alive = seats.length;
     this.due = undefined;
     this.isOver = false;

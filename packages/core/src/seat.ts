@@ -42,6 +42,10 @@ export class Seat implements Controls {
     this.blueprint = starter;
   }
 
+  get battleId(): number {
+    return this.engine.battleId;
+  }
+
   get step(): number {
     return this.engine.step;
   }

@@ -1,0 +1,73 @@
+import { counted, listed } from '@robotwar/core/internal';
+import { inputError, UsageError } from '../io/errors.ts';
+import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
+import { loadKind } from './batch-kind.ts';
+import { readShard, type Shard } from './shard-file.ts';
+
+const MOST_LISTED = 10;
+
+/** What sets two shards' runs apart, if anything. */
+function differenceOf(a: Shard, b: Shard): string | undefined {
+  if (a.kind !== b.kind) return 'command';
+  const factsOf = ({ setup, total, shard }: Shard): Record<string, unknown> => ({
+    ...(setup as object),
+    'number of games': total,
+    'number of shards': shard.count,
+  });
+  const [ours, theirs] = [factsOf(a), factsOf(b)];
+  return Object.keys({ ...ours, ...theirs }).find(
+    (key) => JSON.stringify(ours[key]) !== JSON.stringify(theirs[key]),
+  );
+}
+
+/** The shards of one whole run, in order. */
+function readAllShards(paths: readonly string[]): Shard[] {
+  const files = paths.map((path) => ({ path, ...readShard(path) }));
+  const first = files[0]!;
+  const byIndex = new Map<number, (typeof files)[number]>();
+  for (const file of files) {
+    const difference = differenceOf(first, file);
+    if (difference !== undefined) {
+      const message = `this shard is from another run than ${first.path}: they differ in ${difference}`;
+      throw inputError(file.path, message, 'give every shard the same files and options');
+    }
+    const { index, count } = file.shard;
+    const twin = byIndex.get(index);
+    if (twin)
+      throw inputError(file.path, `shard ${index}/${count} is repeated: ${twin.path} holds it too`);
+    byIndex.set(index, file);
+  }
+  const { count } = first.shard;
+  const indexes = Array.from({ length: count }, (_, index) => index + 1);
+  const missing = indexes
+    .filter((index) => !byIndex.has(index))
+    .map((index) => `${index}/${count}`);
+  if (missing.length > 0) {
+    const named =
+      missing.length > MOST_LISTED ? [...missing.slice(0, MOST_LISTED), 'more'] : missing;
+    throw new UsageError(
+      `${counted(missing.length, 'shard is', 'shards are')} missing: ${listed(named)}`,
+    );
+  }
+  return indexes.map((index) => byIndex.get(index)!);
+}
+
+export async function mergeShards(
+  paths: readonly string[],
+  { json, csv }: { json?: boolean; csv?: string },
+): Promise<void> {
+  refuseOverwrites(paths, { '--csv': csv });
+  const shards = readAllShards(paths);
+  const { kind: name, setup } = shards[0]!;
+  const kind = await loadKind(name);
+  const tally = kind.empty(setup);
+  for (const shard of shards) kind.add(tally, shard.tally);
+  if (csv !== undefined) {
+    if (kind.csv === undefined) throw new UsageError(`--csv is for tournaments, not for ${name}`);
+    const file = new OutputFile(csv);
+    file.write(kind.csv(setup, tally));
+    file.commit();
+  }
+  const seconds = shards.reduce((sum, shard) => sum + shard.seconds, 0);
+  await kind.report(setup, tally, { json, seconds });
+}

@@ -1,0 +1,65 @@
+import { availableParallelism } from 'node:os';
+import { printable, withCommas } from '@robotwar/core/internal';
+import { UsageError } from '../io/errors.ts';
+import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
+import { ProgressBar } from '../io/progress.ts';
+import { printJson } from '../io/stdout.ts';
+import { loadKind, type Batch, type KindName } from './batch-kind.ts';
+import type { BatchOptions } from './batch-options.ts';
+import { playOnPool } from './pool.ts';
+import { formatShard, rangeOfShard } from './shard-file.ts';
+
+const INTERRUPTED = 130;
+
+/** Plays a batch, or one shard of it, and reports or saves the result. Ctrl-C reports early. */
+export async function runBatch<Name extends KindName>(
+  batch: Batch<Name>,
+  options: BatchOptions,
+): Promise<void> {
+  const { jobs = availableParallelism(), shard = { index: 1, count: 1 }, out, csv, json } = options;
+  if (options.shard && out === undefined) throw new UsageError('--shard needs --out FILE');
+  if (options.shard && csv !== undefined)
+    throw new UsageError('give --csv to merge, not to a shard');
+  refuseOverwrites(batch.inputs, { '--out': out, '--csv': csv });
+  const outFile = out === undefined ? undefined : new OutputFile(out);
+  const csvFile = csv === undefined ? undefined : new OutputFile(csv);
+
+  const { setup, total } = batch;
+  const kind = await loadKind(batch.kind);
+  const range = rangeOfShard(shard, total);
+  const wanted = range.to - range.from;
+  const tally = kind.empty(setup);
+  const progress = new ProgressBar(wanted, kind.unit);
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  let played = 0;
+  process.on('SIGINT', interrupt);
+  const seconds = await playOnPool(batch, range, {
+    jobs,
+    signal: interruption.signal,
+    onPart(part, games) {
+      kind.add(tally, part);
+      progress.update((played += games));
+    },
+  }).finally(() => {
+    progress.clear();
+    process.off('SIGINT', interrupt);
+  });
+
+  if (played < wanted) {
+    const unwritten = (out ?? csv) === undefined ? '' : ' No file was written.';
+    console.error(
+      `Interrupted after ${withCommas(played)} of ${withCommas(wanted)} ${kind.unit}.${unwritten}`,
+    );
+    process.exitCode = INTERRUPTED;
+    if (played > 0) await kind.report(setup, tally, { json, seconds });
+    return;
+  }
+  outFile?.write(formatShard({ kind: batch.kind, shard, total, setup, seconds, tally }));
+  outFile?.commit();
+  csvFile?.write(kind.csv!(setup, tally));
+  csvFile?.commit();
+  if (options.shard === undefined) return kind.report(setup, tally, { json, seconds });
+  if (json) await printJson({ shard, out });
+  else console.error(`Wrote shard ${shard.index}/${shard.count} to ${printable(out!)}.`);
+}

@@ -1,0 +1,58 @@
+import { decodeText } from '@robotwar/core/internal';
+import { inputError } from '../io/errors.ts';
+import { Input } from '../io/input.ts';
+import type { KindName } from './batch-kind.ts';
+import type { ShardNumber } from './batch-options.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import type { Range } from './worker.ts';
+
+const FORMAT = 'robotwar-shard';
+const VERSION = 1;
+const MOST_BYTES = 256_000_000;
+
+export interface Shard {
+  readonly kind: KindName;
+  readonly shard: ShardNumber;
+  /** The games of all shards together. */
+  readonly total: number;
+  readonly setup: unknown;
+  readonly seconds: number;
+  readonly tally: unknown;
+}
+
+export function rangeOfShard({ index, count }: ShardNumber, total: number): Range {
+  return {
+    from: Math.floor(((index - 1) * total) / count),
+    to: Math.floor((index * total) / count),
+  };
+}
+
+function checksumOf({ kind, shard, total, setup, seconds, tally }: Shard): string {
+  return fingerprintOf([kind, shard, total, setup, seconds, tally]);
+}
+
+export function formatShard(shard: Shard): string {
+  const document = { format: FORMAT, version: VERSION, ...shard, checksum: checksumOf(shard) };
+  return `${JSON.stringify(document)}\n`;
+}
+
+export function readShard(path: string): Shard {
+  const input = new Input(path);
+  const text = decodeText(input.bytes(MOST_BYTES));
+  const damaged = inputError(input.name, 'this shard is damaged or cut off', 'play it again');
+  if (!text.includes(`"${FORMAT}"`)) {
+    throw inputError(input.name, 'this is not a shard', 'merge reads the files that --out writes');
+  }
+  let document: Shard & { version: number; checksum: string };
+  try {
+    document = JSON.parse(text) as typeof document;
+  } catch {
+    throw damaged;
+  }
+  if (document.version > VERSION) {
+    const message = `this is ${FORMAT} version ${document.version}, which is newer than version ${VERSION} that this program reads`;
+    throw inputError(input.name, message, 'update robotwar to open it');
+  }
+  if (document.checksum !== checksumOf(document)) throw damaged;
+  return document;
+}

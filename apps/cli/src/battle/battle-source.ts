@@ -1,0 +1,91 @@
+import {
+  Battle,
+  InputError,
+  readReplay,
+  type Diagnostic,
+  type Replay,
+  type Scenario,
+} from '@robotwar/core';
+import { checkScenario, DEFAULT_LIVES, LIMITS, looksLikeReplay } from '@robotwar/core/internal';
+import { UsageError } from '../io/errors.ts';
+import { Input } from '../io/input.ts';
+import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
+import { commandLine, type RobotFileOptions } from '../options.ts';
+
+export interface BattleSourceOptions extends RobotFileOptions {
+  readonly seed?: number;
+  readonly lives?: number;
+}
+
+export interface ScenarioSource {
+  readonly kind: 'scenario';
+  readonly name: string;
+  readonly scenario: Scenario;
+  /** Remarks that do not stop a battle. */
+  readonly notes: readonly Diagnostic[];
+  /** The caller disposes of these. */
+  readonly robots: LoadedRobots;
+  /** One battle at a time: starting another gives it the sandboxes of the last. */
+  newBattle(seed: number): Battle;
+}
+
+export interface ReplaySource {
+  readonly kind: 'replay';
+  readonly name: string;
+  readonly replay: Replay;
+}
+
+/** Opens a scenario, with the robot files that it needs, or a replay. */
+export async function openBattleSource(
+  path: string,
+  options: BattleSourceOptions,
+): Promise<ScenarioSource | ReplaySource> {
+  const input = new Input(path);
+  const { name } = input;
+  if (looksLikeReplay(input.start)) {
+    return { kind: 'replay', name, replay: readReplay(input.lines(), { file: name }) };
+  }
+  const bytes = input.bytes(LIMITS.scenarioBytes);
+  const robots = await loadRobots(options.robot ?? [], options);
+  try {
+    const { types, locate } = robots;
+    const { scenario, diagnostics } = checkScenario(bytes, types);
+    if (scenario === undefined) throw new InputError(name, diagnostics);
+    await robots.prepare(scenario);
+    const newBattle = (seed: number): Battle =>
+      new Battle(scenario, { seed, lives: options.lives, types, locate });
+    return { kind: 'scenario', name, scenario, notes: diagnostics, robots, newBattle };
+  } catch (error) {
+    await robots.dispose();
+    throw error;
+  }
+}
+
+/** A replay is a record: options that would make it another battle are a mistake. */
+export function refuseChangesToReplay(
+  { name, replay }: ReplaySource,
+  options: BattleSourceOptions,
+): void {
+  const recorded = { seed: replay.header.seed, lives: replay.header.rules.lives };
+  for (const option of ['seed', 'lives'] as const) {
+    if ((options[option] ?? recorded[option]) === recorded[option]) continue;
+    throw new UsageError(
+      `${name} is a replay, recorded with --${option} ${recorded[option]}; run its scenario to change that`,
+    );
+  }
+}
+
+/** The command that plays the same battle of a scenario again. */
+export function repeatCommand(
+  command: 'run' | 'watch',
+  path: string,
+  seed: number,
+  { lives = DEFAULT_LIVES, robot = [], sandbox }: BattleSourceOptions,
+): string {
+  return commandLine([
+    ...[command, path, '--seed', seed],
+    ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
+    ...robot.flatMap((file) => ['--robot', file]),
+    ...(sandbox ? ['--sandbox'] : []),
+  ]);
+}

@@ -1,0 +1,60 @@
+import { counted, type BattleState, type RobotState } from '@robotwar/core/internal';
+import { formatTable } from '../io/table.ts';
+
+const PAGE_WIDTH = 80;
+
+/** The field's lines, with its boundary and axis numbers. One row is in memory at a time. */
+export function* drawField(
+  { header, robots }: BattleState,
+  marks: readonly string[],
+): Generator<string> {
+  const { width, height } = header.scenario;
+  const margin = String(height - 1).length;
+  const markWidth = marks[0]!.length;
+  // A space between cells makes them look square, and keeps longer marks apart.
+  const isSpaced = markWidth > 1 || margin + 2 * width + 4 <= PAGE_WIDTH;
+  const cellWidth = markWidth + Number(isSpaced);
+  const emptyRow = '.'.padStart(cellWidth).repeat(width) + (isSpaced ? ' ' : '');
+
+  const rows = new Map<number, number[]>();
+  robots.forEach(({ status, y }, robot) => {
+    if (status !== 'field') return;
+    if (!rows.has(y)) rows.set(y, []);
+    rows.get(y)!.push(robot);
+  });
+
+  const labelEvery = String(width - 1).length < cellWidth ? 1 : 5;
+  let axis = '';
+  for (let x = 0; x < width; x += labelEvery) {
+    axis = axis.padEnd(margin + 1 + (x + 1) * cellWidth) + String(x);
+  }
+  const boundary = `${' '.repeat(margin)} +${'-'.repeat(emptyRow.length)}+\n`;
+  yield `${axis}\n${boundary}`;
+  for (let y = 0; y < height; y++) {
+    let row = '';
+    for (const robot of rows.get(y)?.sort((a, b) => robots[a]!.x - robots[b]!.x) ?? []) {
+      row += emptyRow.slice(row.length, (robots[robot]!.x + 1) * cellWidth - markWidth);
+      row += marks[robot]!;
+    }
+    yield `${String(y).padStart(margin)} |${row}${emptyRow.slice(row.length)}|\n`;
+  }
+  yield boundary;
+}
+
+export function drawLegend({ robots, queue }: BattleState, marks: readonly string[]): string {
+  const placeInQueue = new Map([...queue].map((robot, place) => [robot, place + 1]));
+  const whereabouts = ({ status, x, y }: RobotState, robot: number): string => {
+    if (status === 'field') return `at (${x}, ${y})`;
+    if (status === 'queue') return `number ${placeInQueue.get(robot)} in the queue`;
+    return status === 'out' ? 'out' : 'not yet placed';
+  };
+  const rows = robots.map((state, robot) => [
+    ` ${marks[robot]}`,
+    state.name,
+    state.type,
+    counted(state.lives, 'life', 'lives'),
+    counted(state.kills, 'kill'),
+    whereabouts(state, robot),
+  ]);
+  return formatTable(rows, 'llllll');
+}

@@ -1,0 +1,73 @@
+import type { Odds, Scenario, Summary } from '@robotwar/core';
+import {
+  addOddsTally,
+  chanceInterval,
+  counted,
+  emptyOddsTally,
+  meanInterval,
+  oddsPlayer,
+  summarizeOdds,
+  type OddsTally,
+} from '@robotwar/core/internal';
+import type { BatchKind } from '../batch/batch-kind.ts';
+import { print, printJson } from '../io/stdout.ts';
+import { formatTable, percent } from '../io/table.ts';
+import { loadRobots } from '../loading/load-robots.ts';
+
+interface OddsSetup {
+  readonly scenario: Scenario;
+  readonly seed: number;
+  readonly lives: number;
+  readonly sandbox: boolean;
+  /** The fingerprint of the robot files. */
+  readonly code: string;
+}
+
+function formatOdds({ seed, battles, steps, robots }: Odds): string {
+  const chance = ({ mean }: Summary): string[] => {
+    const { low, high } = chanceInterval(mean, battles);
+    return [percent(mean), `(${(100 * low).toFixed(1)}-${(100 * high).toFixed(1)})`];
+  };
+  const average = (summary: Summary): string => {
+    const margin = meanInterval(summary, battles).high - summary.mean;
+    return summary.mean.toFixed(2) + (battles > 1 ? ` ±${margin.toFixed(2)}` : '');
+  };
+  const rows = robots
+    .toSorted((a, b) => b.first.mean - a.first.mean)
+    .map(({ name, wins, first, kills, lives, upgrades }) => [
+      ...[name, ...chance(wins), ...chance(first)],
+      ...[kills, lives, upgrades].map(average),
+    ]);
+  return (
+    `Odds from ${counted(battles, 'battle')}, with 95 % intervals. Seed ${seed}.\n` +
+    `A battle lasts ${average(steps)} steps on average.\n\n` +
+    formatTable(
+      [['Robot', 'Wins', '', 'First', '', 'Kills', 'Lives', 'Upgrades'], ...rows],
+      'lrlrlrrr',
+    ) +
+    '\nWins: the sole survivor. First: rank 1, also at time-up and in a tie.\n'
+  );
+}
+
+export const oddsBatch: BatchKind<OddsSetup, { robotFiles: readonly string[] }, OddsTally> = {
+  unit: 'battles',
+
+  async prepare({ scenario, seed, lives, sandbox }, { robotFiles }) {
+    const robots = await loadRobots(robotFiles, { sandbox });
+    await robots.prepare(scenario);
+    const play = oddsPlayer(scenario, { seed, lives, types: robots.types });
+    return { play, dispose: () => robots.dispose() };
+  },
+
+  empty: ({ scenario }) => emptyOddsTally(scenario),
+  add: addOddsTally,
+
+  async report({ scenario, seed }, tally, { json, seconds }) {
+    const odds = summarizeOdds(scenario, seed, tally);
+    const { battles, turns, faults, steps, robots } = odds;
+    if (json) await printJson({ seed, battles, turns, faults, seconds, steps, robots });
+    else await print(formatOdds(odds));
+    if (faults > 0)
+      console.error(`warning: ${counted(faults, 'turn')} ended in a fault; run shows why.`);
+  },
+};

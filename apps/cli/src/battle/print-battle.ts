@@ -1,0 +1,72 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  describeEvent,
+  type BattleEvent,
+  type BattleRecord,
+  type BattleResult,
+} from '@robotwar/core';
+import { BattleState, counted, replayEventLine, replayHeaderLine } from '@robotwar/core/internal';
+import { OutputFile } from '../io/output-file.ts';
+import { print } from '../io/stdout.ts';
+import { Transcript, type ShowLevel } from './transcript.ts';
+
+export interface BattleOutputs {
+  /** Undefined prints nothing. */
+  readonly show: ShowLevel | undefined;
+  readonly log?: string;
+  readonly replay?: string;
+}
+
+const FLUSH_CHARACTERS = 1 << 16;
+const FLUSH_EVENTS = 1 << 10;
+
+/**
+ * Streams a battle to standard output and to files, in constant memory. Returns undefined if it
+ * stopped early because nobody was reading.
+ */
+export async function printBattle(
+  record: BattleRecord,
+  outputs: BattleOutputs,
+): Promise<BattleResult | undefined> {
+  const state = new BattleState(record.header);
+  const logFile = outputs.log === undefined ? undefined : new OutputFile(outputs.log);
+  const replayFile = outputs.replay === undefined ? undefined : new OutputFile(outputs.replay);
+  const log = logFile && new Transcript(state, 'all', false);
+  let screen = outputs.show && new Transcript(state, outputs.show, true);
+  let replayText = replayHeaderLine(record.header);
+  let unflushed = 0;
+  let faults = 0;
+  let firstFault: BattleEvent | undefined;
+
+  /** Tells whether any output is left to write to. */
+  const flush = async (): Promise<boolean> => {
+    logFile?.write(log!.take());
+    replayFile?.write(replayText);
+    replayText = '';
+    unflushed = 0;
+    if (screen?.length && !(await print(screen.take()))) screen = undefined;
+    // Lets Ctrl-C through.
+    await setImmediate();
+    return Boolean(screen ?? logFile ?? replayFile ?? !outputs.show);
+  };
+
+  for (const event of record.events()) {
+    screen?.add(event);
+    log?.add(event);
+    if (replayFile) replayText += replayEventLine(event);
+    if (event.type === 'fault' && faults++ === 0) firstFault = event;
+    state.apply(event);
+    const waiting = (screen?.length ?? 0) + (log?.length ?? 0);
+    if ((++unflushed >= FLUSH_EVENTS || waiting >= FLUSH_CHARACTERS) && !(await flush())) return;
+  }
+  screen?.finish();
+  log?.finish();
+  await flush();
+  logFile?.commit();
+  replayFile?.commit();
+  if (firstFault) {
+    const sentence = describeEvent(firstFault, record.header.scenario);
+    console.error(`warning: this battle had ${counted(faults, 'fault')}. The first: ${sentence}`);
+  }
+  return state.result();
+}

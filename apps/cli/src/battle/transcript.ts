@@ -1,0 +1,78 @@
+import { describeEvent, type BattleEvent } from '@robotwar/core';
+import { counted, describeOutcome, marksOf, type BattleState } from '@robotwar/core/internal';
+import { styled } from '../io/stdout.ts';
+import { drawField, drawLegend } from './field-drawing.ts';
+import { standingsTable } from './standings-table.ts';
+
+export const SHOW_LEVELS = ['all', 'actions', 'kills', 'result'] as const;
+export type ShowLevel = (typeof SHOW_LEVELS)[number];
+
+/** The events that `--show kills` keeps, and the colour of each. */
+const HIGHLIGHTS: Partial<Record<BattleEvent['type'], Parameters<typeof styled>[0]>> = {
+  kill: 'red',
+  upgrade: 'green',
+  enter: 'cyan',
+  fault: 'yellow',
+};
+
+/** A battle as text, gathered until it is taken. */
+export class Transcript {
+  readonly #state: BattleState;
+  readonly #show: ShowLevel;
+  readonly #paint: typeof styled;
+  readonly #marks: readonly string[];
+  #text: string;
+  #headedStep = 0;
+
+  /** The caller applies each event to `state` after it has gone to `add`. */
+  constructor(state: BattleState, show: ShowLevel, colour: boolean) {
+    this.#state = state;
+    this.#show = show;
+    this.#paint = colour ? styled : (_, text) => text;
+    const { scenario, seed, rules } = state.header;
+    const { width, height, steps, robots } = scenario;
+    this.#marks = marksOf(scenario);
+    this.#text =
+      `Robot War: ${counted(robots.length, 'robot')} on ${width} x ${height}, ` +
+      `${counted(rules.lives, 'life', 'lives')} each, up to ${counted(steps, 'step')}. Seed ${seed}.\n`;
+  }
+
+  get length(): number {
+    return this.#text.length;
+  }
+
+  take(): string {
+    const text = this.#text;
+    this.#text = '';
+    return text;
+  }
+
+  add(event: BattleEvent): void {
+    const { step, header } = this.#state;
+    if (this.#show === 'result' || event.type === 'end') return;
+    if (event.type === 'step') {
+      if (this.#show === 'all' || (this.#show === 'actions' && step === 0)) this.#addField();
+      return;
+    }
+    const colour = HIGHLIGHTS[event.type];
+    // The first picture's legend tells where the robots start.
+    if (step === 0 || (this.#show === 'kills' && colour === undefined)) return;
+    if (this.#headedStep !== step) this.#text += `\n${this.#paint('bold', `Step ${step}`)}\n`;
+    this.#headedStep = step;
+    const sentence = describeEvent(event, header.scenario);
+    this.#text += `  ${colour ? this.#paint(colour, sentence) : sentence}\n`;
+  }
+
+  finish(): void {
+    if (this.#show === 'all' || this.#show === 'actions') this.#addField();
+    const result = this.#state.result();
+    this.#text += `\n${this.#paint('bold', describeOutcome(result))}\n\n${standingsTable(result)}`;
+  }
+
+  #addField(): void {
+    const { step } = this.#state;
+    this.#text += `\n${step === 0 ? 'The field at the start' : `The field after step ${step}`}\n`;
+    for (const line of drawField(this.#state, this.#marks)) this.#text += line;
+    this.#text += drawLegend(this.#state, this.#marks);
+  }
+}

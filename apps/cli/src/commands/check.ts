@@ -1,0 +1,47 @@
+import { counted, printable } from '@robotwar/core/internal';
+import type { Command } from 'commander';
+import { openBattleSource } from '../battle/battle-source.ts';
+import { printDiagnostics } from '../io/errors.ts';
+import { print, printJson } from '../io/stdout.ts';
+import { formatTable } from '../io/table.ts';
+import {
+  addRobotFileOptions,
+  examplesHelp,
+  jsonOption,
+  type RobotFileOptions,
+} from '../options.ts';
+
+async function check(path: string, options: RobotFileOptions & { json?: boolean }): Promise<void> {
+  const source = await openBattleSource(path, options);
+  if (source.kind === 'scenario') await source.robots.dispose();
+  // Reading a replay's events is what checks them.
+  else for (const event of source.replay.events()) void event;
+  printDiagnostics(source.name, source.kind === 'scenario' ? source.notes : source.replay.warnings);
+
+  const { scenario } = source.kind === 'scenario' ? source : source.replay.header;
+  const { width, height, steps, robots } = scenario;
+  if (options.json) return void (await printJson(scenario));
+  const rows = robots.map(({ type, name, x, y }) => [type, name, x, y]);
+  await print(
+    `${printable(source.name)} is a valid ${source.kind}: ${counted(robots.length, 'robot')} ` +
+      `on ${width} x ${height}, up to ${counted(steps, 'step')}.\n\n` +
+      formatTable([['Type', 'Name', 'x', 'y'], ...rows], 'llrr'),
+  );
+}
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('read a scenario and report every problem in it')
+    .argument('<file>', 'a scenario or a replay; - reads standard input');
+  addRobotFileOptions(command)
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examplesHelp({
+        'check battle.txt': 'show how the file is read, or what is wrong with it',
+        'check battle.txt --json': 'the same, for a script',
+      }),
+    )
+    .action(check);
+}

@@ -1,0 +1,81 @@
+import { Option, type Command } from 'commander';
+import {
+  openBattleSource,
+  refuseChangesToReplay,
+  repeatCommand,
+  type BattleSourceOptions,
+} from '../battle/battle-source.ts';
+import { printBattle } from '../battle/print-battle.ts';
+import { SHOW_LEVELS, type ShowLevel } from '../battle/transcript.ts';
+import { printDiagnostics } from '../io/errors.ts';
+import { refuseOverwrites } from '../io/output-file.ts';
+import { print, printJson } from '../io/stdout.ts';
+import {
+  addRobotFileOptions,
+  drawSeed,
+  examplesHelp,
+  jsonOption,
+  livesOption,
+  seedOption,
+} from '../options.ts';
+
+interface RunOptions extends BattleSourceOptions {
+  readonly show: ShowLevel;
+  readonly log?: string;
+  readonly replay?: string;
+  readonly json?: boolean;
+}
+
+export async function run(path: string, options: RunOptions): Promise<void> {
+  const { log, replay, json } = options;
+  const source = await openBattleSource(path, options);
+  const robots = source.kind === 'scenario' ? source.robots : undefined;
+  try {
+    const inputs = [path, ...(options.robot ?? []), ...(robots?.sources.keys() ?? [])];
+    refuseOverwrites(inputs, { '--log': log, '--replay': replay });
+    if (source.kind === 'replay') refuseChangesToReplay(source, options);
+    const record =
+      source.kind === 'replay' ? source.replay : source.newBattle(options.seed ?? drawSeed());
+    const result = await printBattle(record, {
+      show: json ? undefined : options.show,
+      log,
+      replay,
+    });
+    if (result === undefined) return;
+    if (json) await printJson(result);
+    if (source.kind === 'replay') printDiagnostics(source.name, source.replay.warnings);
+    else if (!json && options.seed === undefined) {
+      await print(`\nRepeat this battle: ${repeatCommand('run', path, result.seed, options)}\n`);
+    }
+  } finally {
+    await robots?.dispose();
+  }
+}
+
+export function addRun(program: Command): void {
+  const command = program
+    .command('run')
+    .description('play one battle of a scenario, or print a saved one')
+    .argument('<file>', 'a scenario or a replay; - reads standard input')
+    .addOption(seedOption())
+    .addOption(livesOption())
+    .addOption(
+      new Option('--show <level>', 'all draws the field every step, actions first and last')
+        .choices(SHOW_LEVELS)
+        .default('actions'),
+    )
+    .option('--log <file>', 'write the whole battle to a text file, as with --show all')
+    .option('--replay <file>', 'save the battle, to run or watch later');
+  addRobotFileOptions(command)
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examplesHelp({
+        'run battle.txt --seed 7': 'the same battle every time',
+        'run example:demo --show kills': 'only kills, upgrades and re-entries',
+        'run battle.txt --log log.txt --replay battle.jsonl': 'keep the battle',
+        'run battle.txt --robot Mine.ts': 'let the scenario name your own type',
+      }),
+    )
+    .action(run);
+}

@@ -1,0 +1,70 @@
+import { randomInt } from 'node:crypto';
+import { isWholeBetween, LIMITS, MAX_SEED, withCommas } from '@robotwar/core/internal';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+/** A parser for an option's value. */
+export function wholeBetween(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, '')) : NaN;
+    if (isWholeBetween(value, least, most)) return value;
+    throw new InvalidArgumentError(
+      `Give a whole number from ${withCommas(least)} to ${withCommas(most)}.`,
+    );
+  };
+}
+
+/** The parser of an option that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function drawSeed(): number {
+  return randomInt(1_000_000_000);
+}
+
+export function seedOption(): Option {
+  return new Option(
+    '--seed <n>',
+    'makes the result repeatable (default: drawn and printed)',
+  ).argParser(wholeBetween(0, MAX_SEED));
+}
+
+export function livesOption(): Option {
+  return new Option('--lives <n>', 'lives of each robot (default: 3)').argParser(
+    wholeBetween(1, LIMITS.lives),
+  );
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print one JSON document and nothing else');
+}
+
+export interface RobotFileOptions {
+  readonly robot?: readonly string[];
+  readonly sandbox?: boolean;
+}
+
+export function addRobotFileOptions(command: Command): Command {
+  return command
+    .option('--robot <file>', 'add the robot types that a file exports (repeatable)', collect)
+    .option('--sandbox', 'run those files metered, without access to your machine');
+}
+
+function quoted(word: string): string {
+  if (/^[\p{L}\p{N}_./:=@+-]+$/u.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A command that the user can paste into their shell. */
+export function commandLine(words: readonly (string | number)[]): string {
+  const program = process.env.ROBOTWAR_COMMAND ?? 'robotwar';
+  return [program, ...words.map((word) => quoted(String(word)))].join(' ');
+}
+
+/** The end of a `--help` text: arguments, and what each example does. */
+export function examplesHelp(examples: Readonly<Record<string, string>>): string {
+  const lines = Object.entries(examples).map(
+    ([words, purpose]) => `  ${`robotwar ${words}`.trim()}\n      ${purpose}`,
+  );
+  return `\nExamples:\n${lines.join('\n')}`;
+}
