@@ -1,8 +1,11 @@
 import {
   BlueThunder,
+  Hunter,
   Madbot,
   RoboCop,
   RoboTank,
+  Stalker,
+  Sweeper,
   Terminator,
   TerminatorRoboCop,
   UltimateRobot,
@@ -18,6 +21,9 @@ export const BUILT_IN_TYPES: RobotTypes = Object.freeze({
   Madbot,
   RoboTank,
   UltimateRobot,
+  Hunter,
+  Stalker,
+  Sweeper,
 });
 
 /** The names that a scenario may use. A user's type hides a built-in one of the same name. */

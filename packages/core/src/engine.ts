@@ -29,7 +29,6 @@ export class Engine {
   battleId = 0;
   step = 0;
   turns = 0;
-  faults = 0;
   isOver = true;
   journal: Journal | undefined = undefined;
   readonly lives: number;
@@ -82,7 +81,7 @@ export class Engine {
       previous = seat;
     }
     this.link(previous, undefined);
-    this.step = this.turns = this.faults = this.queueHead = this.waiting = 0;
+    this.step = this.turns = this.queueHead = this.waiting = 0;
     this.battleId = ++battlesStarted;
     this.alive = seats.length;
     this.due = undefined;

@@ -11,3 +11,9 @@ export type { Scenario, ScenarioRobot } from './scenario.ts';
 export { describeEvent } from './sentences.ts';
 export type { BattleResult, Standing } from './standings.ts';
 export type { Interval, Summary } from './statistics.ts';
+export {
+  playTournament,
+  type Comparison,
+  type TournamentResult,
+  type TournamentStanding,
+} from './tournament.ts';

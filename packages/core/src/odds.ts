@@ -67,14 +67,14 @@ export function addOddsTally(total: OddsTally, part: OddsTally): void {
   });
 }
 
-function addBattle(tally: OddsTally, { seats, winner, step, turns, faults }: Engine): void {
+function addBattle(tally: OddsTally, { seats, winner, step, turns }: Engine): void {
   tally.turns += turns;
-  tally.faults += faults;
   addValue(tally.steps, step);
   let best = seats[0]!;
   for (const seat of seats) if (compareMerits(seat, best) < 0) best = seat;
   for (const seat of seats) {
     const robot = tally.robots[seat.index]!;
+    tally.faults += seat.faults;
     addValue(robot.kills, seat.kills);
     addValue(robot.lives, seat.lives);
     addValue(robot.upgrades, seat.upgrades);

@@ -20,6 +20,7 @@ export class Seat implements Controls {
   /** Kills since the last upgrade. */
   progress = 0;
   upgrades = 0;
+  faults = 0;
   /** 1 for the first robot to lose its last life, 2 for the next; 0 while alive. */
   eliminated = 0;
   stage: Stage = Stage.start;
@@ -62,7 +63,7 @@ export class Seat implements Controls {
     this.robot = undefined;
     this.blueprint = this.starter;
     this.lives = lives;
-    this.kills = this.progress = this.upgrades = this.eliminated = 0;
+    this.kills = this.progress = this.upgrades = this.faults = this.eliminated = 0;
     // Stream 0 is the engine's.
     this.random = new Random(seed, this.index + 1);
   }
@@ -173,7 +174,7 @@ export class Seat implements Controls {
   private fault(thrown: unknown): void {
     if (this.stage === Stage.faulted) return;
     this.stage = Stage.faulted;
-    this.engine.faults++;
+    this.faults++;
     this.engine.journal?.fault(this, describeThrown(thrown, this.engine.locate));
   }
 }

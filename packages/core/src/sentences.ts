@@ -3,6 +3,7 @@ import type { Point } from './offsets.ts';
 import type { Scenario } from './scenario.ts';
 import type { BattleResult } from './standings.ts';
 import { counted, listed, printable } from './text.ts';
+import type { Comparison } from './tournament.ts';
 
 function cell({ x, y }: Point): string {
   return `(${x}, ${y})`;
@@ -21,6 +22,22 @@ export function describeOutcome({
   if (reason === 'cut-off') return `The record stops in step ${steps}, before the battle's end.`;
   if (winner === null) return `Time is up after ${counted(steps, 'step')}, with no sole survivor.`;
   return `${printable(winner)} is the last robot left and wins after ${counted(steps, 'step')}.`;
+}
+
+/** The answer to "is it better?", with the evidence. */
+export function describeComparison({
+  name,
+  against,
+  verdict,
+  score,
+  low,
+  high,
+}: Comparison): string {
+  const [ours, theirs] = [name, against].map(printable);
+  const [scored, least, most] = [score, low, high].map((share) => `${(100 * share).toFixed(1)}%`);
+  const evidence = `scored ${scored} (95 % interval: ${least} to ${most})`;
+  if (verdict === 'too-close') return `Too close to tell: against ${theirs}, ${ours} ${evidence}.`;
+  return `${ours} is ${verdict} than ${theirs}: it ${evidence}.`;
 }
 
 /** An event as plain text on one line, safe to print on a terminal. */

@@ -21,7 +21,7 @@ export interface Tally {
 
 export type Verdict = 'better' | 'worse' | 'too-close';
 
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 
 export function emptyTally(): Tally {
   return { count: 0, sum: 0, squares: 0 };
