@@ -2,9 +2,11 @@ import { printable } from '@robotwar/core/internal';
 import { Command } from 'commander';
 import { version } from '../package.json';
 import { addCheck } from './commands/check.ts';
+import { addDuel } from './commands/duel.ts';
 import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
 import { addRun } from './commands/run.ts';
+import { addTournament } from './commands/tournament.ts';
 import { welcome } from './commands/welcome.ts';
 import { examplesHelp } from './options.ts';
 
@@ -31,6 +33,8 @@ export function createProgram(): Command {
   addCheck(program);
   addRun(program);
   addOdds(program);
+  addTournament(program);
+  addDuel(program);
   addMerge(program);
   return program;
 }

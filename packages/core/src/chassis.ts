@@ -64,7 +64,7 @@ export function describeChassis({ looks, moves, steps, weapon }: Chassis): strin
 }
 
 /** Whether `chassis` can do anything that `limit` cannot. */
-export function exceeds(chassis: Chassis, limit: Chassis): boolean {
+function exceeds(chassis: Chassis, limit: Chassis): boolean {
   if (chassis.looks && !limit.looks) return true;
   if (chassis.steps && !limit.steps) return true;
   // Stepping onto an empty cell is a move.
@@ -74,4 +74,12 @@ export function exceeds(chassis: Chassis, limit: Chassis): boolean {
   return (
     chassis.weapon.shots > limit.weapon.shots || reachOf(chassis.weapon) > reachOf(limit.weapon)
   );
+}
+
+/**
+ * The first stage, counted in upgrades, at which a path of chassis is stronger than the limit's
+ * path; -1 if there is none. A path that ends keeps its last chassis.
+ */
+export function firstStageBeyond(path: readonly Chassis[], limit: readonly Chassis[]): number {
+  return path.findIndex((chassis, stage) => exceeds(chassis, limit[stage] ?? limit.at(-1)!));
 }

@@ -96,8 +96,12 @@ function refusal(message: string, hint: string): ScenarioReport {
   return { diagnostics: [error(message, hint, { line: 1 })], positions: [] };
 }
 
-/** Reads a scenario and reports all of its problems at once. */
-export function checkScenario(source: string | Uint8Array, types?: RobotTypes): ScenarioReport {
+/** Reads a scenario and reports all of its problems at once. An arena may list no robots. */
+export function checkScenario(
+  source: string | Uint8Array,
+  types?: RobotTypes,
+  isArena = false,
+): ScenarioReport {
   if (source.length > LIMITS.scenarioBytes) {
     const limit = `a scenario is at most ${withCommas(LIMITS.scenarioBytes)} bytes`;
     return refusal('this file is too large', limit);
@@ -130,7 +134,7 @@ export function checkScenario(source: string | Uint8Array, types?: RobotTypes): 
   const [steps = NaN] = headers.steps?.values ?? [];
   const scenario = { width, height, steps, robots: robots.map(({ robot }) => robot!) };
   // What could not be read has its message already.
-  const isUnread = { size: isNaN(width), steps: isNaN(steps), robots: read.length > 0 };
+  const isUnread = { size: isNaN(width), steps: isNaN(steps), robots: read.length > 0 || isArena };
   const top = { line: lines[0]!.number };
   const all = [
     ...diagnostics,

@@ -30,6 +30,7 @@ export interface BatchKind<Setup, Local, Tally> {
 /** The keys are stored in shard files. */
 const BATCH_KINDS = {
   odds: async () => (await import('../battle/odds-batch.ts')).oddsBatch,
+  tournament: async () => (await import('../tournament/tournament-batch.ts')).tournamentBatch,
 } satisfies Record<string, () => Promise<BatchKind<unknown, unknown, unknown>>>;
 
 export type KindName = keyof typeof BATCH_KINDS;

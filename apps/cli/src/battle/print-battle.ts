@@ -6,15 +6,29 @@ import {
   type BattleResult,
 } from '@robotwar/core';
 import { BattleState, counted, replayEventLine, replayHeaderLine } from '@robotwar/core/internal';
+import { Option, type Command } from 'commander';
 import { OutputFile } from '../io/output-file.ts';
-import { print } from '../io/stdout.ts';
-import { Transcript, type ShowLevel } from './transcript.ts';
+import { print, printJson } from '../io/stdout.ts';
+import { jsonOption } from '../options.ts';
+import { SHOW_LEVELS, Transcript, type ShowLevel } from './transcript.ts';
 
-export interface BattleOutputs {
-  /** Undefined prints nothing. */
-  readonly show: ShowLevel | undefined;
+export interface OutputOptions {
+  readonly show: ShowLevel;
   readonly log?: string;
   readonly replay?: string;
+  readonly json?: boolean;
+}
+
+export function addOutputOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--show <level>', 'all draws the field every step, actions first and last')
+        .choices(SHOW_LEVELS)
+        .default('actions'),
+    )
+    .option('--log <file>', 'write the whole battle to a text file, as with --show all')
+    .option('--replay <file>', 'save the battle, to run or watch later')
+    .addOption(jsonOption());
 }
 
 const FLUSH_CHARACTERS = 1 << 16;
@@ -26,13 +40,13 @@ const FLUSH_EVENTS = 1 << 10;
  */
 export async function printBattle(
   record: BattleRecord,
-  outputs: BattleOutputs,
+  outputs: OutputOptions,
 ): Promise<BattleResult | undefined> {
   const state = new BattleState(record.header);
   const logFile = outputs.log === undefined ? undefined : new OutputFile(outputs.log);
   const replayFile = outputs.replay === undefined ? undefined : new OutputFile(outputs.replay);
   const log = logFile && new Transcript(state, 'all', false);
-  let screen = outputs.show && new Transcript(state, outputs.show, true);
+  let screen = outputs.json ? undefined : new Transcript(state, outputs.show, true);
   let replayText = replayHeaderLine(record.header);
   let unflushed = 0;
   let faults = 0;
@@ -47,7 +61,7 @@ export async function printBattle(
     if (screen?.length && !(await print(screen.take()))) screen = undefined;
     // Lets Ctrl-C through.
     await setImmediate();
-    return Boolean(screen ?? logFile ?? replayFile ?? !outputs.show);
+    return Boolean(screen ?? logFile ?? replayFile ?? outputs.json);
   };
 
   for (const event of record.events()) {
@@ -68,5 +82,7 @@ export async function printBattle(
     const sentence = describeEvent(firstFault, record.header.scenario);
     console.error(`warning: this battle had ${counted(faults, 'fault')}. The first: ${sentence}`);
   }
-  return state.result();
+  const result = state.result();
+  if (outputs.json) await printJson(result);
+  return result;
 }

@@ -1,30 +1,23 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import {
   openBattleSource,
   refuseChangesToReplay,
   repeatCommand,
   type BattleSourceOptions,
 } from '../battle/battle-source.ts';
-import { printBattle } from '../battle/print-battle.ts';
-import { SHOW_LEVELS, type ShowLevel } from '../battle/transcript.ts';
+import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
 import { printDiagnostics } from '../io/errors.ts';
 import { refuseOverwrites } from '../io/output-file.ts';
-import { print, printJson } from '../io/stdout.ts';
+import { print } from '../io/stdout.ts';
 import {
   addRobotFileOptions,
   drawSeed,
   examplesHelp,
-  jsonOption,
   livesOption,
   seedOption,
 } from '../options.ts';
 
-interface RunOptions extends BattleSourceOptions {
-  readonly show: ShowLevel;
-  readonly log?: string;
-  readonly replay?: string;
-  readonly json?: boolean;
-}
+interface RunOptions extends BattleSourceOptions, OutputOptions {}
 
 export async function run(path: string, options: RunOptions): Promise<void> {
   const { log, replay, json } = options;
@@ -36,13 +29,8 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     if (source.kind === 'replay') refuseChangesToReplay(source, options);
     const record =
       source.kind === 'replay' ? source.replay : source.newBattle(options.seed ?? drawSeed());
-    const result = await printBattle(record, {
-      show: json ? undefined : options.show,
-      log,
-      replay,
-    });
+    const result = await printBattle(record, options);
     if (result === undefined) return;
-    if (json) await printJson(result);
     if (source.kind === 'replay') printDiagnostics(source.name, source.replay.warnings);
     else if (!json && options.seed === undefined) {
       await print(`\nRepeat this battle: ${repeatCommand('run', path, result.seed, options)}\n`);
@@ -58,16 +46,8 @@ export function addRun(program: Command): void {
     .description('play one battle of a scenario, or print a saved one')
     .argument('<file>', 'a scenario or a replay; - reads standard input')
     .addOption(seedOption())
-    .addOption(livesOption())
-    .addOption(
-      new Option('--show <level>', 'all draws the field every step, actions first and last')
-        .choices(SHOW_LEVELS)
-        .default('actions'),
-    )
-    .option('--log <file>', 'write the whole battle to a text file, as with --show all')
-    .option('--replay <file>', 'save the battle, to run or watch later');
-  addRobotFileOptions(command)
-    .addOption(jsonOption())
+    .addOption(livesOption());
+  addOutputOptions(addRobotFileOptions(command))
     .addHelpText(
       'after',
       examplesHelp({

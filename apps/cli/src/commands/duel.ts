@@ -1,0 +1,55 @@
+import { Battle } from '@robotwar/core';
+import { duelScenario } from '@robotwar/core/internal';
+import type { Command } from 'commander';
+import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
+import { refuseOverwrites } from '../io/output-file.ts';
+import { drawSeed, examplesHelp, seedOption } from '../options.ts';
+import { readArena } from '../tournament/arena.ts';
+import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
+import { disposeOf, namesOf, seatEntrants } from '../tournament/entrants.ts';
+
+async function duel(
+  first: string,
+  second: string,
+  options: DuelOptions & OutputOptions & { seed?: number },
+): Promise<void> {
+  const { seed = drawSeed(), lives, arena, log, replay } = options;
+  const entrants = await seatEntrants([first, second], options.sandbox);
+  try {
+    const files = entrants.flatMap(({ file }) => file?.robots ?? []);
+    const inputs = files.flatMap(({ sources }) => [...sources.keys()]);
+    refuseOverwrites(arena === undefined ? inputs : [...inputs, arena], {
+      '--log': log,
+      '--replay': replay,
+    });
+    const names = namesOf(entrants);
+    const battle = new Battle(duelScenario(names, readArena(arena, entrants)), {
+      seed,
+      lives,
+      types: Object.fromEntries(entrants.map(({ type }, seat) => [names[seat]!, type])),
+      locate: (thrown) => files.map(({ locate }) => locate?.(thrown)).find(Boolean),
+    });
+    await printBattle(battle, options);
+  } finally {
+    await disposeOf(entrants);
+  }
+}
+
+export function addDuel(program: Command): void {
+  const command = program
+    .command('duel')
+    .description('play one game of a tournament')
+    .argument('<first>', "the entrant that acts first: a built-in type's name, a file or FILE:TYPE")
+    .argument('<second>', 'the other entrant')
+    .addOption(seedOption());
+  addOutputOptions(addDuelOptions(command))
+    .addHelpText(
+      'after',
+      examplesHelp({
+        'duel Mine.ts RoboCop --seed 7': 'see what your robot does, and says',
+        'duel Mine.ts RoboCop --seed 7 --replay lost.jsonl':
+          'save the game, then: watch lost.jsonl',
+      }),
+    )
+    .action(duel);
+}

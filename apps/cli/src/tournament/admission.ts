@@ -1,0 +1,57 @@
+import { InputError } from '@robotwar/core';
+import { counted, describeChassis, firstStageBeyond, printable } from '@robotwar/core/internal';
+import { printDiagnostics } from '../io/errors.ts';
+import {
+  builtInEntrant,
+  disposeOf,
+  expandFolders,
+  loadEntrants,
+  type Entrant,
+} from './entrants.ts';
+
+export interface LeftOut {
+  readonly entrant: string;
+  readonly reason: string;
+}
+
+/** Why an entrant is stronger than the limit, now or after as many upgrades, if it is. */
+function excessOf({ path }: Entrant, limit: Entrant): string | undefined {
+  const stage = firstStageBeyond(path, limit.path);
+  if (stage < 0) return undefined;
+  const allowed = limit.path[stage] ?? limit.path.at(-1)!;
+  const when = stage === 0 ? '' : `after ${counted(stage, 'upgrade')} `;
+  return `${when}its chassis (${describeChassis(path[stage]!)}) is stronger than ${allowed.name}'s (${describeChassis(allowed)})`;
+}
+
+/** Sorts out who may play. Whoever is left out is reported, and the others play on. */
+export async function admit(
+  words: readonly string[],
+  options: { readonly sandbox: boolean; readonly chassis?: string },
+): Promise<{ entrants: Entrant[]; leftOut: LeftOut[]; files: string[] }> {
+  const limit = options.chassis === undefined ? undefined : builtInEntrant(options.chassis);
+  const entrants: Entrant[] = [];
+  const leftOut: LeftOut[] = [];
+  const files = expandFolders(words);
+  for (const word of [...files]) {
+    try {
+      const loaded = await loadEntrants(word, options.sandbox);
+      await disposeOf(loaded);
+      files.push(...(loaded[0]!.file?.robots.sources.keys() ?? []));
+      for (const entrant of loaded) {
+        const reason = limit && excessOf(entrant, limit);
+        if (reason === undefined) {
+          entrants.push(entrant);
+          continue;
+        }
+        leftOut.push({ entrant: entrant.argument, reason });
+        console.error(printable(`${entrant.argument} is not admitted: ${reason}.`));
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      printDiagnostics(error.file, error.diagnostics);
+      console.error(`${printable(word)} does not load and is left out.\n`);
+      leftOut.push({ entrant: word, reason: error.diagnostics[0]!.message });
+    }
+  }
+  return { entrants, leftOut, files };
+}

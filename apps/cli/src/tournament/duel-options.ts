@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import { livesOption } from '../options.ts';
+
+/** What `tournament` and `duel` share, so that a duel can repeat any game of a tournament. */
+export interface DuelOptions {
+  readonly arena?: string;
+  readonly lives?: number;
+  readonly sandbox: boolean;
+}
+
+export function addDuelOptions(command: Command): Command {
+  return command
+    .option('--arena <file>', 'a scenario that gives the field, the steps and the two positions')
+    .addOption(livesOption())
+    .option('--sandbox', 'run files metered, without access to your machine', true)
+    .option('--no-sandbox', 'run files as ordinary, trusted code');
+}

@@ -1,0 +1,142 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, type RobotType } from '@robotwar/core';
+import {
+  Blueprints,
+  BUILT_IN_TYPES,
+  duelScenario,
+  listed,
+  nearestWord,
+  upgradePath,
+  type Blueprint,
+} from '@robotwar/core/internal';
+import { inputError, UsageError } from '../io/errors.ts';
+import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
+
+const ROBOT_FILE = /(?<!\.d|\.test)\.(?:[cm]?[jt]s|py)$/i;
+
+export interface Entrant {
+  /** What the command line calls it: a built-in's name, a file, or FILE:TYPE. */
+  readonly argument: string;
+  readonly typeName: string;
+  readonly type: RobotType;
+  /** Its chassis, then that of each upgrade. */
+  readonly path: readonly Blueprint[];
+  /** Absent for a built-in type. */
+  readonly file?: { readonly path: string; readonly robots: LoadedRobots };
+}
+
+function builtInNamed(word: string): string | undefined {
+  return Object.keys(BUILT_IN_TYPES).find((name) => name.toLowerCase() === word.toLowerCase());
+}
+
+export function builtInEntrant(word: string): Entrant {
+  const typeName = builtInNamed(word);
+  if (typeName === undefined) {
+    const names = Object.keys(BUILT_IN_TYPES);
+    const nearest = nearestWord(word, [
+      ...names,
+      ...readdirSync('.').filter((name) => ROBOT_FILE.test(name)),
+    ]);
+    const hint = nearest ? `did you mean ${nearest}?` : `the types are ${listed(names)}`;
+    throw new UsageError(`"${word}" is neither a robot type nor a file; ${hint}`);
+  }
+  const path = upgradePath(new Blueprints().named(typeName));
+  return { argument: typeName, typeName, type: path[0]!.type, path };
+}
+
+/** The arguments with each folder replaced by the robot files in it. */
+export function expandFolders(words: readonly string[]): string[] {
+  return words.flatMap((word) => {
+    if (builtInNamed(word) || !existsSync(word) || !statSync(word).isDirectory()) return [word];
+    const names = readdirSync(word).filter(
+      (name) => ROBOT_FILE.test(name) && !name.startsWith('.'),
+    );
+    if (names.length === 0) throw inputError(word, 'this folder has no .ts, .js or .py file');
+    return names.sort().map((name) => join(word, name));
+  });
+}
+
+/** The types of a file, less those that are only the upgrade of another. */
+function startersOf(path: string, robots: LoadedRobots, wanted: string | undefined): Entrant[] {
+  const blueprints = new Blueprints(robots.types);
+  const paths = Object.keys(robots.types).map((name) => upgradePath(blueprints.named(name)));
+  const upgrades = new Set(paths.flatMap((each) => each.slice(1)));
+  const starters = paths.filter(([first]) => !upgrades.has(first!));
+  const chosen = wanted
+    ? paths.filter(([first]) => first!.name === wanted)
+    : starters.length > 0
+      ? starters
+      : paths.slice(0, 1);
+  if (chosen.length === 0) {
+    throw inputError(
+      path,
+      `it exports no robot ${wanted}`,
+      `it exports ${listed(Object.keys(robots.types))}`,
+    );
+  }
+  return chosen.map((each) => {
+    const { name, type } = each[0]!;
+    const argument = wanted || chosen.length > 1 ? `${path}:${name}` : path;
+    return { argument, typeName: name, type, path: each, file: { path, robots } };
+  });
+}
+
+/** The entrants that one argument names. The caller disposes of their file. */
+export async function loadEntrants(word: string, sandbox: boolean): Promise<Entrant[]> {
+  const isFile = existsSync(word) || /[./\\]/.test(word);
+  if (builtInNamed(word) || !isFile) return [builtInEntrant(word)];
+  const [, path = word, wanted] = existsSync(word)
+    ? []
+    : (/^(.+\.\w+):([^/\\:]+)$/.exec(word) ?? []);
+  const robots = await loadRobots([path], { sandbox });
+  try {
+    return startersOf(path, robots, wanted);
+  } catch (error) {
+    await robots.dispose();
+    throw error instanceof InputError ? error : inputError(path, (error as Error).message);
+  }
+}
+
+export async function disposeOf(entrants: readonly Entrant[]): Promise<void> {
+  for (const robots of new Set(entrants.map(({ file }) => file?.robots))) await robots?.dispose();
+}
+
+/** Loads one entrant for each argument, ready to take a seat in the arena. */
+export async function seatEntrants(words: readonly string[], sandbox: boolean): Promise<Entrant[]> {
+  const seated: Entrant[] = [];
+  try {
+    for (const word of words) {
+      const entrants = await loadEntrants(word, sandbox);
+      seated.push(...entrants);
+      const [{ file, typeName }] = entrants as [Entrant];
+      if (entrants.length > 1) {
+        throw inputError(
+          word,
+          'it exports several robots',
+          `choose one, as in ${entrants[0]!.argument}`,
+        );
+      }
+      await file?.robots.prepare(duelScenario([typeName]));
+    }
+    return seated;
+  } catch (error) {
+    await disposeOf(seated);
+    throw error;
+  }
+}
+
+/** Distinct names: the class's, with the file added where that is not enough. */
+export function namesOf(entrants: readonly Entrant[]): string[] {
+  const labels = entrants.map(({ typeName, file }) => {
+    const isShared =
+      Object.hasOwn(BUILT_IN_TYPES, typeName) ||
+      entrants.some((other) => other.typeName === typeName && other.file?.path !== file?.path);
+    const name = typeName.slice(0, 40);
+    return file && isShared ? `${name} (${file.path.slice(-50)})` : name;
+  });
+  return labels.map((label, index) => {
+    const copy = labels.slice(0, index).filter((other) => other === label).length;
+    return copy === 0 ? label : `${label} #${copy + 1}`;
+  });
+}

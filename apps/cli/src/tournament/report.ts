@@ -1,0 +1,100 @@
+import type { Scenario, TournamentResult, TournamentStanding } from '@robotwar/core';
+import {
+  counted,
+  DEFAULT_LIVES,
+  describeComparison,
+  printable,
+  type TournamentTally,
+} from '@robotwar/core/internal';
+import { styled } from '../io/stdout.ts';
+import { formatTable, percent } from '../io/table.ts';
+import { commandLine } from '../options.ts';
+import type { LeftOut } from './admission.ts';
+import type { TournamentSetup } from './tournament-setup.ts';
+
+/** What `--json` prints. */
+export interface TournamentReport extends TournamentResult {
+  readonly standings: readonly (TournamentStanding & { faults: number; chassis: string })[];
+  /** The row's score against the column, both in the order of the standings. */
+  readonly headToHead: readonly (readonly (number | null)[])[];
+  /** The games that ended with one robot left. */
+  readonly decided: number;
+  readonly lostGame: { loser: string; winner: string; command: string } | null;
+  readonly leftOut: readonly LeftOut[];
+}
+
+/** A game that the first entrant lost or, if it is unbeaten, one that it won. */
+export function lostGame(
+  setup: TournamentSetup,
+  tally: TournamentTally,
+): TournamentReport['lostGame'] {
+  const { entrants, arenaFile, lives, sandbox } = setup;
+  const own = tally.pairings.filter(({ a }) => a === 0);
+  const lost = own.find(({ firstLoss }) => firstLoss);
+  const pairing = lost ?? own.find(({ firstWin }) => firstWin);
+  if (pairing === undefined) return null;
+  const { seats, seed } = (pairing.firstLoss ?? pairing.firstWin)!;
+  const command = commandLine([
+    ...['duel', ...seats.map((entrant) => entrants[entrant]!.argument), '--seed', seed],
+    ...(arenaFile === null ? [] : ['--arena', arenaFile]),
+    ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
+    ...(sandbox ? [] : ['--no-sandbox']),
+  ]);
+  const [first, other] = [entrants[0]!.name, entrants[pairing.b]!.name];
+  return lost ? { loser: first, winner: other, command } : { loser: other, winner: first, command };
+}
+
+function standingsTable({ standings }: TournamentReport): string {
+  const rows = standings.map((row, place) => [
+    ...[place + 1, row.name, Math.round(row.elo)],
+    `${Math.round(row.eloLow)} to ${Math.round(row.eloHigh)}`,
+    ...[percent(row.score), row.wins, row.draws, row.losses],
+  ]);
+  const captions = ['#', 'Entrant', 'Elo', '95 % interval', 'Score', 'Won', 'Drawn', 'Lost'];
+  return formatTable([captions, ...rows], 'rlrrrrrr');
+}
+
+function headToHeadTable({ standings, headToHead }: TournamentReport): string {
+  const rows = headToHead.map((scores, place) => [
+    ...[place + 1, standings[place]!.name],
+    ...scores.map((score) => (score === null ? '-' : Math.round(100 * score))),
+  ]);
+  const captions = ['#', 'Score in % against', ...standings.map((_, place) => `#${place + 1}`)];
+  return formatTable([captions, ...rows], `rl${'r'.repeat(standings.length)}`);
+}
+
+function chassisTable({ standings }: TournamentReport): string {
+  const rows = standings.map(({ name, faults, chassis }, place) => [
+    place + 1,
+    name,
+    faults,
+    chassis,
+  ]);
+  return formatTable([['#', 'Entrant', 'Faults', 'Chassis'], ...rows], 'rlrl');
+}
+
+export function formatReport(report: TournamentReport, { width, height, steps }: Scenario): string {
+  const { seed, standings, decided, comparison, lostGame, leftOut } = report;
+  const games = standings.reduce((sum, row) => sum + row.games, 0) / 2;
+  const sections = [
+    `Tournament of ${counted(games, 'game')} on ${width} x ${height}, up to ${counted(steps, 'step')} each. Seed ${seed}.\n` +
+      `${percent(decided / games)} ended with one robot left; at time-up, more lives win.\n`,
+    standingsTable(report),
+    headToHeadTable(report),
+    chassisTable(report),
+    leftOut
+      .map(({ entrant, reason }) => `${printable(`Left out: ${entrant}: ${reason}`)}\n`)
+      .join(''),
+  ];
+  if (lostGame) {
+    const { loser, winner, command } = lostGame;
+    sections.push(
+      `${printable(`See a game that ${loser} lost to ${winner}:`)}\n  ${printable(command)}\n`,
+    );
+  }
+  if (comparison) {
+    const advice = comparison.verdict === 'too-close' ? ' More --rounds may tell.' : '';
+    sections.push(`${styled('bold', describeComparison(comparison))}${advice}\n`);
+  }
+  return sections.filter(Boolean).join('\n');
+}

@@ -1,0 +1,81 @@
+import {
+  addTournamentTally,
+  emptyTournamentTally,
+  recordOf,
+  summarizeTournament,
+  tournamentPlayer,
+  type TournamentTally,
+} from '@robotwar/core/internal';
+import type { BatchKind } from '../batch/batch-kind.ts';
+import { formatCsv } from '../io/csv.ts';
+import { print, printJson } from '../io/stdout.ts';
+import { disposeOf, seatEntrants } from './entrants.ts';
+import { formatReport, lostGame, type TournamentReport } from './report.ts';
+import type { TournamentSetup } from './tournament-setup.ts';
+
+const CSV_COLUMNS = [
+  'name',
+  'games',
+  'wins',
+  'draws',
+  'losses',
+  'score',
+  'elo',
+  'eloLow',
+  'eloHigh',
+  'faults',
+  'chassis',
+] as const;
+
+function reportOf(setup: TournamentSetup, tally: TournamentTally): TournamentReport {
+  const names = setup.entrants.map(({ name }) => name);
+  const { seed, standings, comparison } = summarizeTournament(names, setup.seed, tally);
+  const order = standings.map(({ name }) => names.indexOf(name));
+  return {
+    seed,
+    standings: order.map((entrant, place) => ({
+      ...standings[place]!,
+      faults: tally.faults[entrant]!,
+      chassis: setup.entrants[entrant]!.chassis,
+    })),
+    headToHead: order.map((entrant) =>
+      order.map((opponent) => {
+        const { games, score } = recordOf(tally, entrant, opponent);
+        return games === 0 ? null : score;
+      }),
+    ),
+    decided: tally.decided,
+    comparison,
+    lostGame: lostGame(setup, tally),
+    leftOut: setup.leftOut,
+  };
+}
+
+export const tournamentBatch: BatchKind<TournamentSetup, null, TournamentTally> = {
+  unit: 'pairs of games',
+
+  async prepare({ entrants, sandbox, seed, arena, lives }) {
+    const seated = await seatEntrants(
+      entrants.map(({ argument }) => argument),
+      sandbox,
+    );
+    const types = seated.map(({ type }, index) => [entrants[index]!.name, type] as const);
+    return {
+      play: tournamentPlayer(types, { seed, arena, lives }),
+      dispose: () => disposeOf(seated),
+    };
+  },
+
+  empty: ({ entrants }) => emptyTournamentTally(entrants.length),
+  add: addTournamentTally,
+
+  async report(setup, tally, { json }) {
+    const report = reportOf(setup, tally);
+    await (json ? printJson(report) : print(formatReport(report, setup.arena)));
+  },
+
+  csv(setup, tally) {
+    const rows = reportOf(setup, tally).standings.map((row) => CSV_COLUMNS.map((key) => row[key]));
+    return formatCsv([CSV_COLUMNS, ...rows]);
+  },
+};
