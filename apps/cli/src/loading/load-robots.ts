@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import type { RobotType, RobotTypes, Scenario } from '@robotwar/core';
-import { isRobotType, type Locate } from '@robotwar/core/internal';
+import { resolve } from 'node:path';
+import type { RobotTypes, Scenario } from '@robotwar/core';
+import type { Locate } from '@robotwar/core/internal';
+import { inputError } from '../io/errors.ts';
 
 export interface LoadedRobots {
   readonly types: RobotTypes;
@@ -13,17 +13,42 @@ export interface LoadedRobots {
   dispose(): Promise<void>;
 }
 
+function combine(files: readonly LoadedRobots[]): LoadedRobots {
+  return {
+    types: Object.fromEntries(files.flatMap(({ types }) => Object.entries(types))),
+    locate: (thrown) => files.map(({ locate }) => locate?.(thrown)).find(Boolean),
+    sources: new Map(files.flatMap(({ sources }) => [...sources])),
+    async prepare(scenario) {
+      for (const file of files) await file.prepare(scenario);
+    },
+    async dispose() {
+      await Promise.all(files.map((file) => file.dispose()));
+    },
+  };
+}
+
 /** Loads the robot types that the files export. Throws an `InputError`. */
 export async function loadRobots(
   paths: readonly string[],
   options: { readonly sandbox?: boolean },
 ): Promise<LoadedRobots> {
-  if (options.sandbox && paths.length > 0) throw new Error('this build has no sandbox');
-  const types: Record<string, RobotType> = {};
-  for (const path of paths) {
-    const exported = (await import(pathToFileURL(path).href)) as Record<string, unknown>;
-    for (const [name, type] of Object.entries(exported)) if (isRobotType(type)) types[name] = type;
+  const files: LoadedRobots[] = [];
+  const owners = new Map<string, string>();
+  try {
+    for (const path of new Map(paths.map((path) => [resolve(path), path])).values()) {
+      const { loadRobotFile } = await import('./robot-file.ts');
+      const file = await loadRobotFile(path, options.sandbox ?? false);
+      files.push(file);
+      for (const name of Object.keys(file.types)) {
+        const owner = owners.get(name);
+        const hint = 'rename one of the two, so that a scenario can tell them apart';
+        if (owner !== undefined) throw inputError(path, `${owner} also exports ${name}`, hint);
+        owners.set(name, path);
+      }
+    }
+  } catch (error) {
+    await combine(files).dispose();
+    throw error;
   }
-  const sources = new Map(paths.map((path) => [path, readFileSync(path, 'utf8')]));
-  return { types, sources, prepare: () => Promise.resolve(), dispose: () => Promise.resolve() };
+  return combine(files);
 }

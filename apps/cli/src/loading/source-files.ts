@@ -1,0 +1,66 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { runInThisContext } from 'node:vm';
+import { compile, SOURCE_LIMITS } from '@robotwar/sandbox';
+import type { FindImport, Program, SourceFile, TrustedHost } from '@robotwar/sandbox';
+import { Input } from '../io/input.ts';
+import { isScript } from './file-kinds.ts';
+
+export function readSource(path: string): SourceFile {
+  // Resolved, so that neither "-" nor "example:" has a meaning here.
+  const content = new Input(/^(-$|example:)/.test(path) ? resolve(path) : path);
+  return { path, content: content.bytes(SOURCE_LIMITS.bytes) };
+}
+
+/** As in TypeScript: the ending may be left off, and `.js` may stand for `.ts`. */
+function candidatesFor(path: string): string[] {
+  const withEndings = ['.ts', '.js', `${sep}index.ts`, `${sep}index.js`].map((end) => path + end);
+  return [path, path.replace(/js$/, 'ts'), ...withEndings].filter(isScript);
+}
+
+function isInside(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route.split(sep)[0] !== '..' && !isAbsolute(route);
+}
+
+function importFinder(entry: string, isSandboxed: boolean): FindImport {
+  const home = dirname(entry);
+  const outside = `in the sandbox a file can import only from its own folder and those below it`;
+  return (specifier, importer) => {
+    const wanted = join(dirname(importer), specifier);
+    if (isSandboxed && !isInside(home, wanted)) return outside;
+    const path = candidatesFor(wanted).find((each) => existsSync(each) && statSync(each).isFile());
+    if (path === undefined) return 'there is no such .ts or .js file';
+    const real = realpathSync(path);
+    if (isSandboxed && !(isInside(realpathSync(home), real) && isScript(real))) return outside;
+    return readSource(resolve(path) === resolve(entry) ? entry : path);
+  };
+}
+
+/** Reads and compiles a file and the files that it imports. Throws an `InputError`. */
+export function readProgram(path: string, isSandboxed: boolean): Program {
+  return compile(readSource(path), importFinder(path, isSandboxed));
+}
+
+export function sourcesOf(program: Program): Map<string, string> {
+  return new Map(program.map(({ path, text }) => [path, text]));
+}
+
+/** Runs a program as Node would: it may also import Node's modules and installed packages. */
+export function nodeHost(program: Program): TrustedHost {
+  const labels = program.map(({ path }) => resolve(path));
+  return {
+    labels,
+    evaluate: (code, filename): unknown => runInThisContext(code, { filename }),
+    importOther(specifier, importer, reason = 'there is no such package here'): unknown {
+      const require = createRequire(labels[importer]!);
+      try {
+        require.resolve(specifier);
+      } catch {
+        throw new Error(`cannot import "${specifier}": ${reason}`);
+      }
+      return require(specifier);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { RobotType, RobotTypes } from '@robotwar/core';
+import {
+  Blueprints,
+  BUILT_IN_TYPES,
+  isRobotType,
+  lineageOf,
+  upgradePath,
+  type Chassis,
+} from '@robotwar/core/internal';
+
+export const HOOKS = ['onLook', 'onStep', 'onMove', 'onFire'] as const;
+
+export type Hook = (typeof HOOKS)[number];
+
+/** All that the engine needs to know of a type whose code runs elsewhere. */
+export interface TypeDescription extends Chassis {
+  readonly name: string;
+  /** Another of the file's types, or else a built-in one. */
+  readonly upgrade?: string;
+  /** Not exported: it is reached only by an upgrade. */
+  readonly hidden?: boolean;
+}
+
+export interface ExportedRobots {
+  readonly types: RobotTypes;
+  /** The file's own types, hidden ones too. */
+  readonly described: ReadonlyMap<RobotType, TypeDescription>;
+}
+
+export function hooksOf({ looks, steps, moves, weapon }: Chassis): Hook[] {
+  const isNeeded = [looks, steps, moves, weapon !== null];
+  return HOOKS.filter((_, index) => isNeeded[index]);
+}
+
+const isBuiltIn = (type: unknown): boolean => Object.values(BUILT_IN_TYPES).includes(type as never);
+
+function missingHook(type: RobotType, chassis: Chassis): Hook | undefined {
+  const methods = type.prototype as Partial<Record<Hook, unknown>>;
+  // A hook may also be a field that holds a function, which only an object would show.
+  const isField = (hook: Hook): boolean =>
+    lineageOf(type).some((each) => new RegExp(`\\b${hook}\\s*=[^=]`).test(String(each)));
+  return hooksOf(chassis).find((hook) => typeof methods[hook] !== 'function' && !isField(hook));
+}
+
+/** Checks a file's robot classes, and ties each to its upgrade. Throws what is wrong. */
+export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedRobots {
+  const own = [...classes].filter(
+    (entry): entry is [string, RobotType] => isRobotType(entry[1]) && !isBuiltIn(entry[1]),
+  );
+  const blueprints = new Blueprints(Object.fromEntries(own));
+  const isBase = (type: RobotType): boolean =>
+    own.some(([, other]) => other !== type && lineageOf(other).includes(type));
+  const exported = own.filter(
+    ([name, type]) => !(isBase(type) && missingHook(type, blueprints.named(name))),
+  );
+  if (exported.length === 0) {
+    throw new Error('it exports no robot: write "export" before a class that extends a robot type');
+  }
+
+  const types = Object.fromEntries(exported);
+  const described = new Map<RobotType, TypeDescription>();
+  for (const blueprint of exported.flatMap(([name]) => upgradePath(blueprints.named(name)))) {
+    const { name, type, looks, steps, moves, weapon, upgrade } = blueprint;
+    if (isBuiltIn(type)) continue;
+    const hook = missingHook(type, blueprint);
+    if (hook !== undefined) throw new Error(`${name} has no ${hook}(), which its abilities need`);
+    const hidden = types[name] !== type;
+    described.set(type, { name, looks, steps, moves, weapon, upgrade: upgrade?.name, hidden });
+    // A class in place of a name, since another file may export the same name.
+    Object.defineProperties(type, { name: { value: name }, upgrade: { value: upgrade?.type } });
+  }
+  return { types, described };
+}

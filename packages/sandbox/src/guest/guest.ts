@@ -1,0 +1,62 @@
+// Everything in this folder runs inside the sandbox, beside the user's code. The host trusts none
+// of it.
+import { describeThrown } from '@robotwar/core/internal';
+import { exportedClasses, type ModuleBody, type Outline } from '../link.ts';
+import { Order, Slot } from '../mailbox.ts';
+import { surroundings } from '../surroundings.ts';
+
+interface Globals {
+  sharedBuffer: ArrayBuffer;
+  askHost: (text?: string) => string | undefined;
+}
+
+const LONGEST_STACK = 2000;
+
+const globals = globalThis as unknown as Globals;
+const { stringify, parse } = JSON;
+
+export const mailbox = new Float64Array(globals.sharedBuffer);
+export const { askHost } = globals;
+
+interface Guest {
+  /** What the user's files may import. */
+  readonly libraries: Readonly<Record<string, object>>;
+  /** Takes the exported classes, and returns what the host should know of them. */
+  load(classes: ReadonlyMap<string, unknown>): unknown;
+  obey(order: number, data: never): unknown;
+}
+
+function explain(thrown: unknown): string {
+  const stack = thrown instanceof Error ? String(thrown.stack).slice(0, LONGEST_STACK) : '';
+  return stringify([describeThrown(thrown), stack]);
+}
+
+export function serve({ libraries, load, obey }: Guest): void {
+  const bodies: ModuleBody[] = [];
+
+  function importOther(specifier: string, _importer: number, reason?: string): unknown {
+    if (Object.hasOwn(libraries, specifier)) return libraries[specifier];
+    const allowed = `${Object.keys(libraries).join(', ')} and its own files`;
+    reason ??= `in the sandbox this file can import only ${allowed}`;
+    throw new Error(`cannot import "${specifier}": ${reason}`);
+  }
+
+  function start(outline: Outline): unknown {
+    // Date is the only clock, and the real Math.random is seeded from it.
+    for (const name of ['guest', 'sharedBuffer', 'askHost', 'Date']) {
+      Reflect.deleteProperty(globals, name);
+    }
+    Math.random = (surroundings().math as Math).random;
+    return load(exportedClasses(outline, bodies, importOther));
+  }
+
+  function dispatch(text?: string): unknown {
+    const order = mailbox[Slot.subject]!;
+    if (text === undefined) return obey(order, undefined as never);
+    if (order === Order.trace) return new Error().stack!.slice(0, LONGEST_STACK);
+    const data = parse(text) as never;
+    return stringify((order === Order.load ? start(data) : obey(order, data)) ?? null);
+  }
+
+  Object.assign(globals, { guest: { bodies, obey: dispatch, explain } });
+}

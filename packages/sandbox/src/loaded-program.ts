@@ -1,0 +1,57 @@
+import { describeThrown } from '@robotwar/core/internal';
+import type { Program } from './compile.ts';
+import { SANDBOX_LIMITS } from './limits.ts';
+import { outlineOf } from './link.ts';
+import { GuestError, type Machine, type Snapshot } from './machine.ts';
+import { Order } from './mailbox.ts';
+import { describePlace, loadProblem, placeIn, withPlace, type Place } from './places.ts';
+import { Breakdown } from './stand-ins.ts';
+
+/** A program whose top-level code has run in the sandbox. */
+export class LoadedProgram {
+  snapshot!: Snapshot;
+  readonly #program: Program;
+  /** Not the paths, which would make the guest's memory differ from one folder to the next. */
+  readonly #labels: string[];
+
+  constructor(
+    program: Program,
+    readonly machine: Machine,
+  ) {
+    this.#program = program;
+    this.#labels = program.map((_, index) => `<file ${index}>`);
+  }
+
+  /** Loads it under a guest script, and hands `use` what that found. Throws an `InputError`. */
+  load<Result>(script: string, use: (found: unknown) => Result): Result {
+    const { machine } = this;
+    machine.boot(script);
+    try {
+      machine.refuel(SANDBOX_LIMITS.fuelToLoad);
+      for (const [index, { code }] of this.#program.entries()) {
+        machine.evaluate(`guest.bodies.push(${code})`, this.#labels[index]!);
+      }
+      const found = machine.order(Order.load, JSON.stringify(outlineOf(this.#program)));
+      this.snapshot = machine.snapshot();
+      return use(JSON.parse(found!));
+    } catch (thrown) {
+      const place = thrown instanceof GuestError ? this.#placeIn(thrown.guestStack) : undefined;
+      throw loadProblem(this.#program, describeThrown(thrown), place);
+    }
+  }
+
+  locate(stack: unknown): string | undefined {
+    return describePlace(this.#placeIn(stack));
+  }
+
+  /** A guest's error as a fault that names its line. */
+  faultOf(thrown: unknown): unknown {
+    if (!(thrown instanceof GuestError)) return thrown;
+    const message = withPlace(thrown.message, this.locate(thrown.guestStack));
+    return thrown.isLimit ? new Breakdown(message) : new Error(message);
+  }
+
+  #placeIn(stack: unknown): Place | undefined {
+    return placeIn(stack, this.#program, this.#labels);
+  }
+}

@@ -1,0 +1,215 @@
+import { SANDBOX_LIMITS } from './limits.ts';
+import { Slot, SLOTS } from './mailbox.ts';
+import { startQuickJs, type QuickJs } from './quickjs.ts';
+
+const LIMIT_MESSAGES = {
+  work: 'it did more work than the sandbox allows: is there an endless loop?',
+  memory: `it used more than the sandbox's ${SANDBOX_LIMITS.megabytes} MB of memory`,
+  stack: 'its calls went too deep for the sandbox: is there an endless recursion?',
+} as const;
+
+/** Fuel past the limit, in which QuickJS can stop by itself and so tell us the line. */
+const RESERVE = 1_000_000;
+/** What a request to the host costs. */
+const REQUEST_FUEL = 100;
+/** QuickJS's own limit, which stops ordinary recursion and names the line. */
+const SOFT_STACK_BYTES = 200_000;
+/** A bound on the host's stack that a guest takes, for recursion inside built-in functions. */
+const HARD_STACK_BYTES = 450_000;
+
+/** Something that a guest threw, or a limit that it broke. */
+export class GuestError extends Error {
+  constructor(
+    message: string,
+    readonly guestStack: unknown,
+    /** If so, the machine must be restored before it is used again. */
+    readonly isLimit: boolean,
+  ) {
+    super(message);
+  }
+}
+
+/** Addresses in the machine's memory. */
+interface Pointers {
+  context: number;
+  mailbox: number;
+  /** Room for the arguments of a call. */
+  list: number;
+  /** The guest's two functions. */
+  obey: number;
+  explain: number;
+}
+
+/** All of a machine's state, between calls. Any machine can take it on. */
+export interface Snapshot {
+  readonly pointers: Pointers;
+  readonly staticData: Uint8Array;
+  readonly heap: Uint8Array;
+}
+
+/** A metered JavaScript interpreter that can reach nothing but `onRequest`. */
+export class Machine {
+  mailbox: Float64Array = new Float64Array();
+  /** Answers the guest, with the text that it sent. It must not throw. */
+  onRequest: (text: string | undefined) => string | undefined = () => undefined;
+  #quickJs!: QuickJs;
+  #words!: Uint32Array;
+  #at: Pointers = { context: 0, mailbox: 0, list: 0, obey: 0, explain: 0 };
+  #isMemoryFull = false;
+
+  static async create(): Promise<Machine> {
+    const machine = new Machine();
+    const quickJs = await startQuickJs(() => (machine.#isMemoryFull = true));
+    machine.#quickJs = quickJs;
+    machine.#words = new Uint32Array(quickJs.bytes.buffer);
+    quickJs.c.callbacks = {
+      callFunction: (_, _context, _self, count, list) => machine.#serve(count, list),
+      shouldInterrupt: () => Number(machine.#brokenLimit() !== undefined),
+      freeHostRef: () => undefined,
+    };
+    return machine;
+  }
+
+  /** Starts one of the scripts in guest/. */
+  boot(script: string): void {
+    const { c } = this.#quickJs;
+    const runtime = c._QTS_NewRuntime();
+    c._QTS_RuntimeSetMaxStackSize(runtime, SOFT_STACK_BYTES);
+    c._QTS_RuntimeEnableInterruptHandler(runtime);
+    const context = c._QTS_NewContext(runtime, 0);
+    const at = { ...this.#at, context, mailbox: c._malloc(8 * SLOTS), list: c._malloc(4) };
+    this.#pointTo(at);
+    const share = (name: string, value: number): number =>
+      this.#call(this.evaluate(`(value) => { globalThis.${name} = value; }`, 'boot'), value);
+    share('sharedBuffer', c._QTS_NewArrayBuffer(context, at.mailbox, 8 * SLOTS));
+    share('askHost', c._QTS_NewFunction(context, this.#cString('askHost'), 1, 0, 1));
+    this.evaluate(script, 'guest');
+    at.obey = this.evaluate('guest.obey', 'boot');
+    at.explain = this.evaluate('guest.explain', 'boot');
+  }
+
+  refuel(fuel: number): void {
+    this.#quickJs.counters.fuel.value = fuel + RESERVE;
+  }
+
+  /** Runs a script, and returns the address of its value. Throws a `GuestError`. */
+  evaluate(code: string, label: string): number {
+    const { c } = this.#quickJs;
+    return this.#guard(() => {
+      const text = this.#cString(code);
+      const bytes = c.lengthBytesUTF8(code);
+      const value = c._QTS_Eval(this.#at.context, text, bytes, this.#cString(label), 0, 0);
+      c._free(text);
+      return this.#checked(value);
+    });
+  }
+
+  /** Has the guest carry out an order. Only an order with a text gets one back. */
+  order(order: number, text?: string): string | undefined {
+    const { c } = this.#quickJs;
+    const { context, obey } = this.#at;
+    this.mailbox[Slot.subject] = order;
+    return this.#guard(() => {
+      const argument = text === undefined ? undefined : this.#newString(text);
+      const value = this.#checked(this.#call(obey, argument));
+      const reply = argument === undefined ? undefined : this.#readString(value);
+      c._QTS_FreeValuePointer(context, value);
+      if (argument !== undefined) c._QTS_FreeValuePointer(context, argument);
+      return reply;
+    });
+  }
+
+  snapshot(): Snapshot {
+    const { bytes, stackBottom, stackTop, heapEnd } = this.#quickJs;
+    const staticData = bytes.slice(0, stackBottom);
+    return { pointers: this.#at, staticData, heap: bytes.slice(stackTop, heapEnd()) };
+  }
+
+  restore({ pointers, staticData, heap }: Snapshot): void {
+    const { bytes, stackTop } = this.#quickJs;
+    bytes.set(staticData);
+    bytes.set(heap, stackTop);
+    this.#pointTo(pointers);
+  }
+
+  #pointTo(pointers: Pointers): void {
+    const { bytes, counters, stackTop } = this.#quickJs;
+    this.#at = pointers;
+    this.mailbox = new Float64Array(bytes.buffer, pointers.mailbox, SLOTS);
+    this.#isMemoryFull = false;
+    counters.stackPointer.value = stackTop;
+    counters.stackRoom.value = HARD_STACK_BYTES;
+    this.refuel(SANDBOX_LIMITS.fuelToLoad);
+  }
+
+  #brokenLimit(): keyof typeof LIMIT_MESSAGES | undefined {
+    if (this.#isMemoryFull) return 'memory';
+    return this.#quickJs.counters.fuel.value < RESERVE ? 'work' : undefined;
+  }
+
+  /** Turns a trap, or a limit that the guest broke without one, into a `GuestError`. */
+  #guard<Result>(run: () => Result): Result {
+    let failure: unknown;
+    try {
+      const result = run();
+      if (this.#brokenLimit() === undefined) return result;
+    } catch (thrown) {
+      failure = thrown;
+    }
+    const thrown = failure instanceof GuestError ? failure : undefined;
+    const limit = this.#brokenLimit();
+    const isOverflow = thrown === undefined || /^\w+Error: stack overflow$/.test(thrown.message);
+    if (limit === undefined && !isOverflow) throw thrown;
+    throw new GuestError(LIMIT_MESSAGES[limit ?? 'stack'], thrown?.guestStack, true);
+  }
+
+  /** The value, unless it stands for an exception. */
+  #checked(value: number): number {
+    const { c } = this.#quickJs;
+    const { context, explain } = this.#at;
+    const thrown = c._QTS_ResolveException(context, value);
+    if (thrown === 0) return value;
+    const explanation = this.#call(explain, thrown);
+    const [message, stack] = JSON.parse(this.#readString(explanation)) as unknown[];
+    for (const each of [value, thrown, explanation]) c._QTS_FreeValuePointer(context, each);
+    throw new GuestError(String(message), stack, false);
+  }
+
+  #call(callee: number, argument?: number): number {
+    const { c } = this.#quickJs;
+    const { context, list } = this.#at;
+    this.#words[list / 4] = argument ?? 0;
+    return c._QTS_Call(context, callee, c._QTS_GetUndefined(), argument ? 1 : 0, list);
+  }
+
+  #serve(count: number, firstArgument: number): number {
+    this.#quickJs.counters.fuel.value -= REQUEST_FUEL;
+    const reply = this.onRequest(count > 0 ? this.#readString(firstArgument) : undefined);
+    return reply === undefined ? 0 : this.#newString(reply);
+  }
+
+  #cString(text: string): number {
+    const { c } = this.#quickJs;
+    const bytes = c.lengthBytesUTF8(text) + 1;
+    const pointer = c._malloc(bytes);
+    if (pointer === 0) throw new RangeError('the memory is full');
+    c.stringToUTF8(text, pointer, bytes);
+    return pointer;
+  }
+
+  #newString(text: string): number {
+    const { c } = this.#quickJs;
+    const pointer = this.#cString(text);
+    const value = c._QTS_NewString(this.#at.context, pointer);
+    c._free(pointer);
+    return value;
+  }
+
+  #readString(value: number): string {
+    const { c } = this.#quickJs;
+    const pointer = c._QTS_GetString(this.#at.context, value);
+    const text = c.UTF8ToString(pointer);
+    c._QTS_FreeCString(this.#at.context, pointer);
+    return text;
+  }
+}

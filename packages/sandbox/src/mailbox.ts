@@ -1,0 +1,56 @@
+// What the host and a guest agree on. Numbers pass through a shared array, which is much quicker
+// than making values for them; anything else passes as JSON.
+
+/** Places in the shared array. */
+export const Slot = {
+  /** An `Order` on the way in, a `Request` on the way out. */
+  subject: 0,
+  dx: 1,
+  dy: 2,
+  /** Indexes in `KINDS`. */
+  dxKind: 3,
+  dyKind: 4,
+  glimpse: 5,
+  x: 6,
+  y: 7,
+  lives: 8,
+  kills: 9,
+  step: 10,
+  /** Four places: the state of the robot's stream. */
+  random: 11,
+} as const;
+
+export const SLOTS = 15;
+
+/** What the host tells a guest to do. A hook's order is `hook` plus its index in `HOOKS`. */
+export const Order = { load: 0, build: 1, agent: 2, trace: 3, hook: 4 } as const;
+
+/** What a guest asks of the host. */
+export const Request = { look: 0, stepOn: 1, move: 2, fire: 3, say: 4, print: 5 } as const;
+
+/** A value of each kind, so that the engine can name what it was given in place of a number. */
+export const KINDS: readonly unknown[] = [0, undefined, '', false, null, 0n, Symbol(), Object];
+
+/** The private fields of a `Random`. */
+interface StreamState {
+  s0: number;
+  s1: number;
+  s2: number;
+  s3: number;
+}
+
+export function postStream(random: object, box: Float64Array): void {
+  const state = random as StreamState;
+  box[Slot.random] = state.s0;
+  box[Slot.random + 1] = state.s1;
+  box[Slot.random + 2] = state.s2;
+  box[Slot.random + 3] = state.s3;
+}
+
+export function collectStream(random: object, box: Float64Array): void {
+  const state = random as StreamState;
+  state.s0 = box[Slot.random]! | 0;
+  state.s1 = box[Slot.random + 1]! | 0;
+  state.s2 = box[Slot.random + 2]! | 0;
+  state.s3 = box[Slot.random + 3]! | 0;
+}

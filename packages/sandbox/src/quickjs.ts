@@ -1,0 +1,94 @@
+// One instance of QuickJS, with a memory of its own. This uses the package's low-level functions,
+// which may change in any version, so package.json names an exact one.
+import loadModule from '@jitl/quickjs-wasmfile-release-sync/emscripten-module';
+import { SANDBOX_LIMITS } from './limits.ts';
+
+type Pointer = number;
+
+interface Functions {
+  _malloc(bytes: number): Pointer;
+  _free(pointer: Pointer): void;
+  _QTS_NewRuntime(): Pointer;
+  _QTS_RuntimeSetMaxStackSize(runtime: Pointer, bytes: number): void;
+  _QTS_RuntimeEnableInterruptHandler(runtime: Pointer): void;
+  _QTS_NewContext(runtime: Pointer, intrinsics: 0): Pointer;
+  _QTS_GetUndefined(): Pointer;
+  _QTS_NewArrayBuffer(context: Pointer, bytes: Pointer, length: number): Pointer;
+  _QTS_NewFunction(context: Pointer, name: Pointer, length: 1, isClass: 0, id: 1): Pointer;
+  _QTS_NewString(context: Pointer, text: Pointer): Pointer;
+  _QTS_GetString(context: Pointer, value: Pointer): Pointer;
+  _QTS_FreeCString(context: Pointer, text: Pointer): void;
+  _QTS_FreeValuePointer(context: Pointer, value: Pointer): void;
+  _QTS_Eval(context: Pointer, code: Pointer, bytes: number, file: Pointer, ...flags: 0[]): Pointer;
+  _QTS_Call(
+    context: Pointer,
+    callee: Pointer,
+    self: Pointer,
+    count: number,
+    list: Pointer,
+  ): Pointer;
+  _QTS_ResolveException(context: Pointer, value: Pointer): Pointer;
+  UTF8ToString(text: Pointer): string;
+  stringToUTF8(text: string, target: Pointer, bytes: number): void;
+  lengthBytesUTF8(text: string): number;
+  callbacks: {
+    callFunction(
+      _: unknown,
+      context: Pointer,
+      self: Pointer,
+      count: number,
+      list: Pointer,
+    ): Pointer;
+    shouldInterrupt(): number;
+    freeHostRef(): void;
+  };
+}
+
+/** The globals that build/meter.ts exports. */
+type Counters = Record<'fuel' | 'stackRoom' | 'stackPointer', { value: number }>;
+
+export interface QuickJs {
+  readonly c: Functions;
+  readonly counters: Counters;
+  readonly bytes: Uint8Array;
+  /** Where the stack starts. It grows down, towards the static data; the heap grows up. */
+  readonly stackTop: number;
+  /** Where the static data ends. */
+  readonly stackBottom: number;
+  heapEnd(): number;
+}
+
+const STACK_BYTES = 5 * 2 ** 20;
+const PAGES = Math.ceil((STACK_BYTES + SANDBOX_LIMITS.megabytes * 2 ** 20) / 2 ** 16);
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export async function startQuickJs(onMemoryFull: () => void): Promise<QuickJs> {
+  compiled ??= import('embedded:quickjs').then((wasm) => WebAssembly.compile(wasm.default));
+  const module = await compiled;
+  // The memory never grows, so it fills at the same point whatever ran in it before.
+  const memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
+  memory.grow = () => {
+    onMemoryFull();
+    throw new RangeError('the memory is full');
+  };
+  let counters!: Counters;
+  const load = loadModule as unknown as (options: object) => Promise<Functions>;
+  const c = await load({
+    wasmMemory: memory,
+    print: () => undefined,
+    printErr: () => undefined,
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
+      const instance = new WebAssembly.Instance(module, imports);
+      counters = instance.exports as unknown as Counters;
+      done(instance);
+    },
+  });
+  const stackTop = counters.stackPointer.value;
+  const stackBottom = stackTop - STACK_BYTES;
+  // The allocator keeps the end of the heap among the static data. It starts at the stack's top.
+  const staticData = new Uint32Array(memory.buffer, 0, stackBottom / 4);
+  const heapEndIndex = staticData.indexOf(stackTop);
+  const heapEnd = (): number => staticData[heapEndIndex]!;
+  return { c, counters, bytes: new Uint8Array(memory.buffer), stackTop, stackBottom, heapEnd };
+}

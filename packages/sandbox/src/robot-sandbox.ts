@@ -1,0 +1,148 @@
+import type { View } from '@robotwar/core';
+import {
+  describeThrown,
+  FIRST_COLUMN_OFF,
+  FIRST_ROW_OFF,
+  LIMITS,
+  type Controls,
+  type Glimpse,
+} from '@robotwar/core/internal';
+import { HOOKS, type Hook, type TypeDescription } from './exported-robots.ts';
+import { SANDBOX_LIMITS } from './limits.ts';
+import type { LoadedProgram } from './loaded-program.ts';
+import type { Machine } from './machine.ts';
+import { collectStream, KINDS, Order, postStream, Request, Slot } from './mailbox.ts';
+import { Breakdown, type Remote } from './stand-ins.ts';
+import { printFor } from './surroundings.ts';
+
+/** The sandbox whose request the engine is deciding on. */
+let asking: RobotSandbox | undefined;
+
+/** The line of a sandboxed robot's illegal action. Its other faults name their own lines. */
+export function locateRequest(): string | undefined {
+  return asking?.placeOfRequest();
+}
+
+function glimpseOf({ cells }: View): Glimpse {
+  let glimpse = 7 * FIRST_COLUMN_OFF + 7 * FIRST_ROW_OFF;
+  for (let index = 0; index < 9; index++) {
+    const { enemy, inField } = cells[index]!;
+    if (enemy) glimpse |= 1 << index;
+    if (inField) glimpse &= ~((FIRST_COLUMN_OFF << (index % 3)) | (FIRST_ROW_OFF << (index / 3)));
+  }
+  return glimpse;
+}
+
+/** One robot's machine. The guest only asks: the engine's controls decide, as for any robot. */
+export class RobotSandbox implements Remote {
+  readonly #loaded: LoadedProgram;
+  readonly #machine: Machine;
+  #controls!: Controls;
+  /** The step of the turn under way. */
+  #step = 0;
+  #says = 0;
+  #refusal: { place: string | undefined } | undefined;
+
+  constructor(loaded: LoadedProgram, machine: Machine) {
+    this.#loaded = loaded;
+    this.#machine = machine;
+    machine.onRequest = (text) => this.#answer(text);
+  }
+
+  reset(): void {
+    this.#machine.restore(this.#loaded.snapshot);
+    this.#step = 0;
+  }
+
+  build({ name: type }: TypeDescription, controls: Controls): void {
+    const { name, width, height } = controls;
+    this.#order(Order.build, controls, JSON.stringify({ type, name, width, height }));
+  }
+
+  run(hook: Hook, controls: Controls): void {
+    this.#order(Order.hook + HOOKS.indexOf(hook), controls);
+  }
+
+  placeOfRequest(): string | undefined {
+    if (this.#refusal === undefined) {
+      this.#refusal = { place: undefined };
+      try {
+        this.#refusal.place = this.#loaded.locate(this.#machine.order(Order.trace, ''));
+      } catch {
+        // A guest at the end of its fuel or stack cannot tell. It meets that limit again itself.
+      }
+    }
+    return this.#refusal.place;
+  }
+
+  #order(order: number, controls: Controls, text?: string): void {
+    const machine = this.#machine;
+    if (controls.step !== this.#step) {
+      this.#step = controls.step;
+      this.#says = 0;
+      this.#refusal = undefined;
+      machine.refuel(SANDBOX_LIMITS.fuelPerTurn);
+    }
+    this.#controls = controls;
+    this.#postState();
+    postStream(controls.random, machine.mailbox);
+    try {
+      machine.order(order, text);
+    } catch (thrown) {
+      if (this.#says > LIMITS.saysPerTurn) throw new Breakdown('it said too much');
+      throw this.#loaded.faultOf(thrown);
+    } finally {
+      collectStream(controls.random, machine.mailbox);
+    }
+  }
+
+  #postState(): void {
+    const box = this.#machine.mailbox;
+    const { x, y, lives, kills, step } = this.#controls;
+    box[Slot.x] = x;
+    box[Slot.y] = y;
+    box[Slot.lives] = lives;
+    box[Slot.kills] = kills;
+    box[Slot.step] = step;
+  }
+
+  /** Returns the reason, if the request is refused. */
+  #answer(text: string | undefined): string | undefined {
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    asking = this;
+    try {
+      this.#forward(text);
+      this.#postState();
+      return undefined;
+    } catch (refusal) {
+      // Also where no log asks for it, so that a battle burns the same fuel with and without one.
+      this.placeOfRequest();
+      return describeThrown(refusal);
+    } finally {
+      asking = undefined;
+    }
+  }
+
+  #forward(text = '""'): void {
+    const controls = this.#controls;
+    const box = this.#machine.mailbox;
+    const dx = (box[Slot.dxKind] === 0 ? box[Slot.dx] : KINDS[box[Slot.dxKind]!]) as number;
+    const dy = (box[Slot.dyKind] === 0 ? box[Slot.dy] : KINDS[box[Slot.dyKind]!]) as number;
+    switch (box[Slot.subject]) {
+      case Request.look:
+        box[Slot.glimpse] = glimpseOf(controls.look(dx, dy));
+        return;
+      case Request.stepOn:
+        return controls.stepOn(dx, dy);
+      case Request.move:
+        return controls.move(dx, dy);
+      case Request.fire:
+        return controls.fire(dx, dy);
+      case Request.say:
+        this.#says++;
+        return controls.say(JSON.parse(text) as string);
+      case Request.print:
+        return printFor(controls, JSON.parse(text) as string);
+    }
+  }
+}

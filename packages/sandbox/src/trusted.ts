@@ -1,0 +1,45 @@
+import * as core from '@robotwar/core';
+import { describeThrown, type Locate } from '@robotwar/core/internal';
+import type { Program } from './compile.ts';
+import { exportedRobots } from './exported-robots.ts';
+import { exportedClasses, outlineOf, type ImportOther, type ModuleBody } from './link.ts';
+import { describePlace, loadProblem, placeIn, type Place } from './places.ts';
+
+/** How the app runs trusted code. */
+export interface TrustedHost {
+  /** What a stack trace calls each of the program's files. */
+  readonly labels: readonly string[];
+  evaluate(code: string, label: string): unknown;
+  readonly importOther: ImportOther;
+}
+
+/** Runs a program as ordinary code, and hands its classes to `use`. Throws an `InputError`. */
+export function runTrusted<Result>(
+  program: Program,
+  host: TrustedHost,
+  libraries: Readonly<Record<string, object>>,
+  use: (classes: ReadonlyMap<string, unknown>, locate: Locate) => Result,
+): Result {
+  const placeOf = (thrown: unknown): Place | undefined =>
+    placeIn((thrown as Error | undefined)?.stack, program, host.labels);
+  const importOther: ImportOther = (specifier, ...rest) =>
+    Object.hasOwn(libraries, specifier)
+      ? libraries[specifier]
+      : host.importOther(specifier, ...rest);
+  try {
+    const bodies = program.map(({ code }, index) => host.evaluate(code, host.labels[index]!));
+    const classes = exportedClasses(outlineOf(program), bodies as ModuleBody[], importOther);
+    return use(classes, (thrown) => describePlace(placeOf(thrown)));
+  } catch (thrown) {
+    throw loadProblem(program, describeThrown(thrown), placeOf(thrown));
+  }
+}
+
+export function trustedRobots(
+  program: Program,
+  host: TrustedHost,
+): { types: core.RobotTypes; locate: Locate } {
+  return runTrusted(program, host, { '@robotwar/core': core }, (classes, locate) => {
+    return { types: exportedRobots(classes).types, locate };
+  });
+}
