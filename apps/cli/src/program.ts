@@ -7,6 +7,7 @@ import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
 import { addRun } from './commands/run.ts';
 import { addTournament } from './commands/tournament.ts';
+import { addWatch } from './commands/watch.ts';
 import { welcome } from './commands/welcome.ts';
 import { examplesHelp } from './options.ts';
 
@@ -32,6 +33,7 @@ export function createProgram(): Command {
 
   addCheck(program);
   addRun(program);
+  addWatch(program);
   addOdds(program);
   addTournament(program);
   addDuel(program);

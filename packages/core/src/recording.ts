@@ -7,6 +7,16 @@ import type { BattleRecord } from './replay.ts';
 const MOST_BYTES = 128_000_000;
 const SNAPSHOT_BYTES_PER_ROBOT = 130;
 
+/** All events but steps and the looks, moves and shots that fill them. */
+export const NOTABLE_TYPES: readonly BattleEvent['type'][] = [
+  'enter',
+  'kill',
+  'upgrade',
+  'say',
+  'fault',
+  'end',
+];
+
 /** A battle's events in memory, with snapshots from which any moment is quickly rebuilt. */
 export class Recording implements BattleRecord {
   readonly header: BattleHeader;
@@ -14,6 +24,10 @@ export class Recording implements BattleRecord {
   /** The index of each step's `step` event. Step 0 is the placing of the robots. */
   readonly stepStarts: number[] = [0];
   readonly kills: { readonly index: number; readonly step: number }[] = [];
+  /** The indexes of the notable events, so that a log need not search the others for them. */
+  readonly notable: number[] = [];
+  /** For each robot, the index of the last event that it took part in; -1 if none. */
+  readonly lastEventOf: number[];
   /** `full`: the memory limit was reached. `complete`: the source had no more events. */
   status: 'recording' | 'complete' | 'full' = 'recording';
   readonly #source: Iterator<BattleEvent> | undefined;
@@ -27,6 +41,7 @@ export class Recording implements BattleRecord {
     this.header = header;
     this.#source = source?.[Symbol.iterator]();
     this.#mostBytes = mostBytes;
+    this.lastEventOf = header.scenario.robots.map(() => -1);
     this.#latest = new BattleState(header);
     this.#snapshots.push(this.#latest.clone());
     // Spaced so that snapshots take about a quarter of what the events take.
@@ -44,7 +59,8 @@ export class Recording implements BattleRecord {
 
   get bytes(): number {
     const snapshotBytes = SNAPSHOT_BYTES_PER_ROBOT * this.#latest.robots.length;
-    return this.store.bytes + 8 * this.stepStarts.length + this.#snapshots.length * snapshotBytes;
+    const indexBytes = 8 * (this.stepStarts.length + this.notable.length);
+    return this.store.bytes + indexBytes + this.#snapshots.length * snapshotBytes;
   }
 
   append(event: BattleEvent): void {
@@ -53,7 +69,12 @@ export class Recording implements BattleRecord {
     this.store.push(event);
     this.#latest.apply(event);
     if (event.type === 'step') this.stepStarts.push(index);
-    if (event.type === 'kill') this.kills.push({ index, step: this.steps });
+    if (NOTABLE_TYPES.includes(event.type)) this.notable.push(index);
+    if ('robot' in event) this.lastEventOf[event.robot] = index;
+    if (event.type === 'kill') {
+      this.kills.push({ index, step: this.steps });
+      this.lastEventOf[event.victim] = index;
+    }
     if (this.length % this.#snapshotEvery === 0) this.#snapshots.push(this.#latest.clone());
     if (event.type === 'end') this.close();
     else if (this.bytes > this.#mostBytes) this.status = 'full';
@@ -85,9 +106,10 @@ export class Recording implements BattleRecord {
     for (let index = from; index < to && this.reaches(index); index++) yield this.store.at(index);
   }
 
-  /** The battle after its first `position` events. */
+  /** The battle after its first `position` events, or after all if it has fewer. */
   stateAt(position: number): BattleState {
-    const snapshot = Math.floor(position / this.#snapshotEvery);
+    this.reaches(position - 1);
+    const snapshot = Math.floor(Math.min(position, this.length) / this.#snapshotEvery);
     const state = this.#snapshots[snapshot]!.clone();
     for (const event of this.events(snapshot * this.#snapshotEvery, position)) state.apply(event);
     return state;

@@ -1,7 +1,7 @@
 import type { BattleState } from './battle-state.ts';
 import type { BattleEvent } from './events.ts';
 import type { Point } from './offsets.ts';
-import type { Recording } from './recording.ts';
+import { NOTABLE_TYPES, type Recording } from './recording.ts';
 
 export interface LoggedEvent {
   readonly index: number;
@@ -16,6 +16,17 @@ export interface RememberedCell extends Point {
 }
 
 const SHORT_HOP = 4096;
+
+/** How many numbers of an ascending list are below the limit. */
+function countBelow(sorted: readonly number[], limit: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle]! < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /** A playhead on a recording: it seeks like a video, and records more when it must. */
 export class Timeline {
@@ -101,18 +112,20 @@ export class Timeline {
     count: number,
     { robot, types }: { robot?: number; types?: readonly BattleEvent['type'][] } = {},
   ): LoggedEvent[] {
-    const { store } = this.recording;
+    const { store, stepStarts, notable, lastEventOf } = this.recording;
+    const end = Math.min(this.position, robot === undefined ? Infinity : lastEventOf[robot]! + 1);
+    const onlyNotable = types?.every((type) => NOTABLE_TYPES.includes(type));
     const found: LoggedEvent[] = [];
-    let { step } = this.state;
-    for (let index = this.position - 1; index >= 0 && found.length < count; index--) {
+    let place = onlyNotable ? countBelow(notable, end) : end;
+    while (--place >= 0 && found.length < count) {
+      const index = onlyNotable ? notable[place]! : place;
       const type = store.typeAt(index);
-      if (type === 'step') step--;
       if (type === 'step' || types?.includes(type) === false) continue;
       const isActor = robot === undefined || store.robotAt(index) === robot;
       if (!isActor && type !== 'kill') continue;
       const event = store.at(index);
       if (isActor || (event.type === 'kill' && event.victim === robot)) {
-        found.push({ index, step, event });
+        found.push({ index, step: countBelow(stepStarts, index + 1) - 1, event });
       }
     }
     return found.reverse();

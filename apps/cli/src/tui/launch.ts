@@ -1,0 +1,31 @@
+// Commands import this file at every start, so it loads Ink and React only on demand.
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
+
+const CONSOLE_INPUT = process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty';
+
+/**
+ * Where keys come from, or undefined if there is no terminal to draw on. If standard input brings
+ * the command's file, they come from the terminal itself.
+ */
+export function findKeyboard(isStdinTaken = false): ReadStream | undefined {
+  if (!process.stdout.isTTY || process.env.TERM === 'dumb') return undefined;
+  if (!isStdinTaken) return process.stdin.isTTY ? process.stdin : undefined;
+  try {
+    return new ReadStream(openSync(CONSOLE_INPUT, 'r+'));
+  } catch {
+    return undefined;
+  }
+}
+
+export async function loadScreens(): Promise<typeof import('./screens.tsx')> {
+  // React picks its build as it loads. The development build is slow and keeps every frame's timings.
+  const { NODE_ENV } = process.env;
+  process.env.NODE_ENV = 'production';
+  try {
+    return await import('./screens.tsx');
+  } finally {
+    if (NODE_ENV === undefined) delete process.env.NODE_ENV;
+    else process.env.NODE_ENV = NODE_ENV;
+  }
+}

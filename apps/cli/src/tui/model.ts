@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from 'react';
+
+/** State that lives outside React and changes in place, as a battle does. */
+export abstract class Model {
+  #version = 0;
+  readonly #listeners = new Set<() => void>();
+
+  readonly version = (): number => this.#version;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  changed(): void {
+    this.#version++;
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** Draws the component again whenever the model changes. */
+export function useModel(model: Model): void {
+  useSyncExternalStore(model.subscribe, model.version);
+}

@@ -1,0 +1,55 @@
+import { constants } from 'node:os';
+import type { ReadStream } from 'node:tty';
+import { render, type Instance } from 'ink';
+import type { ReactNode } from 'react';
+import { Display } from './display.ts';
+import { Window } from './ui/window.tsx';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function exitOn(signal: (typeof SIGNALS)[number]): never {
+  process.exit(128 + constants.signals[signal]);
+}
+
+/** Shows a screen until it quits. However that happens, the terminal is left as it was found. */
+export async function show(
+  keyboard: ReadStream,
+  screen: (quit: () => void) => ReactNode,
+): Promise<void> {
+  const display = new Display();
+  const restore = (): void => {
+    keyboard.setRawMode(false);
+    display.close();
+  };
+  let ink: Instance | undefined;
+  let fail!: (error: unknown) => void;
+  // Errors here mean that the terminal has gone.
+  const hangUp = (): void => exitOn('SIGHUP');
+  const exitQuietly = (): void => {
+    keyboard.off('error', hangUp).on('error', () => undefined);
+    restore();
+  };
+  keyboard.on('error', hangUp).on('end', hangUp);
+  process.on('exit', exitQuietly);
+  for (const signal of SIGNALS) process.on(signal, exitOn);
+  try {
+    await new Promise<void>((quit, reject) => {
+      process.on('uncaughtException', (fail = reject));
+      ink = render(<Window onInterrupt={() => exitOn('SIGINT')}>{screen(quit)}</Window>, {
+        stdin: keyboard,
+        stdout: display as unknown as NodeJS.WriteStream,
+        // In this mode Ink writes each frame whole, which is what the display takes.
+        debug: true,
+        exitOnCtrlC: false,
+        isScreenReaderEnabled: false,
+      });
+      ink.waitUntilExit().catch(reject);
+    });
+  } finally {
+    ink?.unmount();
+    restore();
+    keyboard.off('error', hangUp).off('end', hangUp);
+    process.off('exit', exitQuietly).off('uncaughtException', fail);
+    for (const signal of SIGNALS) process.off(signal, exitOn);
+  }
+}

@@ -1,0 +1,57 @@
+import { useInput, type Key } from 'ink';
+import { styled } from '../../io/stdout.ts';
+import { columnsOf, dim } from './text.ts';
+
+const NAMED_KEYS = {
+  upArrow: 'up',
+  downArrow: 'down',
+  leftArrow: 'left',
+  rightArrow: 'right',
+  pageUp: 'pageup',
+  pageDown: 'pagedown',
+  home: 'home',
+  end: 'end',
+  tab: 'tab',
+  escape: 'escape',
+} as const;
+const CHARACTER_NAMES: Readonly<Record<string, string>> = {
+  ' ': 'space',
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\x03': 'ctrl+c',
+};
+
+function namesOf(input: string, key: Key): string[] {
+  const name = Object.entries(NAMED_KEYS).find(([flag]) => key[flag as keyof Key])?.[1];
+  if (name !== undefined) return [key.shift ? `shift+${name}` : name];
+  if (key.ctrl) return [`ctrl+${input}`];
+  // Keys typed quickly arrive together.
+  return [...input].map((character) => CHARACTER_NAMES[character] ?? character.toLowerCase());
+}
+
+/** Calls the handler with the name of each key: "a", "space", "left", "shift+tab". */
+export function useKeys(handle: (key: string) => void): void {
+  useInput((input, key) => namesOf(input, key).forEach((name) => handle(name)));
+}
+
+export function isLeaveKey(key: string): boolean {
+  return key === 'q' || key === 'escape';
+}
+
+/** How far a key moves through a list that shows `page` lines at a time. */
+export function listMove(key: string, page: number): number | undefined {
+  const moves = { up: -1, down: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity };
+  return (moves as Record<string, number>)[key];
+}
+
+export type Hint = readonly [keys: string, purpose: string];
+
+export const keyCap = (keys: string): string => styled(['bold', 'cyan'], keys);
+
+/** As many of the hints as fit. The last two, help and the way out, always stay. */
+export function hintLine(hints: readonly Hint[], width: number): string {
+  const texts = hints.map(([keys, purpose]) => `${keyCap(keys)} ${dim(purpose)}`);
+  while (texts.length > 2 && columnsOf(texts.join('  ')) >= width) texts.splice(-3, 1);
+  return ` ${texts.join('  ')}`;
+}

@@ -1,0 +1,59 @@
+import { stripVTControlCharacters } from 'node:util';
+import { printable } from '@robotwar/core/internal';
+import truncate from 'cli-truncate';
+import wrapAnsi from 'wrap-ansi';
+import { styled } from '../../io/stdout.ts';
+import { widthOf } from '../../io/text-width.ts';
+
+export type Style = Parameters<typeof styled>[0];
+
+// ASCII and the symbols that the screens are drawn with: each takes one column.
+const NARROW = /^[ -~·×…←-↓─-◯♥]*$/;
+// These take no column on a terminal but one in Ink's layout.
+const INVISIBLE = /^\p{M}+|(?![\u200d\ufe0f\u{e0020}-\u{e007f}])\p{Default_Ignorable_Code_Point}/gu;
+
+export const dim = (text: string): string => styled('dim', text);
+export const bold = (text: string): string => styled('bold', text);
+
+/** Users' text, made fit to draw. */
+export function plain(text: string): string {
+  return printable(text).replace(INVISIBLE, '');
+}
+
+/** The terminal columns that a text takes, not counting its colour codes. */
+export function columnsOf(text: string): number {
+  const bare = stripVTControlCharacters(text);
+  return NARROW.test(bare) ? bare.length : widthOf(bare);
+}
+
+export function clip(text: string, width: number): string {
+  return columnsOf(text) <= width ? text : truncate(text, Math.max(0, width));
+}
+
+/** The text at exactly this width. */
+export function fit(text: string, width: number): string {
+  const clipped = clip(text, width);
+  return clipped + ' '.repeat(Math.max(0, width - columnsOf(clipped)));
+}
+
+export function centred(text: string, width: number): string {
+  return fit(' '.repeat(Math.max(0, (width - columnsOf(text)) >> 1)) + text, width);
+}
+
+/** One text at each end of a line. The left one gives way. */
+export function spread(left: string, right: string, width: number): string {
+  return `${fit(left, width - columnsOf(right) - 1)} ${right}`;
+}
+
+export function wrap(text: string, width: number): string[] {
+  return columnsOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** The first of `shown` places out of `total` that keep `focus` near their middle. */
+export function scrollTo(focus: number, shown: number, total: number): number {
+  return clamp(focus - (shown >> 1), 0, total - shown);
+}

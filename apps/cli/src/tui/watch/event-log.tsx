@@ -1,0 +1,47 @@
+import { describeEvent } from '@robotwar/core';
+import { NOTABLE_TYPES } from '@robotwar/core/internal';
+import type { ReactNode } from 'react';
+import { styled } from '../../io/stdout.ts';
+import { Lines } from '../ui/lines.tsx';
+import { heading } from '../ui/panel.tsx';
+import { bold, dim, plain, wrap, type Style } from '../ui/text.ts';
+import type { WindowSize } from '../ui/window.tsx';
+import { EVENT_STYLES } from './palette.ts';
+import type { Viewer } from './viewer.ts';
+
+function closingLines({ playback, cutOff, command }: Viewer, width: number): string[] {
+  if (!playback.timeline.isAtEnd) return [];
+  const why = cutOff?.split('\n').map((line) => styled('yellow', plain(line))) ?? [];
+  return [...why, `Repeat this battle: ${bold(plain(command))}`]
+    .flatMap((text) => wrap(text, width - 1))
+    .map((line) => ` ${line}`);
+}
+
+/** The latest events, each after its step. At the end, the command that repeats the battle. */
+export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewer }): ReactNode {
+  const { focus, playback } = viewer;
+  const { timeline } = playback;
+  const { scenario } = timeline.state.header;
+  const robot = focus.isLogFiltered ? focus.robot : undefined;
+  const isEverything = focus.logsEverything || playback.isByTurn || robot !== undefined;
+  const room = height - 1;
+  const events = timeline.latestEvents(room, {
+    robot,
+    types: isEverything ? undefined : NOTABLE_TYPES,
+  });
+
+  const margin = `${timeline.state.step}`.length + 1;
+  const lines = events.flatMap(({ step, event }) => {
+    const style = (EVENT_STYLES as Record<string, Style>)[event.type];
+    return wrap(plain(describeEvent(event, scenario)), width - margin - 1).map((line, row) => {
+      const label = dim((row === 0 ? `${step}` : '').padStart(margin));
+      return `${label} ${style ? styled(style, line) : line}`;
+    });
+  });
+  lines.push(...closingLines(viewer, width));
+
+  const title = robot === undefined ? 'Events' : `Events of ${plain(scenario.robots[robot]!.name)}`;
+  const note = isEverything ? '' : 'a adds looks, moves and shots';
+  const shown = [heading(title, note, width), ...lines.slice(-room)];
+  return <Lines lines={shown} width={width} height={height} />;
+}

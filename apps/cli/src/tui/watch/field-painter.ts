@@ -1,0 +1,188 @@
+import type { BattleEvent } from '@robotwar/core';
+import type { Timeline } from '@robotwar/core/internal';
+import { scrollTo, type Style } from '../ui/text.ts';
+import type { WindowSize } from '../ui/window.tsx';
+import { Canvas } from './canvas.ts';
+import type { Focus } from './focus.ts';
+import type { Scale } from './layout.ts';
+import { colourOf, EVENT_STYLES } from './palette.ts';
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Kills, upgrades and re-entries stay marked this long, so that the eye can catch them. */
+const LINGER_STEPS = 3;
+const MEMORY_STEPS = 40;
+
+function shadeFor(age: number): string {
+  return age < 1 ? '▓' : age < 6 ? '▒' : age < 20 ? '░' : '·';
+}
+
+function strokeFor(dx: number, dy: number): string {
+  if (Math.abs(dx) > 4 * Math.abs(dy)) return '-';
+  if (Math.abs(dx) < Math.abs(dy)) return '|';
+  return dx * dy > 0 ? '\\' : '/';
+}
+
+/** Draws the field at the playhead, layer over layer. */
+export class FieldPainter {
+  /** The first cell in view. */
+  readonly corner: Point;
+  readonly #timeline: Timeline;
+  readonly #focus: Focus;
+  readonly #marks: readonly string[];
+  readonly #scale: Scale;
+  readonly #canvas: Canvas;
+  /** Where the first tile starts on the canvas. */
+  readonly #origin: Point;
+
+  constructor(
+    timeline: Timeline,
+    focus: Focus,
+    marks: readonly string[],
+    scale: Scale,
+    room: WindowSize,
+  ) {
+    this.#timeline = timeline;
+    this.#focus = focus;
+    this.#marks = marks;
+    this.#scale = scale;
+    this.#canvas = new Canvas(room.width, room.height);
+    this.#origin = {
+      x: (room.width - scale.columns * scale.tileWidth - scale.margin) >> 1,
+      y: (room.height - scale.rows * scale.tileHeight) >> 1,
+    };
+    const { width, height } = timeline.state.header.scenario;
+    const { x, y } = focus.centre(timeline.state);
+    this.corner = {
+      x: scrollTo(x, scale.columns * scale.across, width),
+      y: scrollTo(y, scale.rows * scale.down, height),
+    };
+  }
+
+  lines(): string[] {
+    if (this.#focus.isThroughEyes) this.#paintMemory(this.#focus.robot!);
+    else this.#paintGround();
+    for (const event of this.#timeline.stepEvents()) {
+      if (event.type === 'fire' && this.#isShown(event.robot)) this.#paintShot(event);
+    }
+    const selected = this.#timeline.state.robots[this.#focus.robot ?? -1];
+    if (selected?.status === 'field') this.#flank(selected, '[', ']', 'bold');
+    this.#paintIncidents();
+    this.#paintRobots();
+    return this.#canvas.lines();
+  }
+
+  #isShown(robot: number): boolean {
+    return !this.#focus.isThroughEyes || robot === this.#focus.robot;
+  }
+
+  get #markWidth(): number {
+    return this.#marks[0]!.length;
+  }
+
+  /** Where a cell's mark starts on the canvas, which may be out of view. */
+  #spot({ x, y }: Point): Point {
+    const { across, down, tileWidth, tileHeight, margin } = this.#scale;
+    const inset = (tileWidth + margin - this.#markWidth) >> 1;
+    return {
+      x: this.#origin.x + Math.floor((x - this.corner.x) / across) * tileWidth + inset,
+      y: this.#origin.y + Math.floor((y - this.corner.y) / down) * tileHeight + (tileHeight >> 1),
+    };
+  }
+
+  #isInView({ x, y }: Point): boolean {
+    const { columns, rows, across, down } = this.#scale;
+    const [dx, dy] = [x - this.corner.x, y - this.corner.y];
+    return dx >= 0 && dy >= 0 && dx < columns * across && dy < rows * down;
+  }
+
+  #put(cell: Point, text: string, style: Style, shift = 0): void {
+    if (!this.#isInView(cell)) return;
+    const { x, y } = this.#spot(cell);
+    this.#canvas.put(x + shift, y, text, style);
+  }
+
+  #flank(cell: Point, left: string, right: string, style: Style): void {
+    this.#put(cell, left, style, -1);
+    this.#put(cell, right, style, this.#markWidth);
+  }
+
+  #paintGround(): void {
+    const { columns, rows, down, tileWidth } = this.#scale;
+    // Dots in every column would drown the marks.
+    const dots = tileWidth === 1 ? '· '.repeat(columns) : '·'.padEnd(tileWidth).repeat(columns);
+    for (let row = 0; row < rows; row++) {
+      const cell = { x: this.corner.x, y: this.corner.y + row * down };
+      this.#put(cell, dots.slice(0, columns * tileWidth), 'dim');
+    }
+  }
+
+  #paintMemory(robot: number): void {
+    const { tileWidth, tileHeight } = this.#scale;
+    const cells = this.#timeline.sightOf(robot, MEMORY_STEPS).sort((a, b) => b.age - a.age);
+    for (const cell of cells.filter((cell) => this.#isInView(cell))) {
+      const { x, y } = this.#spot(cell);
+      const shade = shadeFor(cell.age).repeat(tileWidth);
+      for (let row = 0; row < tileHeight; row++) {
+        const left = x - ((tileWidth - 1) >> 1);
+        this.#canvas.put(left, y - (tileHeight >> 1) + row, shade, cell.age < 1 ? 'blue' : 'dim');
+      }
+    }
+    for (const cell of cells.filter(({ enemy }) => enemy)) {
+      this.#put(cell, cell.age < 1 ? '!' : '?', cell.age < 1 ? EVENT_STYLES.kill : 'red');
+    }
+  }
+
+  /** Only hits and the selected robot's shots get a trail: one for every shot hides the field. */
+  #paintShot(shot: Extract<BattleEvent, { type: 'fire' }>): void {
+    const { robots, header } = this.#timeline.state;
+    const { width, height } = header.scenario;
+    if (shot.x < 0 || shot.y < 0 || shot.x >= width || shot.y >= height) return;
+    const colour = colourOf(shot.robot);
+    if (shot.hit || shot.robot === this.#focus.robot) {
+      const [from, to] = [this.#spot(robots[shot.robot]!), this.#spot(shot)];
+      const [dx, dy] = [to.x - from.x, to.y - from.y];
+      const length = Math.max(Math.abs(dx) >> 1, Math.abs(dy));
+      for (let along = 1; along < length; along++) {
+        const x = from.x + Math.round((dx * along) / length);
+        const y = from.y + Math.round((dy * along) / length);
+        this.#canvas.put(x, y, strokeFor(dx, dy), colour);
+      }
+    }
+    this.#put(shot, '×', colour);
+  }
+
+  #paintIncidents(): void {
+    const { recording, state, position } = this.#timeline;
+    // Step 0 is left out: there every robot enters.
+    const from = recording.stepStarts[Math.max(1, state.step - LINGER_STEPS + 1)] ?? position;
+    for (const event of recording.events(from, position)) {
+      if (event.type === 'kill' && (this.#isShown(event.robot) || this.#isShown(event.victim))) {
+        this.#put(event, '*'.repeat(this.#markWidth + 2), EVENT_STYLES.kill, -1);
+      } else if (event.type === 'enter' || event.type === 'upgrade') {
+        const robot = state.robots[event.robot]!;
+        if (robot.status !== 'field' || !this.#isShown(event.robot)) continue;
+        const [left, right] = event.type === 'enter' ? '()' : '^^';
+        this.#flank(robot, left!, right!, EVENT_STYLES[event.type]);
+      }
+    }
+  }
+
+  #paintRobots(): void {
+    const { robots } = this.#timeline.state;
+    const taken = new Set<string>();
+    robots.forEach((state, robot) => {
+      if (state.status !== 'field' || !this.#isShown(robot) || !this.#isInView(state)) return;
+      const { x, y } = this.#spot(state);
+      if (taken.has(`${x},${y}`)) this.#put(state, '&'.repeat(this.#markWidth), 'bold');
+      else this.#put(state, this.#marks[robot]!, ['bold', colourOf(robot)]);
+      taken.add(`${x},${y}`);
+    });
+    const { robot = -1 } = this.#focus;
+    if (robots[robot]?.status !== 'field') return;
+    this.#put(robots[robot], this.#marks[robot]!, ['bold', 'inverse', colourOf(robot)]);
+  }
+}

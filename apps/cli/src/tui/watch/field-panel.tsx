@@ -1,0 +1,36 @@
+import type { Timeline } from '@robotwar/core/internal';
+import type { ReactNode } from 'react';
+import { Panel } from '../ui/panel.tsx';
+import { plain } from '../ui/text.ts';
+import { FieldPainter } from './field-painter.ts';
+import type { Focus } from './focus.ts';
+import type { Layout } from './layout.ts';
+
+interface Props {
+  readonly timeline: Timeline;
+  readonly focus: Focus;
+  readonly marks: readonly string[];
+  readonly layout: Layout;
+}
+
+function titleOf({ state }: Timeline, focus: Focus): string {
+  const robot = state.robots[focus.robot ?? -1];
+  const { width, height } = state.header.scenario;
+  if (robot === undefined) return `Field ${width} x ${height}`;
+  if (focus.isThroughEyes) return `What ${plain(robot.name)} has seen`;
+  const away = robot.status === 'out' ? 'is out' : 'is in the queue';
+  return `${plain(robot.name)} ${robot.status === 'field' ? `(${robot.x}, ${robot.y})` : away}`;
+}
+
+export function FieldPanel({ timeline, focus, marks, layout }: Props): ReactNode {
+  const { scale, field } = layout;
+  const room = { width: field.width - 2, height: field.height - 2 };
+  const painter = new FieldPainter(timeline, focus, marks, scale, room);
+  const { x, y } = painter.corner;
+  const note = {
+    whole: '',
+    reduced: 'reduced: z zooms',
+    scrolling: `x ${x}-${x + scale.columns - 1}, y ${y}-${y + scale.rows - 1}`,
+  }[scale.kind];
+  return <Panel title={titleOf(timeline, focus)} note={note} lines={painter.lines()} {...field} />;
+}

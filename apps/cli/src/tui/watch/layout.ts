@@ -1,0 +1,90 @@
+import type { Scenario } from '@robotwar/core';
+import { clamp } from '../ui/text.ts';
+import type { WindowSize } from '../ui/window.tsx';
+
+/** How the field is drawn: `columns` x `rows` tiles, each for `across` x `down` of its cells. */
+export interface Scale {
+  readonly columns: number;
+  readonly rows: number;
+  readonly across: number;
+  readonly down: number;
+  /** In characters. */
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  /** A blank column at the right, which balances the one that starts each spaced tile. */
+  readonly margin: 0 | 1;
+  readonly kind: 'whole' | 'reduced' | 'scrolling';
+}
+
+export interface Layout {
+  readonly scale: Scale;
+  readonly field: WindowSize;
+  /** As tall as the field. A narrow window has no room for it, and its width is 0. */
+  readonly listWidth: number;
+  readonly logHeight: number;
+}
+
+const FRAME = 2;
+/** The title, the progress bar and the key hints. */
+const OTHER_ROWS = 3;
+const NARROWEST_LIST = 38;
+const NARROWEST_FIELD = 28;
+const MOST_MAGNIFIED = 4;
+
+function scaleFor(field: Scenario, room: WindowSize, markWidth: number, isZoomed: boolean): Scale {
+  // A character is about twice as tall as it is wide, so spacing the marks makes cells square.
+  const spaced = markWidth + 1;
+  const columns = Math.floor((room.width - 1) / spaced);
+  const times = Math.floor(
+    Math.min(columns / field.width, room.height / field.height, MOST_MAGNIFIED),
+  );
+  if (times >= 1 || isZoomed) {
+    return {
+      columns: Math.min(columns, field.width),
+      rows: Math.min(room.height, field.height),
+      across: 1,
+      down: 1,
+      tileWidth: spaced * Math.max(1, times),
+      tileHeight: Math.max(1, times),
+      margin: 1,
+      kind: times >= 1 ? 'whole' : 'scrolling',
+    };
+  }
+  const tileWidth = columns >= field.width ? spaced : markWidth;
+  const across = Math.ceil(field.width / Math.floor(room.width / tileWidth));
+  const down = Math.ceil(field.height / room.height);
+  return {
+    columns: Math.ceil(field.width / across),
+    rows: Math.ceil(field.height / down),
+    across,
+    down,
+    tileWidth,
+    tileHeight: 1,
+    margin: tileWidth === spaced ? 1 : 0,
+    kind: 'reduced',
+  };
+}
+
+/** Shares the window out: the field takes what it can use, the list and the log take the rest. */
+export function layoutFor(
+  scenario: Scenario,
+  window: WindowSize,
+  markWidth: number,
+  isZoomed: boolean,
+): Layout {
+  const hasList = window.width >= NARROWEST_FIELD + NARROWEST_LIST;
+  const widest = window.width - (hasList ? NARROWEST_LIST : 0);
+  const tallest = window.height - OTHER_ROWS - (window.height < 20 ? 3 : 5);
+  const room = { width: widest - FRAME, height: tallest - FRAME };
+  const scale = scaleFor(scenario, room, markWidth, isZoomed);
+  const drawnWidth = scale.columns * scale.tileWidth + scale.margin;
+  const width = hasList ? Math.max(NARROWEST_FIELD, drawnWidth + FRAME) : widest;
+  const listRows = hasList ? scenario.robots.length + 2 : 0;
+  const height = clamp(listRows + FRAME, scale.rows * scale.tileHeight + FRAME, tallest);
+  return {
+    scale,
+    field: { width, height },
+    listWidth: window.width - width,
+    logHeight: window.height - OTHER_ROWS - height,
+  };
+}

@@ -1,0 +1,54 @@
+import { setImmediate } from 'node:timers/promises';
+import type { BattleEvent, BattleRecord } from '@robotwar/core';
+import { Recording } from '@robotwar/core/internal';
+import { guarded } from '../watchdog.ts';
+
+const SLICE_MS = 15;
+
+/** Records a battle ahead of the viewer, in slices short enough to leave the keys quick. */
+export class Recorder {
+  readonly recording: Recording;
+  /** Why the recording stopped early: a damaged replay, or a robot that never answered. */
+  failure: Error | undefined;
+  /** Settles when there is nothing more to record. */
+  readonly finished: Promise<void>;
+
+  constructor(record: BattleRecord, onProgress: () => void) {
+    this.recording = new Recording(record.header);
+    this.finished = this.#record(record.events()[Symbol.iterator](), onProgress);
+  }
+
+  get isRecording(): boolean {
+    return this.recording.status === 'recording';
+  }
+
+  /** Whether all of a step is there, or never will be. */
+  has(step: number): boolean {
+    return !this.isRecording || this.recording.steps > step;
+  }
+
+  stop(): void {
+    this.recording.close();
+  }
+
+  async #record(events: Iterator<BattleEvent>, onProgress: () => void): Promise<void> {
+    for (await setImmediate(); this.isRecording; await setImmediate()) {
+      try {
+        guarded("a robot's code", () => this.#recordSlice(events));
+      } catch (error) {
+        this.failure = error as Error;
+        this.stop();
+      }
+      onProgress();
+    }
+  }
+
+  #recordSlice(events: Iterator<BattleEvent>): void {
+    const deadline = performance.now() + SLICE_MS;
+    while (this.isRecording && performance.now() < deadline) {
+      const next = events.next();
+      if (next.done) this.stop();
+      else this.recording.append(next.value);
+    }
+  }
+}

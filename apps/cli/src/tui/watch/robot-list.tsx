@@ -1,0 +1,77 @@
+import type { BattleState, RobotState } from '@robotwar/core/internal';
+import type { ReactNode } from 'react';
+import { styled } from '../../io/stdout.ts';
+import { Panel } from '../ui/panel.tsx';
+import { clamp, columnsOf, dim, fit, plain, scrollTo, spread } from '../ui/text.ts';
+import type { WindowSize } from '../ui/window.tsx';
+import { listOrder } from './focus.ts';
+import { colourOf } from './palette.ts';
+
+const MOST_HEARTS = 5;
+const LONGEST_TYPE = 'TerminatorRoboCop'.length;
+
+interface Props extends WindowSize {
+  readonly state: BattleState;
+  readonly marks: readonly string[];
+  readonly selected: number | undefined;
+}
+
+function livesOf({ lives }: RobotState, most: number): string {
+  const hearts = most <= MOST_HEARTS ? '♥'.repeat(lives) : `♥${lives}`;
+  const width = Math.max(3, most <= MOST_HEARTS ? most : `♥${most}`.length);
+  return lives === 0 ? 'out'.padEnd(width) : styled('red', hearts.padEnd(width));
+}
+
+function upgradeOf(robot: RobotState, state: BattleState): string {
+  const progress = state.upgradeProgress(robot);
+  if (progress === undefined) return dim('max');
+  const { made, needed } = progress;
+  return styled('yellow', '●'.repeat(made)) + dim('○'.repeat(needed - made));
+}
+
+function queueLine({ queue, robots }: BattleState, width: number): string {
+  const names = [...queue].slice(0, width).map((robot) => plain(robots[robot]!.name));
+  return ` ${dim('Queue:')} ${names.join(', ') || dim('empty')}`;
+}
+
+/** Each robot's type, lives, kills and progress, and the queue. At the end, the standings. */
+export function RobotList({ state, marks, selected, width, height }: Props): ReactNode {
+  const { robots, header } = state;
+  const order = listOrder(state);
+  const ranks = state.end && state.result().robots.map(({ rank }) => rank);
+  const room = height - (ranks ? 2 : 3);
+  const count = order.length > room ? room - 1 : room;
+  const first = scrollTo(order.indexOf(selected ?? -1), count, order.length);
+  const shown = order.slice(first, first + count);
+
+  const widest = (textOf: (robot: number) => string): number =>
+    Math.max(...shown.map((robot) => columnsOf(textOf(robot))));
+  const rankWidth = ranks ? widest((robot) => `${ranks[robot]} `) : 0;
+  const killsWidth = Math.max(
+    2,
+    widest((robot) => `${robots[robot]!.kills}`),
+  );
+  const longestName = widest((robot) => plain(robots[robot]!.name));
+
+  const lines = shown.map((robot) => {
+    const { name, type, kills, status } = robots[robot]!;
+    const rank = ranks ? `${ranks[robot]} `.padStart(rankWidth) : '';
+    const mark = styled(['bold', colourOf(robot)], marks[robot]!);
+    const start = `${robot === selected ? '>' : ' '}${rank}${mark} `;
+    const lives = livesOf(robots[robot]!, header.rules.lives);
+    const end = ` ${lives} ${`${kills}`.padStart(killsWidth)} ${upgradeOf(robots[robot]!, state)}`;
+    const between = width - 2 - columnsOf(start + end) - 1;
+    const nameWidth = Math.min(longestName, Math.max(between >> 1, between - LONGEST_TYPE));
+    const typeWidth = clamp(between - nameWidth, 0, 2 * LONGEST_TYPE);
+    const label = `${fit(plain(name), nameWidth)} ${fit(plain(type), typeWidth)}`;
+    const style = robot === selected ? 'inverse' : status === 'field' ? undefined : 'dim';
+    return start + (style ? styled(style, label) : label) + end;
+  });
+  if (shown.length < order.length) {
+    const range = `${first + 1}-${first + shown.length} of ${order.length}`;
+    lines.push(dim(spread(` ${range}`, 'tab scrolls', width - 2)));
+  }
+  if (!ranks) lines[height - 3] = queueLine(state, width);
+  const title = ranks ? 'Standings' : 'Robots';
+  return <Panel {...{ title, lines, width, height }} note="lives kills upgrade" />;
+}

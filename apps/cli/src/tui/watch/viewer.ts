@@ -1,0 +1,110 @@
+import { counted } from '@robotwar/core/internal';
+import {
+  openBattleSource,
+  refuseChangesToReplay,
+  repeatCommand,
+  type BattleSourceOptions,
+  type ReplaySource,
+  type ScenarioSource,
+} from '../../battle/battle-source.ts';
+import { commandLine, drawSeed } from '../../options.ts';
+import { Model } from '../model.ts';
+import { Focus } from './focus.ts';
+import { Playback } from './playback.ts';
+import { saveReplay } from './save-replay.ts';
+
+const FIRST_SPEED = 4;
+
+/** Everything that the battle screen shows: a scenario's battles, or a replay. */
+export class Viewer extends Model {
+  readonly source: ScenarioSource | ReplaySource;
+  readonly focus = new Focus();
+  playback: Playback;
+  /** The answer to the last key. */
+  notice = '';
+  /** What became of each attempt to save. */
+  readonly saves: string[] = [];
+  readonly #path: string;
+  readonly #options: BattleSourceOptions;
+  #saving: Promise<void> | undefined;
+
+  constructor(source: ScenarioSource | ReplaySource, path: string, options: BattleSourceOptions) {
+    super();
+    this.source = source;
+    this.#path = path;
+    this.#options = options;
+    this.playback = this.#play(options.seed ?? drawSeed(), FIRST_SPEED);
+  }
+
+  /** The command that shows this battle again. */
+  get command(): string {
+    if (this.source.kind === 'replay') return commandLine(['watch', this.#path]);
+    return repeatCommand('watch', this.#path, this.playback.recording.header.seed, this.#options);
+  }
+
+  /** Why the recording stops before the battle's end, if it does. */
+  get cutOff(): string | undefined {
+    const { recorder, recording } = this.playback;
+    const { status, steps, store, length } = recording;
+    if (recorder.failure) return `Stopped in step ${steps}: ${recorder.failure.message}`;
+    if (status === 'full') {
+      return `The recording is full after ${counted(steps, 'step')}; the run command has no such limit.`;
+    }
+    const hasEnd = length > 0 && store.typeAt(length - 1) === 'end';
+    return status === 'complete' && !hasEnd
+      ? `This replay is cut off in step ${steps}.`
+      : undefined;
+  }
+
+  newSeed(): void {
+    if (this.source.kind === 'replay') this.notice = 'A replay has one seed: open its scenario.';
+    else if (this.#saving) this.notice = 'The replay is still being saved.';
+    else {
+      this.playback.stop();
+      this.playback = this.#play(drawSeed(), this.playback.ticker.speed);
+    }
+  }
+
+  save(): void {
+    if (this.source.kind === 'replay' && this.#path !== '-') {
+      this.notice = `This replay is already saved, as ${this.#path}`;
+      return;
+    }
+    this.notice = 'Saving the replay…';
+    this.#saving ??= this.#save();
+  }
+
+  /** Lets a save finish, then releases the robots. */
+  async close(): Promise<void> {
+    this.playback.ticker.stop();
+    await this.#saving;
+    this.playback.stop();
+    if (this.source.kind === 'scenario') await this.source.robots.dispose();
+  }
+
+  #play(seed: number, speed: number): Playback {
+    const { source } = this;
+    const record = source.kind === 'replay' ? source.replay : source.newBattle(seed);
+    return new Playback(record, speed, () => this.changed());
+  }
+
+  async #save(): Promise<void> {
+    const { recorder, recording } = this.playback;
+    try {
+      await recorder.finished;
+      const name = await saveReplay(recording, this.#path);
+      this.notice = `Saved ${name}${this.cutOff ? `, up to step ${recording.steps}` : ''}`;
+    } catch (error) {
+      this.notice = `Not saved: ${(error as Error).message}`;
+    }
+    this.saves.push(this.notice);
+    this.#saving = undefined;
+    this.changed();
+  }
+}
+
+export async function openViewer(path: string, options: BattleSourceOptions): Promise<Viewer> {
+  const source = await openBattleSource(path, options);
+  if (source.kind === 'replay') refuseChangesToReplay(source, options);
+  return new Viewer(source, path, options);
+}

@@ -1,0 +1,99 @@
+import type { Hint } from '../ui/keys.ts';
+import type { Scale } from './layout.ts';
+import type { Viewer } from './viewer.ts';
+
+export const WATCH_HELP: readonly (string | Hint)[] = [
+  ['space', 'play or pause'],
+  ['+ -', 'faster, slower'],
+  ['→ ←', 'a step forward, back'],
+  ['. ,', 'a turn forward, back'],
+  ['n p', 'the next, the previous kill'],
+  ['home end 0-9', 'the start, the end, that many tenths of the way'],
+  ['tab ] [', 'select the next, the previous robot; esc selects none'],
+  ['e', "through the robot's eyes"],
+  ['f', 'filter the log to the robot'],
+  ['a', 'all events in the log'],
+  ['z', 'zoom a large field to full scale; h j k l or shift+arrows scroll'],
+  ['r', 'a new seed'],
+  ['s', 'save the replay, to a new file in this folder'],
+  ['q', 'leave'],
+  '',
+  'A   a robot     [A] selected    (A) re-enters   ^A^ upgrades    & several',
+  '×   a shot      *** a kill      ♥   a life      ●○○ kills towards an upgrade',
+  'Through its eyes:  ▓ ▒ ░ · looked at, from just now to long ago',
+  '                   ! an enemy just seen   ? an enemy seen earlier',
+];
+
+export function watchHints({ playback, focus }: Viewer, scale: Scale): Hint[] {
+  const { timeline, ticker } = playback;
+  const hints: (Hint | false)[] = [
+    ['space', ticker.isRunning ? 'pause' : timeline.isAtEnd ? 'again' : 'play'],
+    timeline.isAtEnd && ['r', 'new seed'],
+    timeline.isAtEnd && ['s', 'save'],
+    scale.kind === 'scrolling' && ['hjkl', 'scroll'],
+    focus.robot !== undefined && ['e', 'eyes'],
+    focus.robot !== undefined && ['f', 'filter'],
+    ['←→', 'step'],
+    ['tab', 'robot'],
+    ['+-', 'speed'],
+    ['n p', 'kill'],
+    scale.kind !== 'whole' && ['z', 'zoom'],
+    [', .', 'turn'],
+    !timeline.isAtEnd && ['r', 'new seed'],
+    !timeline.isAtEnd && ['s', 'save'],
+  ];
+  return hints.filter((hint) => hint !== false);
+}
+
+const SCROLLS: Readonly<Record<string, readonly [dx: number, dy: number]>> = {
+  h: [-1, 0],
+  j: [0, 1],
+  k: [0, -1],
+  l: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+  'shift+left': [-1, 0],
+  'shift+down': [0, 1],
+  'shift+up': [0, -1],
+  'shift+right': [1, 0],
+};
+
+export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
+  const { playback, focus } = viewer;
+  const { state } = playback.timeline;
+  const tell = (notice: string): void => void (viewer.notice = notice);
+  const actions: Record<string, () => void> = {
+    space: () => playback.togglePlay(),
+    '+': () => playback.ticker.changeSpeed(1),
+    '=': () => playback.ticker.changeSpeed(1),
+    '-': () => playback.ticker.changeSpeed(-1),
+    right: () => playback.nudge('nextStep'),
+    left: () => playback.nudge('previousStep'),
+    '.': () => playback.nudge('nextTurn'),
+    ',': () => playback.nudge('previousTurn'),
+    n: () => playback.goToKill('nextKill', () => tell('There is no later kill.')),
+    p: () => playback.goToKill('previousKill', () => tell('There is no earlier kill.')),
+    home: () => playback.goToStep(0),
+    end: () => playback.goToStep(Infinity),
+    tab: () => focus.select(1, state),
+    ']': () => focus.select(1, state),
+    'shift+tab': () => focus.select(-1, state),
+    '[': () => focus.select(-1, state),
+    escape: () => focus.deselect(),
+    e: () => focus.toggle('isThroughEyes', state),
+    f: () => focus.toggle('isLogFiltered', state),
+    a: () => (focus.logsEverything = !focus.logsEverything),
+    z: () => {
+      if (scale.kind === 'whole') tell('The whole field is already at full scale.');
+      else focus.isZoomed = !focus.isZoomed;
+    },
+    r: () => viewer.newSeed(),
+    s: () => viewer.save(),
+  };
+  tell('');
+  const scroll = SCROLLS[key];
+  if (/^\d$/.test(key)) playback.goToStep(Math.round((playback.lastStep * Number(key)) / 10));
+  else if (scroll && scale.kind === 'scrolling') focus.scroll(...scroll, state, scale);
+  else actions[key]?.();
+  viewer.changed();
+}
