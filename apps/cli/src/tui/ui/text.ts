@@ -9,8 +9,8 @@ export type Style = Parameters<typeof styled>[0];
 
 // ASCII and the symbols that the screens are drawn with: each takes one column.
 const NARROW = /^[ -~·×…←-↓─-◯♥]*$/;
-// These take no column on a terminal but one in Ink's layout.
-const INVISIBLE = /^\p{M}+|(?![\u200d\ufe0f\u{e0020}-\u{e007f}])\p{Default_Ignorable_Code_Point}/gu;
+// These take no column on a terminal but one in Ink's layout. Emoji need the two exceptions.
+const INVISIBLE = /^\p{M}+|(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 
 export const dim = (text: string): string => styled('dim', text);
 export const bold = (text: string): string => styled('bold', text);

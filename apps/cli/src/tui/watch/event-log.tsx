@@ -25,10 +25,9 @@ export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewe
   const robot = focus.isLogFiltered ? focus.robot : undefined;
   const isEverything = focus.logsEverything || playback.isByTurn || robot !== undefined;
   const room = height - 1;
-  const events = timeline.latestEvents(room, {
-    robot,
-    types: isEverything ? undefined : NOTABLE_TYPES,
-  });
+  const types = isEverything ? undefined : NOTABLE_TYPES;
+  const events = timeline.latestEvents(room, { robot, types });
+  if (robot !== undefined && timeline.state.end) events.push(...timeline.latestEvents(1));
 
   const margin = `${timeline.state.step}`.length + 1;
   const lines = events.flatMap(({ step, event }) => {

@@ -112,11 +112,14 @@ export class FieldPainter {
 
   #paintGround(): void {
     const { columns, rows, down, tileWidth } = this.#scale;
-    // Dots in every column would drown the marks.
-    const dots = tileWidth === 1 ? '· '.repeat(columns) : '·'.padEnd(tileWidth).repeat(columns);
-    for (let row = 0; row < rows; row++) {
-      const cell = { x: this.corner.x, y: this.corner.y + row * down };
-      this.#put(cell, dots.slice(0, columns * tileWidth), 'dim');
+    // Where tiles are single characters, a dot for each would drown the marks.
+    const [gap, rowGap] = tileWidth === 1 ? [4, 2] : [tileWidth, 1];
+    const dots = '·'
+      .padEnd(gap)
+      .repeat(columns)
+      .slice(0, columns * tileWidth);
+    for (let row = 0; row < rows; row += rowGap) {
+      this.#put({ x: this.corner.x, y: this.corner.y + row * down }, dots, 'dim');
     }
   }
 

@@ -13,7 +13,7 @@ export const WATCH_HELP: readonly (string | Hint)[] = [
   ['e', "through the robot's eyes"],
   ['f', 'filter the log to the robot'],
   ['a', 'all events in the log'],
-  ['z', 'zoom a large field to full scale; h j k l or shift+arrows scroll'],
+  ['z', 'a large field at full scale; h j k l or shift+arrows scroll'],
   ['r', 'a new seed'],
   ['s', 'save the replay, to a new file in this folder'],
   ['q', 'leave'],
