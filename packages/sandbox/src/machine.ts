@@ -13,7 +13,7 @@ const RESERVE = 1_000_000;
 /** What a request to the host costs. */
 const REQUEST_FUEL = 100;
 /** QuickJS's own limit, which stops ordinary recursion and names the line. */
-const SOFT_STACK_BYTES = 200_000;
+const SOFT_STACK_BYTES = 150_000;
 /** A bound on the host's stack that a guest takes, for recursion inside built-in functions. */
 const HARD_STACK_BYTES = 450_000;
 
@@ -53,7 +53,6 @@ export class Machine {
   /** Answers the guest, with the text that it sent. It must not throw. */
   onRequest: (text: string | undefined) => string | undefined = () => undefined;
   #quickJs!: QuickJs;
-  #words!: Uint32Array;
   #at: Pointers = { context: 0, mailbox: 0, list: 0, obey: 0, explain: 0 };
   #isMemoryFull = false;
 
@@ -61,7 +60,6 @@ export class Machine {
     const machine = new Machine();
     const quickJs = await startQuickJs(() => (machine.#isMemoryFull = true));
     machine.#quickJs = quickJs;
-    machine.#words = new Uint32Array(quickJs.bytes.buffer);
     quickJs.c.callbacks = {
       callFunction: (_, _context, _self, count, list) => machine.#serve(count, list),
       shouldInterrupt: () => Number(machine.#brokenLimit() !== undefined),
@@ -178,7 +176,7 @@ export class Machine {
   #call(callee: number, argument?: number): number {
     const { c } = this.#quickJs;
     const { context, list } = this.#at;
-    this.#words[list / 4] = argument ?? 0;
+    this.#quickJs.words[list / 4] = argument ?? 0;
     return c._QTS_Call(context, callee, c._QTS_GetUndefined(), argument ? 1 : 0, list);
   }
 

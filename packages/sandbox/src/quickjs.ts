@@ -51,6 +51,7 @@ export interface QuickJs {
   readonly c: Functions;
   readonly counters: Counters;
   readonly bytes: Uint8Array;
+  readonly words: Uint32Array;
   /** Where the stack starts. It grows down, towards the static data; the heap grows up. */
   readonly stackTop: number;
   /** Where the static data ends. */
@@ -72,7 +73,9 @@ export async function startQuickJs(onMemoryFull: () => void): Promise<QuickJs> {
     onMemoryFull();
     throw new RangeError('the memory is full');
   };
+  const words = new Uint32Array(memory.buffer);
   let counters!: Counters;
+  let heapEndIndex!: number;
   const load = loadModule as unknown as (options: object) => Promise<Functions>;
   const c = await load({
     wasmMemory: memory,
@@ -81,14 +84,21 @@ export async function startQuickJs(onMemoryFull: () => void): Promise<QuickJs> {
     instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
       const instance = new WebAssembly.Instance(module, imports);
       counters = instance.exports as unknown as Counters;
+      // The allocator keeps the end of the heap in a static variable, which starts at the stack's top.
+      heapEndIndex = words.indexOf(counters.stackPointer.value);
       done(instance);
     },
   });
   const stackTop = counters.stackPointer.value;
   const stackBottom = stackTop - STACK_BYTES;
-  // The allocator keeps the end of the heap among the static data. It starts at the stack's top.
-  const staticData = new Uint32Array(memory.buffer, 0, stackBottom / 4);
-  const heapEndIndex = staticData.indexOf(stackTop);
-  const heapEnd = (): number => staticData[heapEndIndex]!;
-  return { c, counters, bytes: new Uint8Array(memory.buffer), stackTop, stackBottom, heapEnd };
+  const heapEnd = (): number => words[heapEndIndex]!;
+  return {
+    c,
+    counters,
+    bytes: new Uint8Array(memory.buffer),
+    words,
+    stackTop,
+    stackBottom,
+    heapEnd,
+  };
 }
