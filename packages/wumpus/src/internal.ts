@@ -6,3 +6,6 @@ export { MAX_SIDE, MIN_SIDE } from './geometry.ts';
 export * from './messages.ts';
 export { cellName, RULES_NAMES } from './rules.ts';
 export { MAX_WORLD_FILE_BYTES } from './world-file.ts';
+export { advise, type Advice } from './coach.ts';
+export { canReview } from './review.ts';
+export { viewOf, type CellView, type GameView } from './view.ts';

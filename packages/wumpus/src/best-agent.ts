@@ -1,0 +1,91 @@
+import type { Action } from './actions.ts';
+import { believer } from './beliefs.ts';
+import { nextSafeSpot } from './exploration.ts';
+import type { Cell } from './geometry.ts';
+import type { Knowledge } from './knowledge.ts';
+import { formatValue, percent } from './messages.ts';
+import { PlanningAgent, type Plan } from './planning-agent.ts';
+import { Routes } from './routes.ts';
+import { cellName } from './rules.ts';
+import { perfectPlan } from './solver.ts';
+import { cellAt, poseOf, spotOf, START, type Spot } from './spots.ts';
+import { Survey } from './survey.ts';
+import { bestVenture, listVentures, type Venture } from './ventures.ts';
+
+/** Says what a plan that ends in a step or a shot is for. */
+function describe(actions: readonly Action[], target: Cell, survey: Survey): string {
+  const { knowledge, posterior } = survey;
+  const name = cellName(target, knowledge.rules);
+  const { verdict, reason, wumpus } = believer(knowledge, posterior)(target);
+  if (actions.at(-1) === 'shoot') {
+    return `Shoot towards ${name} (Wumpus: ${percent(wumpus)}): hit or miss, it is not in the way after that.`;
+  }
+  return verdict === 'safe' ? `Explore ${name}, which is ${reason}.` : `Try ${name}, at ${reason}.`;
+}
+
+function planFor(actions: readonly Action[], target: Cell, survey: Survey, outlook = ''): Plan {
+  const caveat = survey.posterior.isExact ? '' : ' The chances of pits are estimates here.';
+  return { actions, target, why: describe(actions, target, survey) + outlook + caveat };
+}
+
+function undertake({ arrival, shootsFirst }: Venture, survey: Survey, outlook?: string): Plan {
+  const walk = survey.routes.actionsTo(arrival);
+  return planFor(
+    shootsFirst ? walk.with(-1, 'shoot') : walk,
+    cellAt(arrival >> 2),
+    survey,
+    outlook,
+  );
+}
+
+/** The shortest way to a visited spot, cutting through any cell that is sure to be safe. */
+function errand(spot: Spot, action: Action, why: string, { knowledge, posterior }: Survey): Plan {
+  const routes = new Routes(
+    poseOf(knowledge.cell, knowledge.facing),
+    posterior.clues.extent,
+    (other) => posterior.inside[other] === 1 && posterior.risk[other] === 0,
+  );
+  const actions = [...routes.actionsTo(routes.arrivalAt(spot)), action];
+  return { actions, target: cellAt(spot), why };
+}
+
+/** Where death costs nothing, any chance beats giving up. */
+function planWithNothingToLose(survey: Survey): Plan | undefined {
+  const perfect = perfectPlan(survey.knowledge);
+  if (perfect && perfect.value > 0) {
+    const outlook = ` Perfect play wins ${formatValue(perfect.value, survey.knowledge.rules)} from here.`;
+    return planFor(perfect.actions, perfect.target, survey, outlook);
+  }
+  const [safest] = listVentures(survey);
+  return safest && undertake(safest, survey);
+}
+
+function planForPoints(survey: Survey): Plan | undefined {
+  const { routes, knowledge } = survey;
+  const safe = nextSafeSpot(survey);
+  if (safe) return planFor(routes.actionsTo(routes.arrivalAt(safe)), cellAt(safe), survey);
+  const best = bestVenture(survey);
+  const leaving = -knowledge.rules.actionCost * (routes.costToSpot(START) + 1);
+  if (!best || best.value <= leaving) return undefined;
+  const gain = Math.ceil(best.value - leaving);
+  return undertake(best.venture, survey, ` By estimate that beats leaving by ${gain} on average.`);
+}
+
+/** What `best` does next. It depends on nothing but what is known. */
+export function bestPlan(knowledge: Knowledge): Plan {
+  const survey = new Survey(knowledge);
+  if (knowledge.hasGold) return errand(START, 'climb', 'Carry the gold home.', survey);
+  if (knowledge.gold) return errand(spotOf(knowledge.gold), 'grab', 'Grab the gold.', survey);
+  const plan =
+    knowledge.rules.deathCost === 0 ? planWithNothingToLose(survey) : planForPoints(survey);
+  return (
+    plan ?? errand(START, 'climb', 'Go home and climb out: nothing left is worth a try.', survey)
+  );
+}
+
+/** Plays the course game perfectly, and the others on expected score. */
+export class BestAgent extends PlanningAgent {
+  protected plan(knowledge: Knowledge): Plan {
+    return bestPlan(knowledge);
+  }
+}
