@@ -1,11 +1,30 @@
+import { cpSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
+/** Copies a folder's files of one kind into the build. */
+function copy(from: string, to: string, ending: string): void {
+  for (const name of readdirSync(from)) {
+    if (name.endsWith(ending)) cpSync(`${from}/${name}`, `dist/${to}/${name}`);
+  }
+}
+
 export default defineConfig({
-  entry: { robotwar: 'src/robotwar.ts', worker: 'src/batch/worker.ts' },
+  entry: {
+    robotwar: 'src/robotwar.ts',
+    worker: 'src/batch/worker.ts',
+    'child-bridge': 'src/loading/child-bridge.ts',
+    'child-reaper': 'src/loading/child-reaper.ts',
+  },
   format: 'esm',
   target: 'node20',
   clean: true,
   // What a command imports on demand becomes a chunk that other commands never load.
   splitting: true,
   loader: { '.txt': 'text' },
+  async onSuccess() {
+    copy('src/loading/python', 'python', '.py');
+    // For `new`, which gives them to the user's editor.
+    copy('../../packages/core/dist', 'types/core', '.d.ts');
+    copy('../../packages/wumpus/dist', 'types/wumpus', '.d.ts');
+  },
 });

@@ -4,6 +4,7 @@ import { version } from '../package.json';
 import { addCheck } from './commands/check.ts';
 import { addDuel } from './commands/duel.ts';
 import { addMerge } from './commands/merge.ts';
+import { addNew } from './commands/new.ts';
 import { addOdds } from './commands/odds.ts';
 import { addRun } from './commands/run.ts';
 import { addTournament } from './commands/tournament.ts';
@@ -35,6 +36,7 @@ export function createProgram(): Command {
   addRun(program);
   addWatch(program);
   addOdds(program);
+  addNew(program);
   addTournament(program);
   addDuel(program);
   addMerge(program);

@@ -35,12 +35,12 @@ export function withPlace(message: string, place: string | undefined): string {
 }
 
 export function problemAt(
-  { path, text }: Pick<Module, 'path' | 'text'>,
+  { path, text }: { readonly path: string; readonly text?: string },
   message: string,
   line?: number,
   column?: number,
 ): InputError {
-  const excerpt = line === undefined ? undefined : text.split('\n')[line - 1];
+  const excerpt = line === undefined ? undefined : text?.split('\n')[line - 1];
   return new InputError(path, [{ severity: 'error', message, line, column, excerpt }]);
 }
 

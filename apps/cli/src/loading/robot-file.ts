@@ -1,10 +1,13 @@
 import { sandboxedRobots, trustedRobots } from '@robotwar/sandbox';
+import { loadChildRobots } from './child-robots.ts';
+import { isChildProgram } from './file-kinds.ts';
 import type { LoadedRobots } from './load-robots.ts';
 import { nodeHost, readProgram, sourcesOf } from './source-files.ts';
 
 const nothingToDo = (): Promise<void> => Promise.resolve();
 
 export async function loadRobotFile(path: string, sandbox: boolean): Promise<LoadedRobots> {
+  if (isChildProgram(path)) return loadChildRobots(path, sandbox);
   const program = readProgram(path, sandbox);
   const robots = sandbox
     ? await sandboxedRobots(program)

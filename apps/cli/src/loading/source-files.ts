@@ -4,8 +4,11 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { compile, SOURCE_LIMITS } from '@robotwar/sandbox';
 import type { FindImport, Program, SourceFile, TrustedHost } from '@robotwar/sandbox';
+import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import { isScript } from './file-kinds.ts';
+
+const KINDS_OF_FILE = 'give a .ts, .js or .py file, or a .command file for another language';
 
 export function readSource(path: string): SourceFile {
   // Resolved, so that neither "-" nor "example:" has a meaning here.
@@ -40,7 +43,11 @@ function importFinder(entry: string, isSandboxed: boolean): FindImport {
 
 /** Reads and compiles a file and the files that it imports. Throws an `InputError`. */
 export function readProgram(path: string, isSandboxed: boolean): Program {
-  return compile(readSource(path), importFinder(path, isSandboxed));
+  const entry = readSource(path);
+  if (!isScript(path)) {
+    throw inputError(path, 'this is no kind of code that can be run', KINDS_OF_FILE);
+  }
+  return compile(entry, importFinder(path, isSandboxed));
 }
 
 export function sourcesOf(program: Program): Map<string, string> {
