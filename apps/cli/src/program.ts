@@ -11,6 +11,7 @@ import { addTournament } from './commands/tournament.ts';
 import { addWatch } from './commands/watch.ts';
 import { welcome } from './commands/welcome.ts';
 import { examplesHelp } from './options.ts';
+import { addWumpus } from './wumpus/commands.ts';
 
 export function createProgram(): Command {
   const program = new Command('robotwar')
@@ -40,5 +41,6 @@ export function createProgram(): Command {
   addTournament(program);
   addDuel(program);
   addMerge(program);
+  addWumpus(program);
   return program;
 }

@@ -35,6 +35,12 @@ export function actionForKey(key: string): Action | undefined {
   return ACTIONS.find((action) => action === typed || action[0] === typed);
 }
 
+/** The actions for one word, such as "left" or "ffr1"; undefined if any key in it is unknown. */
+export function actionsForKeys(word: string): Action[] | undefined {
+  const actions = (actionForKey(word) ? [word] : [...word]).map(actionForKey);
+  return actions.every((action) => action !== undefined) ? actions : undefined;
+}
+
 /** The actions' initials, as `--actions` takes them. */
 export function keysOf(actions: readonly Action[]): string {
   return actions.map((action) => action[0]).join('');

@@ -77,13 +77,16 @@ function summarize(game: Game, moves: readonly ReviewedMove[], totalCost: number
 }
 
 /** Whether the solver covers this game's cave. It gives away the size, so ask only at the end. */
-export function canReview({ world }: Game): boolean {
+export function canReview({ world }: Pick<Game, 'world'>): boolean {
   return world.width === COURSE_SIZE.width && world.height === COURSE_SIZE.height;
 }
 
-/** Grades each move against perfect play. Undefined unless the cave is 4 x 4. */
-export function reviewGame(game: Game): Review | undefined {
-  if (!canReview(game)) return undefined;
+/** The graded moves, and what the player knew after the last of them. */
+function gradeMoves(game: Game): {
+  moves: ReviewedMove[];
+  totalCost: number;
+  knowledge: Knowledge;
+} {
   const knowledge = new Knowledge(game.rules.name, game.start.percept, COURSE_SIZE);
   const moves: ReviewedMove[] = [];
   for (const { action, percept } of game.moves) {
@@ -92,6 +95,24 @@ export function reviewGame(game: Game): Review | undefined {
     moves.push(gradeMove(action, analysis, game.rules));
     knowledge.record(action, percept);
   }
-  const totalCost = moves.reduce((sum, { cost }) => sum + cost, 0);
+  return { moves, totalCost: moves.reduce((sum, { cost }) => sum + cost, 0), knowledge };
+}
+
+/** Grades each move against perfect play. Undefined unless the cave is 4 x 4. */
+export function reviewGame(game: Game): Review | undefined {
+  if (!canReview(game)) return undefined;
+  const { moves, totalCost } = gradeMoves(game);
   return { rules: game.rules.name, moves, totalCost, summary: summarize(game, moves, totalCost) };
+}
+
+/**
+ * All that a game gave away: its choices' costs and, if it was cut short, what was still to be had.
+ * Over random worlds its mean is the gap to perfect play, with the luck taken out.
+ */
+export function shortfallOf(game: Game): number | undefined {
+  if (!canReview(game)) return undefined;
+  const { moves, totalCost, knowledge } = gradeMoves(game);
+  if (moves.length < game.moves.length) return undefined;
+  const wasCutShort = game.outcome === 'timeout' || game.outcome === 'unfinished';
+  return totalCost + (wasCutShort ? (analyze(knowledge)?.value ?? 0) : 0);
 }

@@ -31,6 +31,7 @@ export interface BatchKind<Setup, Local, Tally> {
 const BATCH_KINDS = {
   odds: async () => (await import('../battle/odds-batch.ts')).oddsBatch,
   tournament: async () => (await import('../tournament/tournament-batch.ts')).tournamentBatch,
+  'wumpus-eval': async () => (await import('../wumpus/eval-batch.ts')).evalBatch,
 } satisfies Record<string, () => Promise<BatchKind<unknown, unknown, unknown>>>;
 
 export type KindName = keyof typeof BATCH_KINDS;

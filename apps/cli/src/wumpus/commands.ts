@@ -1,0 +1,143 @@
+import { Option, type Command } from 'commander';
+import { addBatchOptions } from '../batch/batch-options.ts';
+import { collect, examplesHelp, jsonOption, seedOption, wholeBetween } from '../options.ts';
+import type { EvalOptions } from './eval.ts';
+import {
+  addWorldArgument,
+  AGENT_HELP,
+  DEFAULT_AGENT,
+  DEFAULT_RULES,
+  rulesOption,
+  sandboxOption,
+  sizeOption,
+  type AgentOptions,
+  type WorldOptions,
+} from './options.ts';
+import type { RunOptions } from './run.ts';
+
+function addPlay(wumpus: Command): void {
+  addWorldArgument(wumpus.command('play').description('play a cave yourself'))
+    .option('--agent <name>', `watch an agent play instead: ${AGENT_HELP}`)
+    .addOption(sandboxOption())
+    .addOption(seedOption())
+    .addHelpText(
+      'after',
+      examplesHelp({
+        'wumpus play': 'the course game in a random cave',
+        'wumpus play cave.txt < keys.txt': 'menu keys: 1 forward, 2 left, 3 right, 4 shoot',
+      }),
+    )
+    .action(async (path: string | undefined, options: WorldOptions & AgentOptions) =>
+      (await import('./play.ts')).play(path, options),
+    );
+}
+
+function addRun(wumpus: Command): void {
+  addWorldArgument(wumpus.command('run').description('print one game, move by move'))
+    .option('--agent <name>', `${AGENT_HELP} (default: ${DEFAULT_AGENT})`)
+    .addOption(
+      new Option('--actions <keys>', 'play these keys instead: f l r g s c').conflicts('agent'),
+    )
+    .option('--review', 'grade each move against perfect play (4 x 4 only)')
+    .addOption(sandboxOption())
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examplesHelp({
+        'wumpus run --rules uci --seed 7': 'the best agent in a random cave, with its reasons',
+        'wumpus run cave.txt --actions ffrf --review': 'what each of your moves cost',
+      }),
+    )
+    .action(async (path: string | undefined, options: RunOptions) =>
+      (await import('./run.ts')).run(path, options),
+    );
+}
+
+function addEval(wumpus: Command): void {
+  const command = wumpus
+    .command('eval')
+    .description('score an agent on many worlds, or compare agents on the same ones')
+    .argument('[paths...]', 'world files or folders of them (default: random worlds)')
+    .addOption(rulesOption())
+    .addOption(sizeOption())
+    .option(
+      '--agent <name>',
+      `${AGENT_HELP}; repeat to compare (default: ${DEFAULT_AGENT})`,
+      collect,
+    )
+    .option(
+      '--worlds <n|all>',
+      'how many random worlds (default: 1,000); all is every course world',
+      (text) => (text === 'all' ? text : wholeBetween(1, 1_000_000_000)(text)),
+    )
+    .option('--tries <n>', 'how often one agent plays each world', wholeBetween(1, 10_000), 1)
+    .option('--review', 'also measure the gap to perfect play, on the 4 x 4 worlds')
+    .addOption(sandboxOption());
+  addBatchOptions(command)
+    .addHelpText(
+      'after',
+      examplesHelp({
+        'wumpus eval --worlds all': 'the best agent in all 2,730 course worlds',
+        'wumpus eval worlds --agent Mine.ts': 'your agent on a folder of files',
+        'wumpus eval --rules uci --agent Mine.ts --agent cautious': 'is yours better?',
+        'wumpus eval --rules textbook --agent Agent.py --review': 'how far from perfect is it?',
+      }),
+    )
+    .action(async (paths: string[], options: EvalOptions) =>
+      (await import('./eval.ts')).evaluate(paths, options),
+    );
+}
+
+function addSolve(wumpus: Command): void {
+  wumpus
+    .command('solve')
+    .description('compute the best possible result on 4 x 4')
+    .addOption(rulesOption(DEFAULT_RULES))
+    .addOption(jsonOption())
+    .addHelpText('after', examplesHelp({ 'wumpus solve --rules textbook': 'takes some seconds' }))
+    .action(async (options: WorldOptions & { json?: boolean }) =>
+      (await import('./solve.ts')).printSolution(options),
+    );
+}
+
+function addCheck(wumpus: Command): void {
+  wumpus
+    .command('check')
+    .description('read a world file, report every problem and draw the cave')
+    .argument('<file>', 'a world file; - reads standard input')
+    .addOption(rulesOption("the file's own"))
+    .addOption(jsonOption())
+    .addHelpText('after', examplesHelp({ 'wumpus check cave.txt': 'is it the cave you meant?' }))
+    .action(async (path: string, options: WorldOptions & { json?: boolean }) =>
+      (await import('./check.ts')).check(path, options),
+    );
+}
+
+function addGenerate(wumpus: Command): void {
+  wumpus
+    .command('generate')
+    .description("print a random world in its rule set's file format")
+    .addOption(rulesOption(DEFAULT_RULES))
+    .addOption(sizeOption())
+    .addOption(seedOption())
+    .addHelpText(
+      'after',
+      examplesHelp({ 'wumpus generate --rules textbook --size 6 > cave.txt': 'a file to edit' }),
+    )
+    .action(async (options: WorldOptions) => (await import('./generate.ts')).generate(options));
+}
+
+export function addWumpus(program: Command): void {
+  const wumpus = program
+    .command('wumpus')
+    .description('Wumpus World: play a cave, score an agent, or solve the game')
+    .addHelpText(
+      'after',
+      examplesHelp({
+        'wumpus play': 'find the gold and stay alive',
+        'wumpus eval --rules uci': "the best agent's score on random worlds",
+      }),
+    );
+  for (const add of [addPlay, addRun, addEval, addSolve, addCheck, addGenerate]) add(wumpus);
+}

@@ -1,0 +1,84 @@
+import { allCourseWorlds, type RulesName } from '@robotwar/wumpus';
+import { batchSeed, type BatchOptions } from '../batch/batch-options.ts';
+import { fingerprintOf } from '../batch/fingerprint.ts';
+import { runBatch } from '../batch/run-batch.ts';
+import { UsageError } from '../io/errors.ts';
+import { checkSizeOption } from './choose-world.ts';
+import type { EvalLocal, EvalSetup } from './eval-batch.ts';
+import { loadAgent } from './load-agent.ts';
+import { DEFAULT_AGENT, DEFAULT_RULES, type WorldOptions } from './options.ts';
+import { announceSolving } from './solve.ts';
+import { readWorlds } from './world-files.ts';
+
+export interface EvalOptions extends WorldOptions, BatchOptions {
+  readonly agent?: readonly string[];
+  readonly worlds?: number | 'all';
+  readonly tries: number;
+  readonly review?: boolean;
+  readonly sandbox?: boolean;
+}
+
+const DEFAULT_WORLDS = 1000;
+
+interface Worlds extends EvalLocal {
+  readonly rules: RulesName;
+  readonly source: EvalSetup['source'];
+  readonly total: number;
+}
+
+function chooseWorlds(paths: readonly string[], options: EvalOptions): Worlds {
+  const { rules = DEFAULT_RULES, worlds: count = DEFAULT_WORLDS } = options;
+  checkSizeOption(options, paths.length > 0);
+  if (paths.length > 0) {
+    if (options.worlds !== undefined) throw new UsageError('give files or --worlds, not both');
+    const read = readWorlds(paths, options.rules);
+    return { ...read, source: 'files', total: read.worlds.length };
+  }
+  if (count !== 'all') return { rules, source: 'random', total: count };
+  if (rules !== 'course' || options.size) {
+    throw new UsageError('--worlds all is for the 4 x 4 course game: otherwise give a number');
+  }
+  const worlds = allCourseWorlds().map((world) => ({ world }));
+  return { rules, source: 'all', total: worlds.length, worlds };
+}
+
+/** Loads each agent once, so that a mistake in one shows before any work starts. */
+async function sourcesOf(agents: readonly string[], sandbox: boolean): Promise<[string, string][]> {
+  const sources: [string, string][] = [];
+  for (const name of agents) {
+    const loaded = await loadAgent(name, { sandbox });
+    sources.push(...loaded.sources);
+    await loaded.dispose();
+  }
+  return sources;
+}
+
+export async function evaluate(paths: readonly string[], options: EvalOptions): Promise<void> {
+  const { agent: agents = [DEFAULT_AGENT], tries, size, review = false, sandbox = false } = options;
+  if (review && tries > 1) {
+    throw new UsageError('--review grades a first visit to a cave, so it cannot go with --tries');
+  }
+  const seed = batchSeed(options);
+  const { rules, source, total, worlds } = chooseWorlds(paths, options);
+  const sources = await sourcesOf(agents, sandbox);
+  const setup: EvalSetup = {
+    ...{ rules, agents, tries, review, seed, sandbox, source },
+    ...(size && { size }),
+    worlds: fingerprintOf(worlds?.map(({ world }) => world) ?? []),
+    code: fingerprintOf(sources.map(([, text]) => text)),
+  };
+  const inputs = [...paths, ...(worlds ?? []).flatMap(({ file }) => file ?? [])];
+  // Each worker would solve the same game again, in memory of its own.
+  const jobs = options.jobs ?? (review && rules !== 'course' ? 1 : undefined);
+  if (review) announceSolving(rules);
+  await runBatch(
+    {
+      kind: 'wumpus-eval',
+      setup,
+      local: { worlds },
+      total,
+      inputs: [...inputs, ...sources.map(([path]) => path)],
+    },
+    { ...options, jobs },
+  );
+}

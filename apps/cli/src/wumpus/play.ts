@@ -1,0 +1,16 @@
+import { UsageError } from '../io/errors.ts';
+import { chooseWorld } from './choose-world.ts';
+import type { AgentOptions, WorldOptions } from './options.ts';
+import { playPiped } from './play-piped.ts';
+import { run } from './run.ts';
+
+export async function play(
+  path: string | undefined,
+  options: WorldOptions & AgentOptions,
+): Promise<void> {
+  if (options.agent !== undefined) return run(path, options);
+  if (path === '-') {
+    throw new UsageError('play reads its keys from standard input, so the world must be a file');
+  }
+  await playPiped(chooseWorld(path, options));
+}
