@@ -35,9 +35,9 @@ export class Battle {
 
   /** Plays one robot's turn and returns its events, with any that lead up to it or end the battle. */
   playTurn(): BattleEvent[] {
-    const journal = (this.#engine.journal ??= new Journal());
-    this.#play(1);
-    const events = journal.take();
+    if (this.#engine.journal === undefined) this.#engine.keep(new Journal());
+    this.#started().playTurn();
+    const events = this.#engine.journal!.take();
     for (const event of events) for (const listener of this.#listeners) listener(event);
     return events;
   }
@@ -50,8 +50,8 @@ export class Battle {
   /** Plays what is left of the battle. */
   run(): BattleResult {
     if (this.#listeners.length === 0) {
-      this.#engine.journal = undefined;
-      this.#play(Infinity);
+      this.#engine.keep(undefined);
+      this.#started().playToEnd();
     }
     while (!this.isOver) this.playTurn();
     const { step, winner, seats } = this.#engine;
@@ -68,9 +68,9 @@ export class Battle {
     };
   }
 
-  #play(turns: number): void {
+  #started(): Engine {
     if (!this.#hasStarted) this.#engine.start(this.header.seed);
     this.#hasStarted = true;
-    this.#engine.play(turns);
+    return this.#engine;
   }
 }

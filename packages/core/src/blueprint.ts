@@ -1,3 +1,4 @@
+import { allowanceOf } from './allowance.ts';
 import { BUILT_IN_TYPES, typeNames } from './built-in-types.ts';
 import { chassisOf, type Chassis } from './chassis.ts';
 import { LIMITS } from './limits.ts';
@@ -8,7 +9,8 @@ import { nearestWord } from './text.ts';
 export interface Blueprint extends Chassis {
   readonly name: string;
   readonly type: RobotType;
-  readonly shots: number;
+  /** What it may do in a turn. */
+  readonly allowance: number;
   /** The longest city-block distance of a shot, and the most it may span along one axis. */
   readonly distance: number;
   readonly span: number;
@@ -31,11 +33,13 @@ function refuseAsyncHooks(type: RobotType, name: string): void {
 function draft(type: RobotType, name: string): Blueprint {
   if (!isRobotType(type)) throw new TypeError(`${name} is not a class that extends Robot`);
   refuseAsyncHooks(type, name);
-  const { looks, moves, steps, weapon } = chassisOf(type, name);
-  const { shots, range } = weapon ?? { shots: 0, range: 0 };
+  const chassis = chassisOf(type, name);
+  const { looks, moves, steps, weapon } = chassis;
+  const allowance = allowanceOf(chassis);
+  const range = weapon?.range ?? 0;
   const distance = range === 'neighbours' ? 2 : range === 'anywhere' ? LIMITS.offset : range;
   const span = range === 'neighbours' ? 1 : distance;
-  return { name, type, looks, moves, steps, weapon, shots, distance, span, upgrade: undefined };
+  return { name, type, looks, moves, steps, weapon, allowance, distance, span, upgrade: undefined };
 }
 
 /** The blueprints of the built-in types and a user's own, each linked to its upgrade. */

@@ -24,18 +24,26 @@ export interface Controls {
   say(text: string): void;
 }
 
-/**
- * Robots store no reference to the battle. The controls are here only while a robot acts, so no
- * robot can read another's position or act out of turn.
- */
-export const turn: { controls: Controls | undefined } = { controls: undefined };
-
-export function controlsOf(robot: object): Controls {
-  const { controls } = turn;
-  if (controls === undefined || controls.robot !== robot) return refuseOutOfTurn();
-  return controls;
-}
-
 function refuseOutOfTurn(): never {
   throw new Error('a robot can sense and act only in its own turn of a battle');
+}
+
+/**
+ * Robots store no reference to the battle: they reach the controls of whoever's turn it is. So no
+ * robot can read another's position or act in its place. Between turns, any use throws.
+ */
+export const turn: { controls: Controls } = {
+  controls: new Proxy({} as Controls, {
+    get: (_, key) => (key === 'robot' ? turn : refuseOutOfTurn()),
+  }),
+};
+
+/** For what is private to one robot. */
+export function controlsOf(robot: object): Controls {
+  return turn.controls.robot === robot ? turn.controls : refuseOutOfTurn();
+}
+
+/** The controls of the robot whose turn it is, if it is anyone's. */
+export function activeControls(): Controls | undefined {
+  return turn.controls.robot === turn ? undefined : turn.controls;
 }

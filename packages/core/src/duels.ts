@@ -109,7 +109,7 @@ export function tournamentPlayer(
     );
     const engine = new Engine(scenario, { lives, types: Object.fromEntries(seated) });
     engine.start(game.seed);
-    engine.play();
+    engine.playToEnd();
     if (engine.winner) tally.decided++;
     for (const { index, faults } of engine.seats) tally.faults[game.seats[index]!]! += faults;
 

@@ -1,7 +1,7 @@
 import { Blueprints } from './blueprint.ts';
 import { turn } from './controls.ts';
 import type { Locate } from './faults.ts';
-import { Field, NOBODY } from './field.ts';
+import { Cell, Field } from './field.ts';
 import type { Journal } from './journal.ts';
 import { DEFAULT_LIVES, isWholeBetween, KILLS_TO_UPGRADE, LIMITS } from './limits.ts';
 import { placeAnywhere, Placement } from './placement.ts';
@@ -73,7 +73,7 @@ export class Engine {
 
   start(seed: number): void {
     const { seats, field } = this;
-    for (let seat = this.first; seat; seat = seat.next) field.put(seat.x, seat.y, NOBODY);
+    for (let seat = this.first; seat; seat = seat.next) field.put(seat.x, seat.y, Cell.empty);
     let previous: Seat | undefined;
     for (const seat of seats) {
       seat.reset(seed, this.lives);
@@ -92,26 +92,40 @@ export class Engine {
     if (this.alive === 1) this.end();
   }
 
-  /** Plays up to `turns` turns; by default, to the end. */
-  play(turns = Infinity): void {
+  /** Events go to the journal from now on. Without one, none is built. */
+  keep(journal: Journal | undefined): void {
+    this.journal = journal;
+    for (const seat of this.seats) seat.journal = journal;
+  }
+
+  playTurn(): void {
+    if (this.isOver) return;
     // A robot may run a battle of its own while it thinks.
     const outer = turn.controls;
-    const lastTurn = this.turns + turns;
-    while (!this.isOver && this.turns < lastTurn) {
-      const seat = this.due ?? this.beginStep();
-      turn.controls = seat;
-      seat.act();
-      if (seat.progress >= KILLS_TO_UPGRADE) this.upgrade(seat);
-      this.turns++;
-      this.due = seat.next;
-      if (this.alive === 1 || (this.due === undefined && this.step === this.lastStep)) this.end();
-    }
+    const seat = this.due ?? this.beginStep();
+    this.giveTurn(seat);
+    this.due = seat.next;
+    if (this.alive === 1 || (this.due === undefined && this.step === this.lastStep)) this.end();
+    turn.controls = outer;
+  }
+
+  /** The same as `playTurn` until the end, only faster. */
+  playToEnd(): void {
+    if (this.isOver) return;
+    const outer = turn.controls;
+    let seat = this.due;
+    do {
+      if (seat === undefined) seat = this.beginStep();
+      this.giveTurn(seat);
+      seat = seat.next;
+    } while (this.alive > 1 && (seat !== undefined || this.step < this.lastStep));
+    this.end();
     turn.controls = outer;
   }
 
   destroy(index: number, killer: Seat, by: 'shot' | 'step'): void {
     const victim = this.seats[index]!;
-    this.field.put(victim.x, victim.y, NOBODY);
+    this.field.put(victim.x, victim.y, Cell.empty);
     this.link(victim.previous, victim.next);
     killer.kills++;
     killer.progress++;
@@ -119,6 +133,13 @@ export class Engine {
       this.queue[(this.queueHead + this.waiting++) % this.queue.length] = index;
     } else victim.eliminated = this.seats.length - --this.alive;
     this.journal?.kill(killer, victim, by);
+  }
+
+  private giveTurn(seat: Seat): void {
+    turn.controls = seat;
+    seat.act();
+    if (seat.progress >= KILLS_TO_UPGRADE) this.upgrade(seat);
+    this.turns++;
   }
 
   private beginStep(): Seat {

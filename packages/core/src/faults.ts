@@ -1,11 +1,8 @@
+import { Allow, shotsLeft } from './allowance.ts';
 import { describeRange } from './chassis.ts';
 import { LIMITS } from './limits.ts';
 import type { Seat } from './seat.ts';
 import { counted, shorten, withCommas } from './text.ts';
-
-/** How far a turn has come. It only goes forward, which is the order look, move, fire. */
-export const Stage = { start: 0, looked: 1, moved: 2, fired: 3, faulted: 4 } as const;
-export type Stage = (typeof Stage)[keyof typeof Stage];
 
 /** Tells where in a user's file an error arose, such as "Mine.ts:12". */
 export type Locate = (thrown: unknown) => string | undefined;
@@ -19,35 +16,63 @@ function explain(call: string, dx: number, dy: number, cause: string): string {
   return `${call}(${shown(dx)}, ${shown(dy)}): ${isWhole ? cause : 'it takes two whole numbers'}`;
 }
 
-export function illegalLook({ blueprint, stage }: Seat, dx: number, dy: number): string {
+function hasFired({ allowance, blueprint }: Seat): boolean {
+  return shotsLeft(allowance) < shotsLeft(blueprint.allowance);
+}
+
+export function illegalLook(seat: Seat, dx: number, dy: number): string {
   let cause = `a look reaches ${withCommas(LIMITS.offset)} cells`;
-  if (!blueprint.looks) cause = `${blueprint.name} is not a SeeingRobot`;
-  else if (stage === Stage.looked) cause = 'a turn allows one look';
-  else if (stage > Stage.looked) cause = IN_ORDER;
+  if (!seat.blueprint.looks) cause = `${seat.blueprint.name} is not a SeeingRobot`;
+  else if (seat.hasLooked) cause = 'a turn allows one look';
+  else if (!(seat.allowance & Allow.look)) cause = IN_ORDER;
   return explain('look', dx, dy, cause);
 }
 
-export function illegalMove(seat: Seat, dx: number, dy: number, isStep: boolean): string {
-  const { blueprint, stage, field, x, y } = seat;
-  let cause = 'another robot is on that cell';
-  if (!(isStep ? blueprint.steps : blueprint.moves)) {
-    cause = `${blueprint.name} is not a ${isStep ? 'SteppingRobot' : 'MovingRobot'}`;
-  } else if (stage === Stage.moved) cause = 'a turn allows one move';
-  else if (stage > Stage.moved) cause = IN_ORDER;
-  else if (Math.max(Math.abs(dx), Math.abs(dy)) !== 1) {
-    cause = 'a move goes to one of the eight neighbours';
-  } else if (!field.contains(x + dx, y + dy)) cause = 'that cell is off the field';
-  return explain(isStep ? 'stepOn' : 'move', dx, dy, cause);
+function walkingCause(seat: Seat, dx: number, dy: number): string {
+  if (!(seat.allowance & (Allow.move | Allow.step)))
+    return hasFired(seat) ? IN_ORDER : 'a turn allows one move';
+  if (Math.max(Math.abs(dx), Math.abs(dy)) !== 1)
+    return 'a move goes to one of the eight neighbours';
+  const isInField = seat.field.contains(seat.x + dx, seat.y + dy);
+  return isInField ? 'another robot is on that cell' : 'that cell is off the field';
 }
 
-export function illegalFire({ blueprint, shotsFired }: Seat, dx: number, dy: number): string {
+export function illegalMove(seat: Seat, dx: number, dy: number): string {
+  const { moves, name } = seat.blueprint;
+  return explain(
+    'move',
+    dx,
+    dy,
+    moves ? walkingCause(seat, dx, dy) : `${name} is not a MovingRobot`,
+  );
+}
+
+export function illegalStep(seat: Seat, dx: number, dy: number): string {
+  const { steps, name } = seat.blueprint;
+  return explain(
+    'stepOn',
+    dx,
+    dy,
+    steps ? walkingCause(seat, dx, dy) : `${name} is not a SteppingRobot`,
+  );
+}
+
+export function illegalFire({ blueprint, allowance }: Seat, dx: number, dy: number): string {
   const { name, weapon } = blueprint;
   let cause = 'a robot cannot fire at itself';
   if (weapon === null) cause = `${name} is not a ShootingRobot`;
-  else if (shotsFired >= weapon.shots)
+  else if (shotsLeft(allowance) === 0)
     cause = `${name} has ${counted(weapon.shots, 'shot')} a turn`;
   else if (dx !== 0 || dy !== 0) cause = `out of range, as ${name} fires ${describeRange(weapon)}`;
   return explain('fire', dx, dy, cause);
+}
+
+export function illegalSay(): string {
+  return `say() may be called ${LIMITS.saysPerTurn} times a turn`;
+}
+
+export function missingHook({ blueprint }: Seat, hook: string): never {
+  throw new Error(`${blueprint.name} needs a method ${hook}()`);
 }
 
 /** A fault's message for anything that code can throw. */

@@ -1,6 +1,10 @@
 import { FIRST_COLUMN_OFF, FIRST_ROW_OFF, type Glimpse } from './view.ts';
 
-export const NOBODY = -1;
+/** What a cell holds, other than a robot's index. An enum, because its members compile to literals. */
+export enum Cell {
+  empty = -1,
+  unreachable = -2,
+}
 
 /** Who stands where. No operation's cost depends on the area. */
 export class Field {
@@ -21,9 +25,23 @@ export class Field {
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
-  /** The robot on a cell of the field, or `NOBODY`. */
+  /** The robot on a cell of the field, or `Cell.empty`. */
   at(x: number, y: number): number {
     return this.cells[(y + 1) * this.stride + x + 1]! - 1;
+  }
+
+  /** `at` for any cell, in the field or not. */
+  probe(x: number, y: number): number {
+    if (x >>> 0 >= this.width || y >>> 0 >= this.height) return Cell.unreachable;
+    return this.cells[(y + 1) * this.stride + x + 1]! - 1;
+  }
+
+  /** Moves the robot on a cell to an empty one. */
+  shift(x: number, y: number, dx: number, dy: number): void {
+    const { cells, stride } = this;
+    const from = (y + 1) * stride + x + 1;
+    cells[from + dy * stride + dx] = cells[from]!;
+    cells[from] = 0;
   }
 
   put(x: number, y: number, robot: number): void {
@@ -39,34 +57,33 @@ export class Field {
       for (let column = 0; column < 3; column++) {
         if (!this.contains(x + column - 1, y + row - 1)) continue;
         const robot = this.at(x + column - 1, y + row - 1);
-        if (robot !== NOBODY && robot !== self) glimpse |= 1 << (3 * row + column);
+        if (robot !== Cell.empty && robot !== self) glimpse |= 1 << (3 * row + column);
       }
     }
     return glimpse;
   }
 
-  /** `glimpse` for the robot on this very cell: the common case, without branches. */
+  /** `glimpse` for the robot on this very cell, which is the common case. */
   glimpseAround(x: number, y: number): Glimpse {
     const { cells, stride } = this;
     const above = y * stride + x;
     const beside = above + stride;
     const below = beside + stride;
-    return (
-      isPositive(cells[above]!) |
-      (isPositive(cells[above + 1]!) << 1) |
-      (isPositive(cells[above + 2]!) << 2) |
-      (isPositive(cells[beside]!) << 3) |
-      (isPositive(cells[beside + 2]!) << 5) |
-      (isPositive(cells[below]!) << 6) |
-      (isPositive(cells[below + 1]!) << 7) |
-      (isPositive(cells[below + 2]!) << 8) |
-      (isPositive(1 - x) * FIRST_COLUMN_OFF) |
-      (isPositive(x + 2 - this.width) * (FIRST_COLUMN_OFF << 2)) |
-      (isPositive(1 - y) * FIRST_ROW_OFF) |
-      (isPositive(y + 2 - this.height) * (FIRST_ROW_OFF << 2))
-    );
+    // Negating sets the sign bit if the cell is taken. Branches here would often be mispredicted.
+    const enemies =
+      ((0 - cells[above]!) >>> 31) |
+      (((0 - cells[above + 1]!) >>> 31) << 1) |
+      (((0 - cells[above + 2]!) >>> 31) << 2) |
+      (((0 - cells[beside]!) >>> 31) << 3) |
+      (((0 - cells[beside + 2]!) >>> 31) << 5) |
+      (((0 - cells[below]!) >>> 31) << 6) |
+      (((0 - cells[below + 1]!) >>> 31) << 7) |
+      (((0 - cells[below + 2]!) >>> 31) << 8);
+    const edges =
+      ((x - 1) >>> 31) |
+      (((this.width - 2 - x) >>> 31) << 2) |
+      (((y - 1) >>> 31) << 3) |
+      (((this.height - 2 - y) >>> 31) << 5);
+    return enemies | (edges << 9);
   }
 }
-
-/** 1 or 0. */
-const isPositive = (value: number): number => (0 - value) >>> 31;

@@ -8,7 +8,7 @@ export * from './controls.ts';
 export * from './decode.ts';
 export * from './diagnostics.ts';
 export * from './duels.ts';
-export { describeThrown, Stage, type Locate } from './faults.ts';
+export { describeThrown, type Locate } from './faults.ts';
 export * from './limits.ts';
 export { lineageOf, parentsOf } from './lineage.ts';
 export * from './marks.ts';

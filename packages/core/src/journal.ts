@@ -19,17 +19,20 @@ export class Journal {
     this.events.push({ type: 'enter', robot: index, x, y });
   }
 
-  look(seat: Seat, x: number, y: number): void {
-    const enemies = seat.view.enemies.map(({ dx, dy }) => ({ x: seat.x + dx, y: seat.y + dy }));
-    this.events.push({ type: 'look', robot: seat.index, x, y, enemies });
+  look(seat: Seat, dx: number, dy: number): void {
+    const enemies = seat.view.enemies.map((enemy) => ({
+      x: seat.x + enemy.dx,
+      y: seat.y + enemy.dy,
+    }));
+    this.events.push({ type: 'look', robot: seat.index, x: seat.x + dx, y: seat.y + dy, enemies });
   }
 
   move({ index, x, y }: Seat): void {
     this.events.push({ type: 'move', robot: index, x, y });
   }
 
-  fire({ index }: Seat, x: number, y: number, hit: boolean): void {
-    this.events.push({ type: 'fire', robot: index, x, y, hit });
+  fire({ index, x, y }: Seat, dx: number, dy: number, hit: boolean): void {
+    this.events.push({ type: 'fire', robot: index, x: x + dx, y: y + dy, hit });
   }
 
   kill(killer: Seat, { index, x, y, lives }: Seat, by: 'shot' | 'step'): void {

@@ -93,7 +93,7 @@ export function oddsPlayer(
     const tally = emptyOddsTally(scenario);
     for (let battle = from; battle < to; battle++) {
       engine.start(deriveSeed(options.seed, battle));
-      engine.play();
+      engine.playToEnd();
       addBattle(tally, engine);
     }
     return tally;

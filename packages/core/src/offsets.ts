@@ -10,7 +10,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** The eight cells around a robot, clockwise, starting with up. */
+/** The eight cells around a robot, clockwise, starting with up. Frozen: copy it to sort it. */
 export const NEIGHBOURS: readonly Offset[] = Object.freeze(
   [
     { dx: 0, dy: -1 },

@@ -1,4 +1,4 @@
-import { NOBODY, type Field } from './field.ts';
+import { Cell, type Field } from './field.ts';
 import type { Random } from './random.ts';
 import type { ScenarioRobot } from './scenario.ts';
 
@@ -8,7 +8,7 @@ export interface Piece {
   y: number;
 }
 
-export function placeAt(field: Field, piece: Piece, x: number, y: number): void {
+function placeAt(field: Field, piece: Piece, x: number, y: number): void {
   piece.x = x;
   piece.y = y;
   field.put(x, y, piece.index);
@@ -22,7 +22,7 @@ export function placeAnywhere(field: Field, piece: Piece, random: Random): void 
   for (;;) {
     const x = random.below(field.width);
     const y = random.below(field.height);
-    if (field.at(x, y) === NOBODY) return placeAt(field, piece, x, y);
+    if (field.at(x, y) === Cell.empty) return placeAt(field, piece, x, y);
   }
 }
 
@@ -43,8 +43,8 @@ export class Placement {
     });
   }
 
-  /** Returns the index of a robot for which its row or column has no room, or `NOBODY`. */
-  placeAll(random: Random): number {
+  /** Returns the index of a robot for which its row or column has no room, if there is one. */
+  placeAll(random: Random): number | undefined {
     const { field, groups } = this;
     for (const piece of groups[0]) {
       const { x, y } = this.robots[piece.index]!;
@@ -54,7 +54,7 @@ export class Placement {
       if (!this.placeOnLine(piece, random, new Set())) return piece.index;
     }
     for (const piece of groups[2]) placeAnywhere(field, piece, random);
-    return NOBODY;
+    return undefined;
   }
 
   /** On a full row or column it shifts a robot of a crossing line, so luck never fails a scenario. */
@@ -70,9 +70,9 @@ export class Placement {
     ];
 
     let cell: [number, number] | undefined = cellAt(random.below(length));
-    if (field.at(...cell) !== NOBODY) {
+    if (field.at(...cell) !== Cell.empty) {
       const line = Array.from({ length }, (_, along) => cellAt(along));
-      const free = line.filter((each) => field.at(...each) === NOBODY);
+      const free = line.filter((each) => field.at(...each) === Cell.empty);
       cell =
         free.length > 0
           ? random.pick(free)

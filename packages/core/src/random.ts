@@ -47,24 +47,37 @@ export class Random {
 
   /** A whole number from 0 to `count` - 1, each equally likely. */
   below(count: number): number {
-    if ((count | 0) !== count || count < 1) refuseCount(count);
-    for (;;) {
-      const draw = this.next() >>> 1;
-      const result = draw % count;
-      // The last, incomplete run of `count` values would favour small results.
-      if (draw - result <= LARGEST_DRAW - count + 1) return result;
-    }
+    if ((count & 0x7fff) !== count || count === 0) return this.belowLarge(count);
+    // Lemire's method, on 16 bits: multiply, and divide only in the rare case of a possible bias.
+    const product = (this.next() >>> 16) * count;
+    return (product & 0xffff) >= count ? product >> 16 : this.withoutBias(product, count);
   }
 
   /** One of the items, each equally likely. */
   pick<T>(items: readonly T[]): T {
-    if (items.length === 0) throw new RangeError('cannot pick from an empty list');
     return items[this.below(items.length)]!;
   }
 
   /** A number from 0 up to, but not including, 1. */
   float(): number {
     return (this.next() >>> 0) / 2 ** 32;
+  }
+
+  private withoutBias(product: number, count: number): number {
+    return (product & 0xffff) < 0x10000 % count ? this.below(count) : product >> 16;
+  }
+
+  private belowLarge(count: number): number {
+    if (count === 0) throw new RangeError('there is nothing to choose from');
+    if ((count | 0) !== count || count < 0) {
+      throw new RangeError(`below() takes a whole number from 1 to ${LARGEST_DRAW}, not ${count}`);
+    }
+    for (;;) {
+      const draw = this.next() >>> 1;
+      const result = draw % count;
+      // The last, incomplete run of `count` values would favour small results.
+      if (draw - result <= LARGEST_DRAW - count + 1) return result;
+    }
   }
 
   private next(): number {
@@ -78,8 +91,4 @@ export class Random {
     this.s3 = (s3 << 11) | (s3 >>> 21);
     return Math.imul((times5 << 7) | (times5 >>> 25), 9);
   }
-}
-
-function refuseCount(count: number): never {
-  throw new RangeError(`below() takes a whole number from 1 to ${LARGEST_DRAW}, not ${count}`);
 }

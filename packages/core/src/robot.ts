@@ -34,7 +34,7 @@ export abstract class Robot {
       assembly.robot = undefined;
       return assembled as Robot;
     }
-    if (turn.controls !== undefined) turn.controls.robot ??= this;
+    turn.controls.robot ??= this;
   }
 
   get name(): string {
@@ -61,32 +61,32 @@ export abstract class Robot {
 
   /** The current step, from 1. */
   get step(): number {
-    return controlsOf(this).step;
+    return turn.controls.step;
   }
 
   /** The field's width. */
   get width(): number {
-    return controlsOf(this).width;
+    return turn.controls.width;
   }
 
   /** The field's height. */
   get height(): number {
-    return controlsOf(this).height;
+    return turn.controls.height;
   }
 
   /** The robot's own dice, which keep a battle repeatable. */
   get random(): Random {
-    return controlsOf(this).random;
+    return turn.controls.random;
   }
 
   /** Whether the cell `dx`, `dy` from the robot is in the field. */
   protected inField(dx: number, dy: number): boolean {
-    const { x, y, width, height } = controlsOf(this);
-    return x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height;
+    const { x, y, width, height } = turn.controls;
+    return (x + dx) >>> 0 < width && (y + dy) >>> 0 < height;
   }
 
   /** Puts a line of debug text in the log and the viewers. */
   say(text: string): void {
-    controlsOf(this).say(text);
+    turn.controls.say(text);
   }
 }

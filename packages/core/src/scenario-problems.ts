@@ -1,4 +1,4 @@
-import { Field, NOBODY } from './field.ts';
+import { Field } from './field.ts';
 import { isWholeBetween, LIMITS } from './limits.ts';
 import { Placement } from './placement.ts';
 import { Random } from './random.ts';
@@ -66,7 +66,7 @@ function fullLineProblems({ width, height, robots }: Scenario): Problem[] {
   if (robots.every(({ x, y }) => (x === 'random') === (y === 'random'))) return [];
   const pieces = robots.map((_, index) => ({ index, x: 0, y: 0 }));
   const robot = new Placement(new Field(width, height), robots, pieces).placeAll(new Random(0));
-  if (robot === NOBODY) return [];
+  if (robot === undefined) return [];
   const { name, x, y } = robots[robot]!;
   const message = `${x === 'random' ? `row ${y}` : `column ${x}`} has no cell left for ${name}`;
   return [{ part: 'position', robot, message, hint: 'move it, or write "random random"' }];

@@ -1,14 +1,26 @@
-import type { MovingRobot, SeeingRobot, ShootingRobot, SteppingRobot } from './abilities.ts';
+import { Allow } from './allowance.ts';
 import type { Blueprint } from './blueprint.ts';
 import type { Controls } from './controls.ts';
 import type { Engine } from './engine.ts';
-import { describeThrown, illegalFire, illegalLook, illegalMove, Stage } from './faults.ts';
-import { NOBODY, type Field } from './field.ts';
-import { LIMITS } from './limits.ts';
-import { placeAt } from './placement.ts';
+import {
+  describeThrown,
+  illegalFire,
+  illegalLook,
+  illegalMove,
+  illegalSay,
+  illegalStep,
+  missingHook,
+} from './faults.ts';
+import { Cell, type Field } from './field.ts';
+import type { Journal } from './journal.ts';
+import { isWholeBetween, LIMITS } from './limits.ts';
 import { Random } from './random.ts';
 import { shorten } from './text.ts';
-import { decodeView, NOTHING_SEEN, type View } from './view.ts';
+import { decodeView, NOTHING_SEEN, viewAround, type View } from './view.ts';
+
+type Hooks = Partial<Record<'onLook' | 'onStep' | 'onMove' | 'onFire', () => void>>;
+
+const idle = (): void => undefined;
 
 /** One robot's place in a battle. It holds the robot's state and referees what the robot asks. */
 export class Seat implements Controls {
@@ -23,15 +35,23 @@ export class Seat implements Controls {
   faults = 0;
   /** 1 for the first robot to lose its last life, 2 for the next; 0 while alive. */
   eliminated = 0;
-  stage: Stage = Stage.start;
-  shotsFired = 0;
-  says = 0;
-  view: View = NOTHING_SEEN;
+  allowance = 0;
+  /** 1 or 0. Resetting a number each turn is cheaper than resetting the view. */
+  hasLooked = 0;
+  private lastView: View = NOTHING_SEEN;
+  journal: Journal | undefined = undefined;
   random = new Random(0);
   /** The neighbours in the engine's list of robots on the field. */
   next: Seat | undefined = undefined;
   previous: Seat | undefined = undefined;
   blueprint: Blueprint;
+  readonly width: number;
+  readonly height: number;
+  /** The robot's methods. Looking them up each turn, among many classes, would cost twice the call. */
+  private onLook = idle;
+  private onStep = idle;
+  private onMove = idle;
+  private onFire = idle;
 
   constructor(
     private readonly engine: Engine,
@@ -41,6 +61,8 @@ export class Seat implements Controls {
     private readonly starter: Blueprint,
   ) {
     this.blueprint = starter;
+    this.width = field.width;
+    this.height = field.height;
   }
 
   get battleId(): number {
@@ -51,12 +73,12 @@ export class Seat implements Controls {
     return this.engine.step;
   }
 
-  get width(): number {
-    return this.field.width;
+  get view(): View {
+    return this.hasLooked === 1 ? this.lastView : NOTHING_SEEN;
   }
 
-  get height(): number {
-    return this.field.height;
+  get maySay(): boolean {
+    return (this.allowance & Allow.says) !== 0;
   }
 
   reset(seed: number, lives: number): void {
@@ -70,93 +92,96 @@ export class Seat implements Controls {
 
   /** Runs the robot's code for one turn. Whatever goes wrong in it ends only this turn. */
   act(): void {
-    const { blueprint } = this;
-    this.stage = Stage.start;
-    this.shotsFired = this.says = 0;
-    this.view = NOTHING_SEEN;
+    this.allowance = this.blueprint.allowance;
+    this.hasLooked = 0;
     try {
-      const robot = this.robot ?? this.build();
-      if (blueprint.looks) (robot as SeeingRobot).onLook();
-      if (blueprint.steps && this.stage < Stage.moved) (robot as SteppingRobot).onStep();
-      if (blueprint.moves && this.stage < Stage.moved) (robot as MovingRobot).onMove();
-      if (blueprint.shots > 0 && this.stage < Stage.faulted) (robot as ShootingRobot).onFire();
+      const robot = this.robot === undefined ? this.build() : this.robot;
+      if (this.allowance & Allow.look) this.onLook.call(robot);
+      if (this.allowance & Allow.step) this.onStep.call(robot);
+      if (this.allowance & Allow.move) this.onMove.call(robot);
+      if (this.allowance >= Allow.oneShot) this.onFire.call(robot);
     } catch (thrown) {
       this.fault(thrown);
     }
   }
 
   look(dx: number, dy: number): View {
-    if (this.stage !== Stage.start || !this.blueprint.looks) this.refuse(illegalLook(this, dx, dy));
-    const { field, x, y } = this;
-    if (dx === 0 && dy === 0) this.view = decodeView(field.glimpseAround(x, y), 0, 0);
-    else if (isOffset(dx, dy, LIMITS.offset)) {
-      this.view = decodeView(field.glimpse(x + dx, y + dy, this.index), dx, dy);
-    } else this.refuse(illegalLook(this, dx, dy));
-    this.stage = Stage.looked;
-    this.engine.journal?.look(this, x + dx, y + dy);
-    return this.view;
+    if (!(this.allowance & Allow.look)) this.refuse(illegalLook, dx, dy);
+    const view =
+      dx === 0 && dy === 0
+        ? viewAround(this.field.glimpseAround(this.x, this.y))
+        : this.lookAway(dx, dy);
+    this.allowance &= ~Allow.look;
+    this.hasLooked = 1;
+    this.lastView = view;
+    if (this.journal !== undefined) this.journal.look(this, dx, dy);
+    return view;
   }
 
   move(dx: number, dy: number): void {
-    this.walk(dx, dy, false);
+    if (!(this.allowance & Allow.move) || this.neighbour(dx, dy) !== Cell.empty)
+      this.refuse(illegalMove, dx, dy);
+    this.walk(dx, dy);
   }
 
   stepOn(dx: number, dy: number): void {
-    this.walk(dx, dy, true);
+    const victim = this.neighbour(dx, dy);
+    if (!(this.allowance & Allow.step) || victim === Cell.unreachable)
+      this.refuse(illegalStep, dx, dy);
+    if (victim !== Cell.empty) this.engine.destroy(victim, this, 'step');
+    this.walk(dx, dy);
   }
 
   fire(dx: number, dy: number): void {
-    const { blueprint, field } = this;
-    const isLegal =
-      this.stage !== Stage.faulted &&
-      this.shotsFired < blueprint.shots &&
-      isOffset(dx, dy, blueprint.span) &&
-      (dx | dy) !== 0 &&
-      Math.abs(dx) + Math.abs(dy) <= blueprint.distance;
-    if (!isLegal) this.refuse(illegalFire(this, dx, dy));
-    this.stage = Stage.fired;
-    this.shotsFired++;
-    const x = this.x + dx;
-    const y = this.y + dy;
-    const victim = field.contains(x, y) ? field.at(x, y) : NOBODY;
-    this.engine.journal?.fire(this, x, y, victim !== NOBODY);
-    if (victim !== NOBODY) this.engine.destroy(victim, this, 'shot');
+    const { allowance, field } = this;
+    if (allowance < Allow.oneShot || !isInRange(dx, dy, this.blueprint))
+      this.refuse(illegalFire, dx, dy);
+    this.allowance = (allowance & ~Allow.lookAndWalk) - Allow.oneShot;
+    const victim = field.probe(this.x + dx, this.y + dy);
+    if (victim >= 0 || this.journal !== undefined) this.landShot(dx, dy, victim);
   }
 
   say(text: string): void {
-    if (this.stage === Stage.faulted || ++this.says > LIMITS.saysPerTurn) {
-      this.refuse(`say() may be called ${LIMITS.saysPerTurn} times a turn`);
-    }
+    if (!this.maySay) this.refuse(illegalSay, 0, 0);
+    this.allowance -= Allow.oneSay;
     // Converted with or without a listener, since converting may throw.
     const shortened = shorten(String(text), LIMITS.textLength);
-    this.engine.journal?.say(this, shortened);
+    this.journal?.say(this, shortened);
   }
 
-  private walk(dx: number, dy: number, isStep: boolean): void {
-    const { blueprint, field } = this;
-    const isLegal =
-      this.stage < Stage.moved &&
-      (isStep ? blueprint.steps : blueprint.moves) &&
-      isOffset(dx, dy, 1) &&
-      (dx | dy) !== 0 &&
-      field.contains(this.x + dx, this.y + dy);
-    if (!isLegal) this.refuse(illegalMove(this, dx, dy, isStep));
-    const x = this.x + dx;
-    const y = this.y + dy;
-    const victim = field.at(x, y);
-    if (victim !== NOBODY) {
-      if (!isStep) this.refuse(illegalMove(this, dx, dy, isStep));
-      this.engine.destroy(victim, this, 'step');
-    }
-    this.stage = Stage.moved;
-    field.put(this.x, this.y, NOBODY);
-    placeAt(field, this, x, y);
-    this.engine.journal?.move(this);
+  private lookAway(dx: number, dy: number): View {
+    const isLegal = [dx, dy].every((part) => isWholeBetween(part, -LIMITS.offset, LIMITS.offset));
+    if (!isLegal) this.refuse(illegalLook, dx, dy);
+    return decodeView(this.field.glimpse(this.x + dx, this.y + dy, this.index), dx, dy);
+  }
+
+  private neighbour(dx: number, dy: number): number {
+    const isNeighbour = (dx | 0) === dx && (dy | 0) === dy && (Math.abs(dx) | Math.abs(dy)) === 1;
+    return isNeighbour ? this.field.probe(this.x + dx, this.y + dy) : Cell.unreachable;
+  }
+
+  private walk(dx: number, dy: number): void {
+    this.allowance &= ~Allow.lookAndWalk;
+    this.field.shift(this.x, this.y, dx, dy);
+    this.x += dx;
+    this.y += dy;
+    if (this.journal !== undefined) this.journal.move(this);
+  }
+
+  private landShot(dx: number, dy: number, victim: number): void {
+    this.journal?.fire(this, dx, dy, victim >= 0);
+    if (victim >= 0) this.engine.destroy(victim, this, 'shot');
   }
 
   private build(): object {
+    const { allowance, type } = this.blueprint;
     try {
-      return (this.robot = new this.blueprint.type());
+      const robot = new type() as Hooks;
+      if (allowance & Allow.look) this.onLook = robot.onLook ?? missingHook(this, 'onLook');
+      if (allowance & Allow.step) this.onStep = robot.onStep ?? missingHook(this, 'onStep');
+      if (allowance & Allow.move) this.onMove = robot.onMove ?? missingHook(this, 'onMove');
+      if (allowance >= Allow.oneShot) this.onFire = robot.onFire ?? missingHook(this, 'onFire');
+      return (this.robot = robot);
     } catch (thrown) {
       // Robot's constructor has claimed the seat for an object that is only half made.
       this.robot = undefined;
@@ -165,20 +190,23 @@ export class Seat implements Controls {
   }
 
   /** Records the fault before throwing, so that catching the error does not undo it. */
-  private refuse(message: string): never {
-    const error = new Error(message);
+  private refuse(explain: typeof illegalLook, dx: number, dy: number): never {
+    const error = new Error(explain(this, dx, dy));
     this.fault(error);
     throw error;
   }
 
   private fault(thrown: unknown): void {
-    if (this.stage === Stage.faulted) return;
-    this.stage = Stage.faulted;
+    if (this.allowance === Allow.nothing) return;
+    this.allowance = Allow.nothing;
     this.faults++;
-    this.engine.journal?.fault(this, describeThrown(thrown, this.engine.locate));
+    this.journal?.fault(this, describeThrown(thrown, this.engine.locate));
   }
 }
 
-/** Whether both are whole numbers, at most `span` from 0. */
-const isOffset = (dx: number, dy: number, span: number): boolean =>
-  (dx | 0) === dx && (dy | 0) === dy && Math.abs(dx) <= span && Math.abs(dy) <= span;
+const isInRange = (dx: number, dy: number, { distance, span }: Blueprint): boolean => {
+  if ((dx | 0) !== dx || (dy | 0) !== dy) return false;
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  return across + down <= distance && across + down > 0 && across <= span && down <= span;
+};

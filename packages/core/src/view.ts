@@ -50,11 +50,20 @@ function buildView(glimpse: Glimpse, dx: number, dy: number): View {
 }
 
 // Views are frozen, so robots can share them and a look around allocates nothing.
-let viewsAround: (View | undefined)[] | undefined;
+let viewsAround: (View | undefined)[] = [];
+
+function addViewAround(glimpse: Glimpse): View {
+  if (viewsAround.length === 0) viewsAround = new Array<undefined>(FIRST_ROW_OFF << 3);
+  return (viewsAround[glimpse] = buildView(glimpse, 0, 0));
+}
+
+/** The view of a look centred on the robot. */
+export function viewAround(glimpse: Glimpse): View {
+  const view = viewsAround[glimpse];
+  return view !== undefined ? view : addViewAround(glimpse);
+}
 
 /** The view of a look centred `dx`, `dy` from the robot. */
 export function decodeView(glimpse: Glimpse, dx: number, dy: number): View {
-  if (dx !== 0 || dy !== 0) return buildView(glimpse, dx, dy);
-  viewsAround ??= new Array<View | undefined>(FIRST_ROW_OFF << 3);
-  return (viewsAround[glimpse] ??= buildView(glimpse, 0, 0));
+  return dx === 0 && dy === 0 ? viewAround(glimpse) : buildView(glimpse, dx, dy);
 }

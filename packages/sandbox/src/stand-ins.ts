@@ -42,7 +42,7 @@ export class Remotes {
   }
 
   run(standIn: object, type: TypeDescription, hook: Hook): void {
-    const controls = turn.controls!;
+    const { controls } = turn;
     const lease = this.#leaseFor(controls);
     if (lease.isStopped) return;
     if (lease.strikes === SANDBOX_LIMITS.strikes) {

@@ -1,5 +1,5 @@
 import { Random } from '@robotwar/core';
-import { LIMITS, Stage, turn, type Controls, type Seat } from '@robotwar/core/internal';
+import { activeControls, type Controls, type Seat } from '@robotwar/core/internal';
 
 /** Whoever is running: `Math.random` and `console` belong to it. */
 export interface Speaker {
@@ -12,8 +12,7 @@ export const running: { speaker: Speaker | undefined } = { speaker: undefined };
 
 /** Like `say`, but printing too much is no fault: the rest is dropped. */
 export function printFor(controls: Controls, text: string): void {
-  const { says, stage } = controls as Seat;
-  if (says < LIMITS.saysPerTurn && stage !== Stage.faulted) controls.say(text);
+  if ((controls as Seat).maySay) controls.say(text);
 }
 
 function show(value: unknown): string {
@@ -27,8 +26,9 @@ function show(value: unknown): string {
 
 function print(...values: unknown[]): void {
   const text = values.map(show).join(' ');
+  const controls = activeControls();
   if (running.speaker !== undefined) running.speaker.say(text);
-  else if (turn.controls !== undefined) printFor(turn.controls, text);
+  else if (controls !== undefined) printFor(controls, text);
 }
 
 const PRINTING = ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table', 'trace', 'group'];
@@ -37,7 +37,8 @@ const SILENT = ['assert', 'clear', 'count', 'groupEnd', 'time', 'timeEnd', 'time
 /** The `console` and `Math` that a user's files see. */
 export function surroundings(): { console: object; math: object } {
   const whileLoading = new Random(0);
-  const random = (): number => ((running.speaker ?? turn.controls)?.random ?? whileLoading).float();
+  const random = (): number =>
+    ((running.speaker ?? activeControls())?.random ?? whileLoading).float();
   return {
     console: Object.fromEntries([
       ...PRINTING.map((name) => [name, print]),

@@ -13,7 +13,7 @@ import {
 import { inputError, UsageError } from '../io/errors.ts';
 import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
 
-const ROBOT_FILE = /(?<!\.d|\.test)\.(?:[cm]?[jt]s|py)$/i;
+const ROBOT_FILE = /(?<!\.d|\.test)\.(?:[cm]?[jt]s|py|command)$/i;
 
 export interface Entrant {
   /** What the command line calls it: a built-in's name, a file, or FILE:TYPE. */

@@ -2,6 +2,8 @@ import { ShootingRobot, type Weapon } from '../abilities.ts';
 import { NEIGHBOURS } from '../offsets.ts';
 import type { Upgrade } from '../robot.ts';
 
+const TARGETS = [...NEIGHBOURS];
+
 /** Stands still and fires at its neighbours in turn: clockwise, starting with up. */
 export class BlueThunder extends ShootingRobot {
   static readonly weapon: Weapon = { shots: 1, range: 'neighbours' };
@@ -10,8 +12,8 @@ export class BlueThunder extends ShootingRobot {
   private aim = 0;
 
   onFire(): void {
-    const { dx, dy } = NEIGHBOURS[this.aim]!;
-    this.aim = (this.aim + 1) % NEIGHBOURS.length;
+    const { dx, dy } = TARGETS[this.aim]!;
+    this.aim = (this.aim + 1) % TARGETS.length;
     this.fire(dx, dy);
   }
 }

@@ -2,6 +2,9 @@ import { ShootingRobot, type Weapon } from '../abilities.ts';
 import { NEIGHBOURS } from '../offsets.ts';
 import type { Upgrade } from '../robot.ts';
 
+// A copy, since V8 reads a frozen array slowly.
+const TARGETS = [...NEIGHBOURS];
+
 /** Stands still and fires at a random neighbour. */
 export class Madbot extends ShootingRobot {
   static readonly weapon: Weapon = { shots: 1, range: 'neighbours' };
@@ -9,7 +12,7 @@ export class Madbot extends ShootingRobot {
 
   onFire(): void {
     for (;;) {
-      const { dx, dy } = this.random.pick(NEIGHBOURS);
+      const { dx, dy } = this.random.pick(TARGETS);
       if (this.inField(dx, dy)) return this.fire(dx, dy);
     }
   }

@@ -17,7 +17,7 @@ export class RoboCop extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   onMove(): void {
     const { free } = this.view;
     if (free.length === 0) return;
-    const { dx, dy } = this.random.pick(free);
+    const { dx, dy } = free[this.random.below(free.length)]!;
     this.move(dx, dy);
   }
 

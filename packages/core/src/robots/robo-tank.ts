@@ -7,9 +7,10 @@ export class RoboTank extends ShootingRobot {
   static readonly upgrade?: Upgrade = 'UltimateRobot';
 
   onFire(): void {
+    const { random, width, height, x, y } = this;
     for (;;) {
-      const dx = this.random.below(this.width) - this.x;
-      const dy = this.random.below(this.height) - this.y;
+      const dx = random.below(width) - x;
+      const dy = random.below(height) - y;
       if (dx !== 0 || dy !== 0) return this.fire(dx, dy);
     }
   }

@@ -13,12 +13,13 @@ export class Terminator extends inherit(SeeingRobot, SteppingRobot, MovingRobot)
   onStep(): void {
     const { enemies } = this.view;
     if (enemies.length === 0) return;
-    const { dx, dy } = this.random.pick(enemies);
+    const { dx, dy } = enemies[this.random.below(enemies.length)]!;
     this.stepOn(dx, dy);
   }
 
   onMove(): void {
-    const { dx, dy } = this.random.pick(this.view.free);
+    const { free } = this.view;
+    const { dx, dy } = free[this.random.below(free.length)]!;
     this.move(dx, dy);
   }
 }
