@@ -44,7 +44,9 @@ function sortLines(
   let isTitle = true;
   for (const line of lines) {
     const header = readHeaderLine(line);
-    isTitle &&= header === undefined && !reader.resembles(line);
+    // "Robots: the final battle" is a title too.
+    const isCaption = header?.key === 'robots' && header.problem !== undefined;
+    isTitle &&= (header === undefined || isCaption) && !reader.resembles(line);
     if (isTitle || DECORATION.test(line.words.map((word) => word.text).join(' '))) continue;
     if (header === undefined) {
       robotLines.push(line);
