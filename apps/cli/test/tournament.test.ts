@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Hunter, playTournament, RoboCop, Stalker } from '@robotwar/core';
+import { describe, expect, it } from 'vitest';
+import { folderWith, robotwar, robotwarJson } from './program.ts';
+
+const heirOf = (parent: string, body = '', name = 'Mine') =>
+  `import { ${parent} } from '@robotwar/core';\nexport class ${name} extends ${parent} { ${body} }\n`;
+const QUICK = ['--seed', '1', '--rounds', '10'];
+
+describe('tournament', () => {
+  it('gives the standings of the library, with any number of workers', () => {
+    const words = ['tournament', 'Hunter', 'robocop', 'Stalker', ...QUICK];
+    const report = robotwarJson([...words, '--jobs', '1']);
+    expect(report.standings).toMatchObject(
+      playTournament({ Hunter, RoboCop, Stalker }, { seed: 1, rounds: 10 }).standings,
+    );
+    expect(robotwarJson([...words, '--jobs', '3'])).toEqual(report);
+  });
+
+  it.each([
+    ['Hunter', 'Hunter is better than RoboCop'],
+    ['Madbot', 'Madbot is worse than RoboCop'],
+    ['RoboCop', 'Too close to tell: against RoboCop #2, RoboCop scored 50.0%'],
+  ])('of %s and RoboCop ends with a verdict', (name, verdict) => {
+    const { stdout } = robotwar(['tournament', name, 'RoboCop', '--seed', '1']);
+    expect(stdout.trimEnd().split('\n').at(-1)).toContain(verdict);
+    expect(stdout).toContain('looks, moves, 3 shots within 10');
+  });
+
+  it('tells two versions of one class apart, and names a lost game that is lost again', () => {
+    const cwd = folderWith({
+      'v1.ts': heirOf('RoboCop'),
+      'v2.ts': heirOf('Hunter'),
+      'arena.txt': 'M by N: 7 5\nsteps: 300',
+    });
+    const words = [
+      'tournament',
+      'v1.ts',
+      'v2.ts',
+      '--arena',
+      'arena.txt',
+      '--lives',
+      '2',
+      ...QUICK,
+    ];
+    const report = robotwarJson(words, { cwd });
+    expect(report.standings.map(({ name }: { name: string }) => name)).toEqual([
+      'Mine (v2.ts)',
+      'Mine (v1.ts)',
+    ]);
+    expect(robotwarJson([...words, '--no-sandbox'], { cwd }).standings).toEqual(report.standings);
+    const again = robotwarJson(report.lostGame.command.split(' ').slice(1), { cwd });
+    expect([report.lostGame.loser, again.winner]).toEqual(['Mine (v1.ts)', 'Mine (v2.ts)']);
+  });
+
+  it("plays a class's folder, less what does not load or is too strong", () => {
+    const cwd = folderWith({
+      'class/broken.ts': 'export class {',
+      'class/fair.ts': heirOf('RoboCop', '', 'Fair'),
+      'class/greedy.ts': heirOf('RoboCop', 'static weapon = { shots: 4, range: 10 };', 'Greedy'),
+      'class/sly.ts': heirOf('RoboCop', "static upgrade = 'UltimateRobot';", 'Sly'),
+      'class/two.js': `${heirOf('Hunter', '', 'One')}export class Two extends Hunter { static upgrade = 'Three'; }\nexport class Three extends Hunter {}`,
+      'class/notes.txt': 'not a robot',
+    });
+    const { status, stdout, stderr } = robotwar(
+      ['tournament', 'class', '--chassis', 'RoboCop', '--json', ...QUICK],
+      { cwd },
+    );
+    expect(status, stderr).toBe(0);
+    const { standings, leftOut } = JSON.parse(stdout);
+    expect(standings.map(({ name }: { name: string }) => name).sort()).toEqual([
+      'Fair',
+      'One',
+      'Two',
+    ]);
+    expect(leftOut).toHaveLength(3);
+    expect(stderr).toMatch(
+      /broken\.ts:1[^]*greedy\.ts is not admitted: .*4 shots[^]*sly\.ts is not admitted: after 1 upgrade/,
+    );
+  });
+
+  it('writes CSV in which names stay text', () => {
+    const cwd = folderWith({
+      'a.js': `${heirOf('RoboCop').replace('export ', '')}module.exports['=1+1,"x"'] = Mine;`,
+    });
+    expect(
+      robotwar(['tournament', 'a.js', 'Hunter', '--csv', 'out.csv', ...QUICK], { cwd }).status,
+    ).toBe(0);
+    const [header, first, second] = readFileSync(join(cwd, 'out.csv'), 'utf8').split('\r\n');
+    expect(header).toBe('name,games,wins,draws,losses,score,elo,eloLow,eloHigh,faults,chassis');
+    expect(first).toMatch(/^Hunter,20,.*,"looks, moves, 3 shots within 10"$/);
+    expect(second).toMatch(/^"'=1\+1,""x""",20,/);
+  });
+
+  it.each([
+    ['Huntr RoboCop', 'did you mean Hunter?'],
+    ['Hunter', 'takes 2 to 200 entrants'],
+    ['Hunter missing.ts', 'missing.ts: error'],
+    ['Hunter a.ts --csv a.ts', 'would overwrite the input'],
+    ['Hunter RoboCop --arena tiny.txt', 'a duel needs two cells'],
+  ])('refuses %s', (words, message) => {
+    const cwd = folderWith({ 'a.ts': heirOf('RoboCop'), 'tiny.txt': 'M by N: 1 1\nsteps: 5' });
+    expect(robotwar(['tournament', ...words.split(' ')], { cwd })).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
