@@ -12,6 +12,7 @@ export default defineConfig({
   entry: {
     robotwar: 'src/robotwar.ts',
     worker: 'src/batch/worker.ts',
+    'review-worker': 'src/tui/cave/review-worker.ts',
     'child-bridge': 'src/loading/child-bridge.ts',
     'child-reaper': 'src/loading/child-reaper.ts',
   },

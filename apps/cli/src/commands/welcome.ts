@@ -1,7 +1,11 @@
 import { EXAMPLE_PREFIX } from '../examples.ts';
+import { findKeyboard, loadScreens } from '../tui/launch.ts';
 import { run } from './run.ts';
 
-/** What the program does without arguments. */
+/** What the program does without arguments: the menu, or without a terminal a printed battle. */
 export async function welcome(): Promise<void> {
-  await run(`${EXAMPLE_PREFIX}demo`, { show: 'actions' });
+  const keyboard = findKeyboard();
+  if (keyboard === undefined) return run(`${EXAMPLE_PREFIX}demo`, { show: 'actions' });
+  const { showMenu } = await loadScreens();
+  await showMenu(keyboard);
 }

@@ -3,6 +3,10 @@ import { printable } from '@robotwar/core/internal';
 import type { BattleSourceOptions } from '../battle/battle-source.ts';
 import { printDiagnostics } from '../io/errors.ts';
 import { print } from '../io/stdout.ts';
+import { CaveScreen } from './cave/cave-screen.tsx';
+import { openExpedition, type CaveOptions } from './cave/expedition.ts';
+import { MenuScreen } from './menu/menu-screen.tsx';
+import { Menu } from './menu/menu.ts';
 import { show } from './show.tsx';
 import { openViewer } from './watch/viewer.ts';
 import { WatchScreen } from './watch/watch-screen.tsx';
@@ -14,7 +18,7 @@ export async function showBattle(
 ): Promise<void> {
   const viewer = await openViewer(path, options);
   try {
-    await show(keyboard, (quit) => <WatchScreen viewer={viewer} exit="quit" onLeave={quit} />);
+    await show(keyboard, (exit) => <WatchScreen viewer={viewer} exit={exit} />);
   } finally {
     await viewer.close();
   }
@@ -25,4 +29,26 @@ export async function showBattle(
     await print(`Repeat this battle: ${printable(command)}\n`);
   }
   if (playback.recorder.failure) throw playback.recorder.failure;
+}
+
+export async function showCave(
+  keyboard: ReadStream,
+  path: string | undefined,
+  options: CaveOptions,
+): Promise<void> {
+  const expedition = await openExpedition(path, options);
+  try {
+    await show(keyboard, (exit) => <CaveScreen expedition={expedition} exit={exit} />);
+  } finally {
+    await expedition.close();
+  }
+}
+
+export async function showMenu(keyboard: ReadStream): Promise<void> {
+  const menu = new Menu();
+  try {
+    await show(keyboard, (exit) => <MenuScreen menu={menu} exit={exit} />);
+  } finally {
+    await menu.close();
+  }
 }

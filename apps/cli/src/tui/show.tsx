@@ -3,6 +3,7 @@ import type { ReadStream } from 'node:tty';
 import { render, type Instance } from 'ink';
 import type { ReactNode } from 'react';
 import { Display } from './display.ts';
+import type { Exit } from './ui/bars.ts';
 import { Window } from './ui/window.tsx';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -12,10 +13,7 @@ function exitOn(signal: (typeof SIGNALS)[number]): never {
 }
 
 /** Shows a screen until it quits. However that happens, the terminal is left as it was found. */
-export async function show(
-  keyboard: ReadStream,
-  screen: (quit: () => void) => ReactNode,
-): Promise<void> {
+export async function show(keyboard: ReadStream, screen: (exit: Exit) => ReactNode): Promise<void> {
   const display = new Display();
   const restore = (): void => {
     keyboard.setRawMode(false);
@@ -33,16 +31,19 @@ export async function show(
   process.on('exit', exitQuietly);
   for (const signal of SIGNALS) process.on(signal, exitOn);
   try {
-    await new Promise<void>((quit, reject) => {
+    await new Promise<void>((leave, reject) => {
       process.on('uncaughtException', (fail = reject));
-      ink = render(<Window onInterrupt={() => exitOn('SIGINT')}>{screen(quit)}</Window>, {
-        stdin: keyboard,
-        stdout: display as unknown as NodeJS.WriteStream,
-        // In this mode Ink writes each frame whole, which is what the display takes.
-        debug: true,
-        exitOnCtrlC: false,
-        isScreenReaderEnabled: false,
-      });
+      ink = render(
+        <Window onInterrupt={() => exitOn('SIGINT')}>{screen({ label: 'quit', leave })}</Window>,
+        {
+          stdin: keyboard,
+          stdout: display as unknown as NodeJS.WriteStream,
+          // In this mode Ink writes each frame whole, which is what the display takes.
+          debug: true,
+          exitOnCtrlC: false,
+          isScreenReaderEnabled: false,
+        },
+      );
       ink.waitUntilExit().catch(reject);
     });
   } finally {

@@ -1,4 +1,5 @@
 import { UsageError } from '../io/errors.ts';
+import { findKeyboard, loadScreens } from '../tui/launch.ts';
 import { chooseWorld } from './choose-world.ts';
 import type { AgentOptions, WorldOptions } from './options.ts';
 import { playPiped } from './play-piped.ts';
@@ -8,6 +9,8 @@ export async function play(
   path: string | undefined,
   options: WorldOptions & AgentOptions,
 ): Promise<void> {
+  const keyboard = findKeyboard(path === '-');
+  if (keyboard) return (await loadScreens()).showCave(keyboard, path, options);
   if (options.agent !== undefined) return run(path, options);
   if (path === '-') {
     throw new UsageError('play reads its keys from standard input, so the world must be a file');

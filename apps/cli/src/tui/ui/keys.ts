@@ -1,6 +1,6 @@
 import { useInput, type Key } from 'ink';
 import { styled } from '../../io/stdout.ts';
-import { columnsOf, dim } from './text.ts';
+import { columnsOf, dim, type Point } from './text.ts';
 
 const NAMED_KEYS = {
   upArrow: 'up',
@@ -44,6 +44,14 @@ export function listMove(key: string, page: number): number | undefined {
   const moves = { up: -1, down: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity };
   return (moves as Record<string, number>)[key];
 }
+
+/** The directions in which they scroll, with y downwards. */
+export const SHIFT_ARROWS: Readonly<Record<string, Point>> = {
+  'shift+left': { x: -1, y: 0 },
+  'shift+down': { x: 0, y: 1 },
+  'shift+up': { x: 0, y: -1 },
+  'shift+right': { x: 1, y: 0 },
+};
 
 export type Hint = readonly [keys: string, purpose: string];
 

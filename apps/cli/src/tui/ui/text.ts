@@ -7,8 +7,13 @@ import { widthOf } from '../../io/text-width.ts';
 
 export type Style = Parameters<typeof styled>[0];
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 // ASCII and the symbols that the screens are drawn with: each takes one column.
-const NARROW = /^[ -~·×…←-↓─-◯♥]*$/;
+const NARROW = /^[ -~·×«»…←-↓─-◯♥]*$/;
 // These take no column on a terminal but one in Ink's layout. Emoji need the two exceptions.
 const INVISIBLE = /^\p{M}+|(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 

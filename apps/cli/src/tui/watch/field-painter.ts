@@ -1,16 +1,11 @@
 import type { BattleEvent } from '@robotwar/core';
 import type { Timeline } from '@robotwar/core/internal';
-import { scrollTo, type Style } from '../ui/text.ts';
+import { scrollTo, type Point, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import { Canvas } from './canvas.ts';
 import type { Focus } from './focus.ts';
 import type { Scale } from './layout.ts';
 import { colourOf, EVENT_STYLES } from './palette.ts';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Kills, upgrades and re-entries stay marked this long, so that the eye can catch them. */
 const LINGER_STEPS = 3;

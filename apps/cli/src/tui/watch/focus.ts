@@ -1,10 +1,5 @@
 import type { BattleState } from '@robotwar/core/internal';
-import { clamp } from '../ui/text.ts';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { clamp, type Point } from '../ui/text.ts';
 
 const PAN_CELLS = 4;
 
@@ -52,12 +47,7 @@ export class Focus {
   }
 
   /** Scrolls the zoomed view, which shows `columns` x `rows` cells. */
-  scroll(
-    dx: number,
-    dy: number,
-    state: BattleState,
-    view: { columns: number; rows: number },
-  ): void {
+  scroll(by: Point, state: BattleState, view: { columns: number; rows: number }): void {
     const { width, height } = state.header.scenario;
     const along = (from: number, notches: number, shown: number, total: number): number => {
       const within = (middle: number): number =>
@@ -65,6 +55,9 @@ export class Focus {
       return within(within(from) + notches * Math.max(PAN_CELLS, shown >> 2));
     };
     const { x, y } = this.centre(state);
-    this.#scrolledTo = { x: along(x, dx, view.columns, width), y: along(y, dy, view.rows, height) };
+    this.#scrolledTo = {
+      x: along(x, by.x, view.columns, width),
+      y: along(y, by.y, view.rows, height),
+    };
   }
 }

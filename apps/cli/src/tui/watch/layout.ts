@@ -27,7 +27,7 @@ export interface Layout {
 const FRAME = 2;
 /** The title, the progress bar and the key hints. */
 const OTHER_ROWS = 3;
-const NARROWEST_LIST = 38;
+const NARROWEST_LIST = 37;
 const NARROWEST_FIELD = 28;
 const MOST_MAGNIFIED = 4;
 

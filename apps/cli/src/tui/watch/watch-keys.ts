@@ -1,4 +1,4 @@
-import type { Hint } from '../ui/keys.ts';
+import { SHIFT_ARROWS, type Hint } from '../ui/keys.ts';
 import type { Scale } from './layout.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -45,17 +45,14 @@ export function watchHints({ playback, focus }: Viewer, scale: Scale): Hint[] {
   return hints.filter((hint) => hint !== false);
 }
 
-const SCROLLS: Readonly<Record<string, readonly [dx: number, dy: number]>> = {
-  h: [-1, 0],
-  j: [0, 1],
-  k: [0, -1],
-  l: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-  'shift+left': [-1, 0],
-  'shift+down': [0, 1],
-  'shift+up': [0, -1],
-  'shift+right': [1, 0],
+/** For terminals that keep shift with an arrow to themselves. */
+const SCROLL_ALIASES: Readonly<Record<string, string>> = {
+  h: 'shift+left',
+  j: 'shift+down',
+  k: 'shift+up',
+  l: 'shift+right',
+  up: 'shift+up',
+  down: 'shift+down',
 };
 
 export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
@@ -91,9 +88,9 @@ export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
     s: () => viewer.save(),
   };
   tell('');
-  const scroll = SCROLLS[key];
+  const scroll = SHIFT_ARROWS[SCROLL_ALIASES[key] ?? key];
   if (/^\d$/.test(key)) playback.goToStep(Math.round((playback.lastStep * Number(key)) / 10));
-  else if (scroll && scale.kind === 'scrolling') focus.scroll(...scroll, state, scale);
+  else if (scroll && scale.kind === 'scrolling') focus.scroll(scroll, state, scale);
   else actions[key]?.();
   viewer.changed();
 }

@@ -1,12 +1,13 @@
 import { marksOf } from '@robotwar/core/internal';
 import { Box } from 'ink';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useModel } from '../model.ts';
-import { hintLine, isLeaveKey, useKeys, type Hint } from '../ui/keys.ts';
+import type { Ticker } from '../ticker.ts';
+import { footerLine, titleLine, type Exit } from '../ui/bars.ts';
+import { isLeaveKey, useKeys } from '../ui/keys.ts';
 import { Lines } from '../ui/lines.tsx';
-import { Reader } from '../ui/reader.tsx';
-import { noticeLine, titleLine } from '../ui/title.ts';
 import { useWindowSize } from '../ui/window.tsx';
+import { WithHelp } from '../ui/with-help.tsx';
 import { EventLog } from './event-log.tsx';
 import { FieldPanel } from './field-panel.tsx';
 import { layoutFor, type Layout } from './layout.ts';
@@ -17,12 +18,10 @@ import { pressWatchKey, WATCH_HELP, watchHints } from './watch-keys.ts';
 
 interface Props {
   readonly viewer: Viewer;
-  /** Where leaving leads: "quit" or "menu". */
-  readonly exit: string;
-  readonly onLeave: () => void;
+  readonly exit: Exit;
 }
 
-function Battle({ viewer, exit, onLeave, onHelp }: Props & { onHelp: () => void }): ReactNode {
+function Battle({ viewer, exit }: Props): ReactNode {
   useModel(viewer);
   const window = useWindowSize();
   const { width } = window;
@@ -33,8 +32,7 @@ function Battle({ viewer, exit, onLeave, onHelp }: Props & { onHelp: () => void 
   const marks = useMemo(() => marksOf(scenario), [scenario]);
   const layoutNow = (): Layout => layoutFor(scenario, window, marks[0]!.length, focus.isZoomed);
   useKeys((key) => {
-    if (key === '?') onHelp();
-    else if (isLeaveKey(key) && (key === 'q' || focus.robot === undefined)) onLeave();
+    if (isLeaveKey(key) && (key === 'q' || focus.robot === undefined)) exit.leave();
     else pressWatchKey(key, viewer, layoutNow().scale);
   });
 
@@ -42,8 +40,7 @@ function Battle({ viewer, exit, onLeave, onHelp }: Props & { onHelp: () => void 
   const list = { state, marks, selected: focus.robot, height: layout.field.height };
   const warning = cutOff ? `cut off in step ${playback.lastStep}  ` : '';
   const title = titleLine('Robot War', source.name, `${warning}seed ${seed}`, width);
-  const hints: Hint[] = [...watchHints(viewer, layout.scale), ['?', 'help'], ['q', exit]];
-  const footer = viewer.notice ? noticeLine(viewer.notice) : hintLine(hints, width);
+  const footer = footerLine(viewer.notice, watchHints(viewer, layout.scale), exit, width);
   return (
     <>
       <Lines lines={[title]} width={width} />
@@ -62,19 +59,10 @@ function Battle({ viewer, exit, onLeave, onHelp }: Props & { onHelp: () => void 
 }
 
 export function WatchScreen(props: Props): ReactNode {
-  const [help, setHelp] = useState<{ wasPlaying: boolean }>();
-  const { ticker } = props.viewer.playback;
-  if (help === undefined) {
-    const open = (): void => {
-      const { ticker } = props.viewer.playback;
-      setHelp({ wasPlaying: ticker.isRunning });
-      ticker.stop();
-    };
-    return <Battle {...props} onHelp={open} />;
-  }
-  const close = (): void => {
-    if (help.wasPlaying) ticker.start();
-    setHelp(undefined);
-  };
-  return <Reader title="Watching a battle" entries={WATCH_HELP} onClose={close} />;
+  const ticker = (): Ticker => props.viewer.playback.ticker;
+  return (
+    <WithHelp title="Watching a battle" entries={WATCH_HELP} ticker={ticker}>
+      <Battle {...props} />
+    </WithHelp>
+  );
 }

@@ -1,0 +1,109 @@
+import { describeMoment, describeResult, viewOf, type GameView } from '@robotwar/wumpus/internal';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { styled } from '../../io/stdout.ts';
+import { useModel } from '../model.ts';
+import { isLeaveKey, useKeys } from '../ui/keys.ts';
+import { Lines } from '../ui/lines.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { bold, clamp, columnsOf, dim, plain, wrap } from '../ui/text.ts';
+import { footerLine, titleLine, type Exit } from '../ui/bars.ts';
+import { useWindowSize, type WindowSize } from '../ui/window.tsx';
+import { WithHelp } from '../ui/with-help.tsx';
+import { CAVE_HELP, caveHints, pressCaveKey } from './cave-keys.ts';
+import { caveMap } from './cave-map.ts';
+import type { Expedition } from './expedition.ts';
+import { reviewLines } from './review-lines.ts';
+import { coachNotes, goalNotes, remarkNotes, statusNotes } from './side-notes.ts';
+
+const NARROWEST_SIDE = 33;
+const WIDEST_SIDE = 64;
+const MESSAGE_ROWS = 3;
+
+interface Props {
+  readonly expedition: Expedition;
+  readonly exit: Exit;
+}
+
+function sideLines(expedition: Expedition, view: GameView, room: WindowSize): string[] {
+  const { shown, advice, run, isOver } = expedition;
+  const lines = [...statusNotes(shown), ''];
+  if (isOver && !advice) {
+    return [...lines, ...reviewLines(expedition, { ...room, height: room.height - lines.length })];
+  }
+  const notes = advice
+    ? coachNotes(advice, view, shown)
+    : run
+      ? remarkNotes(expedition)
+      : goalNotes(shown);
+  for (const [place, note] of notes.entries()) {
+    const wrapped = wrap(note, room.width);
+    // Half a note is worse than none, except for the first two, which matter most.
+    if (place >= 2 && lines.length + wrapped.length > room.height) break;
+    lines.push(...wrapped);
+  }
+  return lines;
+}
+
+/** What the game said last, and at its end how it went. */
+function messageLines({ shown, game, run, isOver }: Expedition, width: number): string[] {
+  const { start, moves, rules } = shown;
+  const said = [start, ...moves].slice(-MESSAGE_ROWS).map((each) => describeMoment(each, rules));
+  const messages = said.map((text, at) => (at === said.length - 1 ? bold(text) : dim(text)));
+  if (isOver && shown === game) {
+    const fault = run?.fault ? ` The agent faulted: ${plain(run.fault.message)}` : '';
+    const colour = game.outcome === 'won' ? 'green' : 'yellow';
+    messages.push(styled(['bold', colour], describeResult(game, rules) + fault));
+  }
+  const lines = messages.flatMap((message) => wrap(message, width - 2).slice(0, MESSAGE_ROWS));
+  return lines.slice(-MESSAGE_ROWS).map((line) => ` ${line}`);
+}
+
+function Cave({ expedition, exit }: Props): ReactNode {
+  useModel(expedition);
+  useKeys((key) => (isLeaveKey(key) ? exit.leave() : pressCaveKey(key, expedition)));
+  const { width, height } = useWindowSize();
+  const { cave, shown, advice, options, isOver, cursor, scroll, notice } = expedition;
+  // The coach speaks of what the player knew, so with it the fog comes back.
+  const view = viewOf(shown, isOver && !advice);
+
+  const bodyHeight = height - MESSAGE_ROWS - 2;
+  const isWide = width >= 2 * NARROWEST_SIDE;
+  const room = isWide
+    ? { width: width - NARROWEST_SIDE - 1, height: bodyHeight }
+    : { width, height: Math.max(5, bodyHeight >> 1) };
+  const map = caveMap(view, advice, room, { x: view.cell.x + scroll.x, y: view.cell.y + scroll.y });
+  const mapWidth = columnsOf(map[0]!) + 1;
+  const side = isWide
+    ? { width: clamp(width - mapWidth, NARROWEST_SIDE, WIDEST_SIDE), height: bodyHeight }
+    : { width, height: bodyHeight - map.length };
+  const notes = sideLines(expedition, view, { width: side.width - 4, height: side.height - 2 });
+
+  const isSeeded = cave.file === undefined || options.agent !== undefined;
+  const facts = `${cave.rules} rules${isSeeded ? `  seed ${cave.seed}` : ''}`;
+  const title = titleLine('Wumpus World', cave.file ?? 'a random cave', facts, width);
+  return (
+    <>
+      <Lines lines={[title]} width={width} />
+      <Box flexDirection={isWide ? 'row' : 'column'} height={bodyHeight}>
+        <Lines lines={map} width={mapWidth} />
+        <Panel
+          title={isOver ? 'Review' : options.agent ? `Agent ${plain(options.agent)}` : 'You'}
+          note={`move ${cursor}`}
+          lines={notes.map((line) => ` ${line}`)}
+          {...side}
+        />
+      </Box>
+      <Lines lines={messageLines(expedition, width)} width={width} height={MESSAGE_ROWS} />
+      <Lines lines={[footerLine(notice, caveHints(expedition), exit, width)]} width={width} />
+    </>
+  );
+}
+
+export function CaveScreen(props: Props): ReactNode {
+  return (
+    <WithHelp title="In the cave" entries={CAVE_HELP} ticker={() => props.expedition.ticker}>
+      <Cave {...props} />
+    </WithHelp>
+  );
+}

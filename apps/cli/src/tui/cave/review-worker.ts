@@ -1,0 +1,7 @@
+import { parentPort, type MessagePort } from 'node:worker_threads';
+import { reviewGame } from '@robotwar/wumpus';
+import { gameOf, type GameRecord } from './game-record.ts';
+
+parentPort!.on('message', ({ record, reply }: { record: GameRecord; reply: MessagePort }) => {
+  reply.postMessage(reviewGame(gameOf(record)));
+});

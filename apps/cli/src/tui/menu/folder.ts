@@ -1,0 +1,57 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
+import { decodeText, looksBinary, looksLikeReplay } from '@robotwar/core/internal';
+
+export type FileKind = 'scenario' | 'replay' | 'world';
+
+export interface FolderFile {
+  readonly name: string;
+  readonly kind: FileKind;
+}
+
+const CANDIDATE = /^[^.]+$|^[^.].*\.(txt|jsonl?|ndjson|replay|scenario|world|in|dat|cfg|csv)$/i;
+const SNIFF_BYTES = 2048;
+const FILES_AT_A_TIME = 500;
+const SCENARIO_SIZE = /^\W*(m\W*(by|[x×*])\W*n|(battle)?field|grid)\b.*\d/im;
+const SCENARIO_STEPS = /^\W*(steps?|turns?)\W*\d/im;
+const WORLD_LINE = /^\s*((size|wumpus|gold|pit)\W*)?\d[\d\s,;]*((#|\/\/).*)?$/i;
+
+/** Judges by the look of a file's start, so that one with a mistake is offered and explained. */
+function kindOf(start: string): FileKind | undefined {
+  if (looksBinary(start)) return undefined;
+  if (looksLikeReplay(start)) return start.includes('"robotwar-replay"') ? 'replay' : undefined;
+  if (SCENARIO_SIZE.test(start) || SCENARIO_STEPS.test(start)) return 'scenario';
+  const lines = start.split(/[\r\n]+/).filter((line) => !/^\s*(#|\/\/|$)/.test(line));
+  const data = lines.filter((line) => WORLD_LINE.test(line));
+  const hasNumbers = (data.join(' ').match(/\d+/g)?.length ?? 0) >= 4;
+  return hasNumbers && 2 * data.length >= lines.length ? 'world' : undefined;
+}
+
+/** Empty for what cannot be read, and for folders, pipes and devices. */
+function startOf(name: string): string {
+  let descriptor: number | undefined;
+  try {
+    if (!statSync(name).isFile()) return '';
+    descriptor = openSync(name, 'r');
+    const bytes = Buffer.alloc(SNIFF_BYTES);
+    return decodeText(bytes.subarray(0, readSync(descriptor, bytes)));
+  } catch {
+    return '';
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** The current folder's scenarios, replays and worlds, a batch at a time so as not to delay keys. */
+export async function* findFiles(): AsyncGenerator<FolderFile[], void> {
+  const names = (await readdir('.').catch(() => [])).filter((name) => CANDIDATE.test(name));
+  names.sort(new Intl.Collator('en', { numeric: true }).compare);
+  for (let from = 0; from < names.length; from += FILES_AT_A_TIME) {
+    yield names.slice(from, from + FILES_AT_A_TIME).flatMap((name) => {
+      const kind = kindOf(startOf(name));
+      return kind ? [{ name, kind }] : [];
+    });
+    await setImmediate();
+  }
+}

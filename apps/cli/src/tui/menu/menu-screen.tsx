@@ -1,0 +1,98 @@
+import { withCommas } from '@robotwar/core/internal';
+import type { ReactNode } from 'react';
+import { styled } from '../../io/stdout.ts';
+import { CaveScreen } from '../cave/cave-screen.tsx';
+import { useModel } from '../model.ts';
+import { titleLine, type Exit } from '../ui/bars.ts';
+import { hintLine, isLeaveKey, keyCap, listMove, useKeys, type Hint } from '../ui/keys.ts';
+import { Lines } from '../ui/lines.tsx';
+import { Reader } from '../ui/reader.tsx';
+import { bold, clamp, columnsOf, dim, fit, plain, scrollTo } from '../ui/text.ts';
+import { useWindowSize } from '../ui/window.tsx';
+import { Viewer } from '../watch/viewer.ts';
+import { WatchScreen } from '../watch/watch-screen.tsx';
+import { FOLDER_SECTION, type Menu, type MenuItem } from './menu.ts';
+
+const NUMBERED_ITEMS = 9;
+const HINTS: readonly Hint[] = [
+  ['↑↓', 'choose'],
+  ['1-9', 'open at once'],
+  ['enter', 'open'],
+  ['q', 'quit'],
+];
+
+interface Props {
+  readonly menu: Menu;
+  readonly exit: Exit;
+}
+
+/** The list's rows: a text as it is, or the index of an item. */
+function rowsOf({ items, isSearching }: Menu): (string | number)[] {
+  const headed = (section: string): string[] => ['', ` ${bold(section)}`];
+  const rows = items.flatMap(({ section }, index) =>
+    section === items[index - 1]?.section ? index : [...headed(section), index],
+  );
+  if (items.at(-1)!.section !== FOLDER_SECTION) {
+    const none = isSearching ? 'Looking…' : 'Your scenario, replay and world files appear here.';
+    rows.push(...headed(FOLDER_SECTION), dim(`     ${none}`));
+  }
+  return rows;
+}
+
+function itemLine(item: MenuItem, index: number, isSelected: boolean, nameWidth: number): string {
+  const number = index < NUMBERED_ITEMS ? keyCap(`${index + 1}`) : ' ';
+  const name = ` ${fit(plain(item.name), nameWidth)} `;
+  if (!isSelected) return `   ${number}${name} ${dim(item.description)}`;
+  return ` > ${number}${styled(['bold', 'inverse'], name)} ${item.description}`;
+}
+
+function List({ menu, exit }: Props): ReactNode {
+  const { width, height } = useWindowSize();
+  const page = height - 3;
+  useKeys((key) => {
+    const move = listMove(key, page);
+    if (move !== undefined) menu.select(menu.selected + move);
+    else if (key === 'enter' || key === 'space') void menu.open(menu.selected);
+    else if (/^[1-9]$/.test(key)) void menu.open(Number(key) - 1);
+    else if (isLeaveKey(key)) exit.leave();
+  });
+
+  const { items, selected } = menu;
+  const rows = rowsOf(menu);
+  const first = scrollTo(rows.indexOf(selected), page, rows.length);
+  const shown = rows.slice(first, first + page);
+  const shownItems = shown.flatMap((row) => (typeof row === 'number' ? items[row]! : []));
+  const nameWidth = (item: MenuItem): number => {
+    const peers = shownItems.filter(({ section }) => section === item.section);
+    return clamp(Math.max(...peers.map(({ name }) => columnsOf(plain(name)))), 10, width - 16);
+  };
+  const lines = shown.map((row) =>
+    typeof row === 'string'
+      ? row
+      : itemLine(items[row]!, row, row === selected, nameWidth(items[row]!)),
+  );
+  const place = `${withCommas(selected + 1)} of ${withCommas(items.length)}`;
+  const facts = rows.length > page ? place : '';
+  return (
+    <>
+      <Lines
+        lines={[titleLine('robotwar', 'programmed agents on a grid', facts, width)]}
+        width={width}
+      />
+      <Lines lines={lines} width={width} height={page + 1} />
+      <Lines lines={[hintLine(HINTS, width)]} width={width} />
+    </>
+  );
+}
+
+export function MenuScreen({ menu, exit }: Props): ReactNode {
+  useModel(menu);
+  const { opened, problem } = menu;
+  const back: Exit = { label: 'menu', leave: () => void menu.back() };
+  if (problem !== undefined) {
+    const entries = problem.split('\n').map(plain);
+    return <Reader title="This file cannot be used" entries={entries} onClose={back.leave} />;
+  }
+  if (opened instanceof Viewer) return <WatchScreen viewer={opened} exit={back} />;
+  return opened ? <CaveScreen expedition={opened} exit={back} /> : <List menu={menu} exit={exit} />;
+}
