@@ -48,9 +48,15 @@ export function postStream(random: object, box: Float64Array): void {
 }
 
 export function collectStream(random: object, box: Float64Array): void {
+  const s0 = box[Slot.random]! | 0;
+  const s1 = box[Slot.random + 1]! | 0;
+  const s2 = box[Slot.random + 2]! | 0;
+  const s3 = box[Slot.random + 3]! | 0;
+  // Four zeros give one number for ever, on which a built-in upgrade would loop outside the sandbox.
+  if ((s0 | s1 | s2 | s3) === 0) return;
   const state = random as StreamState;
-  state.s0 = box[Slot.random]! | 0;
-  state.s1 = box[Slot.random + 1]! | 0;
-  state.s2 = box[Slot.random + 2]! | 0;
-  state.s3 = box[Slot.random + 3]! | 0;
+  state.s0 = s0;
+  state.s1 = s1;
+  state.s2 = s2;
+  state.s3 = s3;
 }

@@ -7,7 +7,7 @@ import {
   turn,
   type Controls,
 } from '@robotwar/core/internal';
-import { exportedRobots, HOOKS, type Hook } from '../exported-robots.ts';
+import { exportedRobots, HOOKS } from '../exported-robots.ts';
 import { collectStream, KINDS, Order, postStream, Request, Slot } from '../mailbox.ts';
 import { running } from '../surroundings.ts';
 import { askHost, mailbox, serve } from './guest.ts';
@@ -76,12 +76,15 @@ function beginTurn(): void {
 }
 
 const types = new Map<string, core.RobotType>();
+/** Read once from each new robot, as the engine does. */
+let hooks: (() => void)[] = [];
 
 function build({ type, ...facts }: { type: string }): void {
   Object.assign(controls, facts, { robot: undefined });
   turn.controls = controls;
   running.speaker = { random: controls.random, say: (text) => send(Request.print, text) };
-  controls.robot = new (types.get(type)!)();
+  const robot = (controls.robot = new (types.get(type)!)());
+  hooks = HOOKS.map((hook) => Reflect.get(robot, hook) as () => void);
 }
 
 serve({
@@ -95,7 +98,7 @@ serve({
     if (mailbox[Slot.step] !== controls.step) beginTurn();
     try {
       if (order === Order.build) build(facts);
-      else (controls.robot as Record<Hook, () => void>)[HOOKS[order - Order.hook]!]();
+      else hooks[order - Order.hook]!.call(controls.robot);
     } finally {
       postStream(controls.random, mailbox);
     }

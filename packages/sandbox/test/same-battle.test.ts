@@ -1,0 +1,85 @@
+import { BUILT_IN_TYPES } from '@robotwar/core/internal';
+import { describe, expect, test } from 'vitest';
+import { robotStarter } from '../dist/starters.js';
+import { APART, eventsOf, faultsIn, firing, saidIn, sandboxed, trusted } from './battles.ts';
+
+const crowd = (type: string) =>
+  `M by N: 7 6\nsteps: 60\n${['A', 'B', 'C'].map((name) => `${type} ${name} random`).join('\n')}
+  Terminator T random\nMadbot M random\nBlueThunder U random\nRoboTank K random`;
+
+/** The events of a few battles, which must be the same inside and outside the sandbox. */
+async function playBothWays(code: string, scenario = crowd('Mine')) {
+  const [inside, outside] = [await sandboxed(code, scenario), trusted(code)];
+  return [1, 2, 3, 4].flatMap((seed) => {
+    const events = eventsOf(inside, scenario, seed);
+    expect(events).toEqual(eventsOf(outside, scenario, seed));
+    return events;
+  });
+}
+
+describe('a robot fights the same battle inside and outside the sandbox', () => {
+  test.each(Object.keys(BUILT_IN_TYPES))('as an heir of %s, and as that type', async (type) => {
+    const code = `import { ${type} } from '@robotwar/core';
+      export class Mine extends ${type} { static upgrade = ${type}.hasOwnProperty('upgrade') ? ${type}.upgrade : undefined; }`;
+    const events = await playBothWays(code);
+    expect(events).toEqual([1, 2, 3, 4].flatMap((seed) => eventsOf({}, crowd(type), seed)));
+    expect(events.some((event) => event.type === 'kill' && event.robot < 3)).toBe(true);
+  });
+
+  test('as the starter', async () => {
+    const events = await playBothWays(robotStarter('Mine'));
+    expect(saidIn(events)).toContain('Got you!');
+    expect(faultsIn(events)).toEqual([]);
+  });
+
+  test('through upgrades by name, to a class that is not exported, and to a built-in', async () => {
+    const events = await playBothWays(
+      `import { Hunter, RoboTank } from '@robotwar/core';
+      class Third extends Hunter { static upgrade = RoboTank; }
+      export class Second extends Hunter { static upgrade = Third; }
+      export default class Mine extends Hunter { static upgrade = 'Second'; }`,
+      `M by N: 6 6\nsteps: 60\nMine A random\n${[...'BCDEFGHIJK'].map((name) => `BlueThunder ${name} random`).join('\n')}`,
+    );
+    const upgrades = events.flatMap((e) => (e.type === 'upgrade' && e.robot === 0 ? [e.to] : []));
+    expect(upgrades).toEqual(expect.arrayContaining(['Second', 'Third', 'RoboTank']));
+  });
+
+  test('with say, console, Math.random, far looks and all that it can sense', async () => {
+    const events = await playBothWays(`import { RoboCop } from '@robotwar/core';
+      const atLoad = Math.random();
+      export class Mine extends RoboCop {
+        born = [this.name, this.step, Math.random(), atLoad];
+        onLook() {
+          const far = () => Math.floor(Math.random() * 19) - 9;
+          const { cells, enemies, free } = this.look(far(), far());
+          console.log(cells.map((cell) => +cell.inField).join(''), enemies, free.length);
+        }
+        onMove() {}
+        onFire() {
+          super.onFire();
+          this.say([this.born, this.x, this.y, this.lives, this.kills, this.width, this.height]);
+          this.say('é\\0😀\\ud800' + 'x'.repeat(400));
+        }
+      }`);
+    expect(new Set(saidIn(events)).size).toBeGreaterThan(50);
+    expect(faultsIn(events)).toEqual([]);
+  });
+
+  test.each([
+    ['this.fire(5, 5);', 'fire(5, 5): out of range, as Mine fires at neighbours'],
+    ['this.fire("1", null);', 'fire(a string, a object): it takes two whole numbers'],
+    ['try { this.fire(0, 0); } catch {}', 'fire(0, 0): a robot cannot fire at itself'],
+    ['throw new RangeError("oops");', 'RangeError: oops'],
+  ])('and makes the same fault with %s', async (code, message) => {
+    const faults = faultsIn(await playBothWays(firing(code), APART));
+    expect(faults).toHaveLength(40);
+    expect(faults[0]!.replace('an object', 'a object')).toBe(`${message} (Mine.ts:4)`);
+  });
+});
+
+test("Math.random is the robot's own stream", async () => {
+  const said = async (code: string) => saidIn(await playBothWays(firing(code), APART));
+  expect(await said('this.say(Math.random());')).toEqual(
+    await said('this.say(this.random.float());'),
+  );
+});
