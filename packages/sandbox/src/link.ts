@@ -23,12 +23,12 @@ export interface Outline {
 }
 
 export function outlineOf(program: Program): Outline {
-  const declaration = /^\s*(?:export\s+)?(?:default\s+)?abstract\s+class\s+([\p{L}\p{N}_$]+)/gmu;
+  const declaration = /^[ \t]*(?:export )?(?:default )?abstract class ([\p{L}\p{N}_$]+)/gmu;
   return {
     imports: program.map(({ imports }) => imports),
     defaultName: baseName(program[0]!.path).replace(/\.\w+$/, ''),
     abstractClasses: program.flatMap(({ text }) =>
-      [...text.replace(/\s*\n/g, '\n').matchAll(declaration)].map((match) => match[1]!),
+      [...text.matchAll(declaration)].map((match) => match[1]!),
     ),
   };
 }

@@ -1,10 +1,14 @@
+import { existsSync } from 'node:fs';
 import { listed, nearestWord } from '@robotwar/core/internal';
-import type { AgentFactory } from '@robotwar/wumpus';
+import type { AgentFactory, RulesName } from '@robotwar/wumpus';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal';
 import { UsageError } from '../io/errors.ts';
 
 export interface LoadedAgent {
+  /** A file's agent plays one world at a time. */
   readonly agent: AgentFactory;
+  /** The rule set that it was written for, if it says so. */
+  readonly rules?: RulesName;
   /** Every file that was read, imports included: its path and its text. */
   readonly sources: ReadonlyMap<string, string>;
   dispose(): Promise<void>;
@@ -15,11 +19,15 @@ export async function loadAgent(
   word: string,
   options: { readonly sandbox?: boolean },
 ): Promise<LoadedAgent> {
-  void options;
   const agent = BUILT_IN_AGENTS.get(word.toLowerCase());
   if (agent) return { agent, sources: new Map(), dispose: async () => undefined };
+  if (/[./\\]/.test(word)) {
+    const { loadAgentFile } = await import('../loading/agent-file.ts');
+    return loadAgentFile(word, options.sandbox ?? false);
+  }
   const names = [...BUILT_IN_AGENTS.keys()];
-  const meant = nearestWord(word, names);
+  const file = ['.ts', '.js', '.py'].map((ending) => word + ending).find(existsSync);
+  const meant = file ?? nearestWord(word, names);
   const hint = meant ? `did you mean ${meant}?` : `the built-in ones are ${listed(names)}`;
   throw new UsageError(`there is no agent "${word}": ${hint}`);
 }
