@@ -20,6 +20,7 @@ export async function showBattle(
   try {
     await show(keyboard, (exit) => <WatchScreen viewer={viewer} exit={exit} />);
   } finally {
+    if (viewer.isSaving) console.error('Finishing the replay; Ctrl-C gives it up.');
     await viewer.close();
   }
   const { source, saves, command, playback } = viewer;
@@ -41,6 +42,10 @@ export async function showCave(
     await show(keyboard, (exit) => <CaveScreen expedition={expedition} exit={exit} />);
   } finally {
     await expedition.close();
+  }
+  const { command, cave } = expedition;
+  if (command !== undefined && cave.seed !== options.seed) {
+    await print(`Repeat this cave: ${printable(command)}\n`);
   }
 }
 

@@ -14,9 +14,12 @@ export function guarded<T>(culprit: string, work: () => T): T {
     return call.runInContext(context, { timeout: 1000 * LIMIT_SECONDS, displayErrors: false }) as T;
   } catch (error) {
     if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new Error(`${culprit} ran for ${LIMIT_SECONDS} seconds without an answer`, {
-      cause: error,
-    });
+    throw new Error(
+      `${culprit} ran for ${LIMIT_SECONDS} seconds without an answer; --sandbox finds the line`,
+      {
+        cause: error,
+      },
+    );
   } finally {
     context.work = undefined;
   }

@@ -2,7 +2,7 @@ import { actionForKey } from '@robotwar/wumpus/internal';
 import { listMove, SHIFT_ARROWS, type Hint } from '../ui/keys.ts';
 import type { Expedition } from './expedition.ts';
 
-const SCROLL_CELLS = 2;
+const SCROLL_CELLS = 5;
 
 export const CAVE_HELP: readonly (string | Hint)[] = [
   ['↑ 1', 'move forward'],
@@ -60,13 +60,12 @@ function pressActionKey(key: string, expedition: Expedition): void {
 }
 
 export function pressCaveKey(key: string, expedition: Expedition): void {
-  const { x, y } = expedition.scroll;
   const by = SHIFT_ARROWS[key];
   expedition.notice = '';
   if (key === 'h') expedition.isCoached = !expedition.isCoached;
   else if (key === 'n') expedition.enterNewCave();
   else if (key === 'a') expedition.enter(expedition.cave);
-  else if (by) expedition.scroll = { x: x + SCROLL_CELLS * by.x, y: y - SCROLL_CELLS * by.y };
+  else if (by) expedition.scrollBy({ x: SCROLL_CELLS * by.x, y: -SCROLL_CELLS * by.y });
   else if (expedition.isOver || expedition.run) pressPlaybackKey(key, expedition);
   else pressActionKey(key, expedition);
   expedition.changed();

@@ -1,11 +1,12 @@
 import { AgentRun, type Action, type Game, type Review } from '@robotwar/wumpus';
 import { advise, canReview, type Advice } from '@robotwar/wumpus/internal';
+import { commandLine } from '../../options.ts';
 import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
 import { loadAgent, type LoadedAgent } from '../../wumpus/load-agent.ts';
 import type { AgentOptions, WorldOptions } from '../../wumpus/options.ts';
 import { Model } from '../model.ts';
 import { Ticker } from '../ticker.ts';
-import { clamp } from '../ui/text.ts';
+import { clamp, type Point } from '../ui/text.ts';
 import { guarded } from '../watchdog.ts';
 import { gameOf, recordOf } from './game-record.ts';
 import { reviewInBackground } from './reviewer.ts';
@@ -40,7 +41,7 @@ export class Expedition extends Model {
   readonly #loaded: LoadedAgent | undefined;
   #advice: Advice | undefined;
 
-  constructor(cave: ChosenWorld, options: CaveOptions, loaded: LoadedAgent | undefined) {
+  constructor(cave: ChosenWorld, options: CaveOptions, loaded?: LoadedAgent) {
     super();
     this.options = options;
     this.#loaded = loaded;
@@ -58,6 +59,19 @@ export class Expedition extends Model {
 
   get advice(): Advice | undefined {
     return this.isCoached ? (this.#advice ??= advise(this.shown)) : undefined;
+  }
+
+  /** The command that opens this cave again, if it is a random one. */
+  get command(): string | undefined {
+    const { rules, seed, file } = this.cave;
+    const { size, agent, sandbox } = this.options;
+    if (file !== undefined) return undefined;
+    return commandLine([
+      ...['wumpus', 'play', '--rules', rules, '--seed', seed],
+      ...(size ? ['--size', `${size.width}x${size.height}`] : []),
+      ...(agent === undefined ? [] : ['--agent', agent]),
+      ...(sandbox ? ['--sandbox'] : []),
+    ]);
   }
 
   enter(cave: ChosenWorld): void {
@@ -110,6 +124,13 @@ export class Expedition extends Model {
     const next = costly.find((move) => move > this.cursor) ?? costly[0];
     if (next === undefined) this.notice = 'No move cost anything.';
     else this.goTo(next);
+  }
+
+  scrollBy(by: Point): void {
+    const { world, now } = this.shown;
+    const x = clamp(now.cell.x + this.scroll.x + by.x, 0, world.width - 1);
+    const y = clamp(now.cell.y + this.scroll.y + by.y, 0, world.height - 1);
+    this.scroll = { x: x - now.cell.x, y: y - now.cell.y };
   }
 
   async close(): Promise<void> {

@@ -4,6 +4,7 @@ import { styled } from '../../io/stdout.ts';
 import { dim, plain, scrollTo, spread, wrap, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import type { Expedition, ReviewState } from './expedition.ts';
+import { remarkNotes } from './side-notes.ts';
 
 /** Kept for the comment even if it is shorter, so that the list does not jump. */
 const COMMENT_ROWS = 6;
@@ -31,7 +32,9 @@ function commentOn(state: ReviewState, cursor: number, isAtEnd: boolean): string
 export function reviewLines(expedition: Expedition, { width, height }: WindowSize): string[] {
   const { game, cursor } = expedition;
   const state = expedition.review!;
-  const comment = wrap(commentOn(state, cursor, cursor === game.moves.length), width);
+  const isAtEnd = cursor === game.moves.length;
+  const notes = [commentOn(state, cursor, isAtEnd), ...(isAtEnd ? [] : remarkNotes(expedition))];
+  const comment = notes.flatMap((note) => wrap(note, width));
   const room = Math.max(1, height - Math.max(COMMENT_ROWS, comment.length) - 1);
   const rows = Math.min(game.moves.length, room);
   const first = scrollTo(cursor - 1, rows, game.moves.length);

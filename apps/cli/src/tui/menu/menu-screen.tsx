@@ -11,7 +11,8 @@ import { bold, clamp, columnsOf, dim, fit, plain, scrollTo } from '../ui/text.ts
 import { useWindowSize } from '../ui/window.tsx';
 import { Viewer } from '../watch/viewer.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
-import { FOLDER_SECTION, type Menu, type MenuItem } from './menu.ts';
+import type { MenuItem } from './menu-items.ts';
+import type { Menu } from './menu.ts';
 
 const NUMBERED_ITEMS = 9;
 const HINTS: readonly Hint[] = [
@@ -27,16 +28,10 @@ interface Props {
 }
 
 /** The list's rows: a text as it is, or the index of an item. */
-function rowsOf({ items, isSearching }: Menu): (string | number)[] {
-  const headed = (section: string): string[] => ['', ` ${bold(section)}`];
-  const rows = items.flatMap(({ section }, index) =>
-    section === items[index - 1]?.section ? index : [...headed(section), index],
+function rowsOf(items: readonly MenuItem[]): (string | number)[] {
+  return items.flatMap(({ section }, index) =>
+    section === items[index - 1]?.section ? index : ['', ` ${bold(section)}`, index],
   );
-  if (items.at(-1)!.section !== FOLDER_SECTION) {
-    const none = isSearching ? 'Looking…' : 'Your scenario, replay and world files appear here.';
-    rows.push(...headed(FOLDER_SECTION), dim(`     ${none}`));
-  }
-  return rows;
 }
 
 function itemLine(item: MenuItem, index: number, isSelected: boolean, nameWidth: number): string {
@@ -58,7 +53,7 @@ function List({ menu, exit }: Props): ReactNode {
   });
 
   const { items, selected } = menu;
-  const rows = rowsOf(menu);
+  const rows = rowsOf(items);
   const first = scrollTo(rows.indexOf(selected), page, rows.length);
   const shown = rows.slice(first, first + page);
   const shownItems = shown.flatMap((row) => (typeof row === 'number' ? items[row]! : []));

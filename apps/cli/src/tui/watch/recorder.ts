@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { BattleEvent, BattleRecord } from '@robotwar/core';
+import { Battle, type BattleEvent, type BattleRecord } from '@robotwar/core';
 import { Recording } from '@robotwar/core/internal';
 import { guarded } from '../watchdog.ts';
 
@@ -15,7 +15,7 @@ export class Recorder {
 
   constructor(record: BattleRecord, onProgress: () => void) {
     this.recording = new Recording(record.header);
-    this.finished = this.#record(record.events()[Symbol.iterator](), onProgress);
+    this.finished = this.#record(record, onProgress);
   }
 
   get isRecording(): boolean {
@@ -31,10 +31,13 @@ export class Recorder {
     this.recording.close();
   }
 
-  async #record(events: Iterator<BattleEvent>, onProgress: () => void): Promise<void> {
+  async #record(record: BattleRecord, onProgress: () => void): Promise<void> {
+    const events = record.events()[Symbol.iterator]();
+    const recordSlice = (): void => this.#recordSlice(events);
     for (await setImmediate(); this.isRecording; await setImmediate()) {
       try {
-        guarded("a robot's code", () => this.#recordSlice(events));
+        if (record instanceof Battle) guarded("a robot's code", recordSlice);
+        else recordSlice();
       } catch (error) {
         this.failure = error as Error;
         this.stop();

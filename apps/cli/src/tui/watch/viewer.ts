@@ -56,9 +56,13 @@ export class Viewer extends Model {
       : undefined;
   }
 
+  get isSaving(): boolean {
+    return this.#saving !== undefined;
+  }
+
   newSeed(): void {
     if (this.source.kind === 'replay') this.notice = 'A replay has one seed: open its scenario.';
-    else if (this.#saving) this.notice = 'The replay is still being saved.';
+    else if (this.isSaving) this.notice = 'The replay is still being saved.';
     else {
       this.playback.stop();
       this.playback = this.#play(drawSeed(), this.playback.ticker.speed);
@@ -106,5 +110,12 @@ export class Viewer extends Model {
 export async function openViewer(path: string, options: BattleSourceOptions): Promise<Viewer> {
   const source = await openBattleSource(path, options);
   if (source.kind === 'replay') refuseChangesToReplay(source, options);
-  return new Viewer(source, path, options);
+  const viewer = new Viewer(source, path, options);
+  if (source.kind === 'replay' && path === '-') {
+    // Waiting on a slow pipe would freeze the screen, so the pipe is read first.
+    viewer.playback.ticker.stop();
+    await viewer.playback.recorder.finished;
+    if (!viewer.playback.timeline.isAtEnd) viewer.playback.togglePlay();
+  }
+  return viewer;
 }

@@ -1,0 +1,66 @@
+import { parseWorld } from '@robotwar/wumpus';
+import easy from '../../../../../examples/worlds/course-easy.txt';
+import guarded from '../../../../../examples/worlds/course-guarded.txt';
+import large from '../../../../../examples/worlds/textbook-large.txt';
+import small from '../../../../../examples/worlds/textbook-small.txt';
+import wide from '../../../../../examples/worlds/uci-wide.txt';
+import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../../examples.ts';
+import { Expedition, openExpedition, type CaveOptions } from '../cave/expedition.ts';
+import { openViewer, type Viewer } from '../watch/viewer.ts';
+import type { FolderFile } from './folder.ts';
+
+export type Opened = Viewer | Expedition;
+
+export interface MenuItem {
+  readonly section: string;
+  readonly name: string;
+  readonly description: string;
+  open(): Opened | Promise<Opened>;
+}
+
+/** The first clause of an example's opening comment. */
+const summaryOf = (text: string): string => /^# ([^,.\r\n]*)/.exec(text)?.[1] ?? '';
+
+const BATTLES = [...EXAMPLE_SCENARIOS].map(([name, text]): MenuItem => ({
+  section: 'Robot War: watch a battle',
+  name,
+  description: summaryOf(text),
+  open: () => openViewer(EXAMPLE_PREFIX + name, {}),
+}));
+
+function randomCave(name: string, description: string, options: CaveOptions): MenuItem {
+  const section = 'Wumpus World: explore a random cave';
+  return { section, name, description, open: () => openExpedition(undefined, options) };
+}
+
+const RANDOM_CAVES = [
+  randomCave('course', 'Find the gold, with three arrows and a coach', { rules: 'course' }),
+  randomCave('textbook', 'Grab the gold and climb out, for points', { rules: 'textbook' }),
+  randomCave('uci', 'The same, in a cave of unknown size', { rules: 'uci' }),
+  randomCave('agent', 'Watch the best agent play, and read its reasons', { agent: 'best' }),
+];
+
+function exampleCave(name: string, description: string, text: string): MenuItem {
+  const open = (): Expedition => new Expedition({ ...parseWorld(text), seed: 0, file: name }, {});
+  return { section: 'Example caves', name, description, open };
+}
+
+const EXAMPLE_CAVES = [
+  exampleCave('course-easy', 'Logic alone finds this gold', easy),
+  exampleCave('course-guarded', 'An arrow must open the way', guarded),
+  exampleCave('textbook-small', 'There and back again', small),
+  exampleCave('textbook-large', 'Eight cells each way', large),
+  exampleCave('uci-wide', 'Only a bump tells where the walls are', wide),
+];
+
+function fileItem({ name, kind }: FolderFile): MenuItem {
+  // As they stand, these names would mean standard input, an option or an example.
+  const path = name.startsWith('-') || name.startsWith(EXAMPLE_PREFIX) ? `./${name}` : name;
+  const open = (): Promise<Opened> =>
+    kind === 'world' ? openExpedition(path, {}) : openViewer(path, {});
+  return { section: 'This folder', name, description: kind, open };
+}
+
+export function menuItems(files: readonly FolderFile[]): MenuItem[] {
+  return [...BATTLES, ...RANDOM_CAVES, ...files.map(fileItem), ...EXAMPLE_CAVES];
+}
