@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react';
 /** State that lives outside React and changes in place, as a battle does. */
 export abstract class Model {
   #version = 0;
+  #announcement: NodeJS.Immediate | undefined;
   readonly #listeners = new Set<() => void>();
 
   readonly version = (): number => this.#version;
@@ -12,9 +13,13 @@ export abstract class Model {
     return () => this.#listeners.delete(listener);
   };
 
+  /** Changes that come together, as from a key held down, are drawn once. */
   changed(): void {
-    this.#version++;
-    for (const listener of this.#listeners) listener();
+    this.#announcement ??= setImmediate(() => {
+      this.#announcement = undefined;
+      this.#version++;
+      for (const listener of this.#listeners) listener();
+    });
   }
 }
 

@@ -3,7 +3,7 @@ import type { ReadStream } from 'node:tty';
 import { render, type Instance } from 'ink';
 import type { ReactNode } from 'react';
 import { Display } from './display.ts';
-import type { Exit } from './ui/bars.ts';
+import type { Exit } from './ui/keys.ts';
 import { Window } from './ui/window.tsx';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -3,11 +3,11 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { useModel } from '../model.ts';
-import { isLeaveKey, useKeys } from '../ui/keys.ts';
+import { useScreenKeys, type Exit } from '../ui/keys.ts';
 import { Lines } from '../ui/lines.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { bold, clamp, columnsOf, dim, plain, wrap } from '../ui/text.ts';
-import { footerLine, titleLine, type Exit } from '../ui/bars.ts';
+import { footerLine, titleLine } from '../ui/bars.ts';
 import { useWindowSize, type WindowSize } from '../ui/window.tsx';
 import { WithHelp } from '../ui/with-help.tsx';
 import { CAVE_HELP, caveHints, pressCaveKey } from './cave-keys.ts';
@@ -18,6 +18,8 @@ import { coachNotes, goalNotes, remarkNotes, statusNotes } from './side-notes.ts
 
 const NARROWEST_SIDE = 33;
 const WIDEST_SIDE = 64;
+/** Four rows of cells, their walls and the column numbers. */
+const SHORTEST_MAP = 7;
 const MESSAGE_ROWS = 3;
 
 interface Props {
@@ -61,7 +63,7 @@ function messageLines({ shown, game, run, isOver }: Expedition, width: number): 
 
 function Cave({ expedition, exit }: Props): ReactNode {
   useModel(expedition);
-  useKeys((key) => (isLeaveKey(key) ? exit.leave() : pressCaveKey(key, expedition)));
+  useScreenKeys(exit, (key) => pressCaveKey(key, expedition));
   const { width, height } = useWindowSize();
   const { cave, shown, advice, options, isOver, cursor, scroll, notice } = expedition;
   // The coach speaks of what the player knew, so with it the fog comes back.
@@ -71,7 +73,7 @@ function Cave({ expedition, exit }: Props): ReactNode {
   const isWide = width >= 2 * NARROWEST_SIDE;
   const room = isWide
     ? { width: width - NARROWEST_SIDE - 1, height: bodyHeight }
-    : { width, height: Math.max(5, bodyHeight >> 1) };
+    : { width, height: Math.max(SHORTEST_MAP, bodyHeight >> 1) };
   const map = caveMap(view, advice, room, { x: view.cell.x + scroll.x, y: view.cell.y + scroll.y });
   const mapWidth = columnsOf(map[0]!) + 1;
   const side = isWide
@@ -87,12 +89,12 @@ function Cave({ expedition, exit }: Props): ReactNode {
       <Lines lines={[title]} width={width} />
       <Box flexDirection={isWide ? 'row' : 'column'} height={bodyHeight}>
         <Lines lines={map} width={mapWidth} />
-        <Panel
+        {side.height > 2 && <Panel
           title={isOver ? 'Review' : options.agent ? `Agent ${plain(options.agent)}` : 'You'}
           note={`move ${cursor}`}
           lines={notes.map((line) => ` ${line}`)}
           {...side}
-        />
+        />}
       </Box>
       <Lines lines={messageLines(expedition, width)} width={width} height={MESSAGE_ROWS} />
       <Lines lines={[footerLine(notice, caveHints(expedition), exit, width)]} width={width} />

@@ -176,7 +176,8 @@ export async function openExpedition(
 ): Promise<Expedition> {
   const loaded = options.agent === undefined ? undefined : await loadAgent(options.agent, options);
   try {
-    return new Expedition(chooseWorld(path, options), options, loaded);
+    const rules = options.rules ?? (path === undefined ? loaded?.rules : undefined);
+    return new Expedition(chooseWorld(path, { ...options, rules }), options, loaded);
   } catch (error) {
     await loaded?.dispose();
     throw error;

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { CaveScreen } from '../cave/cave-screen.tsx';
 import { useModel } from '../model.ts';
-import { titleLine, type Exit } from '../ui/bars.ts';
-import { hintLine, isLeaveKey, keyCap, listMove, useKeys, type Hint } from '../ui/keys.ts';
+import { titleLine } from '../ui/bars.ts';
+import { hintLine, keyCap, listMove, useScreenKeys, type Exit, type Hint } from '../ui/keys.ts';
 import { Lines } from '../ui/lines.tsx';
 import { Reader } from '../ui/reader.tsx';
 import { bold, clamp, columnsOf, dim, fit, plain, scrollTo } from '../ui/text.ts';
@@ -44,12 +44,11 @@ function itemLine(item: MenuItem, index: number, isSelected: boolean, nameWidth:
 function List({ menu, exit }: Props): ReactNode {
   const { width, height } = useWindowSize();
   const page = height - 3;
-  useKeys((key) => {
+  useScreenKeys(exit, (key) => {
     const move = listMove(key, page);
     if (move !== undefined) menu.select(menu.selected + move);
     else if (key === 'enter' || key === 'space') void menu.open(menu.selected);
     else if (/^[1-9]$/.test(key)) void menu.open(Number(key) - 1);
-    else if (isLeaveKey(key)) exit.leave();
   });
 
   const { items, selected } = menu;

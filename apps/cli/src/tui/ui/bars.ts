@@ -1,12 +1,6 @@
 import { styled } from '../../io/stdout.ts';
-import { hintLine, type Hint } from './keys.ts';
+import { hintLine, type Exit, type Hint } from './keys.ts';
 import { plain, spread } from './text.ts';
-
-/** The way out of a screen. */
-export interface Exit {
-  readonly label: 'quit' | 'menu';
-  leave(): void;
-}
 
 /** A screen's top line: the game, what is open, and some facts at the right. */
 export function titleLine(game: string, subject: string, facts: string, width: number): string {

@@ -1,4 +1,5 @@
 import { useInput, type Key } from 'ink';
+import { useRef } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { columnsOf, dim, type Point } from './text.ts';
 
@@ -35,8 +36,25 @@ export function useKeys(handle: (key: string) => void): void {
   useInput((input, key) => namesOf(input, key).forEach((name) => handle(name)));
 }
 
-export function isLeaveKey(key: string): boolean {
-  return key === 'q' || key === 'escape';
+/** The way out of a screen. */
+export interface Exit {
+  readonly label: 'quit' | 'menu';
+  leave(): void;
+}
+
+/** A screen's keys. It is left by q, and by escape unless it has another use for that just now. */
+export function useScreenKeys(
+  exit: Exit,
+  handle: (key: string) => void,
+  needsEscape = (): boolean => false,
+): void {
+  const hasLeft = useRef(false);
+  useKeys((key) => {
+    if (hasLeft.current) return;
+    hasLeft.current = key === 'q' || (key === 'escape' && !needsEscape());
+    if (hasLeft.current) exit.leave();
+    else handle(key);
+  });
 }
 
 /** How far a key moves through a list that shows `page` lines at a time. */

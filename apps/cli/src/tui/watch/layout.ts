@@ -28,8 +28,9 @@ const FRAME = 2;
 /** The title, the progress bar and the key hints. */
 const OTHER_ROWS = 3;
 const NARROWEST_LIST = 37;
+const WIDEST_LIST = 64;
 const NARROWEST_FIELD = 28;
-const MOST_MAGNIFIED = 4;
+const MOST_MAGNIFIED = 3;
 
 function scaleFor(field: Scenario, room: WindowSize, markWidth: number, isZoomed: boolean): Scale {
   // A character is about twice as tall as it is wide, so spacing the marks makes cells square.
@@ -78,7 +79,9 @@ export function layoutFor(
   const room = { width: widest - FRAME, height: tallest - FRAME };
   const scale = scaleFor(scenario, room, markWidth, isZoomed);
   const drawnWidth = scale.columns * scale.tileWidth + scale.margin;
-  const width = hasList ? Math.max(NARROWEST_FIELD, drawnWidth + FRAME) : widest;
+  const width = hasList
+    ? Math.max(NARROWEST_FIELD, drawnWidth + FRAME, window.width - WIDEST_LIST)
+    : widest;
   const listRows = hasList ? scenario.robots.length + 2 : 0;
   const height = clamp(listRows + FRAME, scale.rows * scale.tileHeight + FRAME, tallest);
   return {

@@ -2,7 +2,7 @@ import type { BattleState, RobotState } from '@robotwar/core/internal';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { Panel } from '../ui/panel.tsx';
-import { clamp, columnsOf, dim, fit, plain, scrollTo, spread } from '../ui/text.ts';
+import { columnsOf, dim, fit, plain, scrollTo, spread } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import { listOrder } from './focus.ts';
 import { colourOf } from './palette.ts';
@@ -62,8 +62,7 @@ export function RobotList({ state, marks, selected, width, height }: Props): Rea
     const end = ` ${lives} ${`${kills}`.padStart(killsWidth)} ${upgradeOf(robots[robot]!, state)}`;
     const between = width - 2 - columnsOf(start + end) - 1;
     const nameWidth = Math.min(longestName, Math.max(between >> 1, between - LONGEST_TYPE));
-    const typeWidth = clamp(between - nameWidth, 0, 2 * LONGEST_TYPE);
-    const label = `${fit(plain(name), nameWidth)} ${fit(plain(type), typeWidth)}`;
+    const label = `${fit(plain(name), nameWidth)} ${fit(plain(type), between - nameWidth)}`;
     const style = robot === selected ? 'inverse' : status === 'field' ? undefined : 'dim';
     return start + (style ? styled(style, label) : label) + end;
   });

@@ -3,8 +3,8 @@ import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
 import { useModel } from '../model.ts';
 import type { Ticker } from '../ticker.ts';
-import { footerLine, titleLine, type Exit } from '../ui/bars.ts';
-import { isLeaveKey, useKeys } from '../ui/keys.ts';
+import { footerLine, titleLine } from '../ui/bars.ts';
+import { useScreenKeys, type Exit } from '../ui/keys.ts';
 import { Lines } from '../ui/lines.tsx';
 import { useWindowSize } from '../ui/window.tsx';
 import { WithHelp } from '../ui/with-help.tsx';
@@ -31,10 +31,11 @@ function Battle({ viewer, exit }: Props): ReactNode {
   const { scenario, seed } = state.header;
   const marks = useMemo(() => marksOf(scenario), [scenario]);
   const layoutNow = (): Layout => layoutFor(scenario, window, marks[0]!.length, focus.isZoomed);
-  useKeys((key) => {
-    if (isLeaveKey(key) && (key === 'q' || focus.robot === undefined)) exit.leave();
-    else pressWatchKey(key, viewer, layoutNow().scale);
-  });
+  useScreenKeys(
+    exit,
+    (key) => pressWatchKey(key, viewer, layoutNow().scale),
+    () => focus.robot !== undefined,
+  );
 
   const layout = layoutNow();
   const list = { state, marks, selected: focus.robot, height: layout.field.height };
