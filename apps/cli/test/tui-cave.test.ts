@@ -40,8 +40,8 @@ test('the coach shows risks and a move, and the review finds the blunder', async
   expect(mapOf(death)).toMatch(/▲ WUMPUS[^]*GOLD/);
   const before = await terminal.press(KEYS.left, /At \[0,1\][^]*Coach:/);
   expect(mapOf(before)).not.toContain('WUMPUS');
-  await terminal.press('h', />  1 Move forward/);
-  await terminal.press('m', />  2 Move forward[^]*It cost/);
+  await terminal.press('h', /> {2}1 Move forward/);
+  await terminal.press('m', /> {2}2 Move forward[^]*It cost/);
   await terminal.press('a', /move 0[^]*Find the gold/);
   await terminal.press('n', 'a random cave');
   expect((await terminal.finish()).text).toMatch(/^Repeat this cave: .* --rules course --seed \d/);

@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 /** State that lives outside React and changes in place, as a battle does. */
 export abstract class Model {
   #version = 0;
-  #announcement: NodeJS.Immediate | undefined;
+  #isDue = false;
   readonly #listeners = new Set<() => void>();
 
   readonly version = (): number => this.#version;
@@ -15,8 +15,10 @@ export abstract class Model {
 
   /** Changes that come together, as from a key held down, are drawn once. */
   changed(): void {
-    this.#announcement ??= setImmediate(() => {
-      this.#announcement = undefined;
+    if (this.#isDue) return;
+    this.#isDue = true;
+    setImmediate(() => {
+      this.#isDue = false;
       this.#version++;
       for (const listener of this.#listeners) listener();
     });

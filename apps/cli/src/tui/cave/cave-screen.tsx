@@ -89,12 +89,14 @@ function Cave({ expedition, exit }: Props): ReactNode {
       <Lines lines={[title]} width={width} />
       <Box flexDirection={isWide ? 'row' : 'column'} height={bodyHeight}>
         <Lines lines={map} width={mapWidth} />
-        {side.height > 2 && <Panel
-          title={isOver ? 'Review' : options.agent ? `Agent ${plain(options.agent)}` : 'You'}
-          note={`move ${cursor}`}
-          lines={notes.map((line) => ` ${line}`)}
-          {...side}
-        />}
+        {side.height > 2 && (
+          <Panel
+            title={isOver ? 'Review' : options.agent ? `Agent ${plain(options.agent)}` : 'You'}
+            note={`move ${cursor}`}
+            lines={notes.map((line) => ` ${line}`)}
+            {...side}
+          />
+        )}
       </Box>
       <Lines lines={messageLines(expedition, width)} width={width} height={MESSAGE_ROWS} />
       <Lines lines={[footerLine(notice, caveHints(expedition), exit, width)]} width={width} />
