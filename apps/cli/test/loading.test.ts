@@ -71,6 +71,8 @@ describe.each([
     ['a throw as it loads', `${mine()}\nnull.x;`, /^Mine.ts:5: error: TypeError/],
     ['a missing file', `${mine()}\nimport './gone';`, /^Mine.ts:5: .*"\.\/gone": there is no such/],
     ['an unknown package', `import 'left-out';\n${mine()}`, /^Mine.ts:1: .*import "left-out"/],
+    ['a misspelled import', mine().replaceAll('Madbot', 'MadBot'), /:2: .*did you mean Madbot/],
+    ['being an agent', `import '@robotwar/wumpus';`, /is for agents/],
     ['no export', mine().replace('export ', ''), /^Mine.ts: error: it exports no robot/],
     ['a missing hook', `${IMPORT}export class Mine extends ShootingRobot {}`, /:2: .*no onFire/],
     ['an async hook', mine().replace('onFire', 'async onFire'), /must not be async/],

@@ -48,6 +48,16 @@ test("an Agent.py for Holder's simulator runs unchanged, and remembers between t
   );
 });
 
+test("it uses the simulator's modules, where they lie beside it", () => {
+  const cwd = folderWith({
+    'Agent.py': thinking('print(percept.origin, percept.stench); return Action.CLIMB'),
+    'Percept.py': 'class Percept:\n  def __init__(self): self.origin = "own"',
+    'world.txt': WORLD,
+  });
+  const { stdout } = robotwar(['wumpus', 'run', 'world.txt', '--agent', 'Agent.py'], { cwd });
+  expect(stdout).toContain('own False');
+});
+
 test('its random numbers and its globals give one result on any number of workers', () => {
   const choice = 'moves.append(1); return random.randrange(3) if len(moves) % 7 else Action.CLIMB';
   const code = `moves = []\n${thinking(choice)}`;

@@ -48,7 +48,8 @@ function meterFunction(body: Uint8Array, { parameters, result }: Signature): num
 
   // A function that calls nothing cannot be part of a recursion.
   const calls = instructions.some(({ op }) => op === Op.call || op === Op.callIndirect);
-  const frame = constant(48 + 8 * variables);
+  // A generous guess at the bytes of host stack that it takes, in any JavaScript engine.
+  const frame = constant(256 + 8 * variables);
   const enter = calls ? [...SPEND_ONE, ...spend(GLOBALS.stackRoom, frame)] : [];
   const leave = calls
     ? [...get(GLOBALS.stackRoom), ...frame, Op.add, ...set(GLOBALS.stackRoom)]

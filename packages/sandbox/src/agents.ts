@@ -12,8 +12,6 @@ import { Order } from './mailbox.ts';
 import { Breakdown } from './stand-ins.ts';
 import { runTrusted, type TrustedHost } from './trusted.ts';
 
-export type { AgentCall };
-
 /** The agent of one file. Its faults name their lines. */
 export interface AgentFile {
   /** The name of its class. */

@@ -1,5 +1,6 @@
 // Runs a compiled program. The same code does so in the sandbox and outside it.
 import type { Module, Program } from './compile.ts';
+import type { ImportOther } from './libraries.ts';
 import { baseName } from './places.ts';
 import { surroundings } from './surroundings.ts';
 
@@ -32,9 +33,6 @@ export function outlineOf(program: Program): Outline {
     ),
   };
 }
-
-/** Gives what a file imports from outside the program, or throws the reason why it cannot. */
-export type ImportOther = (specifier: string, importer: number, reason?: string) => unknown;
 
 /** Runs the first module, and returns the classes that it exports by their names. */
 export function exportedClasses(

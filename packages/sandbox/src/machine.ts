@@ -13,9 +13,9 @@ const RESERVE = 1_000_000;
 /** What a request to the host costs. */
 const REQUEST_FUEL = 100;
 /** QuickJS's own limit, which stops ordinary recursion and names the line. */
-const SOFT_STACK_BYTES = 150_000;
-/** A bound on the host's stack that a guest takes, for recursion inside built-in functions. */
-const HARD_STACK_BYTES = 450_000;
+const SOFT_STACK_BYTES = 125_000;
+/** For recursion inside built-in functions. It is reached before a browser worker's stack ends. */
+const HARD_STACK_BYTES = 520_000;
 
 /** Something that a guest threw, or a limit that it broke. */
 export class GuestError extends Error {

@@ -2,7 +2,8 @@ import * as core from '@robotwar/core';
 import { describeThrown, type Locate } from '@robotwar/core/internal';
 import type { Program } from './compile.ts';
 import { exportedRobots } from './exported-robots.ts';
-import { exportedClasses, outlineOf, type ImportOther, type ModuleBody } from './link.ts';
+import { withLibraries, type ImportOther, type Libraries } from './libraries.ts';
+import { exportedClasses, outlineOf, type ModuleBody } from './link.ts';
 import { describePlace, loadProblem, placeIn, type Place } from './places.ts';
 
 /** How the app runs trusted code. */
@@ -17,15 +18,12 @@ export interface TrustedHost {
 export function runTrusted<Result>(
   program: Program,
   host: TrustedHost,
-  libraries: Readonly<Record<string, object>>,
+  libraries: Libraries,
   use: (classes: ReadonlyMap<string, unknown>, locate: Locate) => Result,
 ): Result {
   const placeOf = (thrown: unknown): Place | undefined =>
     placeIn((thrown as Error | undefined)?.stack, program, host.labels);
-  const importOther: ImportOther = (specifier, ...rest) =>
-    Object.hasOwn(libraries, specifier)
-      ? libraries[specifier]
-      : host.importOther(specifier, ...rest);
+  const importOther = withLibraries(libraries, host.importOther);
   try {
     const bodies = program.map(({ code }, index) => host.evaluate(code, host.labels[index]!));
     const classes = exportedClasses(outlineOf(program), bodies as ModuleBody[], importOther);

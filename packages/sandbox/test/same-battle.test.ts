@@ -67,13 +67,13 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
 
   test.each([
     ['this.fire(5, 5);', 'fire(5, 5): out of range, as Mine fires at neighbours'],
-    ['this.fire("1", null);', 'fire(a string, a object): it takes two whole numbers'],
+    ['this.fire("1");', 'fire(a string, undefined): it takes two whole numbers'],
     ['try { this.fire(0, 0); } catch {}', 'fire(0, 0): a robot cannot fire at itself'],
     ['throw new RangeError("oops");', 'RangeError: oops'],
   ])('and makes the same fault with %s', async (code, message) => {
     const faults = faultsIn(await playBothWays(firing(code), APART));
     expect(faults).toHaveLength(40);
-    expect(faults[0]!.replace('an object', 'a object')).toBe(`${message} (Mine.ts:4)`);
+    expect(faults[0]).toBe(`${message} (Mine.ts:4)`);
   });
 });
 

@@ -1,6 +1,7 @@
 // Everything in this folder runs inside the sandbox, beside the user's code. The host trusts none
 // of it.
 import { describeThrown } from '@robotwar/core/internal';
+import { withLibraries, type Libraries } from '../libraries.ts';
 import { exportedClasses, type ModuleBody, type Outline } from '../link.ts';
 import { Order, Slot } from '../mailbox.ts';
 import { surroundings } from '../surroundings.ts';
@@ -20,7 +21,7 @@ export const { askHost } = globals;
 
 interface Guest {
   /** What the user's files may import. */
-  readonly libraries: Readonly<Record<string, object>>;
+  readonly libraries: Libraries;
   /** Takes the exported classes, and returns what the host should know of them. */
   load(classes: ReadonlyMap<string, unknown>): unknown;
   obey(order: number, data: never): unknown;
@@ -34,8 +35,7 @@ function explain(thrown: unknown): string {
 export function serve({ libraries, load, obey }: Guest): void {
   const bodies: ModuleBody[] = [];
 
-  function importOther(specifier: string, _importer: number, reason?: string): unknown {
-    if (Object.hasOwn(libraries, specifier)) return libraries[specifier];
+  function refuseImport(specifier: string, _importer: number, reason?: string): never {
     const allowed = `${Object.keys(libraries).join(', ')} and its own files`;
     reason ??= `in the sandbox this file can import only ${allowed}`;
     throw new Error(`cannot import "${specifier}": ${reason}`);
@@ -47,7 +47,7 @@ export function serve({ libraries, load, obey }: Guest): void {
       Reflect.deleteProperty(globals, name);
     }
     Math.random = (surroundings().math as Math).random;
-    return load(exportedClasses(outline, bodies, importOther));
+    return load(exportedClasses(outline, bodies, withLibraries(libraries, refuseImport)));
   }
 
   function dispatch(text?: string): unknown {

@@ -2,8 +2,8 @@
 
 
 class Percept:
-    def __init__(self, stench=False, breeze=False, glitter=False, bump=False, scream=False):
-        self.set_percept(stench, breeze, glitter, bump, scream)
+    def __init__(self):
+        self.set_percept(*[False] * 5)
 
     def set_percept(self, stench, breeze, glitter, bump, scream):
         vars(self).update(stench=stench, breeze=breeze, glitter=glitter, bump=bump, scream=scream)

@@ -17,7 +17,10 @@ def agent_class(classes):
 
 def answer(agent, message):
     if message["type"] == "process":
-        action = agent.Process(Percept(**message["percept"]))
+        # The simulator's own Percept.py may lie beside the agent, and its class takes no arguments.
+        percept = Percept()
+        vars(percept).update(message["percept"])
+        action = agent.Process(percept)
         if action not in range(len(ACTIONS)):
             return {"error": f"Process returned {action!r}, which is not an Action"}
         return {"action": ACTIONS[action]}
