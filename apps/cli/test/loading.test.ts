@@ -1,6 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { Battle, parseScenario } from '@robotwar/core';
 import { describe, expect, test } from 'vitest';
+import { loadRobots } from '../src/loading/load-robots.ts';
 import { folderWith, robotwar, robotwarJson } from './program.ts';
 
 const DUEL = 'M by N: 20 20\nsteps: 2\nMine A 1 1\nMadbot B 18 18\n';
@@ -13,6 +15,14 @@ type Files = Parameters<typeof folderWith>[0];
 function run(files: Files, words: string[] = [], file = Object.keys(files!)[0]!) {
   const cwd = folderWith({ ...files, 'duel.txt': DUEL });
   return robotwar(['run', 'duel.txt', '--seed', '1', '--robot', file, ...words], { cwd });
+}
+
+/** Loads the first file in this process, and returns what its robot says and does wrong. */
+async function logOf(files: Files, flags: string[] = []) {
+  const path = join(folderWith(files), Object.keys(files!)[0]!);
+  const robots = await loadRobots([path], { sandbox: flags.length > 0 });
+  const battle = new Battle(parseScenario(DUEL, robots), { seed: 1, ...robots });
+  return JSON.stringify([...battle.events()]);
 }
 
 describe.each([
@@ -44,17 +54,17 @@ describe.each([
         .replace(IMPORT, "const { Madbot } = require('@robotwar/core');\n")
         .replace('export', 'module.exports ='),
     ],
-  ])('loads %s', (_, name, content) => {
-    const { stdout, stderr } = run({ [name]: content }, flags);
-    expect(stdout, stderr).toContain('grüß');
-    expect(stdout).toContain(`oops (${name}:3)`);
+  ])('loads %s', async (_, name, content) => {
+    const log = await logOf({ [name]: content }, flags);
+    expect(log).toContain('grüß');
+    expect(log).toContain(`oops (${name}:3)`);
   });
 
-  test('may export the base classes of its robot', () => {
+  test('may export the base classes of its robot', async () => {
     const code = `${IMPORT}export abstract class Spare extends ShootingRobot {}
       export class Base extends ShootingRobot {}
       export class Mine extends Base { onFire = () => this.say('fired'); }`;
-    expect(run({ 'Mine.ts': code }, flags).stdout).toContain('fired');
+    expect(await logOf({ 'Mine.ts': code }, flags)).toContain('fired');
   });
 
   test('prints nothing into --json', () => {
@@ -66,23 +76,23 @@ describe.each([
 
   const withStatic = (member: string) => mine().replace('  onFire', `static ${member}; onFire`);
   test.each([
-    ['a syntax error', mine('let = = 1;'), /^Mine.ts:3:\d+: error: syntax error.*\n 3 \|/],
-    ['a name declared twice', mine('let a; let a;'), /^Mine.ts:3: error: SyntaxError/],
-    ['a throw as it loads', `${mine()}\nnull.x;`, /^Mine.ts:5: error: TypeError/],
-    ['a missing file', `${mine()}\nimport './gone';`, /^Mine.ts:5: .*"\.\/gone": there is no such/],
-    ['an unknown package', `import 'left-out';\n${mine()}`, /^Mine.ts:1: .*import "left-out"/],
+    ['a syntax error', mine('let = = 1;'), /Mine.ts:3:\d+: error: syntax error.*\n 3 \|/],
+    ['a name declared twice', mine('let a; let a;'), /Mine.ts:3: error: SyntaxError/],
+    ['a throw as it loads', `${mine()}\nnull.x;`, /Mine.ts:5: error: TypeError/],
+    ['a missing file', `${mine()}\nimport './gone';`, /Mine.ts:5: .*"\.\/gone": there is no such/],
+    ['an unknown package', `import 'left-out';\n${mine()}`, /Mine.ts:1: .*import "left-out"/],
     ['a misspelled import', mine().replaceAll('Madbot', 'MadBot'), /:2: .*did you mean Madbot/],
     ['being an agent', `import '@robotwar/wumpus';`, /is for agents/],
-    ['no export', mine().replace('export ', ''), /^Mine.ts: error: it exports no robot/],
+    ['no export', mine().replace('export ', ''), /Mine.ts: error: it exports no robot/],
     ['a missing hook', `${IMPORT}export class Mine extends ShootingRobot {}`, /:2: .*no onFire/],
     ['an async hook', mine().replace('onFire', 'async onFire'), /must not be async/],
     ['a bad weapon', withStatic('weapon = { shots: 0, range: 1 }'), /weapon.shots must be/],
     ['an unknown upgrade', withStatic('upgrade = "RoboTnak"'), /did you mean RoboTank/],
-  ])('is refused for %s', (_, code, message) => {
-    const { status, stdout, stderr } = run({ 'Mine.ts': code }, flags);
-    expect(stderr).toMatch(message);
-    expect(stderr).not.toMatch(/^\s+at /m);
-    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  ])('is refused for %s', async (_, code, message) => {
+    await expect(logOf({ 'Mine.ts': code }, flags)).rejects.toMatchObject({
+      name: 'InputError',
+      message: expect.stringMatching(message),
+    });
   });
 
   test("upgrades to its own sibling, whatever another file's is called", () => {
@@ -99,11 +109,11 @@ describe.each([
   });
 });
 
-test("only a trusted file can import Node's modules and files above its folder", () => {
+test("only a trusted file can import Node's modules and files above its folder", async () => {
   for (const specifier of ['node:os', '../shared.ts']) {
     const files = { 'bots/Mine.ts': `import '${specifier}';\n${mine()}`, 'shared.ts': '' };
-    expect(run(files).status).toBe(0);
-    expect(run(files, ['--sandbox']).stderr).toContain(`import "${specifier}": in the sandbox`);
+    expect(await logOf(files)).toContain('"end"');
+    await expect(logOf(files, ['--sandbox'])).rejects.toThrow(`"${specifier}": in the sandbox`);
   }
 });
 
@@ -115,6 +125,7 @@ test.skipIf(process.platform === 'win32')('a link does not lead out of the sandb
 });
 
 test.each([
+  [{ 'Mine.ts': mine('(') }, 'Mine.ts', /^Mine.ts:3:\d+: error: syntax error.*\n.*\n.*\^\n$/],
   [{ 'Mine.ts': mine() }, 'Mien.ts', /^Mien.ts: .*no such file/],
   [{ 'Mine.java': '' }, 'Mine.java', /give a .ts, .js or .py file/],
   [{ 'Mine.ts': ' '.repeat(2_000_001) }, 'Mine.ts', /too large/],

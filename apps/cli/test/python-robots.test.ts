@@ -86,15 +86,19 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
     }
   });
 
-  test.each([
-    ['1 / 0', 'ZeroDivisionError: division by zero'],
-    ['self.fire(4, 4)', 'fire(4, 4): out of range, as Mine fires at neighbours'],
-    ['self.look(0, 0); self.look(0, 0)', 'look(0, 0): a turn allows one look'],
-    ['while True: self.say("hello")', 'say() may be called 20 times a turn'],
-    ['input()', 'EOFError: EOF when reading a line'],
-    ['exit(1)', 'SystemExit: 1'],
-  ])('loses only the turn to %s', (code, message) => {
-    expect(run({ 'Mine.py': mine(code) }).faults).toEqual(Array(6).fill(`${message} (Mine.py:5)`));
+  test('loses only the turn to a mistake', () => {
+    const mistakes = {
+      '1 / 0': 'ZeroDivisionError: division by zero',
+      'self.fire(4, 4)': 'fire(4, 4): out of range, as Mine fires at neighbours',
+      'self.look(0, 0); self.look(0, 0)': 'look(0, 0): a turn allows one look',
+      '[self.say(n) for n in range(10 ** 9)]': 'say() may be called 20 times a turn',
+      'input()': 'EOFError: EOF when reading a line',
+      'exit(1)': 'SystemExit: 1',
+    };
+    const lines = Object.keys(mistakes).map((code, turn) => `if self.step == ${turn + 1}: ${code}`);
+    expect(run({ 'Mine.py': mine(lines.join('\n        ')) }).faults).toEqual(
+      Object.values(mistakes).map((message, turn) => `${message} (Mine.py:${turn + 5})`),
+    );
   });
 
   test('is started again after a crash, and stopped after three', () => {
@@ -115,17 +119,22 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
     expect(said.join('')).toBe('13456');
   });
 
-  test.each([
-    [mine('if'), /^Mine.py:5: error: SyntaxError/],
-    [`import gone\n${mine('pass')}`, /^Mine.py:1: error: ModuleNotFoundError/],
-    [mine('pass').replace('on_fire', 'onFire'), /Mine has no on_fire\(\)/],
-    [`${mine('pass')}    weapon = Weapon(0, 1)`, /weapon.shots must be/],
-    ['', /it has no robot/],
-  ])('is refused if it cannot load: %#', (code, message) => {
-    expect(run({ 'Mine.py': code })).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(message),
+  test('is left out of a tournament if it cannot load', () => {
+    const cwd = folderWith({
+      'a.py': mine('if'),
+      'b.py': `import gone\n${mine('pass')}`,
+      'c.py': mine('pass').replace('on_fire', 'onFire'),
+      'd.py': `${mine('pass')}    weapon = Weapon(0, 1)`,
+      'e.py': '',
     });
+    const words = ['tournament', '.', 'RoboCop', 'Hunter', '--rounds', '1', '--jobs', '1'];
+    expect(robotwar(words, { cwd }).stderr.match(/^\w.py.* error: .*/gm)).toEqual([
+      expect.stringMatching(/^a.py:5: error: SyntaxError/),
+      expect.stringMatching(/^b.py:1: error: ModuleNotFoundError/),
+      expect.stringMatching(/^c.py: .*Mine has no on_fire\(\)/),
+      expect.stringMatching(/^d.py: .*weapon.shots must be/),
+      expect.stringMatching(/^e.py: .*it has no robot/),
+    ]);
   });
 
   test('gives the same odds on any number of workers, whatever its modules remember', () => {

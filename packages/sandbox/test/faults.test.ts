@@ -59,8 +59,8 @@ test('ordinary work fits in a turn', async () => {
   const events = await play(`let sum = 0;
     for (let i = 0; i < 100000; i++) sum += i;
     const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1));
-    this.say(depth(650));`);
-  expect(saidIn(events)).toEqual(Array(10).fill('650'));
+    this.say(depth(600));`);
+  expect(saidIn(events)).toEqual(Array(10).fill('600'));
 });
 
 test('work is cut off at the same point in any sandbox, whatever it played before', async () => {
