@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { decodeText, looksBinary, looksLikeReplay } from '@robotwar/core/internal';
 
-export type FileKind = 'scenario' | 'replay' | 'world';
+type FileKind = 'scenario' | 'replay' | 'world';
 
 export interface FolderFile {
   readonly name: string;
