@@ -1,12 +1,14 @@
+import { counted } from '@robotwar/core/internal';
 import type { Action } from './actions.ts';
 import { believer } from './beliefs.ts';
 import { nextSafeSpot } from './exploration.ts';
 import type { Cell } from './geometry.ts';
 import type { Knowledge } from './knowledge.ts';
-import { formatValue, percent } from './messages.ts';
+import { percent } from './messages.ts';
 import { PlanningAgent, type Plan } from './planning-agent.ts';
 import { Routes } from './routes.ts';
 import { cellName } from './rules.ts';
+import { ROUNDING } from './search.ts';
 import { perfectPlan } from './solver.ts';
 import { cellAt, poseOf, spotOf, START, type Spot } from './spots.ts';
 import { Survey } from './survey.ts';
@@ -18,7 +20,7 @@ function describe(actions: readonly Action[], target: Cell, survey: Survey): str
   const name = cellName(target, knowledge.rules);
   const { verdict, reason, wumpus } = believer(knowledge, posterior)(target);
   if (actions.at(-1) === 'shoot') {
-    return `Shoot towards ${name} (Wumpus: ${percent(wumpus)}): hit or miss, it is not in the way after that.`;
+    return `Shoot at ${name} (Wumpus: ${percent(wumpus)}): hit or miss, no live Wumpus is left there.`;
   }
   return verdict === 'safe' ? `Explore ${name}, which is ${reason}.` : `Try ${name}, at ${reason}.`;
 }
@@ -53,7 +55,7 @@ function errand(spot: Spot, action: Action, why: string, { knowledge, posterior 
 function planWithNothingToLose(survey: Survey): Plan | undefined {
   const perfect = perfectPlan(survey.knowledge);
   if (perfect && perfect.value > 0) {
-    const outlook = ` Perfect play wins ${formatValue(perfect.value, survey.knowledge.rules)} from here.`;
+    const outlook = ` Chance to win: ${percent(perfect.value > 1 - ROUNDING ? 1 : perfect.value)}.`;
     return planFor(perfect.actions, perfect.target, survey, outlook);
   }
   const [safest] = listVentures(survey);
@@ -68,7 +70,11 @@ function planForPoints(survey: Survey): Plan | undefined {
   const leaving = -knowledge.rules.actionCost * (routes.costToSpot(START) + 1);
   if (!best || best.value <= leaving) return undefined;
   const gain = Math.ceil(best.value - leaving);
-  return undertake(best.venture, survey, ` By estimate that beats leaving by ${gain} on average.`);
+  return undertake(
+    best.venture,
+    survey,
+    ` That should beat leaving by about ${counted(gain, 'point')}.`,
+  );
 }
 
 /** What `best` does next. It depends on nothing but what is known. */

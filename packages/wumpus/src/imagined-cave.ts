@@ -1,7 +1,7 @@
 import type { Random } from '@robotwar/core';
 import type { Clues } from './clues.ts';
 import type { Hypothesis } from './scattered-pits.ts';
-import { spotCount, STEPS, type Spot } from './spots.ts';
+import { spotCount, type Spot } from './spots.ts';
 
 /** A cave drawn from the posterior, in which a plan can be tried out. The gold is not placed. */
 export interface ImaginedCave {
@@ -33,8 +33,4 @@ export function* imagineCaves(
       yield { inside, pits, wumpus: random.pick(wumpusSpots), goldCells: goldSpots.length };
     }
   }
-}
-
-export function isBreezy({ pits }: ImaginedCave, spot: Spot): boolean {
-  return STEPS.some((step) => pits[spot + step] === 1);
 }

@@ -58,8 +58,14 @@ export class Search {
   /** The best option from where the player stands; of equally good ones, the nearest. */
   best(situation: Situation): Option {
     const { visited, pose } = situation;
-    const options = this.#optionsIn(situation);
+    const options = [...this.#optionsIn(situation)];
     const floor = this.#valueAt(pose, visited, options) - ROUNDING;
+    // Where walking is free, the memo keeps one of several equal shots, which may be far away.
+    if (this.#rules.actionCost === 0 && options.some(({ action }) => action === 'shoot')) {
+      for (const shot of this.#allOptions(situation).filter(({ action }) => action === 'shoot')) {
+        options.push({ ...shot, value: this.valueOfOption(situation, shot) });
+      }
+    }
     const distance = (option: Option): number => this.board.distance(visited, pose, option.pose);
     return options
       .filter((option) => this.#valueAt(pose, visited, [option]) >= floor)

@@ -1,5 +1,5 @@
 import { ACTIONS, type Action } from './actions.ts';
-import { CELLS } from './board.ts';
+import { CELLS, lowestCell, type Board } from './board.ts';
 import type { Cell } from './geometry.ts';
 import { Knowledge } from './knowledge.ts';
 import { turnedPose } from './routes.ts';
@@ -59,9 +59,14 @@ export function solve(rules: RulesName): Solution {
 
 export interface PerfectPlan {
   readonly actions: readonly Action[];
-  /** The cell that is entered, shot into, grabbed from or climbed out of. */
+  /** The cell that is entered, shot at, grabbed from or climbed out of. */
   readonly target: Cell;
   readonly value: number;
+}
+
+function targetOf(action: Action, pose: number, { wumpus }: Situation, board: Board): Cell {
+  if (action === 'shoot') return CELLS[lowestCell(board.lines[pose]! & wumpus)]!;
+  return CELLS[(action === 'forward' ? board.ahead[pose]! : pose) >> 2]!;
 }
 
 /** Undefined unless the cave is known to be 4 x 4 and the percepts fit the prior. */
@@ -70,11 +75,10 @@ export function perfectPlan(knowledge: Knowledge): PerfectPlan | undefined {
   if (!found) return undefined;
   const { search, situation } = found;
   const { action, pose } = search.best(situation);
-  const isAimed = action === 'forward' || action === 'shoot';
   const walk = search.board.actionsTo(situation.visited, situation.pose, pose);
   return {
     actions: [...walk, action],
-    target: CELLS[(isAimed ? search.board.ahead[pose]! : pose) >> 2]!,
+    target: targetOf(action, pose, situation, search.board),
     value: search.valueOf(situation),
   };
 }

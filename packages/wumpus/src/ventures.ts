@@ -1,11 +1,9 @@
 import { Random } from '@robotwar/core';
+import { addValue, emptyTally, summarize } from '@robotwar/core/internal';
 import { imagineCaves } from './imagined-cave.ts';
 import { Rollout } from './rollout.ts';
 import type { Pose } from './spots.ts';
 import type { Survey } from './survey.ts';
-
-const MOST_CAVES = 300;
-const ACTIONS_PER_CELL = 2.4;
 
 /** A step beyond the visited cells, perhaps behind an arrow. */
 export interface Venture {
@@ -18,6 +16,7 @@ export interface Venture {
 }
 
 const MOST_VENTURES = 6;
+const MOST_CAVES = 300;
 /** Imagined caves times their cells. Counting, and not the clock, bounds the work. */
 const WORK = 15_000;
 
@@ -37,37 +36,35 @@ export function listVentures({ frontier, posterior, routes, knowledge }: Survey)
   return ventures.sort((a, b) => a.risk - b.risk || a.distance - b.distance);
 }
 
+/** For each venture, the mean points after surviving it, over the same imagined caves. */
+function lookAhead(ventures: readonly Venture[], survey: Survey): number[] {
+  const { clues, scattered } = survey.posterior;
+  const { hypotheses, pitChance } = scattered!;
+  const count = Math.min(MOST_CAVES, Math.ceil(WORK / (clues.extent.width * clues.extent.height)));
+  const rollout = new Rollout(survey, pitChance);
+  const tallies = ventures.map(emptyTally);
+  // Always the same stream, so that the same knowledge always leads to the same plan.
+  for (const cave of imagineCaves(hypotheses, clues, pitChance, count, new Random(0))) {
+    ventures.forEach(({ arrival, shootsFirst }, i) => {
+      const points = rollout.play(cave, arrival, shootsFirst);
+      if (points !== undefined) addValue(tallies[i]!, points);
+    });
+  }
+  return tallies.map((tally) => summarize(tally).mean);
+}
+
+/** The venture that promises most, with its estimated points to the end of the game. */
 export function bestVenture(survey: Survey): { venture: Venture; value: number } | undefined {
-  const { posterior, knowledge } = survey;
-  const { actionCost, arrowCost, deathCost, winReward } = knowledge.rules;
+  const { actionCost, arrowCost, deathCost, winReward } = survey.knowledge.rules;
   const ventures = listVentures(survey)
     .filter(({ risk }) => (1 - risk) * winReward > risk * deathCost)
     .slice(0, MOST_VENTURES);
   if (ventures.length === 0) return undefined;
-
-  const { hypotheses, pitChance } = posterior.scattered!;
-  const { width, height } = posterior.clues.extent;
-  const count = Math.min(MOST_CAVES, Math.ceil(WORK / (width * height)));
-  const rollout = new Rollout(survey);
-  const limit = survey.timeLeft / (2 * ACTIONS_PER_CELL);
-  const tallies = ventures.map(() => ({ survived: 0, points: 0 }));
-  for (const cave of imagineCaves(hypotheses, posterior.clues, pitChance, count, new Random(0))) {
-    ventures.forEach(({ arrival, shootsFirst }, i) => {
-      const opened = rollout.cellsOpened(cave, arrival, shootsFirst, limit);
-      if (opened < 0) return;
-      const found = opened / cave.goldCells;
-      const spent =
-        actionCost * ACTIONS_PER_CELL * opened + (rollout.usedArrow ? arrowCost + 1 : 0);
-      tallies[i]!.survived++;
-      tallies[i]!.points += found * winReward - spent * (1 - found / 2);
-    });
-  }
+  const prospects = lookAhead(ventures, survey);
   return ventures
     .map((venture, i) => {
       const { arrival, shootsFirst, risk, distance } = venture;
-      const { survived, points } = tallies[i]!;
-      const onward =
-        points / Math.max(1, survived) - actionCost * (survey.wayHome(arrival >> 2) + 1);
+      const onward = prospects[i]! - actionCost * (survey.wayHome(arrival >> 2) + 1);
       const outlay = actionCost * distance + (shootsFirst ? arrowCost : 0);
       return { venture, value: (1 - risk) * onward - risk * deathCost - outlay };
     })
