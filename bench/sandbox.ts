@@ -1,20 +1,39 @@
 // What the sandbox costs, in CPU time on one core: a turn, the start of a battle, and a whole
 // tournament. The baseline is the same code run as trusted.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { runInThisContext } from 'node:vm';
+import { PROGRAM, scratchFolder } from '../checks/support.ts';
 import { computeOdds, type RobotTypes, type Scenario } from '../packages/core/dist/index.js';
 import { compile, sandboxedRobots, trustedRobots } from '../packages/sandbox/dist/index.js';
 import { robotStarter } from '../packages/sandbox/dist/starters.js';
+import { measureNode } from './support.ts';
 
-const PROGRAM = fileURLToPath(new URL('../apps/cli/dist/robotwar.js', import.meta.url));
 const TOURNAMENT_LIMIT_SECONDS = 10;
 
-const heirOf = (type: string, body = ''): string =>
-  `import { ${type} } from '@robotwar/core'; export class Mine extends ${type} { ${body} }`;
+const IDLER = `import { Madbot } from '@robotwar/core';
+  export class Mine extends Madbot { onFire() {} }`;
+
+/** It never moves, so many of its duels last to the final step. */
+const SNIPER = `import { inherit, offsetsWithin, SeeingRobot, ShootingRobot } from '@robotwar/core';
+  const CELLS = offsetsWithin(8);
+  export class Mine extends inherit(SeeingRobot, ShootingRobot) {
+    static weapon = { shots: 3, range: 10 };
+    anyCell() {
+      const cell = this.random.pick(CELLS);
+      return this.inField(cell.dx, cell.dy) ? cell : this.anyCell();
+    }
+    onLook() {
+      const { dx, dy } = this.anyCell();
+      this.look(dx, dy);
+    }
+    onFire() {
+      for (let shot = 0; shot < 3; shot++) {
+        const { dx, dy } = this.view.enemies[shot] ?? this.anyCell();
+        this.fire(dx, dy);
+      }
+    }
+  }`;
 
 /** Two robots that start too far apart to meet. */
 function apart(steps: number): Scenario {
@@ -47,31 +66,20 @@ async function compare(label: string, content: string, steps: number, battles: n
   console.log(`${label}: ${inside} µs sandboxed, ${outside} µs trusted`);
 }
 
-await compare('A turn that does nothing', heirOf('Madbot', 'onFire() {}'), 200, 200);
+await compare('A turn that does nothing', IDLER, 200, 200);
 await compare('A turn of the starter', robotStarter('Mine'), 200, 100);
-await compare('A turn of an heir of Hunter', heirOf('Hunter'), 200, 100);
+await compare('A turn of a sniper that looks afar', SNIPER, 200, 100);
 await compare('The first turn of a battle, starter', robotStarter('Mine'), 1, 2000);
 
-const folder = mkdtempSync(join(tmpdir(), 'robotwar-'));
-
-function secondsOf(words: string): number {
-  const began = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, [PROGRAM, ...words.split(' ')], {
-    cwd: folder,
-  });
-  if (status !== 0) throw new Error(String(stderr));
-  return (performance.now() - began) / 1000;
-}
-
-try {
-  for (const name of ['One', 'Two']) secondsOf(`new robot ${name}`);
-  const tournament = 'tournament One.ts Two.ts --seed 1 --jobs 1';
-  const [inside, outside] = [secondsOf(tournament), secondsOf(`${tournament} --no-sandbox`)];
+const folder = scratchFolder();
+for (const [label, code] of Object.entries({ starters: robotStarter('Mine'), snipers: SNIPER })) {
+  for (const file of ['One.ts', 'Two.ts']) writeFileSync(join(folder, file), code);
+  const words = [PROGRAM, 'tournament', 'One.ts', 'Two.ts', '--seed', 1, '--jobs', 1];
+  const inside = measureNode(words, folder).seconds;
+  const outside = measureNode([...words, '--no-sandbox'], folder).seconds;
   console.log(
-    `A default tournament of two starters, by the clock: ${inside.toFixed(2)} s sandboxed, ` +
+    `A default tournament of two ${label}, by the clock: ${inside.toFixed(2)} s sandboxed, ` +
       `${outside.toFixed(2)} s trusted`,
   );
   if (inside > TOURNAMENT_LIMIT_SECONDS) throw new Error('the tournament took too long');
-} finally {
-  rmSync(folder, { recursive: true });
 }

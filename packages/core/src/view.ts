@@ -24,37 +24,40 @@ export type Glimpse = number;
 export const FIRST_COLUMN_OFF = 1 << 9;
 export const FIRST_ROW_OFF = 1 << 12;
 
-function viewOf(cells: SeenCell[]): View {
-  const isFree = ({ dx, dy, inField, enemy }: SeenCell): boolean =>
-    inField && !enemy && (dx !== 0 || dy !== 0);
-  return Object.freeze({
-    cells: Object.freeze(cells),
-    enemies: Object.freeze(cells.filter((cell) => cell.enemy)),
-    free: Object.freeze(cells.filter(isFree)),
-  });
+function frozen(view: View): View {
+  for (const part of [...view.cells, view.cells, view.enemies, view.free]) Object.freeze(part);
+  return Object.freeze(view);
 }
 
 /** The view of a robot that has not looked this turn. */
-export const NOTHING_SEEN: View = viewOf([]);
+export const NOTHING_SEEN: View = frozen({ cells: [], enemies: [], free: [] });
 
-function buildView(glimpse: Glimpse, dx: number, dy: number): View {
+// One pass with no calls, and nothing frozen: in the sandbox this is much of a turn's cost.
+function buildView(glimpse: Glimpse, centreX: number, centreY: number): View {
   const cells: SeenCell[] = [];
-  for (let row = 0; row < 3; row++) {
-    for (let column = 0; column < 3; column++) {
-      const inField = (glimpse & ((FIRST_COLUMN_OFF << column) | (FIRST_ROW_OFF << row))) === 0;
-      const enemy = (glimpse & (1 << (3 * row + column))) !== 0;
-      cells.push(Object.freeze({ dx: dx + column - 1, dy: dy + row - 1, inField, enemy }));
+  const enemies: SeenCell[] = [];
+  const free: SeenCell[] = [];
+  for (let index = 0, row = 0; row < 3; row++) {
+    const dy = centreY + row - 1;
+    const rowOff = FIRST_ROW_OFF << row;
+    for (let column = 0; column < 3; column++, index++) {
+      const dx = centreX + column - 1;
+      const inField = !(glimpse & ((FIRST_COLUMN_OFF << column) | rowOff));
+      const enemy = !!(glimpse & (1 << index));
+      const cell = (cells[index] = { dx, dy, inField, enemy });
+      if (enemy) enemies[enemies.length] = cell;
+      else if (inField && dx | dy) free[free.length] = cell;
     }
   }
-  return viewOf(cells);
+  return { cells, enemies, free };
 }
 
-// Views are frozen, so robots can share them and a look around allocates nothing.
+// These are frozen, so robots can share them and a look around allocates nothing.
 let viewsAround: (View | undefined)[] = [];
 
 function addViewAround(glimpse: Glimpse): View {
   if (viewsAround.length === 0) viewsAround = new Array<undefined>(FIRST_ROW_OFF << 3);
-  return (viewsAround[glimpse] = buildView(glimpse, 0, 0));
+  return (viewsAround[glimpse] = frozen(buildView(glimpse, 0, 0)));
 }
 
 /** The view of a look centred on the robot. */
