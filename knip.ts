@@ -1,0 +1,19 @@
+import type { KnipConfig } from 'knip';
+import { dependencies } from './apps/cli/package.json';
+
+export default {
+  ignoreBinaries: ['parallel'],
+  // A type in an exported signature is exported with it.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  workspaces: {
+    '.': {
+      entry: ['bench/*.ts', 'checks/*.ts'],
+      // The command's dependencies, for an install from git, and tools that a check starts.
+      ignoreDependencies: [...Object.keys(dependencies), 'publint', '@arethetypeswrong/cli'],
+    },
+    'packages/sandbox': {
+      entry: ['src/guest/{robot,agent}.ts'],
+      ignoreDependencies: ['embedded'],
+    },
+  },
+} satisfies KnipConfig;
