@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Hunter, playTournament, RoboCop, Stalker } from '@robotwar/core';
 import { describe, expect, it } from 'vitest';
@@ -61,6 +61,7 @@ describe('tournament', () => {
       'class/greedy.ts': heirOf('RoboCop', 'static weapon = { shots: 4, range: 10 };', 'Greedy'),
       'class/sly.ts': heirOf('RoboCop', "static upgrade = 'UltimateRobot';", 'Sly'),
       'class/two.js': `${heirOf('Hunter', '', 'One')}export class Two extends Hunter { static upgrade = 'Three'; }\nexport class Three extends Hunter {}`,
+      'class/unsafe.command': 'echo ran > ran.txt',
       'class/notes.txt': 'not a robot',
     });
     const { status, stdout, stderr } = robotwar(
@@ -74,7 +75,8 @@ describe('tournament', () => {
       'One',
       'Two',
     ]);
-    expect(leftOut).toHaveLength(3);
+    expect(leftOut).toHaveLength(4);
+    expect(existsSync(join(cwd, 'class/ran.txt'))).toBe(false);
     expect(stderr).toMatch(
       /broken\.ts:1[^]*greedy\.ts is not admitted: .*4 shots[^]*sly\.ts is not admitted: after 1 upgrade/,
     );

@@ -1,6 +1,7 @@
 import { InputError } from '@robotwar/core';
 import { counted, describeChassis, firstStageBeyond, printable } from '@robotwar/core/internal';
 import { printDiagnostics } from '../io/errors.ts';
+import { isChildProgram } from '../loading/file-kinds.ts';
 import {
   builtInEntrant,
   disposeOf,
@@ -32,19 +33,24 @@ export async function admit(
   const entrants: Entrant[] = [];
   const leftOut: LeftOut[] = [];
   const files = expandFolders(words);
+  const refuse = (entrant: string, reason: string): void => {
+    leftOut.push({ entrant, reason });
+    console.error(printable(`${entrant} is not admitted: ${reason}.`));
+  };
   for (const word of [...files]) {
+    // Passing a folder of others' work must not run any of it outside the sandbox unawares.
+    if (options.sandbox && isChildProgram(word) && !words.includes(word)) {
+      refuse(word, 'it cannot be sandboxed; name the file itself to run it all the same');
+      continue;
+    }
     try {
       const loaded = await loadEntrants(word, options.sandbox);
       await disposeOf(loaded);
       files.push(...(loaded[0]!.file?.robots.sources.keys() ?? []));
       for (const entrant of loaded) {
         const reason = limit && excessOf(entrant, limit);
-        if (reason === undefined) {
-          entrants.push(entrant);
-          continue;
-        }
-        leftOut.push({ entrant: entrant.argument, reason });
-        console.error(printable(`${entrant.argument} is not admitted: ${reason}.`));
+        if (reason === undefined) entrants.push(entrant);
+        else refuse(entrant.argument, reason);
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

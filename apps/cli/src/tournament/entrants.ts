@@ -11,9 +11,12 @@ import {
   type Blueprint,
 } from '@robotwar/core/internal';
 import { inputError, UsageError } from '../io/errors.ts';
+import { isChildProgram, isScript } from '../loading/file-kinds.ts';
 import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
 
-const ROBOT_FILE = /(?<!\.d|\.test)\.(?:[cm]?[jt]s|py|command)$/i;
+function isRobotFile(name: string): boolean {
+  return (isScript(name) || isChildProgram(name)) && !/^\.|\.(d|test)\.\w+$/.test(name);
+}
 
 export interface Entrant {
   /** What the command line calls it: a built-in's name, a file, or FILE:TYPE. */
@@ -34,10 +37,7 @@ export function builtInEntrant(word: string): Entrant {
   const typeName = builtInNamed(word);
   if (typeName === undefined) {
     const names = Object.keys(BUILT_IN_TYPES);
-    const nearest = nearestWord(word, [
-      ...names,
-      ...readdirSync('.').filter((name) => ROBOT_FILE.test(name)),
-    ]);
+    const nearest = nearestWord(word, [...names, ...readdirSync('.').filter(isRobotFile)]);
     const hint = nearest ? `did you mean ${nearest}?` : `the types are ${listed(names)}`;
     throw new UsageError(`"${word}" is neither a robot type nor a file; ${hint}`);
   }
@@ -49,9 +49,7 @@ export function builtInEntrant(word: string): Entrant {
 export function expandFolders(words: readonly string[]): string[] {
   return words.flatMap((word) => {
     if (builtInNamed(word) || !existsSync(word) || !statSync(word).isDirectory()) return [word];
-    const names = readdirSync(word).filter(
-      (name) => ROBOT_FILE.test(name) && !name.startsWith('.'),
-    );
+    const names = readdirSync(word).filter(isRobotFile);
     if (names.length === 0) throw inputError(word, 'this folder has no .ts, .js or .py file');
     return names.sort().map((name) => join(word, name));
   });
