@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { parseWorld, replayGame } from '../packages/wumpus/dist/index.js';
 import { actionForKey, SENSES } from '../packages/wumpus/dist/internal.js';
+import { SHARED } from './support.ts';
 
 interface Recording {
   world: string;
@@ -27,9 +28,8 @@ function differences(recording: Recording, expectedRules: string): string[] {
   ].filter((difference) => difference !== false);
 }
 
-const shared = process.env.ROBOTWAR_SHARED ?? join(import.meta.dirname, '../../shared');
 for (const rules of ['textbook', 'uci']) {
-  const file = join(shared, 'wumpus', `${rules}-games.jsonl.gz`);
+  const file = join(SHARED, 'wumpus', `${rules}-games.jsonl.gz`);
   const lines = gunzipSync(readFileSync(file)).toString().trim().split('\n');
   let matched = 0;
   lines.forEach((line, index) => {

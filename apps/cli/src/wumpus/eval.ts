@@ -5,7 +5,7 @@ import { runBatch } from '../batch/run-batch.ts';
 import { UsageError } from '../io/errors.ts';
 import { checkSizeOption } from './choose-world.ts';
 import type { EvalLocal, EvalSetup } from './eval-batch.ts';
-import { loadAgent } from './load-agent.ts';
+import { loadAgent, type LoadedAgent } from './load-agent.ts';
 import { DEFAULT_AGENT, DEFAULT_RULES, type WorldOptions } from './options.ts';
 import { announceSolving } from './solve.ts';
 import { readWorlds } from './world-files.ts';
@@ -26,8 +26,8 @@ interface Worlds extends EvalLocal {
   readonly total: number;
 }
 
-function chooseWorlds(paths: readonly string[], options: EvalOptions): Worlds {
-  const { rules = DEFAULT_RULES, worlds: count = DEFAULT_WORLDS } = options;
+function chooseWorlds(paths: readonly string[], options: EvalOptions, fallback: RulesName): Worlds {
+  const { rules = fallback, worlds: count = DEFAULT_WORLDS } = options;
   checkSizeOption(options, paths.length > 0);
   if (paths.length > 0) {
     if (options.worlds !== undefined) throw new UsageError('give files or --worlds, not both');
@@ -43,14 +43,14 @@ function chooseWorlds(paths: readonly string[], options: EvalOptions): Worlds {
 }
 
 /** Loads each agent once, so that a mistake in one shows before any work starts. */
-async function sourcesOf(agents: readonly string[], sandbox: boolean): Promise<[string, string][]> {
-  const sources: [string, string][] = [];
+async function inspectAgents(agents: readonly string[], sandbox: boolean): Promise<LoadedAgent[]> {
+  const inspected: LoadedAgent[] = [];
   for (const name of agents) {
     const loaded = await loadAgent(name, { sandbox });
-    sources.push(...loaded.sources);
     await loaded.dispose();
+    inspected.push(loaded);
   }
-  return sources;
+  return inspected;
 }
 
 export async function evaluate(paths: readonly string[], options: EvalOptions): Promise<void> {
@@ -59,11 +59,19 @@ export async function evaluate(paths: readonly string[], options: EvalOptions): 
     throw new UsageError('--review grades a first visit to a cave, so it cannot go with --tries');
   }
   const seed = batchSeed(options);
-  const { rules, source, total, worlds } = chooseWorlds(paths, options);
-  const sources = await sourcesOf(agents, sandbox);
+  const inspected = await inspectAgents(agents, sandbox);
+  const sources = inspected.flatMap((agent) => [...agent.sources]);
+  const fallback = inspected.find((agent) => agent.rules)?.rules ?? DEFAULT_RULES;
+  const { rules, source, total, worlds } = chooseWorlds(paths, options, fallback);
   const setup: EvalSetup = {
-    ...{ rules, agents, tries, review, seed, sandbox, source },
-    ...(size && { size }),
+    rules,
+    agents,
+    tries,
+    review,
+    seed,
+    sandbox,
+    source,
+    size,
     worlds: fingerprintOf(worlds?.map(({ world }) => world) ?? []),
     code: fingerprintOf(sources.map(([, text]) => text)),
   };

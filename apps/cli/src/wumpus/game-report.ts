@@ -12,11 +12,17 @@ import { drawCave } from './cave-drawing.ts';
 import type { ChosenWorld } from './choose-world.ts';
 
 export interface PlayedGame {
+  readonly chosen: ChosenWorld;
   readonly game: Game;
   /** Undefined if the moves were given as keys. */
   readonly agent?: string;
   readonly remarks: readonly Remark[];
   readonly fault?: Fault | undefined;
+}
+
+/** A seed that decided nothing would only make equal games look different. */
+function seedOf({ chosen, agent }: PlayedGame): number | undefined {
+  return chosen.file === undefined || agent !== undefined ? chosen.seed : undefined;
 }
 
 function formatMoves({ game, remarks }: PlayedGame): string {
@@ -46,12 +52,12 @@ function formatReview({ moves, summary }: Review, { rules }: Game): string {
   return `${rows.length > 0 ? formatTable([header, ...rows], 'rlrlrl') : ''}${summary}\n`;
 }
 
-export function formatGame(chosen: ChosenWorld, played: PlayedGame, review?: Review): string {
-  const { game, agent } = played;
+export function formatGame(played: PlayedGame, review?: Review): string {
+  const { chosen, game, agent } = played;
   const { rules, world, moves } = game;
   const place = chosen.file === undefined ? 'A random cave' : printable(chosen.file);
   const player = agent === undefined ? '' : `, played by ${printable(agent)}`;
-  const seed = chosen.file === undefined || agent !== undefined ? ` Seed ${chosen.seed}.` : '';
+  const seed = seedOf(played) === undefined ? '' : ` Seed ${chosen.seed}.`;
   const keys = moves.length > 0 ? ` Keys: ${keysOf(moves.map(({ action }) => action))}` : '';
   return [
     `${place} under ${rules.name} rules${player}.${seed}\n`,
@@ -62,7 +68,7 @@ export function formatGame(chosen: ChosenWorld, played: PlayedGame, review?: Rev
   ].join('\n');
 }
 
-export function gameDocument(chosen: ChosenWorld, played: PlayedGame, review?: Review): object {
+export function gameDocument(played: PlayedGame, review?: Review): object {
   const { game, agent, remarks, fault } = played;
   return {
     rules: game.rules.name,
@@ -70,8 +76,7 @@ export function gameDocument(chosen: ChosenWorld, played: PlayedGame, review?: R
     score: game.score,
     start: game.start.percept,
     moves: game.moves.map(({ action, percept, score }) => ({ action, percept, score })),
-    // A seed that decided nothing would only make equal games look different.
-    seed: chosen.file === undefined || agent !== undefined ? chosen.seed : undefined,
+    seed: seedOf(played),
     agent,
     remarks: agent === undefined ? undefined : remarks,
     fault: fault?.message,

@@ -15,7 +15,7 @@ export interface RunOptions extends WorldOptions, AgentOptions {
   readonly json?: boolean;
 }
 
-function playKeys({ world, rules }: ChosenWorld, keys: string): PlayedGame {
+function playKeys(chosen: ChosenWorld, keys: string): PlayedGame {
   const actions = keys.split(/[\s,;]+/).flatMap((word) => {
     const found = actionsForKeys(word);
     if (found) return found;
@@ -25,36 +25,41 @@ function playKeys({ world, rules }: ChosenWorld, keys: string): PlayedGame {
         'f forward, l left, r right, g grab, s shoot and c climb',
     );
   });
-  const game = replayGame(world, rules, actions);
+  const game = replayGame(chosen.world, chosen.rules, actions);
   const unused = actions.length - game.moves.length;
   if (unused > 0) console.error(`note: the game ended with ${counted(unused, 'key')} to spare.`);
-  return { game, remarks: [] };
+  return { chosen, game, remarks: [] };
 }
 
-async function playAgent(chosen: ChosenWorld, options: AgentOptions): Promise<PlayedGame> {
+function chooseCave(path: string | undefined, options: RunOptions): ChosenWorld {
+  const chosen = chooseWorld(path, options);
+  if (!options.review || canReview(chosen)) return chosen;
+  const { width, height } = chosen.world;
+  throw new UsageError(`--review needs a 4 x 4 cave, and this one is ${width} x ${height}`);
+}
+
+async function playAgent(path: string | undefined, options: RunOptions): Promise<PlayedGame> {
   const { agent: name = DEFAULT_AGENT } = options;
   const loaded = await loadAgent(name, options);
   try {
+    const rules = options.rules ?? (path === undefined ? loaded.rules : undefined);
+    const chosen = chooseCave(path, { ...options, rules });
     const { game, remarks, fault } = playGame({ ...chosen, agent: loaded.agent });
-    return { game, agent: name, remarks, fault };
+    return { chosen, game, agent: name, remarks, fault };
   } finally {
     await loaded.dispose();
   }
 }
 
 export async function run(path: string | undefined, options: RunOptions): Promise<void> {
-  const chosen = chooseWorld(path, options);
-  if (options.review && !canReview(chosen)) {
-    const { width, height } = chosen.world;
-    throw new UsageError(`--review needs a 4 x 4 cave, and this one is ${width} x ${height}`);
-  }
-  const { actions } = options;
   const played =
-    actions === undefined ? await playAgent(chosen, options) : playKeys(chosen, actions);
-  if (options.review) announceSolving(chosen.rules);
+    options.actions === undefined
+      ? await playAgent(path, options)
+      : playKeys(chooseCave(path, options), options.actions);
+  if (options.review) announceSolving(played.chosen.rules);
   const review = options.review ? reviewGame(played.game) : undefined;
-  if (options.json) await printJson(gameDocument(chosen, played, review));
-  else await print(formatGame(chosen, played, review));
+  if (options.json) await printJson(gameDocument(played, review));
+  else await print(formatGame(played, review));
   if (played.fault) {
     const when = `after ${counted(played.game.moves.length, 'move')}`;
     console.error(`warning: the agent faulted ${when}: ${printable(played.fault.message)}`);

@@ -1,0 +1,106 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { folderWith, robotwar, robotwarJson, ROOT } from './program.ts';
+
+const COURSE = '0 2\n1 1\n2 0\n';
+const QUIET = { stench: false, breeze: false, glitter: false, bump: false, scream: false };
+
+describe('wumpus play through a pipe', () => {
+  const play = (input: string | Uint8Array) =>
+    robotwar(['wumpus', 'play', 'cave.txt'], { cwd: folderWith({ 'cave.txt': COURSE }), input });
+
+  it('takes the menu keys, however they were saved', () => {
+    const { status, stdout } = play('1\n4\n3\n1\n1\n');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/1: Move forward[^]*stench[^]*scream[^]*You got the gold[^]*Won in 4/);
+    expect(play(Buffer.from('\ufeff1\r\n4 31', 'utf16le')).stdout).toBe(stdout);
+  });
+
+  it('passes over a wrong key, and ends with its input', () => {
+    const { status, stdout, stderr } = play('9\n2\n');
+    expect([status, stderr]).toEqual([0, expect.stringContaining('"9" is not on the menu')]);
+    expect(stdout).toContain('Unfinished after 1 move.');
+  });
+});
+
+describe('wumpus run', () => {
+  it('prints the promised JSON', () => {
+    const words = ['wumpus', 'run', '-', '--rules', 'uci', '--actions', 'ff'];
+    expect(robotwarJson(words, { input: COURSE })).toEqual({
+      rules: 'uci',
+      outcome: 'died',
+      score: -1002,
+      start: QUIET,
+      moves: [
+        { action: 'forward', percept: { ...QUIET, breeze: true }, score: -1 },
+        { action: 'forward', percept: QUIET, score: -1002 },
+      ],
+    });
+  });
+
+  it('reviews a game', () => {
+    const words = ['wumpus', 'run', '-', '--actions', 'ff', '--review'];
+    const { stdout } = robotwar(words, { input: COURSE });
+    expect(stdout).toMatch(/2 +forward +100\.0 % +blunder +50\.0 %/);
+  });
+
+  it('prints a seed that repeats the game, in the world that generate writes', () => {
+    const first = robotwarJson(['wumpus', 'run', '--rules', 'uci']);
+    const options = ['--rules', 'uci', '--seed', `${first.seed}`];
+    const input = robotwar(['wumpus', 'generate', ...options]).stdout;
+    expect(robotwarJson(['wumpus', 'run', '-', ...options], { input })).toEqual(first);
+  });
+
+  it('wins every example', () => {
+    const folder = join(ROOT, 'examples/worlds');
+    for (const name of readdirSync(folder)) {
+      const { rules, outcome } = robotwarJson(['wumpus', 'run', join(folder, name)]);
+      expect([name.split('-')[0], outcome], name).toEqual([rules, 'won']);
+    }
+  });
+});
+
+it('solves the course game', () => {
+  const value = expect.closeTo(2561 / 2730, 12);
+  expect(robotwarJson(['wumpus', 'solve'])).toEqual({ rules: 'course', value });
+});
+
+it('notes a pit outside a uci cave in check, and nowhere else', () => {
+  const input = '4 4\n0 2\n3 3\n1\n1 5\n';
+  expect(robotwar(['wumpus', 'check', '-'], { input }).stderr).toContain('<stdin>:5:1: note');
+  expect(robotwar(['wumpus', 'run', '-'], { input })).toMatchObject({ status: 0, stderr: '' });
+});
+
+it.each([
+  ['run short.txt', 'short.txt:1:9: error: expected 6 numbers but found 5'],
+  ['play missing.txt', 'no such file'],
+  ['run --actions fx', '"x"'],
+  ['run --actions f --agent best', 'cannot be used with'],
+  ['run --agent bset', 'did you mean best?'],
+  ['run --size 5 --review', 'needs a 4 x 4 cave'],
+  ['run --size 33', '2 to 32'],
+  ['generate --size 5', 'a uci file holds any size'],
+  ['eval --rules uci --worlds all', 'course game'],
+  ['eval cave.txt short.txt', '1 of 2 world files cannot be used'],
+  ['eval cave.txt uci.txt', 'choose one rule set with --rules'],
+  ['eval cave.txt --worlds 5', 'not both'],
+  ['eval cave.txt --out cave.txt', 'would overwrite'],
+])('refuses wumpus %s', (line, cause) => {
+  const files = { 'cave.txt': COURSE, 'short.txt': '0 2 1 1 2', 'uci.txt': '4 4 0 2 3 3 0' };
+  const result = robotwar(['wumpus', ...line.split(' ')], { cwd: folderWith(files) });
+  expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+it("runs the manual's library snippet, which prints what its comments say", () => {
+  const code = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/wumpus.md'), 'utf8'))![1]!;
+  const promised = [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+    cwd: join(ROOT, 'packages/wumpus'),
+    env: { ...process.env, FORCE_COLOR: '0' },
+    encoding: 'utf8',
+  });
+  expect(promised).toHaveLength(5);
+  expect(printed).toBe(promised.join(''));
+});
