@@ -1,4 +1,4 @@
-import { turn } from './controls.ts';
+import { controls } from './controls.ts';
 import { Robot } from './robot.ts';
 import type { View } from './view.ts';
 
@@ -15,12 +15,12 @@ export abstract class SeeingRobot extends Robot {
 
   /** Shows the 3 x 3 cells centred `dx`, `dy` from the robot. Once a turn, at any distance. */
   look(dx: number, dy: number): View {
-    return turn.controls.look(dx, dy);
+    return controls.look(dx, dy);
   }
 
   /** What this turn's look showed; empty before it. */
   get view(): View {
-    return turn.controls.view;
+    return controls.view;
   }
 }
 
@@ -30,7 +30,7 @@ export abstract class SteppingRobot extends Robot {
 
   /** Moves to a neighbouring cell, and destroys the enemy on it if there is one. */
   stepOn(dx: number, dy: number): void {
-    turn.controls.stepOn(dx, dy);
+    controls.stepOn(dx, dy);
   }
 }
 
@@ -40,7 +40,7 @@ export abstract class MovingRobot extends Robot {
 
   /** Moves to a free one of the eight neighbouring cells. Once a turn. */
   move(dx: number, dy: number): void {
-    turn.controls.move(dx, dy);
+    controls.move(dx, dy);
   }
 }
 
@@ -53,7 +53,7 @@ export abstract class ShootingRobot extends Robot {
 
   /** Destroys whatever is on the cell `dx`, `dy` from the robot. A shot off the field is wasted. */
   fire(dx: number, dy: number): void {
-    turn.controls.fire(dx, dy);
+    controls.fire(dx, dy);
   }
 }
 

@@ -16,8 +16,10 @@ export enum Allow {
   step = 4,
   move = 8,
   lookAndWalk = 14,
-  oneSay = 0x10,
-  says = 0xff0,
+  /** Set by a look, so that a new turn forgets the view at no cost. */
+  hasLooked = 0x10,
+  oneSay = 0x20,
+  says = 0xfe0,
   oneShot = 0x1000,
 }
 

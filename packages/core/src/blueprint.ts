@@ -11,11 +11,13 @@ export interface Blueprint extends Chassis {
   readonly type: RobotType;
   /** What it may do in a turn. */
   readonly allowance: number;
-  /** The longest city-block distance of a shot, and the most it may span along one axis. */
+  /** The longest city-block distance of a shot, and 1 if it must also be at a neighbour. */
   readonly distance: number;
   readonly span: number;
   upgrade: Blueprint | undefined;
 }
+
+const NO_SPAN = 2 ** 30 - 1;
 
 export function isRobotType(value: unknown): value is RobotType {
   return typeof value === 'function' && value.prototype instanceof Robot;
@@ -38,7 +40,7 @@ function draft(type: RobotType, name: string): Blueprint {
   const allowance = allowanceOf(chassis);
   const range = weapon?.range ?? 0;
   const distance = range === 'neighbours' ? 2 : range === 'anywhere' ? LIMITS.offset : range;
-  const span = range === 'neighbours' ? 1 : distance;
+  const span = range === 'neighbours' ? 1 : NO_SPAN;
   return { name, type, looks, moves, steps, weapon, allowance, distance, span, upgrade: undefined };
 }
 

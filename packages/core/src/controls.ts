@@ -28,22 +28,27 @@ function refuseOutOfTurn(): never {
   throw new Error('a robot can sense and act only in its own turn of a battle');
 }
 
+const NOBODY = {};
+const BETWEEN_TURNS = new Proxy({} as Controls, {
+  get: (_, key) => (key === 'robot' ? NOBODY : refuseOutOfTurn()),
+});
+
 /**
  * Robots store no reference to the battle: they reach the controls of whoever's turn it is. So no
  * robot can read another's position or act in its place. Between turns, any use throws.
  */
-export const turn: { controls: Controls } = {
-  controls: new Proxy({} as Controls, {
-    get: (_, key) => (key === 'robot' ? turn : refuseOutOfTurn()),
-  }),
-};
+export let controls: Controls = BETWEEN_TURNS;
+
+export function lendControls(lent: Controls): void {
+  controls = lent;
+}
 
 /** For what is private to one robot. */
 export function controlsOf(robot: object): Controls {
-  return turn.controls.robot === robot ? turn.controls : refuseOutOfTurn();
+  return controls.robot === robot ? controls : refuseOutOfTurn();
 }
 
 /** The controls of the robot whose turn it is, if it is anyone's. */
 export function activeControls(): Controls | undefined {
-  return turn.controls.robot === turn ? undefined : turn.controls;
+  return controls === BETWEEN_TURNS ? undefined : controls;
 }

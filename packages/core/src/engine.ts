@@ -1,5 +1,5 @@
 import { Blueprints } from './blueprint.ts';
-import { turn } from './controls.ts';
+import { controls, lendControls } from './controls.ts';
 import type { Locate } from './faults.ts';
 import { Cell, Field } from './field.ts';
 import type { Journal } from './journal.ts';
@@ -73,7 +73,7 @@ export class Engine {
 
   start(seed: number): void {
     const { seats, field } = this;
-    for (let seat = this.first; seat; seat = seat.next) field.put(seat.x, seat.y, Cell.empty);
+    for (let seat = this.first; seat; seat = seat.next) field.cells[seat.cell] = Cell.empty;
     let previous: Seat | undefined;
     for (const seat of seats) {
       seat.reset(seed, this.lives);
@@ -101,31 +101,27 @@ export class Engine {
   playTurn(): void {
     if (this.isOver) return;
     // A robot may run a battle of its own while it thinks.
-    const outer = turn.controls;
+    const outer = controls;
     const seat = this.due ?? this.beginStep();
     this.giveTurn(seat);
     this.due = seat.next;
     if (this.alive === 1 || (this.due === undefined && this.step === this.lastStep)) this.end();
-    turn.controls = outer;
+    lendControls(outer);
   }
 
   /** The same as `playTurn` until the end, only faster. */
   playToEnd(): void {
     if (this.isOver) return;
-    const outer = turn.controls;
-    let seat = this.due;
-    do {
-      if (seat === undefined) seat = this.beginStep();
-      this.giveTurn(seat);
-      seat = seat.next;
-    } while (this.alive > 1 && (seat !== undefined || this.step < this.lastStep));
+    const outer = controls;
+    if (this.due !== undefined) this.playStep(this.due);
+    while (this.alive > 1 && this.step < this.lastStep) this.playStep(this.beginStep());
     this.end();
-    turn.controls = outer;
+    lendControls(outer);
   }
 
   destroy(index: number, killer: Seat, by: 'shot' | 'step'): void {
     const victim = this.seats[index]!;
-    this.field.put(victim.x, victim.y, Cell.empty);
+    this.field.cells[victim.cell] = Cell.empty;
     this.link(victim.previous, victim.next);
     killer.kills++;
     killer.progress++;
@@ -135,8 +131,14 @@ export class Engine {
     this.journal?.kill(killer, victim, by);
   }
 
+  private playStep(first: Seat): void {
+    let seat: Seat | undefined = first;
+    do this.giveTurn(seat);
+    while (this.alive > 1 && (seat = seat.next) !== undefined);
+  }
+
   private giveTurn(seat: Seat): void {
-    turn.controls = seat;
+    lendControls(seat);
     seat.act();
     if (seat.progress >= KILLS_TO_UPGRADE) this.upgrade(seat);
     this.turns++;
@@ -144,7 +146,7 @@ export class Engine {
 
   private beginStep(): Seat {
     this.step++;
-    this.journal?.step(this.step);
+    if (this.journal !== undefined) this.journal.step(this.step);
     if (this.waiting > 0) this.reEnter();
     return this.first!;
   }

@@ -23,7 +23,7 @@ function hasFired({ allowance, blueprint }: Seat): boolean {
 export function illegalLook(seat: Seat, dx: number, dy: number): string {
   let cause = `a look reaches ${withCommas(LIMITS.offset)} cells`;
   if (!seat.blueprint.looks) cause = `${seat.blueprint.name} is not a SeeingRobot`;
-  else if (seat.hasLooked) cause = 'a turn allows one look';
+  else if (seat.allowance & Allow.hasLooked) cause = 'a turn allows one look';
   else if (!(seat.allowance & Allow.look)) cause = IN_ORDER;
   return explain('look', dx, dy, cause);
 }

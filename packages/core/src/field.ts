@@ -1,54 +1,47 @@
 import { FIRST_COLUMN_OFF, FIRST_ROW_OFF, type Glimpse } from './view.ts';
 
-/** What a cell holds, other than a robot's index. An enum, because its members compile to literals. */
+/** What a cell holds, other than a robot's index plus 1. An enum compiles to literals. */
 export enum Cell {
-  empty = -1,
-  unreachable = -2,
+  empty = 0,
+  wall = 0xffff,
 }
 
-/** Who stands where. No operation's cost depends on the area. */
+/**
+ * Who stands where, in one flat array. A wall around the field spares moves and looks their bounds
+ * checks. No operation's cost depends on the area.
+ */
 export class Field {
   readonly width: number;
   readonly height: number;
-  /** A robot's index plus 1, or 0. An empty border spares a look around its bounds checks. */
-  private readonly cells: Uint16Array;
-  private readonly stride: number;
+  readonly cells: Uint16Array;
+  /** How far apart in `cells` two rows are. */
+  readonly stride: number;
 
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
     this.stride = width + 2;
     this.cells = new Uint16Array(this.stride * (height + 2));
+    this.cells.fill(Cell.wall, 0, this.stride).fill(Cell.wall, -this.stride);
+    for (let y = 0; y < height; y++) {
+      this.cells[this.indexOf(-1, y)] = this.cells[this.indexOf(width, y)] = Cell.wall;
+    }
+  }
+
+  indexOf(x: number, y: number): number {
+    return (y + 1) * this.stride + x + 1;
   }
 
   contains(x: number, y: number): boolean {
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
-  /** The robot on a cell of the field, or `Cell.empty`. */
+  /** What a cell of the field holds. */
   at(x: number, y: number): number {
-    return this.cells[(y + 1) * this.stride + x + 1]! - 1;
+    return this.cells[this.indexOf(x, y)]!;
   }
 
-  /** `at` for any cell, in the field or not. */
-  probe(x: number, y: number): number {
-    if (x >>> 0 >= this.width || y >>> 0 >= this.height) return Cell.unreachable;
-    return this.cells[(y + 1) * this.stride + x + 1]! - 1;
-  }
-
-  /** Moves the robot on a cell to an empty one. */
-  shift(x: number, y: number, dx: number, dy: number): void {
-    const { cells, stride } = this;
-    const from = (y + 1) * stride + x + 1;
-    cells[from + dy * stride + dx] = cells[from]!;
-    cells[from] = 0;
-  }
-
-  put(x: number, y: number, robot: number): void {
-    this.cells[(y + 1) * this.stride + x + 1] = robot + 1;
-  }
-
-  /** The 3 x 3 cells around any point, as robot `self` sees them. */
+  /** The 3 x 3 cells around any point, as the robot on the cell `self` sees them. */
   glimpse(x: number, y: number, self: number): Glimpse {
     let glimpse = 0;
     for (let row = 0; row < 3; row++) {
@@ -56,34 +49,41 @@ export class Field {
       if (!this.contains(0, y + row - 1)) glimpse |= FIRST_ROW_OFF << row;
       for (let column = 0; column < 3; column++) {
         if (!this.contains(x + column - 1, y + row - 1)) continue;
-        const robot = this.at(x + column - 1, y + row - 1);
-        if (robot !== Cell.empty && robot !== self) glimpse |= 1 << (3 * row + column);
+        const cell = this.indexOf(x + column - 1, y + row - 1);
+        if (this.cells[cell] !== Cell.empty && cell !== self) glimpse |= 1 << (3 * row + column);
       }
     }
     return glimpse;
   }
 
   /** `glimpse` for the robot on this very cell, which is the common case. */
-  glimpseAround(x: number, y: number): Glimpse {
+  glimpseAround(cell: number): Glimpse {
     const { cells, stride } = this;
-    const above = y * stride + x;
-    const beside = above + stride;
-    const below = beside + stride;
-    // Negating sets the sign bit if the cell is taken. Branches here would often be mispredicted.
-    const enemies =
-      ((0 - cells[above]!) >>> 31) |
-      (((0 - cells[above + 1]!) >>> 31) << 1) |
-      (((0 - cells[above + 2]!) >>> 31) << 2) |
-      (((0 - cells[beside]!) >>> 31) << 3) |
-      (((0 - cells[beside + 2]!) >>> 31) << 5) |
-      (((0 - cells[below]!) >>> 31) << 6) |
-      (((0 - cells[below + 1]!) >>> 31) << 7) |
-      (((0 - cells[below + 2]!) >>> 31) << 8);
-    const edges =
-      ((x - 1) >>> 31) |
-      (((this.width - 2 - x) >>> 31) << 2) |
-      (((y - 1) >>> 31) << 3) |
-      (((this.height - 2 - y) >>> 31) << 5);
-    return enemies | (edges << 9);
+    const upLeft = cells[cell - stride - 1]!;
+    const up = cells[cell - stride]!;
+    const upRight = cells[cell - stride + 1]!;
+    const left = cells[cell - 1]!;
+    const right = cells[cell + 1]!;
+    const downLeft = cells[cell + stride - 1]!;
+    const down = cells[cell + stride]!;
+    const downRight = cells[cell + stride + 1]!;
+    if ((upLeft | up | upRight | left | right | downLeft | down | downRight) === 0) return 0;
+    // Branches would often be mispredicted here. Negating sets the sign bit of a cell that is taken,
+    // and only a wall carries into bit 16 when 1 is added.
+    const taken =
+      ((0 - upLeft) >>> 31) |
+      (((0 - up) >>> 31) << 1) |
+      (((0 - upRight) >>> 31) << 2) |
+      (((0 - left) >>> 31) << 3) |
+      (((0 - right) >>> 31) << 5) |
+      (((0 - downLeft) >>> 31) << 6) |
+      (((0 - down) >>> 31) << 7) |
+      (((0 - downRight) >>> 31) << 8);
+    const walls =
+      ((left + 1) >> 16) |
+      (((right + 1) >> 16) << 2) |
+      (((up + 1) >> 16) << 3) |
+      (((down + 1) >> 16) << 5);
+    return taken | (walls << 9);
   }
 }

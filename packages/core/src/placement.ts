@@ -6,12 +6,14 @@ export interface Piece {
   readonly index: number;
   x: number;
   y: number;
+  cell: number;
 }
 
 function placeAt(field: Field, piece: Piece, x: number, y: number): void {
   piece.x = x;
   piece.y = y;
-  field.put(x, y, piece.index);
+  piece.cell = field.indexOf(x, y);
+  field.cells[piece.cell] = piece.index + 1;
 }
 
 /**
@@ -76,7 +78,9 @@ export class Placement {
       cell =
         free.length > 0
           ? random.pick(free)
-          : line.find((each) => this.placeOnLine(this.pieces[field.at(...each)]!, random, tried));
+          : line.find((each) =>
+              this.placeOnLine(this.pieces[field.at(...each) - 1]!, random, tried),
+            );
     }
     if (cell !== undefined) placeAt(field, piece, ...cell);
     return cell !== undefined;

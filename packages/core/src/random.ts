@@ -49,8 +49,11 @@ export class Random {
   below(count: number): number {
     if ((count & 0x7fff) !== count || count === 0) return this.belowLarge(count);
     // Lemire's method, on 16 bits: multiply, and divide only in the rare case of a possible bias.
-    const product = (this.next() >>> 16) * count;
-    return (product & 0xffff) >= count ? product >> 16 : this.withoutBias(product, count);
+    for (;;) {
+      const product = Math.imul(this.next() >>> 16, count);
+      const rest = product & 0xffff;
+      if (rest >= count || rest >= 0x10000 % count) return product >> 16;
+    }
   }
 
   /** One of the items, each equally likely. */
@@ -61,10 +64,6 @@ export class Random {
   /** A number from 0 up to, but not including, 1. */
   float(): number {
     return (this.next() >>> 0) / 2 ** 32;
-  }
-
-  private withoutBias(product: number, count: number): number {
-    return (product & 0xffff) < 0x10000 % count ? this.below(count) : product >> 16;
   }
 
   private belowLarge(count: number): number {

@@ -1,4 +1,4 @@
-import { controlsOf, turn } from './controls.ts';
+import { controls, controlsOf } from './controls.ts';
 import { assembly, lineageOf, type AnyClass } from './lineage.ts';
 import type { Random } from './random.ts';
 
@@ -34,7 +34,7 @@ export abstract class Robot {
       assembly.robot = undefined;
       return assembled as Robot;
     }
-    turn.controls.robot ??= this;
+    controls.robot ??= this;
   }
 
   get name(): string {
@@ -61,32 +61,32 @@ export abstract class Robot {
 
   /** The current step, from 1. */
   get step(): number {
-    return turn.controls.step;
+    return controls.step;
   }
 
   /** The field's width. */
   get width(): number {
-    return turn.controls.width;
+    return controls.width;
   }
 
   /** The field's height. */
   get height(): number {
-    return turn.controls.height;
+    return controls.height;
   }
 
   /** The robot's own dice, which keep a battle repeatable. */
   get random(): Random {
-    return turn.controls.random;
+    return controls.random;
   }
 
   /** Whether the cell `dx`, `dy` from the robot is in the field. */
   protected inField(dx: number, dy: number): boolean {
-    const { x, y, width, height } = turn.controls;
-    return (x + dx) >>> 0 < width && (y + dy) >>> 0 < height;
+    const { x, y, width, height } = controls;
+    return x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height;
   }
 
   /** Puts a line of debug text in the log and the viewers. */
   say(text: string): void {
-    turn.controls.say(text);
+    controls.say(text);
   }
 }

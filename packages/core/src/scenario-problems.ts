@@ -64,7 +64,7 @@ function* robotProblems(scenario: Scenario, hasSize: boolean): Generator<Problem
 
 function fullLineProblems({ width, height, robots }: Scenario): Problem[] {
   if (robots.every(({ x, y }) => (x === 'random') === (y === 'random'))) return [];
-  const pieces = robots.map((_, index) => ({ index, x: 0, y: 0 }));
+  const pieces = robots.map((_, index) => ({ index, x: 0, y: 0, cell: 0 }));
   const robot = new Placement(new Field(width, height), robots, pieces).placeAll(new Random(0));
   if (robot === undefined) return [];
   const { name, x, y } = robots[robot]!;

@@ -27,6 +27,8 @@ export class Seat implements Controls {
   robot: object | undefined = undefined;
   x = 0;
   y = 0;
+  /** The same place, as an index into the field's cells. */
+  cell = 0;
   lives = 0;
   kills = 0;
   /** Kills since the last upgrade. */
@@ -36,8 +38,6 @@ export class Seat implements Controls {
   /** 1 for the first robot to lose its last life, 2 for the next; 0 while alive. */
   eliminated = 0;
   allowance = 0;
-  /** 1 or 0. Resetting a number each turn is cheaper than resetting the view. */
-  hasLooked = 0;
   private lastView: View = NOTHING_SEEN;
   journal: Journal | undefined = undefined;
   random = new Random(0);
@@ -74,7 +74,7 @@ export class Seat implements Controls {
   }
 
   get view(): View {
-    return this.hasLooked === 1 ? this.lastView : NOTHING_SEEN;
+    return this.allowance & Allow.hasLooked ? this.lastView : NOTHING_SEEN;
   }
 
   get maySay(): boolean {
@@ -93,7 +93,6 @@ export class Seat implements Controls {
   /** Runs the robot's code for one turn. Whatever goes wrong in it ends only this turn. */
   act(): void {
     this.allowance = this.blueprint.allowance;
-    this.hasLooked = 0;
     try {
       const robot = this.robot === undefined ? this.build() : this.robot;
       if (this.allowance & Allow.look) this.onLook.call(robot);
@@ -109,36 +108,36 @@ export class Seat implements Controls {
     if (!(this.allowance & Allow.look)) this.refuse(illegalLook, dx, dy);
     const view =
       dx === 0 && dy === 0
-        ? viewAround(this.field.glimpseAround(this.x, this.y))
+        ? viewAround(this.field.glimpseAround(this.cell))
         : this.lookAway(dx, dy);
-    this.allowance &= ~Allow.look;
-    this.hasLooked = 1;
+    this.allowance += Allow.hasLooked - Allow.look;
     this.lastView = view;
     if (this.journal !== undefined) this.journal.look(this, dx, dy);
     return view;
   }
 
   move(dx: number, dy: number): void {
-    if (!(this.allowance & Allow.move) || this.neighbour(dx, dy) !== Cell.empty)
+    if (!(this.allowance & Allow.move) || this.neighbour(dx, dy) !== Cell.empty) {
       this.refuse(illegalMove, dx, dy);
+    }
     this.walk(dx, dy);
   }
 
   stepOn(dx: number, dy: number): void {
     const victim = this.neighbour(dx, dy);
-    if (!(this.allowance & Allow.step) || victim === Cell.unreachable)
-      this.refuse(illegalStep, dx, dy);
-    if (victim !== Cell.empty) this.engine.destroy(victim, this, 'step');
+    if (!(this.allowance & Allow.step) || victim === Cell.wall) this.refuse(illegalStep, dx, dy);
+    if (victim !== Cell.empty) this.engine.destroy(victim - 1, this, 'step');
     this.walk(dx, dy);
   }
 
   fire(dx: number, dy: number): void {
     const { allowance, field } = this;
-    if (allowance < Allow.oneShot || !isInRange(dx, dy, this.blueprint))
-      this.refuse(illegalFire, dx, dy);
+    if (allowance < Allow.oneShot || !this.reaches(dx, dy)) this.refuse(illegalFire, dx, dy);
     this.allowance = (allowance & ~Allow.lookAndWalk) - Allow.oneShot;
-    const victim = field.probe(this.x + dx, this.y + dy);
-    if (victim >= 0 || this.journal !== undefined) this.landShot(dx, dy, victim);
+    const victim = field.contains(this.x + dx, this.y + dy)
+      ? field.cells[this.cell + dy * field.stride + dx]!
+      : Cell.empty;
+    if (victim !== Cell.empty || this.journal !== undefined) this.landShot(dx, dy, victim);
   }
 
   say(text: string): void {
@@ -152,25 +151,36 @@ export class Seat implements Controls {
   private lookAway(dx: number, dy: number): View {
     const isLegal = [dx, dy].every((part) => isWholeBetween(part, -LIMITS.offset, LIMITS.offset));
     if (!isLegal) this.refuse(illegalLook, dx, dy);
-    return decodeView(this.field.glimpse(this.x + dx, this.y + dy, this.index), dx, dy);
+    return decodeView(this.field.glimpse(this.x + dx, this.y + dy, this.cell), dx, dy);
   }
 
+  /** What a neighbouring cell holds. Any other cell counts as a wall. */
   private neighbour(dx: number, dy: number): number {
     const isNeighbour = (dx | 0) === dx && (dy | 0) === dy && (Math.abs(dx) | Math.abs(dy)) === 1;
-    return isNeighbour ? this.field.probe(this.x + dx, this.y + dy) : Cell.unreachable;
+    return isNeighbour ? this.field.cells[this.cell + dy * this.field.stride + dx]! : Cell.wall;
+  }
+
+  private reaches(dx: number, dy: number): boolean {
+    if ((dx | 0) !== dx || (dy | 0) !== dy) return false;
+    const across = Math.abs(dx);
+    const down = Math.abs(dy);
+    const { distance, span } = this.blueprint;
+    return across + down <= distance && (across | down) <= span && (across | down) !== 0;
   }
 
   private walk(dx: number, dy: number): void {
+    const { cells, stride } = this.field;
     this.allowance &= ~Allow.lookAndWalk;
-    this.field.shift(this.x, this.y, dx, dy);
+    cells[this.cell] = Cell.empty;
+    cells[(this.cell += dy * stride + dx)] = this.index + 1;
     this.x += dx;
     this.y += dy;
     if (this.journal !== undefined) this.journal.move(this);
   }
 
   private landShot(dx: number, dy: number, victim: number): void {
-    this.journal?.fire(this, dx, dy, victim >= 0);
-    if (victim >= 0) this.engine.destroy(victim, this, 'shot');
+    this.journal?.fire(this, dx, dy, victim !== Cell.empty);
+    if (victim !== Cell.empty) this.engine.destroy(victim - 1, this, 'shot');
   }
 
   private build(): object {
@@ -203,10 +213,3 @@ export class Seat implements Controls {
     this.journal?.fault(this, describeThrown(thrown, this.engine.locate));
   }
 }
-
-const isInRange = (dx: number, dy: number, { distance, span }: Blueprint): boolean => {
-  if ((dx | 0) !== dx || (dy | 0) !== dy) return false;
-  const across = Math.abs(dx);
-  const down = Math.abs(dy);
-  return across + down <= distance && across + down > 0 && across <= span && down <= span;
-};

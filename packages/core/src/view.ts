@@ -16,7 +16,7 @@ export interface View {
 }
 
 /**
- * A look as one number. Bits 0 to 8 mark enemies, row by row. Bits 9 to 11 mark the columns, and
+ * A look as one number. Bits 0 to 8 mark taken cells, row by row. Bits 9 to 11 mark the columns, and
  * bits 12 to 14 the rows, that are off the field.
  */
 export type Glimpse = number;
@@ -43,7 +43,7 @@ function buildView(glimpse: Glimpse, centreX: number, centreY: number): View {
     for (let column = 0; column < 3; column++, index++) {
       const dx = centreX + column - 1;
       const inField = !(glimpse & ((FIRST_COLUMN_OFF << column) | rowOff));
-      const enemy = !!(glimpse & (1 << index));
+      const enemy = inField && !!(glimpse & (1 << index));
       const cell = (cells[index] = { dx, dy, inField, enemy });
       if (enemy) enemies[enemies.length] = cell;
       else if (inField && dx | dy) free[free.length] = cell;

@@ -4,7 +4,7 @@ import {
   Blueprints,
   isWholeBetween,
   LIMITS,
-  turn,
+  controlsOf,
   type Controls,
 } from '@robotwar/core/internal';
 import { HOOKS, hooksOf, type Hook, type TypeDescription } from './exported-robots.ts';
@@ -42,7 +42,7 @@ export class Remotes {
   }
 
   run(standIn: object, type: TypeDescription, hook: Hook): void {
-    const { controls } = turn;
+    const controls = controlsOf(standIn);
     const lease = this.#leaseFor(controls);
     if (lease.isStopped) return;
     if (lease.strikes === SANDBOX_LIMITS.strikes) {

@@ -22,8 +22,9 @@ export class RoboCop extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   }
 
   onFire(): void {
+    const { random } = this;
     for (let shots = 0; shots < 3;) {
-      const { dx, dy } = this.random.pick(TARGETS);
+      const { dx, dy } = random.pick(TARGETS);
       if (!this.inField(dx, dy)) continue;
       this.fire(dx, dy);
       shots++;

@@ -4,7 +4,7 @@ import {
   LIMITS,
   NOTHING_SEEN,
   shorten,
-  turn,
+  lendControls,
   type Controls,
 } from '@robotwar/core/internal';
 import { exportedRobots, HOOKS } from '../exported-robots.ts';
@@ -81,7 +81,7 @@ let hooks: (() => void)[] = [];
 
 function build({ type, ...facts }: { type: string }): void {
   Object.assign(controls, facts, { robot: undefined });
-  turn.controls = controls;
+  lendControls(controls);
   running.speaker = { random: controls.random, say: (text) => send(Request.print, text) };
   const robot = (controls.robot = new (types.get(type)!)());
   hooks = HOOKS.map((hook) => Reflect.get(robot, hook) as () => void);
