@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { isWholeBetween, LIMITS, MAX_SEED, withCommas } from '@robotwar/core/internal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
@@ -19,7 +18,7 @@ export function collect(value: string, earlier: readonly string[] = []): string[
 }
 
 export function drawSeed(): number {
-  return randomInt(1_000_000_000);
+  return Math.floor(Math.random() * 1_000_000_000);
 }
 
 export function seedOption(): Option {

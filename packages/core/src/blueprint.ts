@@ -3,6 +3,7 @@ import { BUILT_IN_TYPES, typeNames } from './built-in-types.ts';
 import { chassisOf, type Chassis } from './chassis.ts';
 import { LIMITS } from './limits.ts';
 import { Robot, type RobotType, type RobotTypes, type Upgrade } from './robot.ts';
+import { HOOKS, routineFor, type Routine } from './routines.ts';
 import { nearestWord } from './text.ts';
 
 /** A type as the engine reads it, once, so that its code cannot change its limits later. */
@@ -11,6 +12,7 @@ export interface Blueprint extends Chassis {
   readonly type: RobotType;
   /** What it may do in a turn. */
   readonly allowance: number;
+  readonly routine: Routine;
   /** The longest city-block distance of a shot, and 1 if it must also be at a neighbour. */
   readonly distance: number;
   readonly span: number;
@@ -24,7 +26,7 @@ export function isRobotType(value: unknown): value is RobotType {
 }
 
 function refuseAsyncHooks(type: RobotType, name: string): void {
-  for (const hook of ['onLook', 'onStep', 'onMove', 'onFire']) {
+  for (const hook of HOOKS) {
     const method = (type.prototype as Record<string, object | undefined>)[hook];
     if (Object.prototype.toString.call(method) === '[object AsyncFunction]') {
       throw new TypeError(`${name}.${hook} must not be async: a turn cannot wait`);
@@ -41,7 +43,19 @@ function draft(type: RobotType, name: string): Blueprint {
   const range = weapon?.range ?? 0;
   const distance = range === 'neighbours' ? 2 : range === 'anywhere' ? LIMITS.offset : range;
   const span = range === 'neighbours' ? 1 : NO_SPAN;
-  return { name, type, looks, moves, steps, weapon, allowance, distance, span, upgrade: undefined };
+  return {
+    name,
+    type,
+    looks,
+    moves,
+    steps,
+    weapon,
+    allowance,
+    routine: routineFor(chassis),
+    distance,
+    span,
+    upgrade: undefined,
+  };
 }
 
 /** The blueprints of the built-in types and a user's own, each linked to its upgrade. */

@@ -71,10 +71,6 @@ export function illegalSay(): string {
   return `say() may be called ${LIMITS.saysPerTurn} times a turn`;
 }
 
-export function missingHook({ blueprint }: Seat, hook: string): never {
-  throw new Error(`${blueprint.name} needs a method ${hook}()`);
-}
-
 /** A fault's message for anything that code can throw. */
 export function describeThrown(thrown: unknown, locate?: Locate): string {
   try {

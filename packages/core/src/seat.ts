@@ -9,18 +9,14 @@ import {
   illegalMove,
   illegalSay,
   illegalStep,
-  missingHook,
 } from './faults.ts';
 import { Cell, type Field } from './field.ts';
 import type { Journal } from './journal.ts';
 import { isWholeBetween, LIMITS } from './limits.ts';
 import { Random } from './random.ts';
+import type { Hooks } from './routines.ts';
 import { shorten } from './text.ts';
 import { decodeView, NOTHING_SEEN, viewAround, type View } from './view.ts';
-
-type Hooks = Partial<Record<'onLook' | 'onStep' | 'onMove' | 'onFire', () => void>>;
-
-const idle = (): void => undefined;
 
 /** One robot's place in a battle. It holds the robot's state and referees what the robot asks. */
 export class Seat implements Controls {
@@ -47,11 +43,6 @@ export class Seat implements Controls {
   blueprint: Blueprint;
   readonly width: number;
   readonly height: number;
-  /** The robot's methods. Looking them up each turn, among many classes, would cost twice the call. */
-  private onLook = idle;
-  private onStep = idle;
-  private onMove = idle;
-  private onFire = idle;
 
   constructor(
     private readonly engine: Engine,
@@ -92,13 +83,10 @@ export class Seat implements Controls {
 
   /** Runs the robot's code for one turn. Whatever goes wrong in it ends only this turn. */
   act(): void {
-    this.allowance = this.blueprint.allowance;
+    const { allowance, routine } = this.blueprint;
+    this.allowance = allowance;
     try {
-      const robot = this.robot === undefined ? this.build() : this.robot;
-      if (this.allowance & Allow.look) this.onLook.call(robot);
-      if (this.allowance & Allow.step) this.onStep.call(robot);
-      if (this.allowance & Allow.move) this.onMove.call(robot);
-      if (this.allowance >= Allow.oneShot) this.onFire.call(robot);
+      routine((this.robot === undefined ? this.build() : this.robot) as Hooks, this);
     } catch (thrown) {
       this.fault(thrown);
     }
@@ -184,14 +172,8 @@ export class Seat implements Controls {
   }
 
   private build(): object {
-    const { allowance, type } = this.blueprint;
     try {
-      const robot = new type() as Hooks;
-      if (allowance & Allow.look) this.onLook = robot.onLook ?? missingHook(this, 'onLook');
-      if (allowance & Allow.step) this.onStep = robot.onStep ?? missingHook(this, 'onStep');
-      if (allowance & Allow.move) this.onMove = robot.onMove ?? missingHook(this, 'onMove');
-      if (allowance >= Allow.oneShot) this.onFire = robot.onFire ?? missingHook(this, 'onFire');
-      return (this.robot = robot);
+      return (this.robot = new this.blueprint.type());
     } catch (thrown) {
       // Robot's constructor has claimed the seat for an object that is only half made.
       this.robot = undefined;

@@ -73,7 +73,7 @@ describe("an illegal action is a fault that ends only that robot's turn", () => 
     expect(withRobot(Broken).of('fault')[1]!.message).toMatch(/^SyntaxError/);
     abstract class Unfinished extends ShootingRobot {}
     expect(withRobot(Unfinished as never).of('fault')[0]!.message).toBe(
-      'Mine needs a method onFire()',
+      'TypeError: robot.onFire is not a function',
     );
   });
 });

@@ -2,13 +2,12 @@ import type { RobotType, RobotTypes } from '@robotwar/core';
 import {
   Blueprints,
   BUILT_IN_TYPES,
+  HOOKS,
   isRobotType,
   lineageOf,
   upgradePath,
   type Chassis,
 } from '@robotwar/core/internal';
-
-export const HOOKS = ['onLook', 'onStep', 'onMove', 'onFire'] as const;
 
 export type Hook = (typeof HOOKS)[number];
 

@@ -5,9 +5,10 @@ import {
   FIRST_ROW_OFF,
   LIMITS,
   type Controls,
+  HOOKS,
   type Glimpse,
 } from '@robotwar/core/internal';
-import { HOOKS, type Hook, type TypeDescription } from './exported-robots.ts';
+import type { Hook, TypeDescription } from './exported-robots.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { Machine } from './machine.ts';

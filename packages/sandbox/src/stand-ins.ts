@@ -2,12 +2,13 @@ import { inherit, Robot, type RobotType, type RobotTypes } from '@robotwar/core'
 import {
   ABILITIES,
   Blueprints,
+  HOOKS,
   isWholeBetween,
   LIMITS,
   controlsOf,
   type Controls,
 } from '@robotwar/core/internal';
-import { HOOKS, hooksOf, type Hook, type TypeDescription } from './exported-robots.ts';
+import { hooksOf, type Hook, type TypeDescription } from './exported-robots.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 
 /** A fault that cost time or left the code unusable. A robot gets only a few in a battle. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@robotwar/core';
 import { Piscina } from 'piscina';
 import type { Batch } from './batch-kind.ts';
@@ -23,6 +24,8 @@ export async function playOnPool(
   const { signal } = options;
   const threads = Math.min(options.jobs, range.to - range.from);
   if (threads === 0) return 0;
+  // Lets V8 compile a robot's whole turn as one piece, which saves about a sixth of its time.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
   const pool = new Piscina<Range | null, Played | Refused>({
     // The bundle puts the worker beside every other chunk.
     filename: new URL('worker.js', import.meta.url).href,

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileErrorCause, UsageError } from './errors.ts';
@@ -64,7 +63,7 @@ export class OutputFile {
       if (existing === undefined || existing.isFile()) {
         if (existing) fs.accessSync(path, fs.constants.W_OK);
         const target = existing ? fs.realpathSync(path) : resolve(path);
-        const name = `.robotwar-${randomUUID()}.tmp`;
+        const name = `.robotwar-${crypto.randomUUID()}.tmp`;
         this.#draft = { path: join(dirname(target), name), target };
       }
       this.#descriptor = fs.openSync(this.#draft?.path ?? path, 'w', existing?.mode);

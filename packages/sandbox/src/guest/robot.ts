@@ -5,9 +5,11 @@ import {
   NOTHING_SEEN,
   shorten,
   lendControls,
+  HOOKS,
+  type Hooks,
   type Controls,
 } from '@robotwar/core/internal';
-import { exportedRobots, HOOKS } from '../exported-robots.ts';
+import { exportedRobots } from '../exported-robots.ts';
 import { collectStream, KINDS, Order, postStream, Request, Slot } from '../mailbox.ts';
 import { running } from '../surroundings.ts';
 import { askHost, mailbox, serve } from './guest.ts';
@@ -76,15 +78,12 @@ function beginTurn(): void {
 }
 
 const types = new Map<string, core.RobotType>();
-/** Read once from each new robot, as the engine does. */
-let hooks: (() => void)[] = [];
 
 function build({ type, ...facts }: { type: string }): void {
   Object.assign(controls, facts, { robot: undefined });
   lendControls(controls);
   running.speaker = { random: controls.random, say: (text) => send(Request.print, text) };
-  const robot = (controls.robot = new (types.get(type)!)());
-  hooks = HOOKS.map((hook) => Reflect.get(robot, hook) as () => void);
+  controls.robot = new (types.get(type)!)();
 }
 
 serve({
@@ -98,7 +97,7 @@ serve({
     if (mailbox[Slot.step] !== controls.step) beginTurn();
     try {
       if (order === Order.build) build(facts);
-      else hooks[order - Order.hook]!.call(controls.robot);
+      else (controls.robot as Hooks)[HOOKS[order - Order.hook]!]();
     } finally {
       postStream(controls.random, mailbox);
     }
