@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Download from '@lucide/svelte/icons/download';
+  import { MAX_SEED } from '@robotwar/core/internal';
+  import { untrack } from 'svelte';
+  import IconButton from '../shell/IconButton.svelte';
+  import Shortcuts from '../shell/Shortcuts.svelte';
+  import WholeNumber from '../shell/WholeNumber.svelte';
+  import ExamplePicker from '../work/ExamplePicker.svelte';
+  import NotReady from '../work/NotReady.svelte';
+  import { summaryOf } from '../work/summary.ts';
+  import { work } from '../work/work.svelte.ts';
+  import Arena from './Arena.svelte';
+  import { battleKeys } from './battle-keys.ts';
+  import Log from './Log.svelte';
+  import { player } from './player.svelte.ts';
+  import Roster from './Roster.svelte';
+  import Transport from './Transport.svelte';
+
+  let arena: Arena | undefined = $state();
+  const { timeline, scene } = $derived(player);
+  const header = $derived(timeline?.recording.header);
+
+  $effect(() => {
+    const source = work.exhibit?.source ?? work.setup;
+    untrack(() => player.load(source));
+  });
+  $effect(() => {
+    let request = requestAnimationFrame(function frame() {
+      player.frame(performance.now());
+      request = requestAnimationFrame(frame);
+    });
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+<div class="screen-head">
+  <div>
+    <h1 class="clipped">{work.exhibit?.title ?? 'Battle'}</h1>
+    <p class="muted small">{header ? summaryOf(header.scenario, header.rules.lives) : '\u00a0'}</p>
+  </div>
+  <div class="row">
+    {#if work.exhibit}
+      <span class="muted">Seed {header?.seed}</span>
+      <button onclick={() => (work.exhibit = undefined)}>Back to the scenario</button>
+    {:else}
+      <ExamplePicker />
+      <WholeNumber
+        label="Seed"
+        value={work.seed}
+        min={0}
+        max={MAX_SEED}
+        onchange={(seed) => work.playSeed(seed)}
+      />
+      <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => work.playSeed()} />
+    {/if}
+    <button disabled={!timeline} onclick={() => player.saveReplay()}><Download />Replay</button>
+    <Shortcuts shortcuts={battleKeys((change) => arena?.adjustCamera(change))} />
+  </div>
+</div>
+
+{#if timeline && scene}
+  <div class="columns">
+    <section class="panel" aria-label="Field">
+      <Arena bind:this={arena} {timeline} {scene} />
+      <Transport {timeline} {scene} />
+    </section>
+    <div class="stack">
+      <Roster {timeline} {scene} />
+      <Log {timeline} {scene} />
+    </div>
+  </div>
+{:else}
+  <NotReady />
+{/if}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Play from '@lucide/svelte/icons/play';
+  import { agentStarter } from '@robotwar/sandbox/starters';
+  import CodePanel from '../editor/CodePanel.svelte';
+  import { work } from '../work/work.svelte.ts';
+  import { AGENT_FILE } from '../workers/code-report.ts';
+  import { Inspection } from '../workers/inspection.svelte.ts';
+  import CavePanel from './CavePanel.svelte';
+  import { expedition } from './expedition.svelte.ts';
+  import Moves from './Moves.svelte';
+  import RulesPicker from './RulesPicker.svelte';
+
+  const STARTER = agentStarter('Mine');
+  const code = $derived(work.draft.agent ?? STARTER);
+  const inspection = new Inspection('inspectAgent', () => code);
+  $effect(() => inspection.follow());
+</script>
+
+<div class="screen-head">
+  <div>
+    <h1>Your agent</h1>
+    <p class="muted small">It is given percepts, and returns actions.</p>
+  </div>
+  <div class="row">
+    <RulesPicker />
+    <button onclick={() => expedition.newCave()}><Dices />New cave</button>
+    <button
+      class="primary"
+      disabled={inspection.isPending || !inspection.report?.types.length}
+      onclick={() => expedition.start(expedition.cave, { code })}
+    >
+      <Play />Watch it play
+    </button>
+  </div>
+</div>
+
+<div class="columns" style:--columns="minmax(0, 1fr) minmax(24rem, 36%)">
+  <CodePanel field="agent" file={AGENT_FILE} starter={STARTER} {inspection} />
+  <div class="watch stack">
+    <CavePanel isForAgent />
+    <Moves />
+  </div>
+</div>
+
+<style>
+  @media (min-width: 56rem) {
+    .watch {
+      display: grid;
+      grid-template: minmax(0, 7fr) minmax(0, 3fr) / minmax(0, 1fr);
+    }
+  }
+</style>

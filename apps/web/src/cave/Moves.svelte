@@ -1,0 +1,113 @@
+<!-- The moves so far, with an agent's remarks and, once asked for, the review's grades. -->
+<script lang="ts">
+  import { ACTION_LABELS, canReview, cellName, describeResult } from '@robotwar/wumpus/internal';
+  import { expedition } from './expedition.svelte.ts';
+
+  const { review, agentGame } = expedition;
+  const { game, rules, shown, isSettled, isAtEnd } = $derived(expedition);
+  const moves = $derived(isSettled ? game.moves : game.moves.slice(0, shown));
+  const remarks = $derived(Map.groupBy(agentGame.latest?.remarks ?? [], ({ move }) => move));
+  const fault = $derived(isAtEnd ? agentGame.latest?.fault : undefined);
+
+  function followMove(list: HTMLElement) {
+    const row = list.querySelectorAll('li')[shown - 1];
+    if (row) list.scrollTop = row.offsetTop + row.offsetHeight / 2 - list.clientHeight / 2;
+  }
+</script>
+
+<section class="panel fills" aria-label="Moves">
+  <header>
+    <h2>Moves</h2>
+    {#if isSettled && canReview(game) && !review.latest}
+      <button disabled={review.isRunning} onclick={() => review.start(expedition.play)}>
+        {review.isRunning ? 'Solving the cave…' : 'Review the game'}
+      </button>
+    {/if}
+  </header>
+  <div role="status" aria-label="Result">
+    {#if fault}
+      <p class="summary"><strong class="blunder">The agent faulted:</strong> {fault}</p>
+    {:else if isSettled}
+      <p class="summary">
+        <strong>{describeResult(game, rules)}</strong>
+        {#if review.isRunning}The first review of a rule set can take some seconds.{/if}
+        {canReview(game) ? review.latest?.summary : 'Only games in a 4 × 4 cave can be reviewed.'}
+      </p>
+    {/if}
+  </div>
+  <div class="scrolls small" {@attach followMove}>
+    {#if moves.length === 0}
+      <p class="padded muted">
+        {rules.goldWinsAtOnce ? 'Reach the gold' : 'Grab the gold and climb out at the start'}. A
+        stench means that the Wumpus is next door; a breeze, a pit.
+      </p>
+    {/if}
+    <ol>
+      {#each moves as { action, cell }, index (index)}
+        {const graded = $derived(review.latest?.moves[index])}
+        <li>
+          <button
+            class="quiet"
+            aria-pressed={index + 1 === shown}
+            onclick={() => expedition.show(index + 1)}
+          >
+            <span class="muted">{index + 1}</span>
+            <span>{ACTION_LABELS[action]} <code class="muted">{cellName(cell, rules)}</code></span>
+            <strong class={graded?.grade}>{graded?.grade}</strong>
+            {#each remarks.get(index) ?? [] as remark (remark)}
+              <span class="note muted">{remark.text}</span>
+            {/each}
+            {#if graded?.cost}<span class="note">{graded.comment}</span>{/if}
+          </button>
+        </li>
+      {/each}
+    </ol>
+  </div>
+</section>
+
+<style>
+  .summary {
+    padding: 0.75rem 0.875rem;
+    border-bottom: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+
+  li button {
+    display: grid;
+    grid-template-columns: 1.5rem 1fr auto;
+    gap: 0 0.5rem;
+    width: 100%;
+    min-height: 2rem;
+    padding: 0.35rem 0.875rem;
+    border-width: 0 0 0 3px;
+    border-radius: 0;
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
+  .note {
+    grid-column: 2 / -1;
+    font-weight: 400;
+  }
+
+  .best,
+  .good {
+    color: var(--info);
+  }
+
+  .inaccuracy {
+    color: var(--accent-text);
+  }
+
+  .mistake,
+  .blunder {
+    color: var(--danger);
+  }
+
+  @media (max-width: 56rem) {
+    .scrolls {
+      max-height: 20rem;
+    }
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- One cell of the cave. Given the coach's belief, it shows its risk. -->
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame';
+  import Wind from '@lucide/svelte/icons/wind';
+  import type { CellBelief } from '@robotwar/wumpus';
+  import { cellName, percent, type CellView } from '@robotwar/wumpus/internal';
+  import { expedition } from './expedition.svelte.ts';
+  import Token from './Token.svelte';
+
+  const FACTS = ['visited', 'stench', 'breeze', 'pit', 'wumpus', 'gold'] as const;
+
+  const { cell, belief, isTarget }: { cell: CellView; belief?: CellBelief; isTarget: boolean } =
+    $props();
+  const { view, rules } = $derived(expedition);
+  const name = $derived(cellName(cell, rules));
+  const guess = $derived(cell.visited || view.isRevealed ? undefined : belief);
+  const facts = $derived(FACTS.filter((fact) => cell[fact]).join(', ') || 'not visited');
+  const label = $derived(`${name}: ${guess?.reason ?? facts}`);
+</script>
+
+<div
+  class={[
+    'room',
+    guess?.verdict,
+    cell.visited ? 'visited' : !view.isRevealed && 'fogged',
+    isTarget && 'target',
+  ]}
+  style:--risk={guess?.risk ?? 0}
+  role="img"
+  aria-label={label}
+  title={label}
+>
+  <span class="name">{name}</span>
+  <div class="things">
+    {#if cell.pit}<Token kind="pit" />{/if}
+    {#if cell.wumpus}<Token kind={view.wumpusIsAlive ? 'wumpus' : 'dead-wumpus'} />{/if}
+    {#if cell.gold}<Token kind="gold" />{/if}
+    {#if guess && guess.verdict !== 'outside'}
+      <strong>{guess.verdict === 'safe' ? 'safe' : percent(guess.risk)}</strong>
+    {/if}
+  </div>
+  {#if cell.stench}<span class="stench"><Flame /></span>{/if}
+  {#if cell.breeze}<span class="breeze"><Wind /></span>{/if}
+</div>
+
+<style>
+  .room {
+    position: relative;
+    margin: 3%;
+    border: 1px solid var(--line);
+    border-radius: 9%;
+    background: var(--panel);
+    container-type: size;
+    transition: background-color 0.25s;
+  }
+
+  .visited {
+    border-color: color-mix(in srgb, var(--accent) 45%, var(--line));
+    background: var(--accent-wash);
+  }
+
+  .fogged {
+    border-color: transparent;
+    background: var(--fog);
+  }
+
+  .safe {
+    background: color-mix(in srgb, var(--info) 22%, var(--panel));
+  }
+
+  .risky,
+  .deadly {
+    background: color-mix(in srgb, #ec6a2c calc(8% + var(--risk) * 55%), var(--panel));
+  }
+
+  .outside {
+    opacity: 0.3;
+  }
+
+  .target {
+    outline: 3px dashed var(--text);
+    outline-offset: -3px;
+  }
+
+  .room > * {
+    position: absolute;
+  }
+
+  .name {
+    inset: 4% auto auto 7%;
+    font: min(0.75rem, 15cqw) var(--mono);
+    opacity: 0.8;
+  }
+
+  .things {
+    inset: 20%;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    font-size: min(1.25rem, 24cqw);
+    white-space: nowrap;
+  }
+
+  .stench {
+    inset: auto auto 4% 4%;
+  }
+
+  .breeze {
+    inset: auto 4% 4% auto;
+  }
+
+  span :global(.lucide) {
+    width: 23cqw;
+    height: 23cqw;
+  }
+</style>

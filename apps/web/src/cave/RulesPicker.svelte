@@ -1,0 +1,11 @@
+<script lang="ts">
+  import { RULES_NAMES } from '@robotwar/wumpus/internal';
+  import { expedition } from './expedition.svelte.ts';
+</script>
+
+<label>
+  Rules
+  <select bind:value={() => expedition.cave.rules, (rules) => expedition.newCave(rules)}>
+    {#each RULES_NAMES as name (name)}<option>{name}</option>{/each}
+  </select>
+</label>

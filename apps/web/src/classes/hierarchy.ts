@@ -1,0 +1,39 @@
+import { Robot } from '@robotwar/core';
+import { ABILITIES, Blueprints, BUILT_IN_TYPES, parentsOf } from '@robotwar/core/internal';
+import type { Blueprint } from '@robotwar/core/internal';
+
+export interface ClassInfo {
+  readonly name: string;
+  readonly parents: readonly string[];
+  /** Abstract classes have none. */
+  readonly blueprint: Blueprint | undefined;
+  readonly source: string;
+}
+
+const SOURCES = Object.values(
+  import.meta.glob<string>(
+    ['../../../../packages/core/src/{robot,abilities,robots/*}.ts', '!**/*.test.ts'],
+    { query: '?raw', import: 'default', eager: true },
+  ),
+);
+
+/** A class's declaration, from the comment above it to its closing brace. */
+function sourceOf(name: string): string {
+  const comment = String.raw`(^/\*\*([^*]|\*(?!/))*\*/\n)?`;
+  const declaration = new RegExp(
+    String.raw`${comment}^export (abstract )?class ${name}\b[^]*?^}`,
+    'm',
+  );
+  return SOURCES.map((file) => declaration.exec(file)?.[0]).find(Boolean) ?? '';
+}
+
+const classes = Object.entries({ Robot, ...ABILITIES, ...BUILT_IN_TYPES });
+const blueprints = new Blueprints();
+
+/** Every class of the engine, as the running classes themselves tell it. */
+export const HIERARCHY: readonly ClassInfo[] = classes.map(([name, type]) => ({
+  name,
+  parents: parentsOf(type).map((parent) => classes.find(([, each]) => each === parent)![0]),
+  blueprint: Object.hasOwn(BUILT_IN_TYPES, name) ? blueprints.named(name) : undefined,
+  source: sourceOf(name),
+}));

@@ -1,0 +1,170 @@
+import type { Point } from '@robotwar/core';
+import { shorten } from '@robotwar/core/internal';
+import type { Camera } from './camera.ts';
+import { INK, LOOK_SIZE, lookOf } from './looks.ts';
+
+const COLOURS = {
+  light: {
+    floor: '#fbfaf6',
+    grid: '#e6e2d7',
+    edge: '#8d8a80',
+    fog: '#c9c6bd',
+    text: '#191e2a',
+    accent: '#a86200',
+    shot: '#0b62a4',
+    danger: '#c93f00',
+  },
+  dark: {
+    floor: '#18202f',
+    grid: '#232d41',
+    edge: '#4a5872',
+    fog: '#06080d',
+    text: '#e9edf5',
+    accent: '#ffb627',
+    shot: '#8fd0fa',
+    danger: '#ff7b47',
+  },
+} as const;
+
+type Colour = keyof typeof COLOURS.light;
+
+const SMALLEST_ROBOT = 7;
+const SMALLEST_GRID = 6;
+const SMALLEST_NAMED = 30;
+
+/** Draws things of the field on a canvas. Places and sizes are in cells. */
+export class Painter {
+  theme: keyof typeof COLOURS = 'light';
+  readonly camera: Camera;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  #spritePixels = 0;
+
+  constructor(canvas: HTMLCanvasElement, camera: Camera) {
+    this.#context = canvas.getContext('2d')!;
+    this.camera = camera;
+  }
+
+  get hasRoomForNames(): boolean {
+    return this.camera.cell >= SMALLEST_NAMED;
+  }
+
+  /** Starts a picture with the empty field. */
+  floor(colour: Colour = 'floor'): void {
+    const context = this.#context;
+    const { view, field, cell } = this.camera;
+    const [width, height] = [view.width, view.height].map((side) =>
+      Math.round(side * devicePixelRatio),
+    ) as [number, number];
+    if (context.canvas.width !== width || context.canvas.height !== height) {
+      Object.assign(context.canvas, { width, height });
+    }
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, view.width, view.height);
+    const { x: left, y: top } = this.camera.toPixels({ x: -0.5, y: -0.5 });
+    const [across, down] = [field.width * cell, field.height * cell];
+    this.#use(colour);
+    context.fillRect(left, top, across, down);
+    if (cell >= SMALLEST_GRID) {
+      this.#use('grid');
+      const firstLine = (start: number): number => (start < 0 ? start % cell : start);
+      for (let x = firstLine(left); x < Math.min(view.width, left + across); x += cell) {
+        context.fillRect(Math.round(x), top, 1, down);
+      }
+      for (let y = firstLine(top); y < Math.min(view.height, top + down); y += cell) {
+        context.fillRect(left, Math.round(y), across, 1);
+      }
+    }
+    this.#use('edge', 1, 1.5);
+    context.strokeRect(left, top, across, down);
+  }
+
+  tile(at: Point, colour: Colour, alpha = 1): void {
+    const { cell } = this.camera;
+    const { x, y } = this.camera.toPixels(at);
+    const side = Math.max(2, cell - 1);
+    this.#use(colour, alpha);
+    this.#context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+
+  robot(type: string, at: Point, scale = 1, alpha = 1): void {
+    const side = Math.max(SMALLEST_ROBOT, 0.78 * this.camera.cell);
+    const { x, y } = this.camera.toPixels(at);
+    const drawn = side * scale;
+    this.#context.globalAlpha = alpha;
+    this.#context.drawImage(this.#sprite(type, side), x - drawn / 2, y - drawn / 2, drawn, drawn);
+  }
+
+  label(text: string, at: Point, colour: Colour = 'text', alpha = 1): void {
+    const context = this.#context;
+    const { cell, view } = this.camera;
+    const { x, y } = this.camera.toPixels(at);
+    if (x < -cell || y < -cell || x > view.width + cell || y > view.height + cell) return;
+    const baseline = y + Math.max(8, 0.4 * cell) + 11;
+    context.font = `600 11px 'Space Grotesk', sans-serif`;
+    context.textAlign = 'center';
+    this.#use('floor', alpha, 3);
+    context.strokeText(shorten(text, 18), x, baseline);
+    this.#use(colour, alpha);
+    context.fillText(shorten(text, 18), x, baseline);
+  }
+
+  ring(at: Point, radius: number, colour: Colour, alpha = 1): void {
+    const { x, y } = this.camera.toPixels(at);
+    this.#use(colour, alpha, 2);
+    this.#context.beginPath();
+    this.#context.arc(x, y, radius * Math.max(12, this.camera.cell), 0, 2 * Math.PI);
+    this.#context.stroke();
+  }
+
+  line(from: Point, to: Point, colour: Colour, alpha = 1, width = 1.5): void {
+    const [start, end] = [this.camera.toPixels(from), this.camera.toPixels(to)];
+    this.#use(colour, alpha, width);
+    this.#context.beginPath();
+    this.#context.moveTo(start.x, start.y);
+    this.#context.lineTo(end.x, end.y);
+    this.#context.stroke();
+  }
+
+  /** Rays round a point, from one radius to another. Four from the centre make a cross. */
+  rays(at: Point, count: number, radii: [number, number], colour: Colour, alpha = 1): void {
+    const enlarged = Math.max(1, 12 / this.camera.cell);
+    for (let ray = 0.5; ray < count; ray++) {
+      const angle = (2 * Math.PI * ray) / count;
+      const [from, to] = radii.map((radius) => ({
+        x: at.x + enlarged * radius * Math.cos(angle),
+        y: at.y + enlarged * radius * Math.sin(angle),
+      }));
+      this.line(from!, to!, colour, alpha, 2.5);
+    }
+  }
+
+  #use(colour: Colour, alpha = 1, lineWidth = 1): void {
+    const context = this.#context;
+    context.fillStyle = context.strokeStyle = COLOURS[this.theme][colour];
+    context.globalAlpha = alpha;
+    context.lineWidth = lineWidth;
+    context.lineJoin = 'round';
+  }
+
+  /** Copying a ready picture is far quicker than filling its paths for every robot. */
+  #sprite(type: string, side: number): HTMLCanvasElement {
+    const pixels = Math.ceil(side * devicePixelRatio);
+    if (pixels !== this.#spritePixels) this.#sprites.clear();
+    this.#spritePixels = pixels;
+    let sprite = this.#sprites.get(type);
+    if (sprite === undefined) {
+      sprite = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
+      const context = sprite.getContext('2d')!;
+      const { colour, body, face } = lookOf(type);
+      context.scale(pixels / LOOK_SIZE, pixels / LOOK_SIZE);
+      Object.assign(context, { fillStyle: colour, strokeStyle: INK, lineJoin: 'round' });
+      context.fill(new Path2D(body));
+      context.stroke(new Path2D(body));
+      context.fillStyle = INK;
+      if (pixels > 10) context.fill(new Path2D(face));
+      this.#sprites.set(type, sprite);
+    }
+    return sprite;
+  }
+}

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Scenario } from '@robotwar/core';
+  import { LIMITS, typeNames } from '@robotwar/core/internal';
+  import Editor from '../editor/Editor.svelte';
+  import Glyph from '../field/Glyph.svelte';
+  import { download } from '../shell/download.ts';
+  import { route } from '../shell/route.svelte.ts';
+  import WholeNumber from '../shell/WholeNumber.svelte';
+  import ExamplePicker from '../work/ExamplePicker.svelte';
+  import { work } from '../work/work.svelte.ts';
+  import Board from './Board.svelte';
+  import { scenarioLanguage } from './scenario-language.ts';
+
+  let brush = $state('RoboCop');
+  let lastSound: Scenario | undefined;
+  const scenario = $derived((lastSound = work.report.scenario ?? lastSound));
+
+  function fight() {
+    work.exhibit = undefined;
+    route.go('battle');
+  }
+</script>
+
+<div class="screen-head">
+  <div>
+    <h1>Scenario</h1>
+    <p class="muted small">Type the file or arrange the field: each follows the other.</p>
+  </div>
+  <div class="row">
+    <ExamplePicker />
+    <WholeNumber
+      label="Lives"
+      value={work.draft.lives}
+      min={1}
+      max={LIMITS.lives}
+      onchange={(lives) => work.edit({ lives })}
+    />
+    <button onclick={() => download('scenario.txt', [work.draft.scenario])}>
+      <Download />Download
+    </button>
+    <button class="primary" disabled={!work.report.scenario} onclick={fight}>
+      <Play />Watch the battle
+    </button>
+  </div>
+</div>
+
+<div class="columns" style:--columns="minmax(0, 2fr) minmax(0, 3fr)">
+  <section class="panel" aria-label="Text">
+    <header><h2>scenario.txt</h2></header>
+    <Editor
+      label="Scenario text"
+      text={work.draft.scenario}
+      language={scenarioLanguage}
+      problems={work.robot.isPending ? [] : work.report.diagnostics}
+      onedit={(text) => work.edit({ scenario: text })}
+    />
+  </section>
+  <section class="panel" aria-label="Field">
+    {#if scenario}
+      <Board {scenario} {brush} />
+    {:else}
+      <p class="empty muted">The field appears once the text is right.</p>
+    {/if}
+    <footer class="small" role="group" aria-label="Type to place">
+      <p class="muted">Pick a type, then click an empty cell to place it.</p>
+      {#each typeNames(work.standIns) as type (type)}
+        <button aria-pressed={type === brush} onclick={() => (brush = type)}>
+          <Glyph {type} size={18} />{type}
+        </button>
+      {/each}
+    </footer>
+  </section>
+</div>
+
+<style>
+  section > footer {
+    justify-content: start;
+    padding-block: 0.6rem 0.875rem;
+  }
+
+  footer p {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { openFile } from '../work/open-file.ts';
+
+  let isOver = $state(false);
+
+  function hover(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    isOver = true;
+  }
+
+  function drop(event: DragEvent) {
+    isOver = false;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openFile(file);
+  }
+</script>
+
+<svelte:window ondragover={hover} ondrop={drop} />
+
+{#if isOver}
+  <div class="empty" role="presentation" ondragleave={() => (isOver = false)}>
+    Drop a scenario, replay, world, robot or agent file
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: 0;
+    z-index: 20;
+    outline: 3px dashed var(--accent-text);
+    outline-offset: -1.5rem;
+    background: color-mix(in srgb, var(--page) 90%, transparent);
+    font-size: 1.375rem;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Link from '@lucide/svelte/icons/link';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Sun from '@lucide/svelte/icons/sun';
+  import { openFile } from '../work/open-file.ts';
+  import { shareAddress } from '../work/share.ts';
+  import IconButton from './IconButton.svelte';
+  import { notices } from './notices.svelte.ts';
+  import { route, SCREENS } from './route.svelte.ts';
+  import ShareDialog from './ShareDialog.svelte';
+  import { theme } from './theme.svelte.ts';
+
+  const GAMES = [
+    { name: 'Robot War', screens: ['battle', 'scenario', 'odds', 'robot', 'classes'] },
+    { name: 'Wumpus World', screens: ['wumpus', 'agent'] },
+  ] as const;
+
+  let picker: HTMLInputElement;
+  let address: string | undefined = $state();
+  const isInCave = $derived(GAMES[1].screens.some((screen) => screen === route.screen));
+
+  async function openPicked() {
+    const file = picker.files?.[0];
+    if (file) await openFile(file);
+    picker.value = '';
+  }
+
+  async function share() {
+    try {
+      address = await shareAddress(isInCave ? 'cave' : 'battle');
+    } catch (problem) {
+      notices.complain(problem);
+    }
+  }
+</script>
+
+<header>
+  <a class="brand" href={route.to('battle')}><img src="./icon.svg" alt="" />robotwar</a>
+  <nav aria-label="Screens">
+    {#each GAMES as { name, screens } (name)}
+      <div role="group" aria-label={name}>
+        <span aria-hidden="true">{name}</span>
+        {#each screens as screen (screen)}
+          <a href={route.to(screen)} aria-current={screen === route.screen ? 'page' : undefined}>
+            {SCREENS[screen]}
+          </a>
+        {/each}
+      </div>
+    {/each}
+  </nav>
+  <div class="row">
+    <input type="file" hidden bind:this={picker} onchange={openPicked} />
+    <button
+      class="quiet"
+      title="Open a scenario, replay, world, robot or agent file"
+      onclick={() => picker.click()}
+    >
+      <FolderOpen />Open
+    </button>
+    <button onclick={share}><Link />Share</button>
+    <IconButton
+      icon={theme.name === 'dark' ? Sun : Moon}
+      label="Switch to the {theme.other} theme"
+      onclick={() => theme.toggle()}
+    />
+  </div>
+</header>
+
+{#if address}<ShareDialog {address} {isInCave} onclose={() => (address = undefined)} />{/if}
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.5rem 0.75rem 0;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  header > .row {
+    gap: 0.125rem;
+  }
+
+  a {
+    text-decoration: none;
+  }
+
+  .brand {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    font-size: 1.125rem;
+    font-weight: 700;
+    letter-spacing: -0.03em;
+  }
+
+  img {
+    width: 1.75rem;
+  }
+
+  nav {
+    display: flex;
+    order: 1;
+    width: 100%;
+    overflow-x: auto;
+  }
+
+  nav div {
+    display: flex;
+    flex: auto;
+    align-items: center;
+  }
+
+  nav div + div {
+    background: linear-gradient(var(--line-strong) 0 0) left / 1px 35% no-repeat;
+  }
+
+  nav span {
+    display: none;
+    margin: 0 0.5rem 0 1.5rem;
+    color: var(--accent-text);
+    font-size: 0.6875rem;
+    font-weight: 700;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+
+  nav a {
+    flex: auto;
+    padding: 0.7rem 0.2rem;
+    color: var(--muted);
+    font-size: 0.8125rem;
+    font-weight: 500;
+    text-align: center;
+    outline-offset: -4px;
+  }
+
+  nav a:hover,
+  nav a[aria-current] {
+    color: var(--text);
+  }
+
+  nav a[aria-current] {
+    box-shadow: inset 0 -3px var(--accent);
+  }
+
+  @media (min-width: 56rem) {
+    header {
+      padding: 0 1.25rem;
+    }
+
+    header > .row {
+      gap: 0.5rem;
+    }
+
+    nav {
+      order: 0;
+      gap: 0.75rem;
+      width: auto;
+    }
+
+    nav a {
+      padding: 1rem 0.6rem;
+      font-size: inherit;
+    }
+  }
+
+  @media (min-width: 74rem) {
+    nav span {
+      display: block;
+    }
+  }
+</style>

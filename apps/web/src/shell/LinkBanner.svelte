@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { work } from '../work/work.svelte.ts';
+  import { fragmentOf, route } from './route.svelte.ts';
+</script>
+
+{#if work.isFromLink}
+  <div class="screen-head small">
+    <p>
+      <strong>Opened from a link{work.isEdited ? ', with your changes' : ''}.</strong>
+      Your own drafts are kept apart.
+    </p>
+    <div class="row">
+      {#if work.isEdited}
+        <button onclick={() => work.discardEdits()}>Discard my changes</button>
+      {/if}
+      <a class="button" href={fragmentOf(route.screen, undefined)}>Back to my drafts</a>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .screen-head {
+    padding: 0.3rem 0.3rem 0.3rem 0.875rem;
+    border-radius: 0.75rem;
+    background: var(--accent-wash);
+  }
+</style>

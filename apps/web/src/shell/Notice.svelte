@@ -1,0 +1,58 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import IconButton from './IconButton.svelte';
+  import { notices } from './notices.svelte.ts';
+
+  const notice = $derived(notices.current);
+
+  function undo() {
+    notice?.undo?.();
+    notices.dismiss();
+  }
+</script>
+
+<div role="status" aria-label="Message">
+  {#if notice}
+    <div class={['notice', notice.isProblem && 'problem']}>
+      <p class={{ quoted: notice.text.includes('\n') }}>{notice.text}</p>
+      {#if notice.undo}<button onclick={undo}>Undo</button>{/if}
+      <IconButton icon={X} label="Dismiss" onclick={() => notices.dismiss()} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .notice {
+    position: fixed;
+    inset: auto 0 1.25rem;
+    z-index: 10;
+    display: flex;
+    gap: 0.5rem;
+    align-items: start;
+    width: fit-content;
+    max-width: min(46rem, 100vw - 1.5rem);
+    margin: auto;
+    padding: 0.5rem 0.5rem 0.5rem 1rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.75rem;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+
+  .problem {
+    border-color: var(--danger);
+    border-left-width: 0.375rem;
+  }
+
+  p {
+    align-self: center;
+    max-height: 50vh;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+
+  .quoted {
+    font: 0.8125rem/1.5 var(--mono);
+  }
+</style>

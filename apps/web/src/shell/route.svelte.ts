@@ -1,0 +1,47 @@
+export const SCREENS = {
+  battle: 'Battle',
+  scenario: 'Scenario',
+  odds: 'Odds',
+  robot: 'Robot',
+  classes: 'Classes',
+  wumpus: 'Cave',
+  agent: 'Agent',
+} as const;
+
+export type Screen = keyof typeof SCREENS;
+
+export function fragmentOf(screen: Screen, link: string | undefined): string {
+  return link === undefined ? `#${screen}` : `#${screen}&link=${link}`;
+}
+
+/** The address's fragment: the screen, and the share link that is open, as in `#odds&link=1.eJx`. */
+class Route {
+  screen: Screen = $state('battle');
+  link: string | undefined = $state();
+
+  constructor() {
+    this.read();
+  }
+
+  read(): void {
+    const parts = location.hash.slice(1).split('&');
+    this.screen = Object.hasOwn(SCREENS, parts[0]!) ? (parts[0] as Screen) : 'battle';
+    this.link = parts.find((part) => part.startsWith('link='))?.slice('link='.length);
+  }
+
+  to(screen: Screen): string {
+    return fragmentOf(screen, this.link);
+  }
+
+  go(screen: Screen): void {
+    location.hash = this.to(screen);
+    this.read();
+  }
+
+  dropLink(): void {
+    history.replaceState(null, '', fragmentOf(this.screen, undefined));
+    this.read();
+  }
+}
+
+export const route = new Route();

@@ -1,0 +1,10 @@
+const files = import.meta.glob<string>('../../../../examples/scenarios/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The text of each example scenario, by its name. */
+export const EXAMPLES: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.entries(files).map(([path, text]) => [/([^/]+)\.txt$/.exec(path)![1]!, text]),
+);

@@ -1,0 +1,98 @@
+import { isWholeBetween, LIMITS, MAX_SEED, withCommas } from '@robotwar/core/internal';
+
+const VERSION = 1;
+export const LINK_LIMITS = { characters: 60_000, unpackedBytes: 1_000_000 } as const;
+
+export interface SharedBattle {
+  readonly kind: 'battle';
+  /** The text of a scenario file. */
+  readonly scenario: string;
+  readonly seed: number;
+  readonly lives: number;
+  readonly robot?: string;
+}
+
+export interface SharedCave {
+  readonly kind: 'cave';
+  /** The text of a world file. */
+  readonly world: string;
+  readonly rules: string;
+  /** For an agent's random numbers. */
+  readonly seed: number;
+  readonly agent?: string;
+}
+
+export type Shared = SharedBattle | SharedCave;
+
+const DAMAGED = 'This link is damaged, perhaps cut short on its way. Ask for it again.';
+const SIZES = `a link holds up to ${withCommas(LINK_LIMITS.characters)} characters, or ${withCommas(LINK_LIMITS.unpackedBytes)} bytes unpacked`;
+const OVERSIZED = `This link is too large: ${SIZES}.`;
+
+/** Passes bytes through a codec. Undefined as soon as more than `most` have come out. */
+async function pipe(
+  bytes: Uint8Array<ArrayBuffer>,
+  codec: CompressionStream | DecompressionStream,
+  most: number,
+): Promise<Blob | undefined> {
+  const reader = new Blob([bytes]).stream().pipeThrough(codec).getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size <= most;) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks);
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return undefined;
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
+function isShared(value: unknown): value is Shared {
+  const { kind, scenario, world, rules, seed, lives, robot = '', agent = '' } = Object(value);
+  const areTexts = (...fields: unknown[]): boolean =>
+    fields.every((field) => typeof field === 'string');
+  if (!isWholeBetween(seed, 0, MAX_SEED)) return false;
+  if (kind === 'cave') return areTexts(world, rules, agent);
+  return kind === 'battle' && areTexts(scenario, robot) && isWholeBetween(lives, 1, LIMITS.lives);
+}
+
+/** The version, a dot, and JSON packed with zlib, whose checksum shows any damage. */
+export async function encodeLink(shared: Shared): Promise<string> {
+  const json = new TextEncoder().encode(JSON.stringify(shared));
+  const packed =
+    json.length <= LINK_LIMITS.unpackedBytes &&
+    (await pipe(json, new CompressionStream('deflate'), LINK_LIMITS.characters));
+  const link = packed && `${VERSION}.${toBase64Url(new Uint8Array(await packed.arrayBuffer()))}`;
+  if (link && link.length <= LINK_LIMITS.characters) return link;
+  throw new Error(`This is too large to share: ${SIZES}. Download the files and send those.`);
+}
+
+/** Throws an error whose message is meant for the user. */
+export async function decodeLink(link: string): Promise<Shared> {
+  if (link.length > LINK_LIMITS.characters) throw new Error(OVERSIZED);
+  // Mail and chat programs often take the punctuation after a link as part of it.
+  const [, version, data = ''] = /^(\d+)\.([\w-]+)[.,;:!?)]*$/.exec(link) ?? [];
+  if (Number(version) > VERSION) {
+    throw new Error('This link was made by a newer robotwar. Update robotwar to open it.');
+  }
+  let shared: unknown;
+  try {
+    const codec = new DecompressionStream('deflate');
+    const json = await pipe(fromBase64Url(data), codec, LINK_LIMITS.unpackedBytes);
+    shared = json && JSON.parse(await json.text());
+  } catch (cause) {
+    throw new Error(DAMAGED, { cause });
+  }
+  if (shared === undefined) throw new Error(OVERSIZED);
+  if (Number(version) !== VERSION || !isShared(shared)) throw new Error(DAMAGED);
+  return shared;
+}

@@ -1,0 +1,49 @@
+import { readReplay } from '@robotwar/core';
+import { decodeText, LIMITS, looksBinary, looksLikeReplay } from '@robotwar/core/internal';
+import { notices } from '../shell/notices.svelte.ts';
+import { route } from '../shell/route.svelte.ts';
+import { work } from './work.svelte.ts';
+
+const MOST_REPLAY_BYTES = 200_000_000;
+
+/** Every scenario has a size line; no world file has one like it, nor any robot. */
+function looksLikeScenario(text: string): boolean {
+  return /m\s*(by|x)\s*n|^\W*(steps|turns|robots)\b|\brandom\s*$/im.test(text);
+}
+
+async function openText(name: string, text: string): Promise<void> {
+  if (looksLikeReplay(text)) {
+    // Refuses a damaged header before the battle on show is given up.
+    readReplay(text, { file: name });
+    work.exhibit = { title: `Replay of ${name}`, source: { name, text } };
+    route.go('battle');
+  } else if (/\.[mc]?[jt]s$/i.test(name)) {
+    const field = text.includes('@robotwar/wumpus') ? 'agent' : 'robot';
+    work.replace(field, text, `Opened ${name}.`);
+    route.go(field);
+  } else if (looksLikeScenario(text)) {
+    work.replace('scenario', text, `Opened ${name}.`);
+    route.go(work.report.scenario ? 'battle' : 'scenario');
+  } else {
+    const { caveFromFile } = await import('../cave/cave.ts');
+    work.cave = caveFromFile(name, text);
+    notices.tell(`Opened ${name} under the ${work.cave.rules} rules.`);
+    route.go('wumpus');
+  }
+}
+
+/** Opens a file of any kind that the page knows, and goes to its screen. */
+export async function openFile(file: File): Promise<void> {
+  const read = async (blob: Blob): Promise<string> =>
+    decodeText(new Uint8Array(await blob.arrayBuffer()));
+  try {
+    const start = await read(file.slice(0, 4096));
+    if (looksBinary(start)) throw new Error(`${file.name} is not a plain text file.`);
+    const most = looksLikeReplay(start) ? MOST_REPLAY_BYTES : LIMITS.scenarioBytes;
+    if (file.size > most) throw new Error(`${file.name} is over the limit of ${most / 1e6} MB.`);
+    notices.dismiss();
+    await openText(file.name, (await read(file)).replace(/\r+\n?/g, '\n'));
+  } catch (problem) {
+    notices.complain(problem);
+  }
+}

@@ -1,0 +1,3 @@
+export function drawSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}

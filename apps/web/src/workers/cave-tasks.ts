@@ -1,0 +1,57 @@
+// Wumpus World's work in a worker. Users' code is run here and nowhere else, always in the sandbox.
+import { AgentRun, playGame, randomWorld, reviewGame } from '@robotwar/wumpus';
+import type { Action, Remark, Review } from '@robotwar/wumpus';
+import { advise, BUILT_IN_AGENTS, type Advice } from '@robotwar/wumpus/internal';
+import type { AgentFile } from '@robotwar/sandbox/agents';
+import { gameOf, type Cave, type Play } from '../cave/cave.ts';
+import { AGENT_FILE, faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
+
+const TRIAL_MOVES = 100;
+
+export interface AgentSetup {
+  readonly cave: Cave;
+  /** A built-in agent's name, or the user's own code. */
+  readonly agent: { readonly name: string } | { readonly code: string };
+}
+
+export interface AgentGame {
+  readonly actions: readonly Action[];
+  readonly remarks: readonly Remark[];
+  readonly fault: string | undefined;
+}
+
+async function load(code: string): Promise<AgentFile> {
+  const [{ compile }, { sandboxedAgent }] = await Promise.all([
+    import('@robotwar/sandbox'),
+    import('@robotwar/sandbox/agents'),
+  ]);
+  return sandboxedAgent(compile({ path: AGENT_FILE, content: code }));
+}
+
+export async function* inspectAgent(code: string): AsyncGenerator<CodeReport, void> {
+  try {
+    const { name, agent } = await load(code);
+    const trial = new AgentRun({ world: randomWorld('course', 1), agent });
+    while (trial.game.moves.length < TRIAL_MOVES && trial.step());
+    const diagnostics = trial.fault ? [faultDiagnostic(trial.fault.message)] : [];
+    yield { types: [{ name, about: 'an agent' }], diagnostics };
+  } catch (thrown) {
+    yield refusalReport(thrown);
+  }
+}
+
+export async function* agentGame(setup: AgentSetup): AsyncGenerator<AgentGame, void> {
+  const { cave, agent: choice } = setup;
+  const agent =
+    'code' in choice ? (await load(choice.code)).agent : BUILT_IN_AGENTS.get(choice.name)!;
+  const { game, remarks, fault } = playGame({ ...cave, agent });
+  yield { actions: game.moves.map(({ action }) => action), remarks, fault: fault?.message };
+}
+
+export async function* coach(play: Play): AsyncGenerator<Advice | undefined, void> {
+  yield advise(gameOf(play));
+}
+
+export async function* review(play: Play): AsyncGenerator<Review | undefined, void> {
+  yield reviewGame(gameOf(play));
+}

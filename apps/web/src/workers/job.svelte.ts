@@ -1,0 +1,38 @@
+import { notices } from '../shell/notices.svelte.ts';
+import { runTask, type TaskInput, type TaskOutput } from './run-task.ts';
+import type { Tasks } from './worker.ts';
+
+/** A task as a screen shows it: its latest result, and whether more will come. */
+export class Job<Name extends keyof Tasks> {
+  latest: TaskOutput<Name> | undefined = $state.raw();
+  isRunning = $state(false);
+  readonly #name: Name;
+  #cancel = new AbortController();
+
+  constructor(name: Name) {
+    this.#name = name;
+  }
+
+  async start(input: TaskInput<Name>): Promise<void> {
+    this.clear();
+    const { signal } = (this.#cancel = new AbortController());
+    this.isRunning = true;
+    try {
+      for await (const result of runTask(this.#name, input, signal)) this.latest = result;
+    } catch (problem) {
+      notices.complain(problem);
+    }
+    if (!signal.aborted) this.isRunning = false;
+  }
+
+  /** Stops, and keeps the result so far. */
+  cancel(): void {
+    this.#cancel.abort();
+    this.isRunning = false;
+  }
+
+  clear(): void {
+    this.cancel();
+    this.latest = undefined;
+  }
+}

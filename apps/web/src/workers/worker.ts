@@ -1,0 +1,25 @@
+// The entry of every worker. It runs a task at a time, and answers each request with the next result.
+import type * as caveTasks from './cave-tasks.ts';
+import * as robotTasks from './robot-tasks.ts';
+
+export type Tasks = typeof robotTasks & typeof caveTasks;
+export type Request = { name: keyof Tasks; input: unknown } | 'next';
+export type Reply = { done?: boolean; value?: unknown } | { failure: string };
+
+let results: AsyncGenerator<unknown, void>;
+
+async function answer(request: Request): Promise<Reply> {
+  if (request !== 'next') {
+    const tasks = request.name in robotTasks ? robotTasks : await import('./cave-tasks.ts');
+    results = (tasks as Tasks)[request.name](request.input as never);
+  }
+  return results.next();
+}
+
+onmessage = async ({ data }: MessageEvent<Request>) => {
+  try {
+    postMessage(await answer(data));
+  } catch (thrown) {
+    postMessage({ failure: thrown instanceof Error ? thrown.message : String(thrown) });
+  }
+};

@@ -1,0 +1,47 @@
+// Serves the built page from a sub-path, and drives the system's Chromium at it.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium, type Browser } from 'playwright-core';
+import { preview } from 'vite';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+
+export const HOW_TO_INSTALL =
+  'Install Chromium (Debian: apt install chromium; Fedora: dnf install chromium) and put it on PATH, ' +
+  'or set ROBOTWAR_CHROMIUM to the path of Chromium, Chrome or Edge.';
+
+export const chromiumPath: string | undefined =
+  process.env.ROBOTWAR_CHROMIUM ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => PROGRAMS.map((program) => join(folder, program)))
+    .find((path) => existsSync(path));
+
+export interface Site {
+  readonly browser: Browser;
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+export async function startSite(): Promise<Site> {
+  const server = await preview({
+    configFile: false,
+    root: fileURLToPath(new URL('..', import.meta.url)),
+    base: '/some/class/',
+    appType: 'mpa',
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  const browser = await chromium.launch({
+    executablePath: chromiumPath,
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+  return {
+    browser,
+    url: server.resolvedUrls!.local[0]!,
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}
