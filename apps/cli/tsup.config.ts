@@ -27,5 +27,6 @@ export default defineConfig({
     // For `new`, which gives them to the user's editor.
     copy('../../packages/core/dist', 'types/core', '.d.ts');
     copy('../../packages/wumpus/dist', 'types/wumpus', '.d.ts');
+    cpSync('../web/dist', 'dist/web', { recursive: true });
   },
 });

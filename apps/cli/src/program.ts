@@ -9,6 +9,7 @@ import { addOdds } from './commands/odds.ts';
 import { addRun } from './commands/run.ts';
 import { addTournament } from './commands/tournament.ts';
 import { addWatch } from './commands/watch.ts';
+import { addWeb } from './commands/web.ts';
 import { welcome } from './commands/welcome.ts';
 import { examplesHelp } from './options.ts';
 import { addWumpus } from './wumpus/commands.ts';
@@ -42,5 +43,6 @@ export function createProgram(): Command {
   addDuel(program);
   addMerge(program);
   addWumpus(program);
+  addWeb(program);
   return program;
 }

@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { fileErrorCause } from '../io/errors.ts';
+
+const LOOPBACK = '127.0.0.1';
+/** The build copies the page beside the program. */
+const PAGE_FOLDER = fileURLToPath(new URL('web', import.meta.url));
+
+/** Serves the page to this computer alone, and returns its address. */
+export async function servePage(port: number): Promise<string> {
+  // With these the browser asks each time, so it never shows the page of an older release.
+  const server = createServer(sirv(PAGE_FOLDER, { etag: true, maxAge: 0 }));
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    const cause = isTaken ? 'it is in use, perhaps by another robotwar web' : fileErrorCause(error);
+    throw new Error(`cannot serve on port ${port}: ${cause}; choose another with --port`, {
+      cause: error,
+    });
+  }
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}
