@@ -1,10 +1,29 @@
+import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Vite's own list of licences leaves out fonts, and what only the worker bundles. */
+const UNLISTED = {
+  'space-grotesk': 'node_modules/@fontsource-variable/space-grotesk',
+  'jetbrains-mono': 'node_modules/@fontsource-variable/jetbrains-mono',
+  quickjs: '../../packages/sandbox/node_modules/@jitl/quickjs-wasmfile-release-sync',
+  sucrase: '../../packages/sandbox/node_modules/sucrase',
+};
+
+const unlistedLicences: Plugin = {
+  name: 'unlisted-licences',
+  generateBundle() {
+    for (const [name, folder] of Object.entries(UNLISTED)) {
+      const source = readFileSync(`${folder}/LICENSE`);
+      this.emitFile({ type: 'asset', fileName: `licenses/${name}.txt`, source });
+    }
+  },
+};
 
 export default defineConfig({
   // Relative addresses, so that the files work from any sub-path.
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), unlistedLicences],
   worker: { format: 'es' },
-  build: { assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  build: { assetsInlineLimit: 0, license: { fileName: 'licenses/libraries.md' } },
 });

@@ -21,7 +21,8 @@
   const { timeline, scene } = $derived(player);
   const header = $derived(timeline?.recording.header);
 
-  $effect(() => {
+  // Before the views are made, so that none starts on a battle that is about to go.
+  $effect.pre(() => {
     const source = work.exhibit?.source ?? work.setup;
     untrack(() => player.load(source));
   });
@@ -54,7 +55,9 @@
       />
       <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => work.playSeed()} />
     {/if}
-    <button disabled={!timeline} onclick={() => player.saveReplay()}><Download />Replay</button>
+    <button disabled={!timeline} onclick={() => player.saveReplay()}>
+      <Download /><span class="roomy">Save replay</span>
+    </button>
     <Shortcuts shortcuts={battleKeys((change) => arena?.adjustCamera(change))} />
   </div>
 </div>

@@ -47,7 +47,7 @@
 </section>
 
 <style>
-  section > header {
+  header {
     flex-wrap: nowrap;
     padding-block: 0;
     padding-right: 0.375rem;

@@ -144,7 +144,7 @@
     background: var(--good);
   }
 
-  section > footer {
+  footer {
     flex-wrap: nowrap;
     justify-content: start;
     min-height: 2.5rem;

@@ -29,7 +29,7 @@
 </footer>
 
 <style>
-  :global(.panel) > footer {
+  footer {
     justify-content: center;
     padding: 0.75rem 0.5rem;
   }
@@ -39,8 +39,12 @@
   }
 
   @media (max-width: 34rem) {
+    footer {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+
     footer button {
-      flex: 0 0 31%;
       flex-direction: column;
       gap: 0;
       padding: 0.3rem 0;

@@ -15,6 +15,12 @@
   const code = $derived(work.draft.agent ?? STARTER);
   const inspection = new Inspection('inspectAgent', () => code);
   $effect(() => inspection.follow());
+  let stage: HTMLElement;
+
+  function watch() {
+    expedition.start(expedition.cave, { code });
+    stage.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <div class="screen-head">
@@ -24,11 +30,13 @@
   </div>
   <div class="row">
     <RulesPicker />
-    <button onclick={() => expedition.newCave()}><Dices />New cave</button>
+    <button onclick={() => expedition.newCave()}>
+      <Dices /><span class="roomy">New cave</span>
+    </button>
     <button
       class="primary"
       disabled={inspection.isPending || !inspection.report?.types.length}
-      onclick={() => expedition.start(expedition.cave, { code })}
+      onclick={watch}
     >
       <Play />Watch it play
     </button>
@@ -37,7 +45,7 @@
 
 <div class="columns" style:--columns="minmax(0, 1fr) minmax(24rem, 36%)">
   <CodePanel field="agent" file={AGENT_FILE} starter={STARTER} {inspection} />
-  <div class="watch stack">
+  <div class="watch stack" bind:this={stage}>
     <CavePanel isForAgent />
     <Moves />
   </div>

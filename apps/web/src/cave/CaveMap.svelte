@@ -43,6 +43,9 @@
       style:translate="{100 * cell.x}% {-100 * cell.y}%"
     >
       <div style:rotate="{angle}deg"><Token kind="player" /></div>
+      {#if view.hasGold}<div class="loot" role="img" aria-label="You carry the gold">
+          <Token kind="gold" />
+        </div>{/if}
     </div>
   </div>
 </div>
@@ -89,6 +92,10 @@
     inset: 22%;
     display: flex;
     transition: 0.2s;
+  }
+
+  .player .loot {
+    inset: 6% 6% 60% 60%;
   }
 
   .aside div {

@@ -2,23 +2,27 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import Flame from '@lucide/svelte/icons/flame';
+  import Fumes from '@lucide/svelte/icons/waves-vertical';
+  import Download from '@lucide/svelte/icons/download';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Wind from '@lucide/svelte/icons/wind';
   import { counted } from '@robotwar/core/internal';
   import { hasPoints, type Advice } from '@robotwar/wumpus/internal';
+  import { download } from '../shell/download.ts';
   import IconButton from '../shell/IconButton.svelte';
   import Scrubber from '../shell/Scrubber.svelte';
   import { work } from '../work/work.svelte.ts';
   import ActionPad from './ActionPad.svelte';
+  import { worldFileOf } from './cave.ts';
   import CaveMap from './CaveMap.svelte';
   import { expedition } from './expedition.svelte.ts';
 
   const MOVE_MS = 450;
 
   const { advice, isForAgent = false }: { advice?: Advice; isForAgent?: boolean } = $props();
-  const { view, rules, shown, play } = $derived(expedition);
+  const { cave, agent, view, rules, shown, play } = $derived(expedition);
 
   // A link or a file has brought another cave.
   $effect.pre(() => {
@@ -37,10 +41,20 @@
     <div class="row">
       {#if hasPoints(rules)}<span class="chip">Score <strong>{view.score}</strong></span>{/if}
       <span class="chip">{counted(view.arrows, 'arrow')}</span>
-      {#if view.hasGold}<strong class="chip">Gold</strong>{/if}
     </div>
-    <div class="row small muted" aria-hidden="true">
-      <span class="stench"><Flame /></span>stench <span class="breeze"><Wind /></span>breeze
+    <div class="row">
+      <span class="legend row small muted" aria-hidden="true">
+        <span class="stench"><Fumes /></span>stench <span class="breeze"><Wind /></span>breeze
+      </span><IconButton
+        icon={RotateCcw}
+        label="This cave again"
+        onclick={() => expedition.start(cave, agent)}
+      />
+      <IconButton
+        icon={Download}
+        label="Download the world file"
+        onclick={() => download('world.txt', [worldFileOf(cave)])}
+      />
     </div>
   </header>
   <CaveMap {advice} />
@@ -88,6 +102,16 @@
     color: var(--info);
   }
 
+  .legend {
+    margin-right: 0.5rem;
+  }
+
+  @media (max-width: 34rem) {
+    .legend {
+      display: none;
+    }
+  }
+
   .message {
     flex: none;
     align-content: center;
@@ -105,7 +129,7 @@
     color: var(--danger);
   }
 
-  section > footer {
+  footer {
     padding-bottom: 0.75rem;
   }
 </style>

@@ -1,15 +1,13 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import Download from '@lucide/svelte/icons/download';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+
   import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal';
   import { untrack } from 'svelte';
-  import { download } from '../shell/download.ts';
-  import IconButton from '../shell/IconButton.svelte';
+
   import Shortcuts from '../shell/Shortcuts.svelte';
   import { work } from '../work/work.svelte.ts';
   import { CAVE_KEYS } from './cave-keys.ts';
-  import { worldFileOf } from './cave.ts';
+
   import CavePanel from './CavePanel.svelte';
   import Coach from './Coach.svelte';
   import { expedition } from './expedition.svelte.ts';
@@ -52,7 +50,7 @@
   <div class="row">
     <RulesPicker />
     <label>
-      Player
+      <span class="roomy">Player</span>
       <select bind:value={() => playerName, pickPlayer}>
         <option>{YOU}</option>
         {#each BUILT_IN_AGENTS.keys() as name (name)}
@@ -62,14 +60,9 @@
       </select>
     </label>
     <button class={{ primary: !expedition.canAct }} onclick={() => expedition.newCave()}>
-      <Dices />New cave
+      <Dices /><span class="roomy">New cave</span>
     </button>
-    <IconButton icon={RotateCcw} label="This cave again" onclick={() => pickPlayer(playerName)} />
-    <IconButton
-      icon={Download}
-      label="Download the world file"
-      onclick={() => download('world.txt', [worldFileOf(cave)])}
-    />
+
     <Shortcuts shortcuts={CAVE_KEYS} />
   </div>
 </div>

@@ -1,6 +1,6 @@
 <!-- One cell of the cave. Given the coach's belief, it shows its risk. -->
 <script lang="ts">
-  import Flame from '@lucide/svelte/icons/flame';
+  import Fumes from '@lucide/svelte/icons/waves-vertical';
   import Wind from '@lucide/svelte/icons/wind';
   import type { CellBelief } from '@robotwar/wumpus';
   import { cellName, percent, type CellView } from '@robotwar/wumpus/internal';
@@ -39,7 +39,7 @@
       <strong>{guess.verdict === 'safe' ? 'safe' : percent(guess.risk)}</strong>
     {/if}
   </div>
-  {#if cell.stench}<span class="stench"><Flame /></span>{/if}
+  {#if cell.stench}<span class="stench"><Fumes /></span>{/if}
   {#if cell.breeze}<span class="breeze"><Wind /></span>{/if}
 </div>
 

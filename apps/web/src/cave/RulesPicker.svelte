@@ -4,7 +4,7 @@
 </script>
 
 <label>
-  Rules
+  <span class="roomy">Rules</span>
   <select bind:value={() => expedition.cave.rules, (rules) => expedition.newCave(rules)}>
     {#each RULES_NAMES as name (name)}<option>{name}</option>{/each}
   </select>

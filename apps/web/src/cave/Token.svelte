@@ -5,8 +5,10 @@
 
 <svg viewBox="0 0 24 24" aria-hidden="true" stroke="#141a26" stroke-linejoin="round">
   {#if kind === 'player'}
-    <path d="M23 12 15.5 5.5a8.5 8.5 0 1 0 0 13z" fill="#56b4e9" />
-    <path d="M10 8.5l3.5 3.5-3.5 3.5" fill="none" stroke-width="2" stroke-linecap="round" />
+    <circle cx="12" cy="12" r="10.5" fill="#56b4e9" /><path
+      d="M19.5 12 7 17.5 9.5 12 7 6.5z"
+      fill="#141a26"
+    />
   {:else if kind === 'pit'}
     <ellipse cx="12" cy="12" rx="11" ry="8" fill="#66748f" />
     <ellipse cx="12" cy="13" rx="9" ry="6" fill="#05070b" />

@@ -6,18 +6,25 @@
   let { selected = $bindable() }: { selected: string } = $props();
   const { width, height, boxes, arrows } = layOut(HIERARCHY);
 
+  let room = $state(width);
+
   function lineageOf(name: string): string[] {
     return [name, ...HIERARCHY.find((info) => info.name === name)!.parents.flatMap(lineageOf)];
   }
   const lineage = $derived(lineageOf(selected));
 
   function centre(frame: HTMLElement) {
-    frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
+    frame.scrollLeft = (frame.scrollWidth - room) / 2;
   }
 </script>
 
-<div class="scrolls fills frame" {@attach centre}>
-  <div class="diagram" style:width="{width}px" style:height="{height}px">
+<div class="scrolls fills frame" bind:offsetWidth={room} {@attach centre}>
+  <div
+    class="diagram"
+    style:zoom={Math.max(0.75, Math.min(1, room / width))}
+    style:width="{width}px"
+    style:height="{height}px"
+  >
     <svg {width} {height} aria-hidden="true">
       {#each ['inherits', 'upgrades'] as kind (kind)}
         <marker id={kind} orient="auto" markerUnits="userSpaceOnUse" overflow="visible">

@@ -17,14 +17,13 @@ const SOURCES = Object.values(
   ),
 );
 
-/** A class's declaration, from the comment above it to its closing brace. */
+/** A class's file less its imports or, if it shares a file, its own part of it. */
 function sourceOf(name: string): string {
-  const comment = String.raw`(^/\*\*([^*]|\*(?!/))*\*/\n)?`;
-  const declaration = new RegExp(
-    String.raw`${comment}^export (abstract )?class ${name}\b[^]*?^}`,
-    'm',
-  );
-  return SOURCES.map((file) => declaration.exec(file)?.[0]).find(Boolean) ?? '';
+  const declares = (text: string): boolean => text.includes(` class ${name} `);
+  const file = SOURCES.find(declares)!.replace(/^import [^;]+;\n+/gm, '');
+  const parts = file.split(/(?<=^})\n\n/m);
+  const classCount = parts.filter((part) => /^export (abstract )?class /m.test(part)).length;
+  return (classCount > 1 ? parts.find(declares)! : file).trim();
 }
 
 const classes = Object.entries({ Robot, ...ABILITIES, ...BUILT_IN_TYPES });

@@ -26,15 +26,17 @@ const look = EditorView.theme({
   '&.cm-focused .cm-activeLine': { background: 'var(--raised)' },
   '.cm-scroller': { fontFamily: 'var(--mono)', fontVariantLigatures: 'none', lineHeight: '1.65' },
   '.cm-content': { padding: '0.6rem 0', caretColor: 'var(--text)' },
+  '.cm-line': { padding: '0 0.875rem' },
   '.cm-activeLine': { background: 'none' },
   '.cm-gutters': { background: 'var(--panel)', color: 'var(--muted)', border: 'none' },
   '.cm-lineNumbers .cm-gutterElement': { paddingLeft: '0.75rem' },
   '.cm-tooltip': { background: 'var(--raised)', border: '1px solid var(--line-strong)' },
 });
 
-export const forReading: Extension = [lineNumbers(), syntaxHighlighting(colours), look];
+export const forReading: Extension = [syntaxHighlighting(colours), look];
 
 export const forWriting: Extension = [
+  lineNumbers(),
   lintGutter(),
   history(),
   highlightActiveLine(),

@@ -20,6 +20,7 @@
   );
   $effect(() => starter.follow());
 
+  let ring: HTMLElement;
   const picked = $state({ own: '', rival: duel.latest?.setup.names[1] ?? 'RoboCop' });
   const code = $derived(work.draft.robot ?? STARTER);
   const inspection = $derived(work.draft.robot === undefined ? starter : work.robot);
@@ -32,8 +33,9 @@
   const isReady = $derived(own !== undefined && !inspection.isPending);
 
   function fight() {
-    if (duel.isRunning) duel.cancel();
-    else void duel.start({ code, names: [own!.name, rival!], seed: work.seed });
+    if (duel.isRunning) return duel.cancel();
+    void duel.start({ code, names: [own!.name, rival!], seed: work.seed });
+    ring.scrollIntoView({ block: 'nearest' });
   }
 
   function join() {
@@ -58,7 +60,7 @@
 
 <div class="columns" style:--columns="minmax(0, 1fr) 24rem">
   <CodePanel field="robot" file={ROBOT_FILE} starter={STARTER} {inspection} />
-  <div class="stack">
+  <div class="stack" bind:this={ring}>
     <section class="panel" aria-label="Duellists">
       <header><h2>Duel</h2></header>
       <div class="duellists padded">

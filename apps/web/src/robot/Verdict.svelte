@@ -36,7 +36,7 @@
         <div role="status" aria-busy={duel.isRunning}>
           {#if isWhole}
             <h3 class={comparison.verdict}>{HEADLINES[comparison.verdict]}</h3>
-            <p>{describeComparison(comparison)}</p>
+            <p>{describeComparison(comparison).replaceAll(' %', '\u00a0%')}</p>
           {:else}
             <h3 class="muted">{duel.isRunning ? 'Fighting…' : 'Cancelled'}</h3>
             <p>{record.wins + record.draws + record.losses} of {GAMES} games played.</p>

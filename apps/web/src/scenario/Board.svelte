@@ -67,7 +67,7 @@
       const isRandom = x === 'random' || y === 'random';
       const isSelected = index === selected;
       const place = (isSelected && target) || places[index]!;
-      painter.robot(type, place, 1, isStale ? 0.2 : isRandom ? 0.45 : 1);
+      painter.robot(type, place, 1, isStale ? 0.2 : isRandom ? 0.55 : 1);
       if (isStale) return;
       if (isSelected) painter.ring(place, 0.56, 'accent');
       if (isSelected || painter.hasRoomForNames) painter.label(name, place);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { EditorView } from '@codemirror/view';
   import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
   import type { Scenario } from '@robotwar/core';
@@ -14,8 +15,11 @@
   import { scenarioLanguage } from './scenario-language.ts';
 
   let brush = $state('RoboCop');
-  let lastSound: Scenario | undefined;
-  const scenario = $derived((lastSound = work.report.scenario ?? lastSound));
+  // While the text has a mistake, the field keeps the last scenario that had none.
+  let scenario: Scenario | undefined = $state.raw();
+  $effect.pre(() => {
+    if (work.report.scenario) scenario = work.report.scenario;
+  });
 
   function fight() {
     work.exhibit = undefined;
@@ -52,7 +56,7 @@
     <Editor
       label="Scenario text"
       text={work.draft.scenario}
-      language={scenarioLanguage}
+      language={[scenarioLanguage, EditorView.lineWrapping]}
       problems={work.robot.isPending ? [] : work.report.diagnostics}
       onedit={(text) => work.edit({ scenario: text })}
     />
@@ -75,7 +79,7 @@
 </div>
 
 <style>
-  section > footer {
+  footer {
     justify-content: start;
     padding-block: 0.6rem 0.875rem;
   }

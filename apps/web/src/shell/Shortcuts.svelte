@@ -9,9 +9,27 @@
   let isOpen = $state(false);
   const open = () => (isOpen = true);
   const all: Shortcut[] = $derived([...shortcuts, { keys: { '?': open }, does: 'This help' }]);
+
+  let usesPointer = false;
+
+  /** A control that was clicked gives the keys back, or Space and the arrows would work it again. */
+  function release({ type, target }: Event) {
+    const control = (target as Element).closest(type === 'click' ? 'button' : 'select, input');
+    if (usesPointer && control instanceof HTMLElement) control.blur();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    usesPointer = false;
+    runShortcut(event, all);
+  }
 </script>
 
-<svelte:window onkeydown={(event) => runShortcut(event, all)} />
+<svelte:window
+  {onkeydown}
+  onpointerdown={() => (usesPointer = true)}
+  onclick={release}
+  onchange={release}
+/>
 
 <span><IconButton icon={Keyboard} label="Keys" shortcut="?" onclick={open} /></span>
 

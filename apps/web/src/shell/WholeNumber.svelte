@@ -25,7 +25,7 @@
   <input
     type="text"
     inputmode="numeric"
-    style:width="{max > 1000 ? 6.5 : 3.5}rem"
+    style:width="{max > 1000 ? 5.25 : 3.5}rem"
     {value}
     onchange={commit}
   />

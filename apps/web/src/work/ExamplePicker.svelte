@@ -14,7 +14,9 @@
   }
 </script>
 
-<select aria-label="Example" bind:value={() => current ?? '', pick}>
-  <option value="" disabled>Examples…</option>
-  {#each names as name (name)}<option value={name}>Example: {name}</option>{/each}
-</select>
+<label>
+  <span class="roomy">Example</span><select bind:value={() => current ?? '', pick}>
+    <option value="" disabled>Pick one</option>
+    {#each names as name (name)}<option>{name}</option>{/each}
+  </select>
+</label>

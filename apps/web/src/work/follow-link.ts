@@ -8,6 +8,7 @@ export async function followLink(link: string | undefined): Promise<void> {
   if (link === undefined) return work.open();
   try {
     const shared = await decodeLink(link);
+    if (link !== route.link) return;
     if (shared.kind === 'battle') {
       const { scenario, lives, robot } = shared;
       work.open(link, { scenario, lives, robot });

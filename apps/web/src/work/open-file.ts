@@ -1,14 +1,22 @@
 import { readReplay } from '@robotwar/core';
-import { decodeText, LIMITS, looksBinary, looksLikeReplay } from '@robotwar/core/internal';
+import {
+  checkScenario,
+  decodeText,
+  LIMITS,
+  looksBinary,
+  looksLikeReplay,
+} from '@robotwar/core/internal';
 import { notices } from '../shell/notices.svelte.ts';
 import { route } from '../shell/route.svelte.ts';
 import { work } from './work.svelte.ts';
 
 const MOST_REPLAY_BYTES = 200_000_000;
 
-/** Every scenario has a size line; no world file has one like it, nor any robot. */
-function looksLikeScenario(text: string): boolean {
-  return /m\s*(by|x)\s*n|^\W*(steps|turns|robots)\b|\brandom\s*$/im.test(text);
+// What a scenario has, even one with mistakes, and a world file has not.
+const SCENARIO_SIGN = /^[ \t]*(m\s*(by|x)\s*n|steps|turns|robots)\b/im;
+
+function isScenario(text: string): boolean {
+  return SCENARIO_SIGN.test(text) || checkScenario(text, work.standIns).scenario !== undefined;
 }
 
 async function openText(name: string, text: string): Promise<void> {
@@ -21,7 +29,7 @@ async function openText(name: string, text: string): Promise<void> {
     const field = text.includes('@robotwar/wumpus') ? 'agent' : 'robot';
     work.replace(field, text, `Opened ${name}.`);
     route.go(field);
-  } else if (looksLikeScenario(text)) {
+  } else if (isScenario(text)) {
     work.replace('scenario', text, `Opened ${name}.`);
     route.go(work.report.scenario ? 'battle' : 'scenario');
   } else {

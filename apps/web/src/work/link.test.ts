@@ -1,0 +1,58 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decodeLink, encodeLink, LINK_LIMITS } from './link.ts';
+
+const fixture = (name: string) =>
+  readFileSync(new URL(`../../test/fixtures/${name}`, import.meta.url), 'utf8').trim();
+const packed = (json: string) => `1.${deflateSync(json).toString('base64url')}`;
+const battle = { kind: 'battle', scenario: 'text', seed: 1, lives: 3 } as const;
+
+test('links of version 1 keep opening', async () => {
+  const { scenario, lives, robot, agent } = JSON.parse(fixture('draft-1.json'));
+  expect(await decodeLink(fixture('battle-link-1.txt'))).toEqual({
+    kind: 'battle',
+    scenario,
+    seed: 7,
+    lives,
+    robot,
+  });
+  expect(await decodeLink(fixture('cave-link-1.txt'))).toMatchObject({
+    kind: 'cave',
+    rules: 'textbook',
+    seed: 7,
+    agent,
+  });
+});
+
+test('any text comes back as it went in, also with a full stop after the link', async () => {
+  const text = fc.string({ unit: 'binary' });
+  await fc.assert(
+    fc.asyncProperty(text, text, fc.maxSafeNat(), async (scenario, robot, seed) => {
+      const shared = { ...battle, scenario, robot, seed };
+      expect(await decodeLink(`${await encodeLink(shared)}.`)).toEqual(shared);
+    }),
+  );
+});
+
+test('a link that is cut short or changed is called damaged', async () => {
+  const link = await encodeLink(battle);
+  const changed = link.slice(0, 20) + (link[20] === 'A' ? 'B' : 'A') + link.slice(21);
+  const cuts = Array.from(link, (_, length) => link.slice(0, length));
+  const wrong = [{ seed: -1 }, { lives: 0 }, { robot: 4 }, { kind: 'maze' }].map((field) =>
+    packed(JSON.stringify({ ...battle, ...field })),
+  );
+  for (const bad of [changed, ...cuts, ...wrong, packed('null'), packed('{')]) {
+    await expect(decodeLink(bad), bad).rejects.toThrow('damaged');
+  }
+});
+
+test('the limits hold in both directions', async () => {
+  const long = ' '.repeat(LINK_LIMITS.unpackedBytes);
+  await expect(decodeLink(packed(long + JSON.stringify(battle)))).rejects.toThrow('too large');
+  for (const scenario of [long, randomBytes(LINK_LIMITS.characters).toString('hex')]) {
+    await expect(encodeLink({ ...battle, scenario })).rejects.toThrow('too large to share');
+  }
+});

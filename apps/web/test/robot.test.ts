@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { encodeLink } from '../src/work/link.ts';
+import {
+  button,
+  describeInBrowser,
+  downloaded,
+  editor,
+  goTo,
+  openFile,
+  press,
+  region,
+  status,
+  textOf,
+  visit,
+  write,
+} from './visit.ts';
+
+const robotThat = (body: string) => `import { ShootingRobot } from '@robotwar/core';
+export class Odd extends ShootingRobot {
+  onFire(): void {
+    ${body}
+  }
+}
+`;
+
+async function visitBattleOf(robot: string) {
+  const scenario = 'M by N : 30 30\nsteps: 20\nOdd Mine 0 0\nMadbot Far 29 29\n';
+  return visit(`#link=${await encodeLink({ kind: 'battle', scenario, seed: 1, lives: 3, robot })}`);
+}
+
+describeInBrowser('the robot editor', () => {
+  test('the starter duels a built-in for a verdict, and joins the battle', async () => {
+    const page = await visit('#robot');
+    await button(page, 'Duel RoboCop').click();
+    await textOf(region(page, 'Verdict')).toMatch(
+      /Mine is better than RoboCop.*interval: [\d.]+% to [\d.]+%/,
+    );
+    await button(page, 'Watch a win').click();
+    await textOf(region(page, 'Field')).toMatch(/of \d+\s/);
+    await press(page, 'End');
+    await textOf(status(page, 'Outcome')).toContain('Mine is the last robot left');
+
+    await goTo(page, 'Robot');
+    await button(page, 'Add to the battle').click();
+    await textOf(region(page, 'Roster')).toContain('Mine1');
+  });
+
+  test('errors are shown at their lines', async () => {
+    const page = await visit('#robot');
+    const problems = page.getByRole('list', { name: 'Problems' });
+    await write(page, robotThat('this.fire(1, ;'));
+    await textOf(problems).toMatch(/Line 4.*syntax error/s);
+    expect(await button(page, /^Duel/).isDisabled()).toBe(true);
+
+    const throwing = robotThat("throw new Error('<b>oops</b>');");
+    await openFile(page, 'Odd.ts', throwing);
+    await textOf(problems).toMatch(/Line 4.*<b>oops<\/b>/s);
+    await textOf(page.locator('.cm-line:has(.cm-lintRange-warning)')).toContain('oops');
+    expect(await downloaded(page, 'Download Robot.ts')).toBe(throwing);
+  });
+
+  test('an endless loop is a fault of its robot, and the page stays responsive', async () => {
+    const page = await visitBattleOf(robotThat('for (;;);'));
+    await textOf(region(page, 'Field')).toMatch(/of 20\s/);
+    await press(page, 'End');
+    await textOf(page.getByRole('log')).toMatch(/Time is up.*Mine faults/s);
+
+    await goTo(page, 'Robot');
+    await button(page, /^Duel/).click();
+    await editor(page).pressSequentially('// typed meanwhile\n');
+    await textOf(editor(page)).toContain('typed meanwhile');
+    await write(page, 'for (;;);');
+    await textOf(status(page, 'Check')).toBe('Does not load');
+  });
+
+  test("a link's code sees nothing of the browser", async () => {
+    const names = 'window, self, document, fetch, postMessage, localStorage, indexedDB'.split(', ');
+    const page = await visitBattleOf(
+      robotThat(`this.say([${names.map((name) => `typeof ${name}`)}].join());`),
+    );
+    await textOf(page.getByRole('log')).toContain(`Mine says: ${names.map(() => 'undefined')}`);
+  });
+});

@@ -1,0 +1,125 @@
+import { computeOdds, parseScenario } from '@robotwar/core';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { Camera } from '../src/field/camera.ts';
+import { percent } from '../src/odds/percent.ts';
+import { encodeLink } from '../src/work/link.ts';
+import {
+  button,
+  choose,
+  describeInBrowser,
+  downloaded,
+  editor,
+  eventually,
+  goTo,
+  openFile,
+  region,
+  status,
+  textOf,
+  visit,
+  write,
+} from './visit.ts';
+
+const SMALL = 'M by N : 6 5\nsteps: 40\nrobots: 2\nRoboCop Ann 0 0 # left\nRoboTank Bo 5 4\n';
+
+async function pixelOf(page: Page, x: number, y: number): Promise<[number, number]> {
+  const box = (await page.locator('canvas').boundingBox())!;
+  const camera = new Camera();
+  camera.frame(parseScenario(SMALL), box);
+  const pixel = camera.toPixels({ x, y });
+  return [box.x + pixel.x, box.y + pixel.y];
+}
+
+describeInBrowser('the scenario, odds and classes screens', () => {
+  test("the parser's messages are shown at their places", async () => {
+    const page = await visit('#scenario');
+    await write(page, SMALL.replace('RoboTank', 'RoboTnak'));
+    await textOf(page.getByRole('list', { name: 'Problems' })).toMatch(
+      /Line 5.*did you mean RoboTank/s,
+    );
+    await textOf(page.locator('.cm-lintRange-error')).toBe('RoboTnak');
+    expect(await button(page, 'Watch the battle').isDisabled()).toBe(true);
+    await goTo(page, 'Battle');
+    await textOf(page.locator('main')).toContain('The scenario has a mistake');
+  });
+
+  test('dragging, placing and removing robots edits the text', async () => {
+    const page = await visit('#scenario');
+    await write(page, SMALL);
+    await page.mouse.move(...(await pixelOf(page, 0, 0)));
+    await page.mouse.down();
+    await page.mouse.move(...(await pixelOf(page, 2, 3)));
+    await page.mouse.up();
+    await textOf(editor(page)).toContain('RoboCop Ann 2 3 # left');
+    await button(page, 'Madbot').click();
+    await page.mouse.click(...(await pixelOf(page, 4, 1)));
+    await textOf(editor(page)).toMatch(/robots: 3.*Madbot Madbot1 4 1/s);
+    await page.mouse.click(...(await pixelOf(page, 5, 4)));
+    await button(page, 'Remove it').click();
+    expect(await downloaded(page, 'Download')).toBe(
+      'M by N : 6 5\nsteps: 40\nrobots: 2\nRoboCop Ann 2 3 # left\nMadbot Madbot1 4 1\n',
+    );
+    await button(page, 'Watch the battle').click();
+    await textOf(region(page, 'Roster')).toContain('Madbot1');
+  });
+
+  test("Notepad's UTF-16 opens; an example replaces it, which can be undone", async () => {
+    const page = await visit();
+    await openFile(
+      page,
+      'mine.txt',
+      Buffer.from(`\ufeff${SMALL.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    );
+    await textOf(region(page, 'Roster')).toContain('Ann');
+    await goTo(page, 'Scenario');
+    // The offer to undo must not run out on a slow machine.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await choose(page, 'Example', 'siege');
+    await textOf(editor(page)).toContain('UltimateRobot');
+    await button(page, 'Undo').click();
+    expect(await downloaded(page, 'Download')).toBe(SMALL);
+  });
+
+  test("the odds are Node's; their intervals narrow, and they can be cancelled", async () => {
+    const link = await encodeLink({ kind: 'battle', scenario: SMALL, seed: 3, lives: 3 });
+    const page = await visit(`#odds&link=${link}`);
+    const whisker = async () => (await page.locator('.whisker').first().boundingBox())!.width;
+    const unknown = await whisker();
+    await choose(page, 'Battles', '1000');
+    await button(page, 'Compute the odds').click();
+    await textOf(status(page, 'Progress')).toContain('1,000 battles played');
+    expect(await whisker()).toBeLessThan(unknown / 4);
+    const { robots } = computeOdds(parseScenario(SMALL), { seed: 3, battles: 1000 });
+    for (const { name, first } of robots) {
+      await textOf(page.getByRole('row', { name: new RegExp(`^${name} `) })).toContain(
+        percent(first.mean),
+      );
+    }
+
+    await choose(page, 'Example', 'war');
+    await choose(page, 'Battles', '1000000');
+    await button(page, 'Compute the odds').click();
+    await textOf(status(page, 'Progress')).toContain('of 1,000,000…');
+    await button(page, 'Cancel').click();
+    await textOf(status(page, 'Progress')).toContain('cancelled');
+    await eventually(async () => page.workers().length).toBe(0);
+  });
+
+  test("the diagram has every type, and a click shows a type's abilities and source", async () => {
+    const page = await visit('#classes');
+    const details = region(page, 'Selected class');
+    for (const type of ['Robot', 'SeeingRobot', ...Object.keys(BUILT_IN_TYPES)]) {
+      await button(page, type).click();
+      await textOf(details.locator('h2')).toBe(type);
+      await textOf(editor(page)).toContain(`class ${type} `);
+    }
+    await button(page, 'TerminatorRoboCop').click();
+    await textOf(details).toMatch(
+      /Terminator and RoboCop.*looks, moves, steps, 3 shots within 10/s,
+    );
+    await button(page, 'BlueThunder').click();
+    await textOf(details).toContain('Madbot, then RoboTank, then UltimateRobot');
+  });
+});

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { decodeLink, LINK_LIMITS, type SharedBattle } from '../src/work/link.ts';
+import { replayInNode } from './command-line.ts';
+import {
+  button,
+  choose,
+  describeInBrowser,
+  downloaded,
+  editor,
+  fixture,
+  goTo,
+  region,
+  share,
+  status,
+  textOf,
+  visit,
+  write,
+} from './visit.ts';
+
+const battleLink = fixture('battle-link-1.txt');
+const OWN = 'M by N : 9 9\nsteps: 50\nRoboCop Own 0 0\nMadbot Other 8 8\n';
+
+describeInBrowser('links and drafts', () => {
+  test("a teacher's link is changed and sent back, and both give the command line's battle", async () => {
+    const sent = (await decodeLink(battleLink)) as SharedBattle;
+    const student = await visit(`#battle&link=${battleLink}`);
+    expect(await downloaded(student, 'Save replay')).toBe(replayInNode(sent));
+
+    const robot = sent.robot!.replace('Peng!', 'Zap!');
+    await goTo(student, 'Robot');
+    await write(student, robot);
+    const teacher = await visit(await share(student));
+    const replay = await downloaded(teacher, 'Save replay');
+    expect(replay).toContain('Zap!');
+    expect(replay).toBe(replayInNode({ ...sent, robot }));
+  });
+
+  test('a cave link opens its cave, rules and agent, and is shared as it came', async () => {
+    const link = fixture('cave-link-1.txt');
+    const page = await visit(`#wumpus&link=${link}`);
+    await choose(page, 'Player', 'your agent');
+    await textOf(status(page, 'Result')).toContain('Won in 6 moves. Score: 994.');
+    expect(await decodeLink((await share(page)).split('link=')[1]!)).toEqual(
+      await decodeLink(link),
+    );
+  });
+
+  test('a draft survives a reload and a link, whose changes are kept apart', async () => {
+    const page = await visit('#scenario');
+    await write(page, OWN);
+    await page.reload();
+    await textOf(editor(page)).toContain('RoboCop Own');
+
+    await page.goto(`${page.url()}&link=${battleLink}`);
+    await textOf(editor(page)).toContain('Zoë');
+    await write(page, OWN.replace('Own', 'Changed'));
+    await page.reload();
+    await textOf(editor(page)).toContain('RoboCop Changed');
+    await button(page, 'Discard my changes').click();
+    await textOf(editor(page)).toContain('Zoë');
+
+    await page.getByRole('link', { name: 'Back to my drafts' }).click();
+    await textOf(editor(page)).toContain('RoboCop Own');
+    await page.reload();
+    expect(await downloaded(page, 'Download')).toBe(OWN);
+  });
+
+  test('a stored draft of version 1 opens, and a damaged one does no harm', async () => {
+    const page = await visit();
+    const reloadWith = async (draft: string) => {
+      await page.evaluate((text) => localStorage.setItem('robotwar.draft.1', text), draft);
+      await page.reload();
+    };
+    await reloadWith('{"scenario": 4, "lives": -');
+    await textOf(region(page, 'Roster')).toContain('8 alive');
+    await reloadWith(fixture('draft-1.json'));
+    await textOf(page.locator('main')).toMatch(/3 robots on 9 × 7, 4 lives each.*Zoë/s);
+    await goTo(page, 'Agent');
+    await textOf(editor(page)).toContain('class Fetcher');
+  });
+
+  test.each([
+    ['damaged', battleLink.slice(0, -20)],
+    ['too large', `1.${'A'.repeat(LINK_LIMITS.characters)}`],
+    ['made by a newer', battleLink.replace('1.', '2.')],
+  ])('a link that is %s gets a message, and the page works on', async (message, link) => {
+    const page = await visit(`#battle&link=${link}`);
+    await textOf(status(page, 'Message')).toContain(message);
+    await textOf(region(page, 'Roster')).toContain('8 alive');
+  });
+});
