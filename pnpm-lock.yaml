@@ -200,6 +200,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
