@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   describeEvent,
   type BattleEvent,
@@ -59,8 +58,6 @@ export async function printBattle(
     replayText = '';
     unflushed = 0;
     if (screen?.length && !(await print(screen.take()))) screen = undefined;
-    // Lets Ctrl-C through.
-    await setImmediate();
     return Boolean(screen ?? logFile ?? replayFile ?? outputs.json);
   };
 

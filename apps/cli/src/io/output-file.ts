@@ -2,8 +2,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileErrorCause, UsageError } from './errors.ts';
 
-const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
-const unfinished = new Set<OutputFile>();
+const COPY_BYTES = 1 << 20;
 
 /** The same for every name of one file: relative, through a link, or as standard input. */
 function identityOf(path: string, isInput: boolean): string {
@@ -35,18 +34,14 @@ export function refuseOverwrites(
   }
 }
 
-function discardAll(): void {
-  for (const file of unfinished) file.discard();
+function isStandardOutput({ dev, ino }: fs.Stats): boolean {
+  return [1, 2]
+    .map((descriptor) => fs.fstatSync(descriptor))
+    .some((stream) => stream.dev === dev && stream.ino === ino);
 }
 
-function exitOnSignal(signal: keyof typeof SIGNAL_EXIT_CODES): void {
-  // Another listener means that the command handles the signal itself.
-  if (process.listenerCount(signal) === 1) process.exit(SIGNAL_EXIT_CODES[signal]);
-}
-
-function guardUnfinished(method: 'on' | 'off'): void {
-  process[method]('exit', discardAll);
-  for (const signal of Object.keys(SIGNAL_EXIT_CODES)) process[method](signal, exitOnSignal);
+function draftBeside(target: string): string {
+  return join(dirname(target), `.robotwar-${crypto.randomUUID()}.tmp`);
 }
 
 /** A file that appears whole or not at all. Opening it shows at once whether it can be written. */
@@ -54,48 +49,69 @@ export class OutputFile {
   readonly #name: string;
   readonly #descriptor: number;
   /** Absent for a device or a pipe, which cannot be replaced. */
-  readonly #draft: { readonly path: string; readonly target: string } | undefined;
+  readonly #target: { readonly path: string; readonly mode: number | undefined } | undefined;
 
   constructor(path: string) {
     this.#name = path;
     try {
       const existing = fs.statSync(path, { throwIfNoEntry: false });
-      if (existing === undefined || existing.isFile()) {
-        if (existing) fs.accessSync(path, fs.constants.W_OK);
-        const target = existing ? fs.realpathSync(path) : resolve(path);
-        const name = `.robotwar-${crypto.randomUUID()}.tmp`;
-        this.#draft = { path: join(dirname(target), name), target };
+      if (existing && !existing.isFile()) {
+        this.#descriptor = fs.openSync(path, 'w');
+        return;
       }
-      this.#descriptor = fs.openSync(this.#draft?.path ?? path, 'w', existing?.mode);
+      if (existing && isStandardOutput(existing))
+        throw new Error("the program's own output goes there");
+      if (existing) fs.accessSync(path, fs.constants.W_OK);
+      this.#target = {
+        path: existing ? fs.realpathSync(path) : resolve(path),
+        mode: existing?.mode,
+      };
+      const draft = draftBeside(this.#target.path);
+      this.#descriptor = fs.openSync(draft, 'wx+');
+      // An open file without a name vanishes with the process, however that ends.
+      fs.unlinkSync(draft);
     } catch (error) {
       throw new UsageError(`cannot write ${path}: ${fileErrorCause(error)}`);
     }
-    if (unfinished.size === 0) guardUnfinished('on');
-    unfinished.add(this);
   }
 
   write(text: string): void {
-    try {
-      fs.writeFileSync(this.#descriptor, text);
-    } catch (error) {
-      this.discard();
-      throw new Error(`cannot write ${this.#name}: ${fileErrorCause(error)}`, { cause: error });
-    }
+    this.#attempt(() => fs.writeFileSync(this.#descriptor, text));
   }
 
   /** Puts the file in its place. */
   commit(): void {
-    if (this.#close() && this.#draft) fs.renameSync(this.#draft.path, this.#draft.target);
+    const target = this.#target;
+    if (target === undefined) return this.discard();
+    const draft = draftBeside(target.path);
+    try {
+      this.#attempt(() => {
+        fs.writeFileSync(draft, '', { flag: 'wx', mode: target.mode });
+        const chunk = Buffer.allocUnsafe(COPY_BYTES);
+        for (
+          let at = 0, size;
+          (size = fs.readSync(this.#descriptor, chunk, 0, COPY_BYTES, at));
+          at += size
+        ) {
+          fs.appendFileSync(draft, chunk.subarray(0, size));
+        }
+        fs.renameSync(draft, target.path);
+      });
+    } finally {
+      fs.rmSync(draft, { force: true });
+      this.discard();
+    }
   }
 
   discard(): void {
-    if (this.#close() && this.#draft) fs.rmSync(this.#draft.path, { force: true });
+    fs.closeSync(this.#descriptor);
   }
 
-  #close(): boolean {
-    if (!unfinished.delete(this)) return false;
-    if (unfinished.size === 0) guardUnfinished('off');
-    fs.closeSync(this.#descriptor);
-    return true;
+  #attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      throw new Error(`cannot write ${this.#name}: ${fileErrorCause(error)}`, { cause: error });
+    }
   }
 }
