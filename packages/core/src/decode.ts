@@ -46,3 +46,13 @@ export function decodeText(source: string | Uint8Array): string {
   }
   return text.replace(/^\ufeff+/, '');
 }
+
+/** The lines of a text, whatever its line ends, also where a conversion has doubled the CR. */
+export function* linesOf(text: string): Generator<string, void> {
+  let start = 0;
+  for (const end of text.matchAll(/\r{0,2}\n|\r/g)) {
+    yield text.slice(start, end.index);
+    start = end.index + end[0].length;
+  }
+  yield text.slice(start);
+}

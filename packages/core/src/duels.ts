@@ -100,14 +100,13 @@ export function tournamentPlayer(
   entrants: readonly (readonly [name: string, type: RobotTypes[string]])[],
   { seed, arena, lives }: DuelOptions,
 ): (from: number, to: number) => TournamentTally {
+  const types = Object.fromEntries(entrants);
+
   /** Returns the score of the pairing's entrant `a`. At time-up the standings decide. */
   function playGame(game: GameRef, pairing: PairingTally, tally: TournamentTally): number {
-    const seated = game.seats.map((entrant) => entrants[entrant]!);
-    const scenario = duelScenario(
-      seated.map(([name]) => name),
-      arena,
-    );
-    const engine = new Engine(scenario, { lives, types: Object.fromEntries(seated) });
+    const names = game.seats.map((entrant) => entrants[entrant]![0]);
+    const scenario = duelScenario(names, arena);
+    const engine = new Engine(scenario, { lives, types });
     engine.start(game.seed);
     engine.playToEnd();
     if (engine.winner) tally.decided++;

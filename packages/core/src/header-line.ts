@@ -1,5 +1,6 @@
 import type { Diagnostic } from './diagnostics.ts';
 import { spanOf, wholeNumber, type SourceLine } from './source-lines.ts';
+import { shorten } from './text.ts';
 
 export type HeaderKey = 'size' | 'steps' | 'robots';
 
@@ -17,6 +18,7 @@ export const HEADER_EXAMPLES: Readonly<Record<HeaderKey, string>> = {
   robots: 'robots: 5',
 };
 
+const LONGEST_VALUE = 60;
 const GAP = String.raw`[\s,;"]*`;
 const KEY = new RegExp(
   `^${GAP}(?:(?<size>m${GAP}(?:by|[x×*])${GAP}n|(?:(?:battle)?field|grid)(?: size)?|size)` +
@@ -47,14 +49,20 @@ export function readHeaderLine(line: SourceLine): HeaderLine | undefined {
   const rest = line.content.slice(match[0].length).replace(/["()]/g, ' ');
   const text = /[^\s,;](?:.*[^\s,;])?/s.exec(rest)?.[0] ?? '';
   if (key === 'robots' && text === '') return { key, line, values: [] };
-  const values = numbersOf(text, key === 'size' ? 2 : 1);
+  const values = numbersOf(
+    shorten(text.replace(/\s+/g, ' '), LONGEST_VALUE),
+    key === 'size' ? 2 : 1,
+  );
   if (values !== undefined) return { key, line, values };
 
   const wanted =
     key === 'size' ? 'the field size is two whole numbers' : `${key} is one whole number`;
   const problem: Diagnostic = {
     severity: 'error',
-    message: text === '' ? `${wanted}, and none is given` : `${wanted}, not "${text}"`,
+    message:
+      text === ''
+        ? `${wanted}, and none is given`
+        : `${wanted}, not "${shorten(text, LONGEST_VALUE)}"`,
     hint: `write it like "${HEADER_EXAMPLES[key]}"`,
     ...spanOf(line),
   };

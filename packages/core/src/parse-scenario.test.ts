@@ -74,6 +74,7 @@ describe('a file as people write it reads as the clean one', () => {
     ['RoboCop Unit 7 1 2', { name: 'Unit 7', x: 1, y: 2 }],
     ['RoboCop R#1 1 2# note', { name: 'R#1', y: 2 }],
     ['RoboCop "Doe, J" 1 2', { name: 'Doe, J' }],
+    ['RoboCop "Unit #1 // 2" 1 2 # "note"', { name: 'Unit #1 // 2' }],
     ['RoboCop __proto__ 1 2', { name: '__proto__' }],
   ])('%s', (line, robot) => {
     expect(parseScenario(withRobots(line)).robots).toMatchObject([robot]);

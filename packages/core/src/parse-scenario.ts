@@ -3,9 +3,9 @@ import { decodeText } from './decode.ts';
 import { hasErrors, InputError, type Diagnostic } from './diagnostics.ts';
 import { HEADER_EXAMPLES, readHeaderLine, type HeaderKey, type HeaderLine } from './header-line.ts';
 import { LIMITS } from './limits.ts';
-import { RobotLineReader, type RobotLine, type Span } from './robot-line.ts';
+import { endsInPosition, RobotLineReader, type RobotLine, type Span } from './robot-line.ts';
 import type { RobotTypes } from './robot.ts';
-import { scenarioProblems, tooManyRobots, type Problem } from './scenario-problems.ts';
+import { scenarioProblems, TOO_MANY_ROBOTS, type Problem } from './scenario-problems.ts';
 import type { Scenario } from './scenario.ts';
 import { looksBinary, sourceLines, spanOf, type SourceLine } from './source-lines.ts';
 import { counted, withCommas } from './text.ts';
@@ -23,6 +23,8 @@ export interface ScenarioReport {
   readonly diagnostics: readonly Diagnostic[];
   /** Where each robot's position is written, for editors. */
   readonly positions: readonly Span[];
+  /** The number of the "robots:" line, if there is one. */
+  readonly countLine?: number;
 }
 
 type Headers = Partial<Record<HeaderKey, HeaderLine>>;
@@ -35,7 +37,7 @@ function error(message: string, hint: string, span?: Span): Diagnostic {
 }
 
 function sortLines(
-  lines: readonly SourceLine[],
+  lines: Iterable<SourceLine>,
   reader: RobotLineReader,
   diagnostics: Diagnostic[],
 ): { headers: Headers; robotLines: SourceLine[] } {
@@ -47,9 +49,18 @@ function sortLines(
     // "Robots: the final battle" is a title too.
     const isCaption = header?.key === 'robots' && header.problem !== undefined;
     isTitle &&= (header === undefined || isCaption) && !reader.resembles(line);
+    if (isTitle && endsInPosition(line)) {
+      const hint = 'if it is a robot, move it below the header';
+      diagnostics.push({
+        severity: 'note',
+        message: 'this line is passed over as a title',
+        hint,
+        ...spanOf(line),
+      });
+    }
     if (isTitle || DECORATION.test(line.words.map((word) => word.text).join(' '))) continue;
     if (header === undefined) {
-      robotLines.push(line);
+      if (robotLines.push(line) > LIMITS.robots) break;
       continue;
     }
     const earlier = headers[header.key];
@@ -74,7 +85,7 @@ function headerProblems(headers: Headers, robotCount: number, top: Span): Diagno
   if (declared !== undefined && declared !== robotCount) {
     const { message, hint } =
       declared > LIMITS.robots
-        ? tooManyRobots(declared)
+        ? TOO_MANY_ROBOTS
         : {
             message: `this line says ${counted(declared, 'robot')}, but the file lists ${robotCount}`,
             hint: `write "robots: ${robotCount}", or leave this line out`,
@@ -112,18 +123,18 @@ export function checkScenario(
   if (looksBinary(text) || text.startsWith('{\\rtf')) {
     return refusal('this is not a plain text file', 'save it as plain text (.txt)');
   }
-  const lines = sourceLines(text);
+  const [firstLine] = sourceLines(text);
   const start = `a scenario starts like "${HEADER_EXAMPLES.size}"`;
-  if (lines.length === 0) return refusal('this file is empty', start);
+  if (firstLine === undefined) return refusal('this file is empty', start);
 
   const diagnostics: Diagnostic[] = [];
   const reader = new RobotLineReader(typeNames(types));
-  const { headers, robotLines } = sortLines(lines, reader, diagnostics);
+  const { headers, robotLines } = sortLines(sourceLines(text), reader, diagnostics);
   if (Object.keys(headers).length + robotLines.length === 0) {
     return refusal('this is not a scenario: it has no header and no robots', start);
   }
   if (robotLines.length > LIMITS.robots) {
-    const { message, hint } = tooManyRobots(robotLines.length);
+    const { message, hint } = TOO_MANY_ROBOTS;
     return {
       diagnostics: [error(message, hint, spanOf(robotLines[LIMITS.robots]!))],
       positions: [],
@@ -137,7 +148,7 @@ export function checkScenario(
   const scenario = { width, height, steps, robots: robots.map(({ robot }) => robot!) };
   // What could not be read has its message already.
   const isUnread = { size: isNaN(width), steps: isNaN(steps), robots: read.length > 0 || isArena };
-  const top = { line: lines[0]!.number };
+  const top = { line: firstLine.number };
   const all = [
     ...diagnostics,
     ...headerProblems(headers, read.length, top),
@@ -147,7 +158,12 @@ export function checkScenario(
       .map((problem) => locate(problem, headers, robots, top)),
   ].sort((a, b) => a.line! - b.line!);
   const positions = robots.map(({ position }) => position);
-  return { scenario: hasErrors(all) ? undefined : scenario, diagnostics: all, positions };
+  return {
+    scenario: hasErrors(all) ? undefined : scenario,
+    diagnostics: all,
+    positions,
+    countLine: headers.robots?.line.number,
+  };
 }
 
 /** Reads a scenario's text, or its bytes in any common encoding. Throws an `InputError`. */

@@ -65,24 +65,28 @@ export class Placement {
     const { x, y } = this.robots[piece.index]!;
     if ((x === 'random') === (y === 'random') || tried.has(`${x} ${y}`)) return false;
     tried.add(`${x} ${y}`);
-    const length = x === 'random' ? field.width : field.height;
-    const cellAt = (along: number): [number, number] => [
-      x === 'random' ? along : x,
-      y === 'random' ? along : y,
-    ];
+    const isRow = x === 'random';
+    const length = isRow ? field.width : field.height;
+    const first = isRow ? field.indexOf(0, y as number) : field.indexOf(x, 0);
+    const holderOf = (along: number): number =>
+      field.cells[first + along * (isRow ? 1 : field.stride)]!;
 
-    let cell: [number, number] | undefined = cellAt(random.below(length));
-    if (field.at(...cell) !== Cell.empty) {
-      const line = Array.from({ length }, (_, along) => cellAt(along));
-      const free = line.filter((each) => field.at(...each) === Cell.empty);
-      cell =
-        free.length > 0
-          ? random.pick(free)
-          : line.find((each) =>
-              this.placeOnLine(this.pieces[field.at(...each) - 1]!, random, tried),
-            );
+    let along = random.below(length);
+    if (holderOf(along) !== Cell.empty) {
+      const free: number[] = [];
+      for (along = 0; along < length; along++) if (holderOf(along) === Cell.empty) free.push(along);
+      if (free.length > 0) along = random.pick(free);
+      else {
+        along = 0;
+        while (
+          along < length &&
+          !this.placeOnLine(this.pieces[holderOf(along) - 1]!, random, tried)
+        )
+          along++;
+        if (along === length) return false;
+      }
     }
-    if (cell !== undefined) placeAt(field, piece, ...cell);
-    return cell !== undefined;
+    placeAt(field, piece, isRow ? along : x, isRow ? (y as number) : along);
+    return true;
   }
 }

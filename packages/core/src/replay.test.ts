@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Battle, parseScenario, readReplay, replayLines, RoboCop } from './index.ts';
+import { Battle, parseScenario, readReplay, replayLines, resultOf, RoboCop } from './index.ts';
 
 class Mine extends RoboCop {
   onLook() {
@@ -37,6 +37,18 @@ describe('a replay', () => {
     expect([...replay.events()]).toEqual(events);
     expect(replay.warnings).toEqual([]);
     expect(replay.header).toEqual(battle().header);
+  });
+
+  it('gives the result of its battle', () => {
+    expect(resultOf(readReplay(text))).toEqual(battle().run());
+    expect(resultOf(readReplay(lines[0]!)).reason).toBe('cut-off');
+  });
+
+  it('is not written from a battle that has begun', () => {
+    const [begun, over] = [battle(), battle()];
+    begun.playTurn();
+    over.run();
+    for (const each of [begun, over]) expect(() => [...replayLines(each)]).toThrow('already read');
   });
 
   it('opens up to its last whole line wherever it is cut off, with a warning', () => {

@@ -1,7 +1,9 @@
-import { decodeText } from './decode.ts';
+import { BattleState } from './battle-state.ts';
+import { decodeText, linesOf } from './decode.ts';
 import { InputError, type Diagnostic } from './diagnostics.ts';
 import type { BattleEvent, BattleHeader } from './events.ts';
 import { EventChecker, headerFault } from './replay-checks.ts';
+import type { BattleResult } from './standings.ts';
 
 const FORMAT = 'robotwar-replay';
 const VERSION = 1;
@@ -28,10 +30,30 @@ export function replayEventLine(event: BattleEvent): string {
   return `${JSON.stringify(event)}\n`;
 }
 
+/** The events of a battle or a replay come once, so a second reader would get only the rest. */
+function* allEventsOf(record: BattleRecord): Generator<BattleEvent, void> {
+  let isWhole = false;
+  for (const event of record.events()) {
+    isWhole ||= event.type === 'enter' && event.robot === 0;
+    if (!isWhole) break;
+    yield event;
+  }
+  if (!isWhole && !(record as Partial<Replay>).warnings?.length) {
+    throw new Error('its events were already read: pass a new Battle, or read the replay again');
+  }
+}
+
 /** The lines of a replay file, each with its line break. A battle is played as they are read. */
 export function* replayLines(record: BattleRecord): Generator<string, void> {
   yield replayHeaderLine(record.header);
-  for (const event of record.events()) yield replayEventLine(event);
+  for (const event of allEventsOf(record)) yield replayEventLine(event);
+}
+
+/** Reads a replay to its end and returns the standings. */
+export function resultOf(record: BattleRecord): BattleResult {
+  const state = new BattleState(record.header);
+  for (const event of allEventsOf(record)) state.apply(event);
+  return state.result();
 }
 
 /** Tells a replay from a scenario by the start of its text. */
@@ -93,7 +115,7 @@ export function readReplay(
 ): Replay {
   const { file = 'replay' } = options;
   const isWhole = typeof source === 'string' || source instanceof Uint8Array;
-  const lines = jsonLines(isWhole ? decodeText(source).split(/\r*\n|\r/) : source);
+  const lines = jsonLines(isWhole ? linesOf(decodeText(source)) : source);
   const first = lines.next().value ?? { number: 1, value: undefined };
   const header = headerOf(first, file);
   const warnings: Diagnostic[] = [];

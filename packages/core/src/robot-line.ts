@@ -37,6 +37,10 @@ function positionOf(words: readonly Word[]): { x: Coordinate; y: Coordinate; siz
   return y === 'random' && !isFaultyX ? { x: y, y, size: 1 } : null;
 }
 
+export function endsInPosition({ words }: SourceLine): boolean {
+  return positionOf(words) !== null;
+}
+
 function withoutBullet({ words }: SourceLine): readonly Word[] {
   return words.length > 1 && /^(\d+[.)]|[-*•])$/.test(words[0]!.text) ? words.slice(1) : words;
 }

@@ -72,14 +72,15 @@ function fullLineProblems({ width, height, robots }: Scenario): Problem[] {
   return [{ part: 'position', robot, message, hint: 'move it, or write "random random"' }];
 }
 
-export function tooManyRobots(count: number): Problem {
-  const message = `${withCommas(count)} robots are more than the limit of ${withCommas(LIMITS.robots)}`;
-  return { part: 'robots', message, hint: 'use fewer robots' };
-}
+export const TOO_MANY_ROBOTS: Problem = {
+  part: 'robots',
+  message: `there are more robots than the limit of ${withCommas(LIMITS.robots)}`,
+  hint: 'use fewer robots',
+};
 
 export function scenarioProblems(scenario: Scenario): Problem[] {
   const { width, height, steps, robots } = scenario;
-  if (robots.length > LIMITS.robots) return [tooManyRobots(robots.length)];
+  if (robots.length > LIMITS.robots) return [TOO_MANY_ROBOTS];
   const problems: Problem[] = [];
   const hasSize = isWholeBetween(width, 1, LIMITS.side) && isWholeBetween(height, 1, LIMITS.side);
   if (!hasSize) {

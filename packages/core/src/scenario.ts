@@ -24,5 +24,5 @@ export function formatScenario({ width, height, steps, robots }: Scenario): stri
 }
 
 function quoted(name: string): string {
-  return /[\s,;]/.test(name) ? `"${name}"` : name;
+  return /[\s,;#/]/.test(name) ? `"${name}"` : name;
 }

@@ -1,3 +1,4 @@
+import { linesOf } from './decode.ts';
 import type { Diagnostic } from './diagnostics.ts';
 
 export interface Word {
@@ -21,6 +22,7 @@ const COMMENT = /(?:(?<![^\s,;])|(?<=[\s,;](?:\d{1,16}|random)))#|\/\//i;
 // Left behind by word processors, web pages and DOS editors.
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\u200b\u2060\ufeff\x1a]/g;
+const QUOTED = /(?<![^\s,;])["“][^"“”]*["”](?![^\s,;])/g;
 const WORD = /["“]([^"“”]*)["”](?![^\s,;])|[^\s,;]+/g;
 
 /** Full-width digits and punctuation, and the minus sign, as ASCII. */
@@ -34,17 +36,17 @@ function asAscii(text: string): string {
  * The lines that hold anything besides a `#` or `//` comment. Spaces, tabs, commas and semicolons
  * part the words; quotes keep a word together.
  */
-export function sourceLines(text: string): SourceLine[] {
-  const lines: SourceLine[] = [];
-  text.split(/\r*\n|\r/).forEach((line, index) => {
-    const comment = line.search(COMMENT);
+export function* sourceLines(text: string): Generator<SourceLine, void> {
+  let number = 0;
+  for (const line of linesOf(text)) {
+    number++;
+    const comment = line.replace(QUOTED, (quoted) => '"'.repeat(quoted.length)).search(COMMENT);
     const content = asAscii(comment < 0 ? line : line.slice(0, comment)).replace(INVISIBLE, ' ');
     const words = [...content.matchAll(WORD)]
       .map((match) => ({ text: (match[1] ?? match[0]).trim(), column: match.index + 1 }))
       .filter((word) => word.text !== '');
-    if (words.length > 0) lines.push({ number: index + 1, text: line, content, words });
-  });
-  return lines;
+    if (words.length > 0) yield { number, text: line, content, words };
+  }
 }
 
 /** The place of a diagnostic: from one word to another, by default the whole line. */

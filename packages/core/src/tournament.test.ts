@@ -94,6 +94,13 @@ describe('duels', () => {
     expect(total).toEqual(play(0, 60));
   });
 
+  it('let an entrant upgrade to another that is not in the game', () => {
+    const Cadet = Object.assign(class extends RoboCop {}, { upgrade: 'Twin' });
+    expect(playTournament({ Cadet, Twin, Hunter }, { seed: 1, rounds: 2 }).standings).toHaveLength(
+      3,
+    );
+  });
+
   it('name a lost game that is lost again', () => {
     const { seed, seats } = play(0, 60).pairings[0]!.firstLoss!;
     const names = seats.map((entrant) => ['RoboCop', 'Terminator'][entrant]!);

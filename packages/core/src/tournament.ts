@@ -3,6 +3,7 @@ import {
   pairingCount,
   tournamentPlayer,
   type DuelOptions,
+  type PairingTally,
   type TournamentTally,
 } from './duels.ts';
 import { expectedScore, fitStrengths, type Strength } from './ratings.ts';
@@ -44,17 +45,15 @@ export interface TournamentResult {
   readonly comparison: Comparison | null;
 }
 
-/** An entrant's results against one opponent or, without one, against all. */
+/** An entrant's results in these pairings. */
 export function recordOf(
-  { pairings }: TournamentTally,
+  pairings: readonly PairingTally[],
   entrant: number,
-  opponent?: number,
 ): Pick<TournamentStanding, 'games' | 'wins' | 'draws' | 'losses' | 'score'> {
   let [wins, draws, losses] = [0, 0, 0];
   for (const pairing of pairings) {
     const isFirst = pairing.a === entrant;
     if (!isFirst && pairing.b !== entrant) continue;
-    if (opponent !== undefined && opponent !== (isFirst ? pairing.b : pairing.a)) continue;
     wins += isFirst ? pairing.wins : pairing.losses;
     losses += isFirst ? pairing.losses : pairing.wins;
     draws += pairing.draws;
@@ -80,7 +79,7 @@ export function summarizeTournament(
     Math.round(10 * (AVERAGE_ELO + ELO_PER_LOG_ODDS * value)) / 10;
   const standings = strengths.map(({ value, margin }, entrant) => ({
     name: names[entrant]!,
-    ...recordOf(tally, entrant),
+    ...recordOf(tally.pairings, entrant),
     elo: eloOf(value),
     eloLow: eloOf(value - margin),
     eloHigh: eloOf(value + margin),

@@ -26,6 +26,12 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
     expect(events.some((event) => event.type === 'kill' && event.robot < 3)).toBe(true);
   });
 
+  test('when it replaces a method of its own', async () => {
+    const events = await playBothWays(`import { RoboCop } from '@robotwar/core';
+      export class Mine extends RoboCop { onFire() { this.onFire = () => this.say('second'); } }`);
+    expect(saidIn(events)).toContain('second');
+  });
+
   test('as the starter', async () => {
     const events = await playBothWays(robotStarter('Mine'));
     expect(saidIn(events)).toContain('Got you!');

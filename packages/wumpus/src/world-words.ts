@@ -20,7 +20,7 @@ export interface Token {
 
 /** The words of each line. Brackets, colons, equals signs and the x of "4x4" only part them. */
 export function tokenLines(text: string): Token[][] {
-  return sourceLines(text)
+  return [...sourceLines(text)]
     .map((line) =>
       [...line.content.replace(/(?<=\d\s?)[x×](?=\s?\d)/gi, ' ').matchAll(WORD)].map((match) => ({
         text: match[0],
