@@ -1,4 +1,4 @@
-import { isWholeBetween, LIMITS, MAX_SEED, withCommas } from '@robotwar/core/internal';
+import { isWholeBetween, LIMITS, MAX_SEED, printable, withCommas } from '@robotwar/core/internal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** A parser for an option's value. */
@@ -57,7 +57,7 @@ function quoted(word: string): string {
 /** A command that the user can paste into their shell. */
 export function commandLine(words: readonly (string | number)[]): string {
   const program = process.env.ROBOTWAR_COMMAND ?? 'robotwar';
-  return [program, ...words.map((word) => quoted(String(word)))].join(' ');
+  return printable([program, ...words.map((word) => quoted(String(word)))].join(' '));
 }
 
 /** The end of a `--help` text: arguments, and what each example does. */

@@ -86,6 +86,25 @@ describe('run', () => {
     }
   });
 
+  it('tells of a line that could be read two ways', () => {
+    const { stderr } = robotwar(['run', '-'], {
+      input: `Sniper Bob 1 1\n${SMALL}RoboCop Unit 3 1 2`,
+    });
+    expect(stderr).toMatch(/:1:1: note: .*as a title[^]*:6:9: note: .*the name "Unit 3"/);
+  });
+
+  it("reports a robot's rejected promise without a stack trace", () => {
+    const cwd = folderWith({
+      'a.js': `import { Madbot } from '@robotwar/core';
+        export class Late extends Madbot { onFire() { Promise.reject(new Error('oops')); } }`,
+    });
+    const { status, stderr } = robotwar(['run', '-', '--robot', 'a.js'], {
+      cwd,
+      input: `${SMALL}Late L 3 0`,
+    });
+    expect([status, stderr]).toEqual([1, 'error: oops\n']);
+  });
+
   it('ends quietly when the reader goes away', async () => {
     const child = spawn(process.execPath, [PROGRAM, 'run', '-', '--show', 'all']);
     let stderr = '';
@@ -133,15 +152,24 @@ describe('output files', () => {
     expect(readdirSync(cwd).sort()).toEqual(['a.txt', 'link.txt']);
   });
 
-  it('Ctrl-C keeps the old file', async () => {
-    const cwd = folderWith({ 'a.txt': ENDLESS, 'r.jsonl': 'old' });
-    const child = spawn(process.execPath, [PROGRAM, 'run', 'a.txt', '--replay', 'r.jsonl'], {
-      cwd,
+  it('Ctrl-C stops even a robot that loops, and keeps the old file', async () => {
+    const cwd = folderWith({
+      'a.txt': `${ENDLESS}Stuck C 9 9`,
+      'r.jsonl': 'old',
+      's.js': `import { Madbot } from '@robotwar/core';
+        export class Stuck extends Madbot { onFire() { while (this.step > 999); } }`,
     });
+    const child = spawn(
+      process.execPath,
+      [PROGRAM, 'run', 'a.txt', '--robot', 's.js', '--replay', 'r.jsonl'],
+      {
+        cwd,
+      },
+    );
     await once(child.stdout.resume(), 'data');
     child.kill('SIGINT');
-    expect((await once(child, 'close'))[0]).toBe(130);
-    expect(readdirSync(cwd).sort()).toEqual(['a.txt', 'r.jsonl']);
+    expect((await once(child, 'close'))[1]).toBe('SIGINT');
+    expect(readdirSync(cwd).sort()).toEqual(['a.txt', 'r.jsonl', 's.js']);
     expect(readFileSync(join(cwd, 'r.jsonl'), 'utf8')).toBe('old');
   });
 });

@@ -57,7 +57,7 @@ describe('tournament', () => {
   it("plays a class's folder, less what does not load or is too strong", () => {
     const cwd = folderWith({
       'class/broken.ts': 'export class {',
-      'class/fair.ts': heirOf('RoboCop', '', 'Fair'),
+      'class/ann/fair.ts': heirOf('RoboCop', '', 'Fair'),
       'class/greedy.ts': heirOf('RoboCop', 'static weapon = { shots: 4, range: 10 };', 'Greedy'),
       'class/sly.ts': heirOf('RoboCop', "static upgrade = 'UltimateRobot';", 'Sly'),
       'class/two.js': `${heirOf('Hunter', '', 'One')}export class Two extends Hunter { static upgrade = 'Three'; }\nexport class Three extends Hunter {}`,

@@ -1,13 +1,6 @@
-import {
-  Battle,
-  InputError,
-  readReplay,
-  type Diagnostic,
-  type Replay,
-  type Scenario,
-} from '@robotwar/core';
+import { Battle, InputError, readReplay, type Replay, type Scenario } from '@robotwar/core';
 import { checkScenario, DEFAULT_LIVES, LIMITS, looksLikeReplay } from '@robotwar/core/internal';
-import { UsageError } from '../io/errors.ts';
+import { printDiagnostics, UsageError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
 import { commandLine, type RobotFileOptions } from '../options.ts';
@@ -21,8 +14,6 @@ export interface ScenarioSource {
   readonly kind: 'scenario';
   readonly name: string;
   readonly scenario: Scenario;
-  /** Remarks that do not stop a battle. */
-  readonly notes: readonly Diagnostic[];
   /** The caller disposes of these. */
   readonly robots: LoadedRobots;
   /** One battle at a time: starting another gives it the sandboxes of the last. */
@@ -51,10 +42,11 @@ export async function openBattleSource(
     const { types, locate } = robots;
     const { scenario, diagnostics } = checkScenario(bytes, types);
     if (scenario === undefined) throw new InputError(name, diagnostics);
+    printDiagnostics(name, diagnostics);
     await robots.prepare(scenario);
     const newBattle = (seed: number): Battle =>
       new Battle(scenario, { seed, lives: options.lives, types, locate });
-    return { kind: 'scenario', name, scenario, notes: diagnostics, robots, newBattle };
+    return { kind: 'scenario', name, scenario, robots, newBattle };
   } catch (error) {
     await robots.dispose();
     throw error;

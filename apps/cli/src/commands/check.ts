@@ -1,3 +1,4 @@
+import { resultOf } from '@robotwar/core';
 import { counted, printable } from '@robotwar/core/internal';
 import type { Command } from 'commander';
 import { openBattleSource } from '../battle/battle-source.ts';
@@ -14,9 +15,11 @@ import {
 async function check(path: string, options: RobotFileOptions & { json?: boolean }): Promise<void> {
   const source = await openBattleSource(path, options);
   if (source.kind === 'scenario') await source.robots.dispose();
-  // Reading a replay's events is what checks them.
-  else for (const event of source.replay.events()) void event;
-  printDiagnostics(source.name, source.kind === 'scenario' ? source.notes : source.replay.warnings);
+  else {
+    // Reading a replay's events is what checks them.
+    resultOf(source.replay);
+    printDiagnostics(source.name, source.replay.warnings);
+  }
 
   const { scenario } = source.kind === 'scenario' ? source : source.replay.header;
   const { width, height, steps, robots } = scenario;

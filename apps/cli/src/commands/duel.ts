@@ -3,10 +3,12 @@ import { duelScenario } from '@robotwar/core/internal';
 import type { Command } from 'commander';
 import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
 import { refuseOverwrites } from '../io/output-file.ts';
+import { combine } from '../loading/load-robots.ts';
 import { drawSeed, examplesHelp, seedOption } from '../options.ts';
 import { readArena } from '../tournament/arena.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
-import { disposeOf, namesOf, seatEntrants } from '../tournament/entrants.ts';
+import { namesOf } from '../tournament/entrant-names.ts';
+import { disposeOf, seatEntrants } from '../tournament/entrants.ts';
 
 async function duel(
   first: string,
@@ -16,8 +18,8 @@ async function duel(
   const { seed = drawSeed(), lives, arena, log, replay } = options;
   const entrants = await seatEntrants([first, second], options.sandbox);
   try {
-    const files = entrants.flatMap(({ file }) => file?.robots ?? []);
-    const inputs = files.flatMap(({ sources }) => [...sources.keys()]);
+    const { sources, locate } = combine(entrants.flatMap(({ file }) => file?.robots ?? []));
+    const inputs = [...sources.keys()];
     refuseOverwrites(arena === undefined ? inputs : [...inputs, arena], {
       '--log': log,
       '--replay': replay,
@@ -27,7 +29,7 @@ async function duel(
       seed,
       lives,
       types: Object.fromEntries(entrants.map(({ type }, seat) => [names[seat]!, type])),
-      locate: (thrown) => files.map(({ locate }) => locate?.(thrown)).find(Boolean),
+      locate,
     });
     await printBattle(battle, options);
   } finally {

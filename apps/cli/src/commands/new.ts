@@ -65,7 +65,7 @@ async function create(
   }
   const also = forEditors.length > 0 ? `, and for your editor ${listed(forEditors)}` : '';
   const next = commandLine(KINDS[kind].next(file));
-  await print(`${printable(`Wrote ${file}${also}.`)}\nTry it: ${printable(next)}\n`);
+  await print(`${printable(`Wrote ${file}${also}.`)}\nTry it: ${next}\n`);
 }
 
 export function addNew(program: Command): void {

@@ -12,7 +12,8 @@ import { examplesHelp, wholeBetween } from '../options.ts';
 import { admit } from '../tournament/admission.ts';
 import { readArena } from '../tournament/arena.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
-import { namesOf, type Entrant } from '../tournament/entrants.ts';
+import { namesOf } from '../tournament/entrant-names.ts';
+import type { Entrant } from '../tournament/entrants.ts';
 import type { TournamentSetup } from '../tournament/tournament-setup.ts';
 
 interface TournamentOptions extends DuelOptions, BatchOptions {

@@ -13,7 +13,7 @@ export interface LoadedRobots {
   dispose(): Promise<void>;
 }
 
-function combine(files: readonly LoadedRobots[]): LoadedRobots {
+export function combine(files: readonly LoadedRobots[]): LoadedRobots {
   return {
     types: Object.fromEntries(files.flatMap(({ types }) => Object.entries(types))),
     locate: (thrown) => files.map(({ locate }) => locate?.(thrown)).find(Boolean),

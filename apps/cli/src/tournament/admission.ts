@@ -2,13 +2,8 @@ import { InputError } from '@robotwar/core';
 import { counted, describeChassis, firstStageBeyond, printable } from '@robotwar/core/internal';
 import { printDiagnostics } from '../io/errors.ts';
 import { isChildProgram } from '../loading/file-kinds.ts';
-import {
-  builtInEntrant,
-  disposeOf,
-  expandFolders,
-  loadEntrants,
-  type Entrant,
-} from './entrants.ts';
+import { builtInEntrant, disposeOf, builtInNamed, loadEntrants, type Entrant } from './entrants.ts';
+import { expandFolder } from './robot-files.ts';
 
 export interface LeftOut {
   readonly entrant: string;
@@ -32,7 +27,7 @@ export async function admit(
   const limit = options.chassis === undefined ? undefined : builtInEntrant(options.chassis);
   const entrants: Entrant[] = [];
   const leftOut: LeftOut[] = [];
-  const files = expandFolders(words);
+  const files = words.flatMap((word) => (builtInNamed(word) ? word : expandFolder(word)));
   const refuse = (entrant: string, reason: string): void => {
     leftOut.push({ entrant, reason });
     console.error(printable(`${entrant} is not admitted: ${reason}.`));

@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
 import { InputError, type RobotType } from '@robotwar/core';
 import {
   Blueprints,
@@ -11,12 +10,8 @@ import {
   type Blueprint,
 } from '@robotwar/core/internal';
 import { inputError, UsageError } from '../io/errors.ts';
-import { isChildProgram, isScript } from '../loading/file-kinds.ts';
 import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
-
-function isRobotFile(name: string): boolean {
-  return (isScript(name) || isChildProgram(name)) && !/^\.|\.(d|test)\.\w+$/.test(name);
-}
+import { isRobotFile } from './robot-files.ts';
 
 export interface Entrant {
   /** What the command line calls it: a built-in's name, a file, or FILE:TYPE. */
@@ -29,7 +24,7 @@ export interface Entrant {
   readonly file?: { readonly path: string; readonly robots: LoadedRobots };
 }
 
-function builtInNamed(word: string): string | undefined {
+export function builtInNamed(word: string): string | undefined {
   return Object.keys(BUILT_IN_TYPES).find((name) => name.toLowerCase() === word.toLowerCase());
 }
 
@@ -43,16 +38,6 @@ export function builtInEntrant(word: string): Entrant {
   }
   const path = upgradePath(new Blueprints().named(typeName));
   return { argument: typeName, typeName, type: path[0]!.type, path };
-}
-
-/** The arguments with each folder replaced by the robot files in it. */
-export function expandFolders(words: readonly string[]): string[] {
-  return words.flatMap((word) => {
-    if (builtInNamed(word) || !existsSync(word) || !statSync(word).isDirectory()) return [word];
-    const names = readdirSync(word).filter(isRobotFile);
-    if (names.length === 0) throw inputError(word, 'this folder has no .ts, .js or .py file');
-    return names.sort().map((name) => join(word, name));
-  });
 }
 
 /** The types of a file, less those that are only the upgrade of another. */
@@ -122,19 +107,4 @@ export async function seatEntrants(words: readonly string[], sandbox: boolean): 
     await disposeOf(seated);
     throw error;
   }
-}
-
-/** Distinct names: the class's, with the file added where that is not enough. */
-export function namesOf(entrants: readonly Entrant[]): string[] {
-  const labels = entrants.map(({ typeName, file }) => {
-    const isShared =
-      Object.hasOwn(BUILT_IN_TYPES, typeName) ||
-      entrants.some((other) => other.typeName === typeName && other.file?.path !== file?.path);
-    const name = typeName.slice(0, 40);
-    return file && isShared ? `${name} (${file.path.slice(-50)})` : name;
-  });
-  return labels.map((label, index) => {
-    const copy = labels.slice(0, index).filter((other) => other === label).length;
-    return copy === 0 ? label : `${label} #${copy + 1}`;
-  });
 }

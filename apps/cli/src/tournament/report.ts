@@ -88,9 +88,7 @@ export function formatReport(report: TournamentReport, { width, height, steps }:
   ];
   if (lostGame) {
     const { loser, winner, command } = lostGame;
-    sections.push(
-      `${printable(`See a game that ${loser} lost to ${winner}:`)}\n  ${printable(command)}\n`,
-    );
+    sections.push(`${printable(`See a game that ${loser} lost to ${winner}:`)}\n  ${command}\n`);
   }
   if (comparison) {
     const advice = comparison.verdict === 'too-close' ? ' More --rounds may tell.' : '';

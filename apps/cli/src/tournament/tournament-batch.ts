@@ -31,6 +31,9 @@ function reportOf(setup: TournamentSetup, tally: TournamentTally): TournamentRep
   const names = setup.entrants.map(({ name }) => name);
   const { seed, standings, comparison } = summarizeTournament(names, setup.seed, tally);
   const order = standings.map(({ name }) => names.indexOf(name));
+  const between = new Map(
+    tally.pairings.map((pairing) => [`${pairing.a} ${pairing.b}`, [pairing]]),
+  );
   return {
     seed,
     standings: order.map((entrant, place) => ({
@@ -40,7 +43,10 @@ function reportOf(setup: TournamentSetup, tally: TournamentTally): TournamentRep
     })),
     headToHead: order.map((entrant) =>
       order.map((opponent) => {
-        const { games, score } = recordOf(tally, entrant, opponent);
+        const { games, score } = recordOf(
+          between.get(`${Math.min(entrant, opponent)} ${Math.max(entrant, opponent)}`) ?? [],
+          entrant,
+        );
         return games === 0 ? null : score;
       }),
     ),

@@ -1,0 +1,17 @@
+import { BUILT_IN_TYPES } from '@robotwar/core/internal';
+import type { Entrant } from './entrants.ts';
+
+/** Distinct names: the class's, with the file added where that is not enough. */
+export function namesOf(entrants: readonly Entrant[]): string[] {
+  const labels = entrants.map(({ typeName, file }) => {
+    const isShared =
+      Object.hasOwn(BUILT_IN_TYPES, typeName) ||
+      entrants.some((other) => other.typeName === typeName && other.file?.path !== file?.path);
+    const name = typeName.slice(0, 40);
+    return file && isShared ? `${name} (${file.path.slice(-50)})` : name;
+  });
+  return labels.map((label, index) => {
+    const copy = labels.slice(0, index).filter((other) => other === label).length;
+    return copy === 0 ? label : `${label} #${copy + 1}`;
+  });
+}
