@@ -16,7 +16,7 @@ export const POSE_COUNT = 64;
 
 export const CELLS: readonly Cell[] = /* @__PURE__ */ cellsOf(COURSE_SIZE);
 
-export function indexOf({ x, y }: Cell): number {
+function indexOf({ x, y }: Cell): number {
   return y * COURSE_SIZE.width + x;
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cave } from '../test/caves.ts';
+import { cave, played } from '../test/caves.ts';
 import { BUILT_IN_AGENTS } from './built-in-agents.ts';
 import { advise } from './coach.ts';
 import {
@@ -54,11 +54,13 @@ describe('best', () => {
     expect(play('best', walledIn, 'textbook').outcome).toBe('won');
   });
 
-  it('gets home in time from a cave too large to search', () => {
-    const corner = { x: 31, y: 31 };
-    const world = { width: 32, height: 32, wumpus: corner, gold: corner, pits: [corner] };
-    const game = play('best', world, 'textbook');
+  it.each(['textbook', 'uci'] as const)('gets home before time is up under %s rules', (rules) => {
+    const corner = { x: 6, y: 6 };
+    const world = { width: 7, height: 7, wumpus: corner, gold: corner, pits: [corner] };
+    const game = played(world, rules, 'l'.repeat(960));
+    while (!game.isOver) game.act(advise(game)!.action);
     expect(game.outcome).toBe('left');
+    expect(game.moves.length).toBeGreaterThan(975);
   });
 
   it('is what the coach advises, move by move', () => {

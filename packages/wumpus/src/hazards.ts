@@ -1,7 +1,7 @@
 import { Position } from './position.ts';
 
 /** Something deadly that stays in one cell. */
-export abstract class Hazard {
+abstract class Hazard {
   readonly #position: Position;
 
   constructor(x: number, y: number) {
