@@ -11,6 +11,9 @@ export default {
       // The command's dependencies, for an install from git, and tools that a check starts.
       ignoreDependencies: [...Object.keys(dependencies), 'publint', '@arethetypeswrong/cli'],
     },
+    // The command's build copies the page; the page's style sheet names the fonts.
+    'apps/cli': { ignoreDependencies: ['@robotwar/web'] },
+    'apps/web': { ignoreDependencies: [/^@fontsource-variable/] },
     'packages/sandbox': {
       entry: ['src/guest/{robot,agent}.ts'],
       ignoreDependencies: ['embedded'],

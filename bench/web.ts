@@ -6,6 +6,7 @@ import { chromiumPath, HOW_TO_INSTALL, startSite } from '../apps/web/test/browse
 
 const SCRIPT_LIMIT_BYTES = 100_000;
 const SAMPLE_MS = 5000;
+const REPEATED_STEPS = 4;
 const TYPES = ['RoboCop', 'Terminator', 'BlueThunder', 'Madbot', 'RoboTank'];
 
 if (chromiumPath === undefined) throw new Error(HOW_TO_INSTALL);
@@ -36,6 +37,12 @@ async function frameGaps(ms: number): Promise<number[]> {
   return times.slice(1).map((time, index) => time - times[index]!);
 }
 
+/** Runs in the page: plays the first steps over and over, since the field soon empties. */
+function repeatStart(ms: number): void {
+  const press = (key: string) => dispatchEvent(new KeyboardEvent('keydown', { key }));
+  setInterval(() => ['Home', ' '].forEach(press), ms);
+}
+
 async function frames(fragment: string, stepsASecond: number) {
   const { page } = await open(fragment);
   await page.getByRole('combobox', { name: 'Speed' }).selectOption(String(stepsASecond));
@@ -45,6 +52,7 @@ async function frames(fragment: string, stepsASecond: number) {
     const { metrics } = await session.send('Performance.getMetrics');
     return metrics.find(({ name }) => name === 'TaskDuration')!.value;
   };
+  await page.evaluate(repeatStart, (1000 * REPEATED_STEPS) / stepsASecond);
   const before = await busySeconds();
   const gaps = (await page.evaluate(frameGaps, SAMPLE_MS)).sort((a, b) => a - b);
   const busy = (await busySeconds()) - before;
@@ -66,8 +74,8 @@ try {
 
   const robots = Array.from({ length: 500 }, (_, n) => `${TYPES[n % TYPES.length]} R${n} random`);
   const scenario = `M by N : 200 200\nsteps: 1000\n${robots.join('\n')}\n`;
-  // With lives to spare, so that the field stays full while it is measured.
-  const crowd = `#link=${await encodeLink({ kind: 'battle', scenario, seed: 1, lives: 50 })}`;
+
+  const crowd = `#link=${await encodeLink({ kind: 'battle', scenario, seed: 1, lives: 3 })}`;
   console.table({
     'the demo, 2 steps/s': await frames('', 2),
     '500 robots, 2 steps/s': await frames(crowd, 2),

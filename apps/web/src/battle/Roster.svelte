@@ -92,7 +92,13 @@
 <style>
   section {
     flex: none;
-    max-height: min(27rem, 58vh);
+    max-height: 26rem;
+  }
+
+  @media (min-width: 56rem) {
+    section {
+      max-height: 63%;
+    }
   }
 
   button {

@@ -21,7 +21,8 @@ export async function* partsOf(
     const replay = readReplay(source.text, { file: source.name });
     yield replay.header;
     yield* gentleBatchesOf(replay.events());
-    if (replay.warnings.length > 0) notices.tell(formatDiagnostics(source.name, replay.warnings));
+    if (replay.warnings.length > 0)
+      notices.complain(formatDiagnostics(source.name, replay.warnings));
   } else if (source.code === undefined) {
     const battle = new Battle(source.scenario, source);
     yield battle.header;

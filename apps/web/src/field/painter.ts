@@ -28,7 +28,7 @@ const COLOURS = {
 
 type Colour = keyof typeof COLOURS.light;
 
-const SMALLEST_ROBOT = 7;
+const SMALLEST_ROBOT = 10;
 const SMALLEST_GRID = 6;
 const SMALLEST_NAMED = 30;
 

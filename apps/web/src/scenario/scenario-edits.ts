@@ -8,13 +8,12 @@ function written(place: Place): string {
   return place === 'random' ? 'random random' : `${place.x} ${place.y}`;
 }
 
-/** Corrects the "robots:" line, however it is spelled: the parser says where it is. */
+/** Corrects the "robots:" line, if there is one. */
 function recounted(text: string, types: RobotTypes): string {
-  const { diagnostics, positions } = checkScenario(text, types);
-  const miscount = diagnostics.find(({ hint }) => hint?.startsWith('write "robots:'));
-  if (miscount === undefined) return text;
+  const { countLine, positions } = checkScenario(text, types);
+  if (countLine === undefined) return text;
   const lines = text.split('\n');
-  const index = miscount.line! - 1;
+  const index = countLine - 1;
   return lines.with(index, lines[index]!.replace(/\d+/, String(positions.length))).join('\n');
 }
 
