@@ -30,7 +30,7 @@
     {:else if isSettled}
       <p class="summary">
         <strong>{describeResult(game, rules)}</strong>
-        {#if review.isRunning}The first review of a rule set can take some seconds.{/if}
+        {#if review.isRunning}This can take some seconds.{/if}
         {canReview(game) ? review.latest?.summary : 'Only games in a 4 × 4 cave can be reviewed.'}
       </p>
     {/if}
