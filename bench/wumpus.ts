@@ -26,7 +26,7 @@ const CAVES: [name: string, rules: RulesName, games: number, world: (seed: numbe
   ['uci', 'uci', 1000, (seed) => randomWorld('uci', seed)],
   ['textbook 20 x 20', 'textbook', 200, (seed) => randomWorld('textbook', seed, square(20))],
   ['textbook 20 x 20, few pits', 'textbook', 20, (seed) => sparse(20, seed)],
-  ['course 32 x 32, few pits', 'course', 20, (seed) => sparse(32, seed)],
+  ['course 32 x 32, few pits', 'course', 4, (seed) => sparse(32, seed)],
   ['uci 32 x 32, few pits', 'uci', 20, (seed) => sparse(32, seed)],
 ];
 
