@@ -44,7 +44,7 @@ const stamp = fingerprint(BUILD_INPUTS.map((path) => join(root, path))).digest('
 const isBuilt = existsSync(stampFile) && existsSync(join(root, bin.robotwar));
 if (!isBuilt || readFileSync(stampFile, 'utf8') !== stamp) {
   console.error('Installing and building robotwar. The first time takes about a minute.');
-  pnpm('install --frozen-lockfile --config.confirmModulesPurge=false');
+  pnpm('install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false');
   pnpm('run build');
   writeFileSync(stampFile, stamp);
 }
