@@ -3,7 +3,8 @@ import { BUILT_IN_TYPES, typeNames } from './built-in-types.ts';
 import { chassisOf, type Chassis } from './chassis.ts';
 import { LIMITS } from './limits.ts';
 import { Robot, type RobotType, type RobotTypes, type Upgrade } from './robot.ts';
-import { HOOKS, routineFor, type Routine } from './routines.ts';
+import { routineFor, type Routine } from './routines.ts';
+import { checkClass } from './slips.ts';
 import { nearestWord } from './text.ts';
 
 /** A type as the engine reads it, once, so that its code cannot change its limits later. */
@@ -17,6 +18,8 @@ export interface Blueprint extends Chassis {
   readonly distance: number;
   readonly span: number;
   upgrade: Blueprint | undefined;
+  /** Set once an object of the type has passed the check of its fields. */
+  hasSoundFields: boolean;
 }
 
 const NO_SPAN = 2 ** 30 - 1;
@@ -25,19 +28,10 @@ export function isRobotType(value: unknown): value is RobotType {
   return typeof value === 'function' && value.prototype instanceof Robot;
 }
 
-function refuseAsyncHooks(type: RobotType, name: string): void {
-  for (const hook of HOOKS) {
-    const method = (type.prototype as Record<string, object | undefined>)[hook];
-    if (Object.prototype.toString.call(method) === '[object AsyncFunction]') {
-      throw new TypeError(`${name}.${hook} must not be async: a turn cannot wait`);
-    }
-  }
-}
-
 function draft(type: RobotType, name: string): Blueprint {
   if (!isRobotType(type)) throw new TypeError(`${name} is not a class that extends Robot`);
-  refuseAsyncHooks(type, name);
   const chassis = chassisOf(type, name);
+  checkClass(type, name, chassis);
   const { looks, moves, steps, weapon } = chassis;
   const allowance = allowanceOf(chassis);
   const range = weapon?.range ?? 0;
@@ -55,6 +49,7 @@ function draft(type: RobotType, name: string): Blueprint {
     distance,
     span,
     upgrade: undefined,
+    hasSoundFields: false,
   };
 }
 

@@ -40,6 +40,8 @@ export interface TournamentTally {
   readonly pairings: readonly PairingTally[];
   /** By entrant. */
   readonly faults: number[];
+  /** By entrant, the first game in which it faulted. */
+  readonly firstFaults: (GameRef | null)[];
   /** The games that ended with one robot left. */
   decided: number;
 }
@@ -74,13 +76,19 @@ export function emptyTournamentTally(entrants: number): TournamentTally {
       });
     }
   }
-  return { pairings, faults: new Array<number>(entrants).fill(0), decided: 0 };
+  return {
+    pairings,
+    faults: new Array<number>(entrants).fill(0),
+    firstFaults: new Array<null>(entrants).fill(null),
+    decided: 0,
+  };
 }
 
 /** Add the parts in the order of their games, so that the first win and loss stay the first. */
 export function addTournamentTally(total: TournamentTally, part: TournamentTally): void {
   total.decided += part.decided;
   part.faults.forEach((faults, entrant) => (total.faults[entrant]! += faults));
+  part.firstFaults.forEach((game, entrant) => (total.firstFaults[entrant] ??= game));
   total.pairings.forEach((pairing, index) => {
     const more = part.pairings[index]!;
     pairing.wins += more.wins;
@@ -110,7 +118,10 @@ export function tournamentPlayer(
     engine.start(game.seed);
     engine.playToEnd();
     if (engine.winner) tally.decided++;
-    for (const { index, faults } of engine.seats) tally.faults[game.seats[index]!]! += faults;
+    for (const { index, faults } of engine.seats) {
+      tally.faults[game.seats[index]!]! += faults;
+      if (faults > 0) tally.firstFaults[game.seats[index]!] ??= game;
+    }
 
     const seat = game.seats.indexOf(pairing.a);
     const order = compareMerits(engine.seats[seat]!, engine.seats[1 - seat]!);

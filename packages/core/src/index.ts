@@ -11,7 +11,7 @@ export * from './robot-api.ts';
 export type { Coordinate, Scenario, ScenarioRobot } from './scenario.ts';
 export { describeEvent } from './sentences.ts';
 export type { BattleResult, Standing } from './standings.ts';
-export type { Interval, Summary, Verdict } from './statistics.ts';
+export type { Summary, Verdict } from './statistics.ts';
 export {
   playTournament,
   type Comparison,

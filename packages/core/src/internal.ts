@@ -22,6 +22,7 @@ export { scenarioProblems } from './scenario-problems.ts';
 export * from './scenario.ts';
 export type { Seat } from './seat.ts';
 export * from './sentences.ts';
+export { checkFields } from './slips.ts';
 export * from './source-lines.ts';
 export * from './statistics.ts';
 export * from './text.ts';

@@ -131,7 +131,10 @@ export function checkScenario(
   const reader = new RobotLineReader(typeNames(types));
   const { headers, robotLines } = sortLines(sourceLines(text), reader, diagnostics);
   if (Object.keys(headers).length + robotLines.length === 0) {
-    return refusal('this is not a scenario: it has no header and no robots', start);
+    return refusal(
+      'this is not a scenario: it has no header and no robots',
+      `${start}; a cave is for Wumpus World`,
+    );
   }
   if (robotLines.length > LIMITS.robots) {
     const { message, hint } = TOO_MANY_ROBOTS;

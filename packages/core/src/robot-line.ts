@@ -137,7 +137,8 @@ export class RobotLineReader {
     const nearest = nearestWord(word, this.#types);
     const unknown = `unknown robot type "${shorten(word, 40)}"`;
     if (nearest !== undefined) return [unknown, `did you mean ${nearest}?`];
-    if (hasPosition) return [unknown, `${choices}; a type of your own needs its robot file`];
+    if (hasPosition)
+      return [unknown, `${choices}; on the command line, --robot FILE adds your own`];
     return ['this line is neither a header nor a robot', `${SHAPE}; a comment starts with #`];
   }
 }

@@ -15,6 +15,7 @@ import type { Journal } from './journal.ts';
 import { isWholeBetween, LIMITS } from './limits.ts';
 import { Random } from './random.ts';
 import type { Hooks } from './routines.ts';
+import { checkFields } from './slips.ts';
 import { shorten } from './text.ts';
 import { decodeView, NOTHING_SEEN, viewAround, type View } from './view.ts';
 
@@ -172,8 +173,12 @@ export class Seat implements Controls {
   }
 
   private build(): object {
+    const { blueprint } = this;
     try {
-      return (this.robot = new this.blueprint.type());
+      const robot = new blueprint.type();
+      if (!blueprint.hasSoundFields) checkFields(robot);
+      blueprint.hasSoundFields = true;
+      return (this.robot = robot);
     } catch (thrown) {
       // Robot's constructor has claimed the seat for an object that is only half made.
       this.robot = undefined;

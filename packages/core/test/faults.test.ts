@@ -66,6 +66,21 @@ describe("an illegal action is a fault that ends only that robot's turn", () => 
     expect([of('fault').length, of('fire', 0).length]).toEqual([1, 0]);
   });
 
+  it.each([
+    [{ x: 0 }, "the field x hides the robot's built-in x"],
+    [{ move: 0 }, 'the field move hides'],
+    [{ weapon: { shots: 3, range: 10 } }, 'unless it is static'],
+    [{ onFire: async () => undefined }, 'onFire must not be async'],
+  ])('also for the field %j', (fields, message) => {
+    class Slip extends RoboCop {
+      constructor() {
+        super();
+        Object.defineProperties(this, Object.getOwnPropertyDescriptors(fields));
+      }
+    }
+    expect(withRobot(Slip).of('fault')[1]!.message).toContain(message);
+  });
+
   it('also in a constructor, or for a missing method', () => {
     class Broken extends RoboCop {
       memory = JSON.parse('{');
@@ -112,6 +127,12 @@ describe('the chassis', () => {
         async onFire() {}
       },
       'must not be async',
+    ],
+    [
+      class extends RoboCop {
+        onStep() {}
+      },
+      'has onStep() but does not inherit SteppingRobot',
     ],
     [Date as never, 'is not a class that extends Robot'],
   ])('is checked before the battle (%#)', (type, message) => {

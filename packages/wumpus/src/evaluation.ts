@@ -1,4 +1,4 @@
-import type { Interval, Summary } from '@robotwar/core';
+import type { Summary } from '@robotwar/core';
 import {
   addTally,
   addValue,
@@ -7,6 +7,7 @@ import {
   standardError,
   summarize,
   verdictOf,
+  type Interval,
   type Tally,
   type Verdict,
 } from '@robotwar/core/internal';

@@ -43,7 +43,8 @@ function splitEntries(tokens: readonly Token[], problems: Problems): Entry[] {
 
 function theOnly(keyword: string, entries: Entry[], problems: Problems): Entry | undefined {
   const [first, ...others] = entries.filter((entry) => entry.keyword === keyword);
-  if (!first) problems.error(undefined, `the "${keyword}" line is missing`, SHAPE);
+  const orCourse = keyword === 'size' ? '; a course file is six numbers, without words' : '';
+  if (!first) problems.error(undefined, `the "${keyword}" line is missing`, SHAPE + orCourse);
   for (const { token } of others.filter(({ isBroken }) => !isBroken)) {
     problems.error(token, `"${keyword}" was already given on line ${first!.token.line.number}`);
   }

@@ -1,5 +1,6 @@
 import * as core from '@robotwar/core';
 import {
+  checkFields,
   decodeView,
   LIMITS,
   NOTHING_SEEN,
@@ -84,6 +85,7 @@ function build({ type, ...facts }: { type: string }): void {
   lendControls(controls);
   running.speaker = { random: controls.random, say: (text) => send(Request.print, text) };
   controls.robot = new (types.get(type)!)();
+  checkFields(controls.robot);
 }
 
 serve({
