@@ -127,7 +127,17 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
       'd.py': `${mine('pass')}    weapon = Weapon(0, 1)`,
       'e.py': '',
     });
-    const words = ['tournament', '.', 'RoboCop', 'Hunter', '--rounds', '1', '--jobs', '1'];
+    const words = [
+      'tournament',
+      '.',
+      'RoboCop',
+      'Hunter',
+      '--no-sandbox',
+      '--rounds',
+      '1',
+      '--jobs',
+      '1',
+    ];
     expect(robotwar(words, { cwd }).stderr.match(/^\w.py.* error: .*/gm)).toEqual([
       expect.stringMatching(/^a.py:5: error: SyntaxError/),
       expect.stringMatching(/^b.py:1: error: ModuleNotFoundError/),

@@ -82,6 +82,13 @@ describe('tournament', () => {
     );
   });
 
+  it('names a game that shows why an entrant faults', () => {
+    const cwd = folderWith({ 'a.ts': heirOf('RoboCop', 'lives = 9;') });
+    const { stdout } = robotwar(['tournament', 'a.ts', 'Hunter', ...QUICK], { cwd });
+    const [, command] = /Mine lost [\d,]+ turns to errors.*\n {2}robotwar (.*)/.exec(stdout)!;
+    expect(robotwar(command!.split(' '), { cwd }).stdout).toContain('the field lives hides');
+  });
+
   it('writes CSV in which names stay text', () => {
     const cwd = folderWith({
       'a.js': `${heirOf('RoboCop').replace('export ', '')}module.exports['=1+1,"x"'] = Mine;`,

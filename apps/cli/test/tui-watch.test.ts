@@ -26,7 +26,7 @@ test('a battle plays by itself, and ends with its standings and its command', as
   expect(screen).toContain(`${winner} is the last robot left`);
   expect(screen).toContain('Repeat this battle: robotwar watch example:demo --seed 7');
   for (const { rank, name, kills } of robots) {
-    expect(screen).toMatch(new RegExp(`${rank} . ${name} .* ${kills} (max|[●○]{3})│`));
+    expect(screen).toMatch(new RegExp(`${rank} . ${name} .* ${kills} ( - |[●○]{3})│`));
   }
   expect(await terminal.finish()).toEqual({ status: 0, text: '' });
   // Erasing the screen is what flickers, and erasing the scrollback loses it.

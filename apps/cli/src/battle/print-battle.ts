@@ -8,7 +8,7 @@ import { BattleState, counted, replayEventLine, replayHeaderLine } from '@robotw
 import { Option, type Command } from 'commander';
 import { OutputFile } from '../io/output-file.ts';
 import { print, printJson } from '../io/stdout.ts';
-import { jsonOption } from '../options.ts';
+import { commandLine, jsonOption } from '../options.ts';
 import { SHOW_LEVELS, Transcript, type ShowLevel } from './transcript.ts';
 
 export interface OutputOptions {
@@ -75,6 +75,9 @@ export async function printBattle(
   await flush();
   logFile?.commit();
   replayFile?.commit();
+  if (outputs.replay !== undefined && process.stderr.isTTY) {
+    console.error(`Saved. Watch it: ${commandLine(['watch', outputs.replay])}`);
+  }
   if (firstFault) {
     const sentence = describeEvent(firstFault, record.header.scenario);
     console.error(`warning: this battle had ${counted(faults, 'fault')}. The first: ${sentence}`);

@@ -33,6 +33,9 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
   const { rounds, sandbox, lives = DEFAULT_LIVES } = options;
   const seed = batchSeed(options);
   const { entrants, leftOut, files } = await admit(words, options);
+  if (entrants.length < 2 && leftOut.length > 0) {
+    throw new UsageError('too few entrants are left to play: see the messages above');
+  }
   if (entrants.length < 2 || entrants.length > MOST_ENTRANTS) {
     throw new UsageError(
       `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${entrants.length}`,

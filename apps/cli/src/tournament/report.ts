@@ -4,6 +4,7 @@ import {
   DEFAULT_LIVES,
   describeComparison,
   printable,
+  type GameRef,
   type TournamentTally,
 } from '@robotwar/core/internal';
 import { styled } from '../io/stdout.ts';
@@ -14,7 +15,12 @@ import type { TournamentSetup } from './tournament-setup.ts';
 
 /** What `--json` prints. */
 export interface TournamentReport extends TournamentResult {
-  readonly standings: readonly (TournamentStanding & { faults: number; chassis: string })[];
+  readonly standings: readonly (TournamentStanding & {
+    faults: number;
+    /** The command for a game in which it faulted. */
+    faultyGame: string | null;
+    chassis: string;
+  })[];
   /** The row's score against the column, both in the order of the standings. */
   readonly headToHead: readonly (readonly (number | null)[])[];
   /** The games that ended with one robot left. */
@@ -23,23 +29,28 @@ export interface TournamentReport extends TournamentResult {
   readonly leftOut: readonly LeftOut[];
 }
 
-/** A game that the first entrant lost or, if it is unbeaten, one that it won. */
-export function lostGame(
-  setup: TournamentSetup,
-  tally: TournamentTally,
-): TournamentReport['lostGame'] {
+/** The command that plays one game of the tournament again. */
+export function duelCommand(setup: TournamentSetup, { seats, seed }: GameRef): string {
   const { entrants, arenaFile, lives, sandbox } = setup;
-  const own = tally.pairings.filter(({ a }) => a === 0);
-  const lost = own.find(({ firstLoss }) => firstLoss);
-  const pairing = lost ?? own.find(({ firstWin }) => firstWin);
-  if (pairing === undefined) return null;
-  const { seats, seed } = (pairing.firstLoss ?? pairing.firstWin)!;
-  const command = commandLine([
+  return commandLine([
     ...['duel', ...seats.map((entrant) => entrants[entrant]!.argument), '--seed', seed],
     ...(arenaFile === null ? [] : ['--arena', arenaFile]),
     ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
     ...(sandbox ? [] : ['--no-sandbox']),
   ]);
+}
+
+/** A game that the first entrant lost or, if it is unbeaten, one that it won. */
+export function lostGame(
+  setup: TournamentSetup,
+  tally: TournamentTally,
+): TournamentReport['lostGame'] {
+  const { entrants } = setup;
+  const own = tally.pairings.filter(({ a }) => a === 0);
+  const lost = own.find(({ firstLoss }) => firstLoss);
+  const pairing = lost ?? own.find(({ firstWin }) => firstWin);
+  if (pairing === undefined) return null;
+  const command = duelCommand(setup, (pairing.firstLoss ?? pairing.firstWin)!);
   const [first, other] = [entrants[0]!.name, entrants[pairing.b]!.name];
   return lost ? { loser: first, winner: other, command } : { loser: other, winner: first, command };
 }
@@ -57,7 +68,7 @@ function standingsTable({ standings }: TournamentReport): string {
 function headToHeadTable({ standings, headToHead }: TournamentReport): string {
   const rows = headToHead.map((scores, place) => [
     ...[place + 1, standings[place]!.name],
-    ...scores.map((score) => (score === null ? '-' : Math.round(100 * score))),
+    ...scores.map((score) => (score === null ? '-' : (100 * score).toFixed(1))),
   ]);
   const captions = ['#', 'Score in % against', ...standings.map((_, place) => `#${place + 1}`)];
   return formatTable([captions, ...rows], `rl${'r'.repeat(standings.length)}`);
@@ -86,6 +97,11 @@ export function formatReport(report: TournamentReport, { width, height, steps }:
       .map(({ entrant, reason }) => `${printable(`Left out: ${entrant}: ${reason}`)}\n`)
       .join(''),
   ];
+  for (const { name, faults, faultyGame } of standings) {
+    if (faultyGame === null) continue;
+    const warning = `${printable(name)} lost ${counted(faults, 'turn')} to errors or illegal actions.`;
+    sections.push(`${styled('yellow', warning)} See why:\n  ${faultyGame} --show kills\n`);
+  }
   if (lostGame) {
     const { loser, winner, command } = lostGame;
     sections.push(`${printable(`See a game that ${loser} lost to ${winner}:`)}\n  ${command}\n`);

@@ -10,7 +10,7 @@ import type { BatchKind } from '../batch/batch-kind.ts';
 import { formatCsv } from '../io/csv.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { disposeOf, seatEntrants } from './entrants.ts';
-import { formatReport, lostGame, type TournamentReport } from './report.ts';
+import { duelCommand, formatReport, lostGame, type TournamentReport } from './report.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
 const CSV_COLUMNS = [
@@ -39,6 +39,9 @@ function reportOf(setup: TournamentSetup, tally: TournamentTally): TournamentRep
     standings: order.map((entrant, place) => ({
       ...standings[place]!,
       faults: tally.faults[entrant]!,
+      faultyGame: tally.firstFaults[entrant]
+        ? duelCommand(setup, tally.firstFaults[entrant])
+        : null,
       chassis: setup.entrants[entrant]!.chassis,
     })),
     headToHead: order.map((entrant) =>

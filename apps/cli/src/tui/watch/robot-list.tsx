@@ -24,7 +24,7 @@ function livesOf({ lives }: RobotState, most: number): string {
 
 function upgradeOf(robot: RobotState, state: BattleState): string {
   const progress = state.upgradeProgress(robot);
-  if (progress === undefined) return dim('max');
+  if (progress === undefined) return dim(' - ');
   const { made, needed } = progress;
   return styled('yellow', '●'.repeat(made)) + dim('○'.repeat(needed - made));
 }

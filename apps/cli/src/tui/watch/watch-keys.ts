@@ -19,7 +19,7 @@ export const WATCH_HELP: readonly (string | Hint)[] = [
   ['q', 'leave'],
   '',
   'A   a robot     [A] selected    (A) re-enters   ^A^ upgrades    & several',
-  '×   a shot      *** a kill      ♥   a life      ●○○ kills towards an upgrade',
+  '×   a shot      *** a kill      ♥   a life      ●○○ kills towards an upgrade, if any',
   'Through its eyes:  ▓ ▒ ░ · looked at, from just now to long ago',
   '                   ! an enemy just seen   ? an enemy seen earlier',
 ];
