@@ -1,20 +1,23 @@
 import { printable } from '@robotwar/core/internal';
 import { Command } from 'commander';
 import { version } from '../package.json';
-import { addCheck } from './commands/check.ts';
-import { addDuel } from './commands/duel.ts';
-import { addMerge } from './commands/merge.ts';
-import { addNew } from './commands/new.ts';
-import { addOdds } from './commands/odds.ts';
-import { addRun } from './commands/run.ts';
-import { addTournament } from './commands/tournament.ts';
-import { addWatch } from './commands/watch.ts';
-import { addWeb } from './commands/web.ts';
-import { welcome } from './commands/welcome.ts';
 import { examplesHelp } from './options.ts';
-import { addWumpus } from './wumpus/commands.ts';
 
-export function createProgram(): Command {
+/** A command that is named loads alone, which shortens every start. */
+const COMMANDS = {
+  check: async () => (await import('./commands/check.ts')).addCheck,
+  run: async () => (await import('./commands/run.ts')).addRun,
+  watch: async () => (await import('./commands/watch.ts')).addWatch,
+  odds: async () => (await import('./commands/odds.ts')).addOdds,
+  new: async () => (await import('./commands/new.ts')).addNew,
+  tournament: async () => (await import('./commands/tournament.ts')).addTournament,
+  duel: async () => (await import('./commands/duel.ts')).addDuel,
+  merge: async () => (await import('./commands/merge.ts')).addMerge,
+  wumpus: async () => (await import('./wumpus/commands.ts')).addWumpus,
+  web: async () => (await import('./commands/web.ts')).addWeb,
+} satisfies Record<string, () => Promise<(program: Command) => void>>;
+
+export async function createProgram(): Promise<Command> {
   const program = new Command('robotwar')
     .description('Robot War and Wumpus World: programmed agents on a grid.')
     .version(version)
@@ -32,17 +35,9 @@ export function createProgram(): Command {
       }),
     );
   // With no arguments at all, so that a mistyped command is still reported as one.
-  if (process.argv.length <= 2) program.action(welcome);
+  if (process.argv.length <= 2) program.action((await import('./commands/welcome.ts')).welcome);
 
-  addCheck(program);
-  addRun(program);
-  addWatch(program);
-  addOdds(program);
-  addNew(program);
-  addTournament(program);
-  addDuel(program);
-  addMerge(program);
-  addWumpus(program);
-  addWeb(program);
+  const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+  for (const load of named ? [named[1]] : Object.values(COMMANDS)) (await load())(program);
   return program;
 }

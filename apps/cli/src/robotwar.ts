@@ -9,7 +9,7 @@ process.on('uncaughtException', (failure) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  await (await createProgram()).parseAsync();
 } catch (failure) {
   process.exitCode = reportFailure(failure);
 }
