@@ -17,7 +17,7 @@ export * from './parse-scenario.ts';
 export * from './random.ts';
 export * from './recording.ts';
 export * from './replay.ts';
-export { HOOKS, type Hooks } from './routines.ts';
+export { HOOKS, hooksOf, type Hook, type Hooks } from './routines.ts';
 export { scenarioProblems } from './scenario-problems.ts';
 export * from './scenario.ts';
 export type { Seat } from './seat.ts';

@@ -4,7 +4,14 @@ import type { Chassis } from './chassis.ts';
 /** A robot's methods, in the order of a turn. */
 export const HOOKS = ['onLook', 'onStep', 'onMove', 'onFire'] as const;
 
-export type Hooks = Record<(typeof HOOKS)[number], () => void>;
+export type Hook = (typeof HOOKS)[number];
+export type Hooks = Record<Hook, () => void>;
+
+/** The methods that the engine calls on a robot of this chassis. */
+export function hooksOf({ looks, steps, moves, weapon }: Chassis): Hook[] {
+  const isCalled = [looks, steps, moves, weapon !== null];
+  return HOOKS.filter((_, index) => isCalled[index]);
+}
 
 /** Calls a robot's methods for one turn, each only if the turn still allows its action. */
 export type Routine = (robot: Hooks, turn: { readonly allowance: number }) => void;

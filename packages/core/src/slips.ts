@@ -1,9 +1,9 @@
 // Slips in a robot's class that no compiler has caught, and that would otherwise fail in silence.
+import { ABILITIES } from './abilities.ts';
 import type { Chassis } from './chassis.ts';
 import type { RobotType } from './robot.ts';
-import { HOOKS } from './routines.ts';
+import { HOOKS, hooksOf } from './routines.ts';
 
-const ABILITY_OF_HOOK = ['SeeingRobot', 'SteppingRobot', 'MovingRobot', 'ShootingRobot'];
 /** A field of one of these names would hide what the engine tells the robot, or an action. */
 const MEMBERS = 'x y lives kills step width height random view inField say look stepOn move fire';
 
@@ -14,12 +14,13 @@ function refuseAsync(method: unknown, label: string): void {
 }
 
 export function checkClass(type: RobotType, name: string, chassis: Chassis): void {
-  const isCalled = [chassis.looks, chassis.steps, chassis.moves, chassis.weapon !== null];
+  const called = hooksOf(chassis);
   HOOKS.forEach((hook, index) => {
     const method: unknown = Reflect.get(type.prototype as object, hook);
     refuseAsync(method, `${name}.${hook}`);
-    if (method === undefined || isCalled[index]) return;
-    throw new TypeError(`${name} has ${hook}() but does not inherit ${ABILITY_OF_HOOK[index]}`);
+    if (method === undefined || called.includes(hook)) return;
+    const ability = Object.keys(ABILITIES)[index];
+    throw new TypeError(`${name} has ${hook}() but does not inherit ${ability}`);
   });
 }
 

@@ -2,14 +2,13 @@ import type { RobotType, RobotTypes } from '@robotwar/core';
 import {
   Blueprints,
   BUILT_IN_TYPES,
-  HOOKS,
+  hooksOf,
   isRobotType,
   lineageOf,
   upgradePath,
   type Chassis,
+  type Hook,
 } from '@robotwar/core/internal';
-
-export type Hook = (typeof HOOKS)[number];
 
 /** All that the engine needs to know of a type whose code runs elsewhere. */
 export interface TypeDescription extends Chassis {
@@ -24,11 +23,6 @@ export interface ExportedRobots {
   readonly types: RobotTypes;
   /** The file's own types, hidden ones too. */
   readonly described: ReadonlyMap<RobotType, TypeDescription>;
-}
-
-export function hooksOf({ looks, steps, moves, weapon }: Chassis): Hook[] {
-  const isNeeded = [looks, steps, moves, weapon !== null];
-  return HOOKS.filter((_, index) => isNeeded[index]);
 }
 
 const isBuiltIn = (type: unknown): boolean => Object.values(BUILT_IN_TYPES).includes(type as never);

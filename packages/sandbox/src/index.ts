@@ -1,5 +1,5 @@
 export { compile, type FindImport, type Program, type SourceFile } from './compile.ts';
-export { hooksOf, type Hook, type TypeDescription } from './exported-robots.ts';
+export type { TypeDescription } from './exported-robots.ts';
 export { SANDBOX_LIMITS, SOURCE_LIMITS } from './limits.ts';
 export { problemAt, withPlace } from './places.ts';
 export { sandboxedRobots, seatsOf, type RobotFile } from './sandboxed-robots.ts';

@@ -7,8 +7,9 @@ import {
   type Controls,
   HOOKS,
   type Glimpse,
+  type Hook,
 } from '@robotwar/core/internal';
-import type { Hook, TypeDescription } from './exported-robots.ts';
+import type { TypeDescription } from './exported-robots.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { Machine } from './machine.ts';

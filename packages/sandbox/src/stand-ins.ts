@@ -3,12 +3,14 @@ import {
   ABILITIES,
   Blueprints,
   HOOKS,
+  hooksOf,
   isWholeBetween,
   LIMITS,
   controlsOf,
   type Controls,
+  type Hook,
 } from '@robotwar/core/internal';
-import { hooksOf, type Hook, type TypeDescription } from './exported-robots.ts';
+import type { TypeDescription } from './exported-robots.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 
 /** A fault that cost time or left the code unusable. A robot gets only a few in a battle. */

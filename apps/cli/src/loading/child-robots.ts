@@ -1,7 +1,7 @@
 import type { View } from '@robotwar/core';
-import { NOTHING_SEEN, type Controls } from '@robotwar/core/internal';
-import { hooksOf, printFor, Remotes, seatsOf, standIns } from '@robotwar/sandbox';
-import type { Hook, Remote, TypeDescription } from '@robotwar/sandbox';
+import { hooksOf, NOTHING_SEEN, type Controls, type Hook } from '@robotwar/core/internal';
+import { printFor, Remotes, seatsOf, standIns } from '@robotwar/sandbox';
+import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ChildLink, type Message } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';
 import type { LoadedRobots } from './load-robots.ts';
