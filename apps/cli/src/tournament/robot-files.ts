@@ -1,6 +1,7 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputError } from '../io/errors.ts';
+import { isFolder } from '../io/folders.ts';
 import { isChildProgram, isScript } from '../loading/file-kinds.ts';
 
 const PASSED_OVER = /^\.|^(node_modules|__pycache__|__MACOSX)$/;
@@ -8,14 +9,6 @@ const DEEPEST = 4;
 
 export function isRobotFile(name: string): boolean {
   return (isScript(name) || isChildProgram(name)) && !/\.(d|test)\.\w+$/.test(name);
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 function filesIn(folder: string, depth: number): string[] {

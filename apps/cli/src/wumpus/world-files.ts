@@ -1,9 +1,10 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@robotwar/core';
 import { counted } from '@robotwar/core/internal';
 import type { RulesName, World } from '@robotwar/wumpus';
 import { fileErrorCause, inputError, printDiagnostics, UsageError } from '../io/errors.ts';
+import { isFolder } from '../io/folders.ts';
 import { readWorld } from './choose-world.ts';
 
 export interface NamedWorld {
@@ -14,15 +15,6 @@ export interface NamedWorld {
 /** What editors, archivers and operating systems leave beside the worlds. */
 const CLUTTER = /^(\.|readme|licen[cs]e|__macosx$|thumbs\.db$|desktop\.ini$)|(\.md|\.bak|~)$/i;
 const MOST_REPORTED = 10;
-
-function isFolder(path: string): boolean {
-  try {
-    return path !== '-' && statSync(path).isDirectory();
-  } catch {
-    // Reading it as a file will say what is wrong.
-    return false;
-  }
-}
 
 /** In an order that is the same on every machine. Links to folders are not followed. */
 function filesIn(folder: string): string[] {
@@ -42,7 +34,7 @@ function filesIn(folder: string): string[] {
 }
 
 function listFiles(path: string): string[] {
-  const files = isFolder(path) ? filesIn(path) : [path];
+  const files = path !== '-' && isFolder(path) ? filesIn(path) : [path];
   if (files.length === 0) throw inputError(path, 'this folder holds no world file');
   return files;
 }
