@@ -12,6 +12,7 @@ import {
   Timeline,
   withCommas,
 } from '../packages/core/dist/internal.js';
+import { millisecondsOf } from './support.ts';
 
 const STEPS = 10_000;
 const ROBOTS = 100;
@@ -39,12 +40,6 @@ function megabytesInUse(): number {
   collectGarbage();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
-}
-
-function millisecondsOf(work: () => void): number {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
 }
 
 const random = new Random(1);
