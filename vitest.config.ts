@@ -1,13 +1,45 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+const setupFiles = ['test/seed-properties.ts'];
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/{src,test}/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
     // The default leaves a core free, which is half of a small machine.
     maxWorkers: '100%',
-    setupFiles: ['test/seed-properties.ts'],
-    // Generous, since many tests start the real program: a slow machine must not fail them.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      {
+        // The game packages are read as source, so these tests need no build.
+        resolve: {
+          alias: [
+            {
+              find: /^@robotwar\/(core|wumpus)(?:\/internal(\/\w+))?$/,
+              replacement: `${packages}/$1/src$2/index.ts`,
+            },
+          ],
+        },
+        test: {
+          name: 'unit',
+          include: [
+            '{packages,apps}/*/src/**/*.test.{ts,tsx}',
+            'packages/{core,wumpus}/test/**/*.test.ts',
+            'test/**/*.test.ts',
+          ],
+          setupFiles,
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: 'integration',
+          include: ['{packages/sandbox,apps/*}/test/**/*.test.{ts,tsx}'],
+          setupFiles,
+          // Generous, since many tests start the real program: a slow machine must not fail them.
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
   },
 });

@@ -4,14 +4,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Battle, type Scenario } from '../packages/core/dist/index.js';
-import {
-  BattleState,
-  NOTABLE_TYPES,
-  Random,
-  Recording,
-  Timeline,
-  withCommas,
-} from '../packages/core/dist/internal.js';
+import { BattleState } from '../packages/core/dist/internal/replay.js';
+import { Random, withCommas } from '../packages/core/dist/internal/support.js';
+import { NOTABLE_TYPES, Recording, Timeline } from '../packages/core/dist/internal/viewing.js';
 import { millisecondsOf } from './support.ts';
 
 const STEPS = 10_000;

@@ -1,4 +1,5 @@
-import { isWholeBetween, LIMITS, MAX_SEED, printable, withCommas } from '@robotwar/core/internal';
+import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
+import { MAX_SEED, printable, withCommas } from '@robotwar/core/internal/support';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** A parser for an option's value. */

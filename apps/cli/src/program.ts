@@ -1,4 +1,4 @@
-import { printable } from '@robotwar/core/internal';
+import { printable } from '@robotwar/core/internal/support';
 import { Command } from 'commander';
 import { version } from '../package.json';
 import { examplesHelp } from './options.ts';

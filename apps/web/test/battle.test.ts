@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Battle, describeEvent, parseScenario } from '@robotwar/core';
-import { describeOutcome } from '@robotwar/core/internal';
+import { describeOutcome } from '@robotwar/core/internal/viewing';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { encodeLink } from '../src/work/link.ts';

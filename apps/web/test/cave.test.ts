@@ -1,5 +1,6 @@
 import { BestAgent, parseWorld, playGame, replayGame, reviewGame } from '@robotwar/wumpus';
-import { advise, describeResult } from '@robotwar/wumpus/internal';
+import { advise } from '@robotwar/wumpus/internal/analysis';
+import { describeResult } from '@robotwar/wumpus/internal/game';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import {

@@ -1,5 +1,5 @@
 import { computeOdds, parseScenario } from '@robotwar/core';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Camera } from '../src/field/camera.ts';

@@ -1,20 +1,26 @@
-export { Battle } from './battle.ts';
-export { InputError, type Diagnostic } from './diagnostics.ts';
-export type { DuelOptions } from './duels.ts';
-export type { BattleOptions } from './engine.ts';
-export type { BattleEvent, BattleHeader, EndReason } from './events.ts';
-export { computeOdds, type Odds, type RobotOdds } from './odds.ts';
-export { parseScenario, type ParseOptions } from './parse-scenario.ts';
-export { deriveSeed } from './random.ts';
-export { readReplay, replayLines, resultOf, type BattleRecord, type Replay } from './replay.ts';
-export * from './robot-api.ts';
-export type { Coordinate, Scenario, ScenarioRobot } from './scenario.ts';
-export { describeEvent } from './sentences.ts';
-export type { BattleResult, Standing } from './standings.ts';
-export type { Summary, Verdict } from './statistics.ts';
+export { Battle } from './engine/battle.ts';
+export { InputError, type Diagnostic } from './support/diagnostics.ts';
+export type { DuelOptions } from './contests/duels.ts';
+export type { BattleOptions } from './engine/engine.ts';
+export type { BattleEvent, BattleHeader, EndReason } from './model/events.ts';
+export { computeOdds, type Odds, type RobotOdds } from './contests/odds.ts';
+export { parseScenario, type ParseOptions } from './scenario/parse-scenario.ts';
+export { deriveSeed } from './support/random.ts';
+export {
+  readReplay,
+  replayLines,
+  resultOf,
+  type BattleRecord,
+  type Replay,
+} from './replay/replay.ts';
+export * from './robots/robot-api.ts';
+export type { Coordinate, Scenario, ScenarioRobot } from './model/scenario.ts';
+export { describeEvent } from './viewing/describe.ts';
+export type { BattleResult, Standing } from './model/standings.ts';
+export type { Summary, Verdict } from './support/statistics.ts';
 export {
   playTournament,
   type Comparison,
   type TournamentResult,
   type TournamentStanding,
-} from './tournament.ts';
+} from './contests/tournament.ts';

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
-import { ABILITIES } from '../src/abilities.ts';
-import { BUILT_IN_TYPES } from '../src/built-in-types.ts';
+import { ABILITIES } from '../src/robot/abilities.ts';
+import { BUILT_IN_TYPES } from '../src/robots/built-in-types.ts';
 import {
   inherit,
   RoboCop,

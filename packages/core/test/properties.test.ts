@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BattleState } from '../src/battle-state.ts';
-import { BUILT_IN_TYPES } from '../src/built-in-types.ts';
+import { BattleState } from '../src/replay/battle-state.ts';
+import { BUILT_IN_TYPES } from '../src/robots/built-in-types.ts';
 import { Battle, parseScenario, readReplay, replayLines, type BattleEvent } from '../src/index.ts';
-import { formatScenario } from '../src/scenario.ts';
+import { formatScenario } from '../src/model/scenario.ts';
 import { randomScenarios } from './random-scenarios.ts';
 import { referee, TABLE_TYPES } from './referee.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Scenario } from '../src/index.ts';
-import { scenarioProblems } from '../src/scenario-problems.ts';
+import { scenarioProblems } from '../src/scenario/scenario-problems.ts';
 
 /** Playable scenarios, from a full 1 x 2 to a sparse 24 x 24, with every way to give a position. */
 export function randomScenarios(types: readonly string[]): fc.Arbitrary<Scenario> {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Battle, computeOdds, deriveSeed, parseScenario, type View } from '../src/index.ts';
-import { standingsOf } from '../src/standings.ts';
+import { standingsOf } from '../src/model/standings.ts';
 import { cellOf, play, scripted, seeds, unevenness } from './rig.ts';
 
 describe('the chosen rules', () => {

@@ -8,7 +8,7 @@ import {
   Stalker,
   Sweeper,
 } from '../src/index.ts';
-import { chassisOf } from '../src/chassis.ts';
+import { chassisOf } from '../src/engine/chassis.ts';
 import { cellOf, play, seeds, unevenness } from './rig.ts';
 
 /** What robot 0 does in its first turn, over many seeds. */

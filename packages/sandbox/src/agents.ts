@@ -1,15 +1,15 @@
 // Apart from index.ts, so that loading a robot does not load Wumpus World.
 import * as core from '@robotwar/core';
-import { describeThrown } from '@robotwar/core/internal';
+import { describeThrown } from '@robotwar/core/internal/engine';
 import * as wumpus from '@robotwar/wumpus';
-import { contextOf, type AgentContext } from '@robotwar/wumpus/internal';
+import { contextOf, type AgentContext } from '@robotwar/wumpus/internal/agents';
 import type { Program } from './compile.ts';
 import { agentCaller, exportedAgent, type AgentCall } from './exported-agent.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 import { LoadedProgram } from './loaded-program.ts';
 import { Machine } from './machine.ts';
 import { Order } from './mailbox.ts';
-import { Breakdown } from './stand-ins.ts';
+import { SandboxFailure } from './stand-ins.ts';
 import { runTrusted, type TrustedHost } from './trusted.ts';
 
 /** The agent of one file. Its faults name their lines. */
@@ -49,7 +49,7 @@ export class StandInAgent extends wumpus.Agent {
       return (this.#forward ??= this.#connect(contextOf(this)))(call);
     } catch (fault) {
       // The next try starts with a new object.
-      if (fault instanceof Breakdown) this.#forward = undefined;
+      if (fault instanceof SandboxFailure) this.#forward = undefined;
       throw fault;
     }
   }
@@ -102,7 +102,7 @@ export async function sandboxedAgent(program: Program): Promise<AgentFile> {
     machine.restore(loaded.snapshot);
     order(Order.build, { rules: context.rules.name, size: context.size, seed: context.seed });
     return (call) => {
-      if (current !== context) throw new Breakdown('its sandbox has gone on to another world');
+      if (current !== context) throw new SandboxFailure('its sandbox has gone on to another world');
       return order(Order.agent, call)?.action;
     };
   };

@@ -1,5 +1,5 @@
 import { InputError } from '@robotwar/core';
-import { decodeText, withCommas } from '@robotwar/core/internal';
+import { decodeText, withCommas } from '@robotwar/core/internal/support';
 import { transform } from 'sucrase';
 import { SOURCE_LIMITS } from './limits.ts';
 import { problemAt } from './places.ts';

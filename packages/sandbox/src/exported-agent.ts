@@ -1,6 +1,6 @@
 import { Agent, type Action, type Percept } from '@robotwar/wumpus';
 import * as wumpus from '@robotwar/wumpus';
-import { connectAgent, type AgentContext } from '@robotwar/wumpus/internal';
+import { connectAgent, type AgentContext } from '@robotwar/wumpus/internal/agents';
 import { running } from './surroundings.ts';
 
 export type AgentType = new () => Agent;

@@ -1,14 +1,14 @@
 import type { RobotType, RobotTypes } from '@robotwar/core';
 import {
-  Blueprints,
-  BUILT_IN_TYPES,
+  TypeSpecs,
   hooksOf,
   isRobotType,
-  lineageOf,
   upgradePath,
   type Chassis,
   type Hook,
-} from '@robotwar/core/internal';
+} from '@robotwar/core/internal/engine';
+import { ancestryOf } from '@robotwar/core/internal/robot';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 
 /** All that the engine needs to know of a type whose code runs elsewhere. */
 export interface TypeDescription extends Chassis {
@@ -31,7 +31,7 @@ function missingHook(type: RobotType, chassis: Chassis): Hook | undefined {
   const methods = type.prototype as Partial<Record<Hook, unknown>>;
   // A hook may also be a field that holds a function, which only an object would show.
   const isField = (hook: Hook): boolean =>
-    lineageOf(type).some((each) => new RegExp(`\\b${hook}\\s*=[^=]`).test(String(each)));
+    ancestryOf(type).some((each) => new RegExp(`\\b${hook}\\s*=[^=]`).test(String(each)));
   return hooksOf(chassis).find((hook) => typeof methods[hook] !== 'function' && !isField(hook));
 }
 
@@ -40,11 +40,11 @@ export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedR
   const own = [...classes].filter(
     (entry): entry is [string, RobotType] => isRobotType(entry[1]) && !isBuiltIn(entry[1]),
   );
-  const blueprints = new Blueprints(Object.fromEntries(own));
+  const specs = new TypeSpecs(Object.fromEntries(own));
   const isBase = (type: RobotType): boolean =>
-    own.some(([, other]) => other !== type && lineageOf(other).includes(type));
+    own.some(([, other]) => other !== type && ancestryOf(other).includes(type));
   const exported = own.filter(
-    ([name, type]) => !(isBase(type) && missingHook(type, blueprints.named(name))),
+    ([name, type]) => !(isBase(type) && missingHook(type, specs.named(name))),
   );
   if (exported.length === 0) {
     throw new Error('it exports no robot: write "export" before a class that extends a robot type');
@@ -52,10 +52,10 @@ export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedR
 
   const types = Object.fromEntries(exported);
   const described = new Map<RobotType, TypeDescription>();
-  for (const blueprint of exported.flatMap(([name]) => upgradePath(blueprints.named(name)))) {
-    const { name, type, looks, steps, moves, weapon, upgrade } = blueprint;
+  for (const spec of exported.flatMap(([name]) => upgradePath(specs.named(name)))) {
+    const { name, type, looks, steps, moves, weapon, upgrade } = spec;
     if (isBuiltIn(type)) continue;
-    const hook = missingHook(type, blueprint);
+    const hook = missingHook(type, spec);
     if (hook !== undefined) throw new Error(`${name} has no ${hook}(), which its abilities need`);
     const hidden = types[name] !== type;
     described.set(type, { name, looks, steps, moves, weapon, upgrade: upgrade?.name, hidden });

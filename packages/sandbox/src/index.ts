@@ -2,7 +2,7 @@ export { compile, type FindImport, type Program, type SourceFile } from './compi
 export type { TypeDescription } from './exported-robots.ts';
 export { SANDBOX_LIMITS, SOURCE_LIMITS } from './limits.ts';
 export { problemAt, withPlace } from './places.ts';
-export { sandboxedRobots, seatsOf, type RobotFile } from './sandboxed-robots.ts';
-export { Breakdown, Remotes, standIns, type Remote } from './stand-ins.ts';
+export { sandboxedRobots, countRobots, type RobotFile } from './sandboxed-robots.ts';
+export { SandboxFailure, Remotes, standIns, type Remote } from './stand-ins.ts';
 export { printFor } from './surroundings.ts';
 export { trustedRobots, type TrustedHost } from './trusted.ts';

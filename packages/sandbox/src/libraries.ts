@@ -1,4 +1,4 @@
-import { nearestWord } from '@robotwar/core/internal';
+import { nearestWord } from '@robotwar/core/internal/support';
 
 /** The program's own packages, by the names that users import. */
 export type Libraries = Readonly<Record<string, object>>;

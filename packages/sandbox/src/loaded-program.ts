@@ -1,11 +1,11 @@
-import { describeThrown } from '@robotwar/core/internal';
+import { describeThrown } from '@robotwar/core/internal/engine';
 import type { Program } from './compile.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 import { outlineOf } from './link.ts';
 import { GuestError, type Machine, type Snapshot } from './machine.ts';
 import { Order } from './mailbox.ts';
 import { describePlace, loadProblem, placeIn, withPlace, type Place } from './places.ts';
-import { Breakdown } from './stand-ins.ts';
+import { SandboxFailure } from './stand-ins.ts';
 
 /** A program whose top-level code has run in the sandbox. */
 export class LoadedProgram {
@@ -48,7 +48,7 @@ export class LoadedProgram {
   faultOf(thrown: unknown): unknown {
     if (!(thrown instanceof GuestError)) return thrown;
     const message = withPlace(thrown.message, this.locate(thrown.guestStack));
-    return thrown.isLimit ? new Breakdown(message) : new Error(message);
+    return thrown.isLimit ? new SandboxFailure(message) : new Error(message);
   }
 
   #placeIn(stack: unknown): Place | undefined {

@@ -10,7 +10,7 @@ export const Slot = {
   /** Indexes in `KINDS`. */
   dxKind: 3,
   dyKind: 4,
-  glimpse: 5,
+  view: 5,
   x: 6,
   y: 7,
   lives: 8,

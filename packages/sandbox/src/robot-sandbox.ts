@@ -1,20 +1,18 @@
 import type { View } from '@robotwar/core';
+import { describeThrown, HOOKS, type Hook } from '@robotwar/core/internal/engine';
+import { LIMITS } from '@robotwar/core/internal/model';
 import {
-  describeThrown,
   FIRST_COLUMN_OFF,
   FIRST_ROW_OFF,
-  LIMITS,
   type Controls,
-  HOOKS,
-  type Glimpse,
-  type Hook,
-} from '@robotwar/core/internal';
+  type PackedView,
+} from '@robotwar/core/internal/robot';
 import type { TypeDescription } from './exported-robots.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { Machine } from './machine.ts';
 import { collectStream, KINDS, Order, postStream, Request, Slot } from './mailbox.ts';
-import { Breakdown, type Remote } from './stand-ins.ts';
+import { SandboxFailure, type Remote } from './stand-ins.ts';
 import { printFor } from './surroundings.ts';
 
 /** The sandbox whose request the engine is deciding on. */
@@ -25,14 +23,14 @@ export function locateRequest(): string | undefined {
   return asking?.placeOfRequest();
 }
 
-function glimpseOf({ cells }: View): Glimpse {
-  let glimpse = 7 * FIRST_COLUMN_OFF + 7 * FIRST_ROW_OFF;
+function packView({ cells }: View): PackedView {
+  let packed = 7 * FIRST_COLUMN_OFF + 7 * FIRST_ROW_OFF;
   for (let index = 0; index < 9; index++) {
     const { enemy, inField } = cells[index]!;
-    if (enemy) glimpse |= 1 << index;
-    if (inField) glimpse &= ~((FIRST_COLUMN_OFF << (index % 3)) | (FIRST_ROW_OFF << (index / 3)));
+    if (enemy) packed |= 1 << index;
+    if (inField) packed &= ~((FIRST_COLUMN_OFF << (index % 3)) | (FIRST_ROW_OFF << (index / 3)));
   }
-  return glimpse;
+  return packed;
 }
 
 /** One robot's machine. The guest only asks: the engine's controls decide, as for any robot. */
@@ -91,7 +89,7 @@ export class RobotSandbox implements Remote {
     try {
       machine.order(order, text);
     } catch (thrown) {
-      if (this.#says > LIMITS.saysPerTurn) throw new Breakdown('it said too much');
+      if (this.#says > LIMITS.saysPerTurn) throw new SandboxFailure('it said too much');
       throw this.#loaded.faultOf(thrown);
     } finally {
       collectStream(controls.random, machine.mailbox);
@@ -132,7 +130,7 @@ export class RobotSandbox implements Remote {
     const dy = (box[Slot.dyKind] === 0 ? box[Slot.dy] : KINDS[box[Slot.dyKind]!]) as number;
     switch (box[Slot.subject]) {
       case Request.look:
-        box[Slot.glimpse] = glimpseOf(controls.look(dx, dy));
+        box[Slot.view] = packView(controls.look(dx, dy));
         return;
       case Request.stepOn:
         return controls.stepOn(dx, dy);

@@ -1,5 +1,6 @@
 import { InputError, type RobotTypes, type Scenario } from '@robotwar/core';
-import { withCommas, type Locate } from '@robotwar/core/internal';
+import type { Locate } from '@robotwar/core/internal/engine';
+import { withCommas } from '@robotwar/core/internal/support';
 import type { Program } from './compile.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 import { LoadedProgram } from './loaded-program.ts';
@@ -16,7 +17,12 @@ export interface RobotFile {
 }
 
 /** How many of a scenario's robots have one of the types. Refuses more than `most`. */
-export function seatsOf(scenario: Scenario, types: RobotTypes, path: string, most: number): number {
+export function countRobots(
+  scenario: Scenario,
+  types: RobotTypes,
+  path: string,
+  most: number,
+): number {
   const seats = scenario.robots.filter(({ type }) => Object.hasOwn(types, type)).length;
   if (seats <= most) return seats;
   const message = `the scenario has ${withCommas(seats)} robots from this file, and the limit is ${most}`;
@@ -34,7 +40,7 @@ export async function sandboxedRobots(program: Program): Promise<RobotFile> {
     types,
     locate: locateRequest,
     async prepare(scenario) {
-      const seats = seatsOf(scenario, types, program[0]!.path, SANDBOX_LIMITS.robots);
+      const seats = countRobots(scenario, types, program[0]!.path, SANDBOX_LIMITS.robots);
       await remotes.provide(seats, async () => new RobotSandbox(loaded, await Machine.create()));
     },
   };

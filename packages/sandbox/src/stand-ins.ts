@@ -1,20 +1,12 @@
 import { inherit, Robot, type RobotType, type RobotTypes } from '@robotwar/core';
-import {
-  ABILITIES,
-  Blueprints,
-  HOOKS,
-  hooksOf,
-  isWholeBetween,
-  LIMITS,
-  controlsOf,
-  type Controls,
-  type Hook,
-} from '@robotwar/core/internal';
+import { TypeSpecs, HOOKS, hooksOf, type Hook } from '@robotwar/core/internal/engine';
+import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
+import { ABILITIES, controlsOf, type Controls } from '@robotwar/core/internal/robot';
 import type { TypeDescription } from './exported-robots.ts';
 import { SANDBOX_LIMITS } from './limits.ts';
 
 /** A fault that cost time or left the code unusable. A robot gets only a few in a battle. */
-export class Breakdown extends Error {}
+export class SandboxFailure extends Error {}
 
 /** The far end of one robot: a sandbox or a process. */
 export interface Remote {
@@ -57,7 +49,7 @@ export class Remotes {
       lease.built = standIn;
       lease.remote.run(hook, controls);
     } catch (fault) {
-      if (fault instanceof Breakdown) {
+      if (fault instanceof SandboxFailure) {
         lease.strikes++;
         lease.built = undefined;
         lease.remote.reset();
@@ -114,9 +106,9 @@ export function standIns(claimed: unknown, remotes: Remotes): RobotTypes {
   const described = Array.isArray(claimed) ? claimed.map(readDescription) : [];
   const all = Object.fromEntries(described.map((type) => [type.name, standInFor(type, remotes)]));
   if (Object.keys(all).length < described.length) throw new Error('two robot types share a name');
-  const blueprints = new Blueprints(all);
+  const specs = new TypeSpecs(all);
   for (const [name, type] of Object.entries(all)) {
-    Object.assign(type, { upgrade: blueprints.named(name).upgrade?.type });
+    Object.assign(type, { upgrade: specs.named(name).upgrade?.type });
   }
   const exported = described.filter(({ hidden }) => !hidden);
   if (exported.length === 0) throw new Error('it names no robot type');

@@ -1,5 +1,6 @@
 import { Random } from '@robotwar/core';
-import { activeControls, type Controls, type Seat } from '@robotwar/core/internal';
+import type { Combatant } from '@robotwar/core/internal/engine';
+import { activeControls, type Controls } from '@robotwar/core/internal/robot';
 
 /** Whoever is running: `Math.random` and `console` belong to it. */
 export interface Speaker {
@@ -12,7 +13,7 @@ export const running: { speaker: Speaker | undefined } = { speaker: undefined };
 
 /** Like `say`, but printing too much is no fault: the rest is dropped. */
 export function printFor(controls: Controls, text: string): void {
-  if ((controls as Seat).maySay) controls.say(text);
+  if ((controls as Combatant).maySay) controls.say(text);
 }
 
 function show(value: unknown): string {

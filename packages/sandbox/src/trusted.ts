@@ -1,5 +1,5 @@
 import * as core from '@robotwar/core';
-import { describeThrown, type Locate } from '@robotwar/core/internal';
+import { describeThrown, type Locate } from '@robotwar/core/internal/engine';
 import type { Program } from './compile.ts';
 import { exportedRobots } from './exported-robots.ts';
 import { withLibraries, type ImportOther, type Libraries } from './libraries.ts';

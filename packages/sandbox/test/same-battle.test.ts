@@ -1,4 +1,4 @@
-import { BUILT_IN_TYPES } from '@robotwar/core/internal';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { describe, expect, test } from 'vitest';
 import { robotStarter } from '../dist/starters.js';
 import { APART, eventsOf, faultsIn, firing, saidIn, sandboxed, trusted } from './battles.ts';

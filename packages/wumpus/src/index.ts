@@ -1,6 +1,12 @@
-export { ACTIONS, type Action, type Percept } from './actions.ts';
-export { AgentRun, playGame, type Fault, type PlayOptions, type Remark } from './agent-run.ts';
-export { Agent, type AgentFactory } from './agent.ts';
+export { ACTIONS, type Action, type Percept } from './game/actions.ts';
+export {
+  AgentRun,
+  playGame,
+  type Fault,
+  type PlayOptions,
+  type Remark,
+} from './agents/agent-run.ts';
+export { Agent, type AgentFactory } from './agents/agent.ts';
 export {
   Game,
   replayGame,
@@ -9,19 +15,24 @@ export {
   type Moment,
   type Move,
   type Outcome,
-} from './game.ts';
-export type { Cell, Direction, Size } from './geometry.ts';
-export { Pit, Wumpus } from './hazards.ts';
-export { Player } from './player.ts';
-export { Position } from './position.ts';
-export { RandomAgent } from './random-agent.ts';
-export { RULES, type Rules, type RulesName } from './rules.ts';
-export { formatWorld, parseWorld, type ParseWorldOptions, type WorldFile } from './world-file.ts';
-export { allCourseWorlds, randomWorld, type World } from './world.ts';
-export { WumpusWorld } from './wumpus-world.ts';
-export { beliefsOf, type Beliefs, type CellBelief } from './beliefs.ts';
-export { BestAgent } from './best-agent.ts';
-export { CautiousAgent } from './cautious-agent.ts';
-export { Knowledge, knowledgeOf, type Shot, type Visit } from './knowledge.ts';
-export { reviewGame, type Grade, type Review, type ReviewedMove } from './review.ts';
-export { analyze, solve, type Analysis, type Solution } from './solver.ts';
+} from './game/game.ts';
+export type { Cell, Direction, Size } from './game/geometry.ts';
+export { Pit, Wumpus } from './game/hazards.ts';
+export { Player } from './game/player.ts';
+export { Position } from './game/position.ts';
+export { RandomAgent } from './agents/random-agent.ts';
+export { RULES, type Rules, type RulesName } from './game/rules.ts';
+export {
+  formatWorld,
+  parseWorld,
+  type ParseWorldOptions,
+  type WorldFile,
+} from './formats/world-file.ts';
+export { allCourseWorlds, randomWorld, type World } from './game/world.ts';
+export { WumpusWorld } from './game/wumpus-world.ts';
+export { beliefsOf, type Beliefs, type CellBelief } from './inference/beliefs.ts';
+export { BestAgent } from './agents/best/best-agent.ts';
+export { CautiousAgent } from './agents/cautious-agent.ts';
+export { Knowledge, knowledgeOf, type Shot, type Visit } from './inference/knowledge.ts';
+export { reviewGame, type Grade, type Review, type ReviewedMove } from './analysis/review.ts';
+export { analyze, solve, type Analysis, type Solution } from './solver/solver.ts';

@@ -1,9 +1,9 @@
 import { Random } from '@robotwar/core';
-import { actionsForKeys, type Action } from '../src/actions.ts';
-import { Game, replayGame } from '../src/game.ts';
-import type { Cell } from '../src/geometry.ts';
-import type { RulesName } from '../src/rules.ts';
-import type { World } from '../src/world.ts';
+import { actionsForKeys, type Action } from '../src/game/actions.ts';
+import { Game, replayGame } from '../src/game/game.ts';
+import type { Cell } from '../src/game/geometry.ts';
+import type { RulesName } from '../src/game/rules.ts';
+import type { World } from '../src/game/world.ts';
 
 /** A world from a picture: W Wumpus, G gold, P pit, with the top row first. */
 export function cave(...rows: string[]): World {

@@ -1,7 +1,8 @@
-/** Plays games of a batch, in a worker. */
-export interface Player<Tally> {
-  /** Games `from` up to, but not including, `to`. A game depends only on the setup and its index. */
-  play(from: number, to: number): Tally;
+import type { Experiment } from '@robotwar/core/internal/support';
+
+/** Users' code, loaded in a worker. */
+export interface Loaded<Players> {
+  readonly players: Players;
   dispose(): Promise<void>;
 }
 
@@ -12,17 +13,15 @@ export interface ReportOptions {
 }
 
 /**
- * Work that is many independent games. `Setup` is all that decides the result: shards store it and
- * must agree on it. `Local` is what only this machine needs, such as paths. All three types are
- * plain JSON data.
+ * An experiment as a command runs it. `Setup` is all that decides the result: shards store it and
+ * must agree on it. `Local` is what only this machine needs, such as paths. Both are plain JSON
+ * data.
  */
-export interface BatchKind<Setup, Local, Tally> {
+export interface BatchKind<Setup, Local, Tally, Players> {
   /** What the games are called, in the plural. */
   readonly unit: string;
-  prepare(setup: Setup, local: Local): Promise<Player<Tally>>;
-  empty(setup: Setup): Tally;
-  /** Parts arrive in the order of their games. */
-  add(total: Tally, part: Tally): void;
+  experiment(setup: Setup): Experiment<Tally, unknown, Players>;
+  load(setup: Setup, local: Local): Promise<Loaded<Players>>;
   report(setup: Setup, tally: Tally, options: ReportOptions): Promise<void>;
   csv?(setup: Setup, tally: Tally): string;
 }
@@ -32,16 +31,16 @@ const BATCH_KINDS = {
   odds: async () => (await import('../battle/odds-batch.ts')).oddsBatch,
   tournament: async () => (await import('../tournament/tournament-batch.ts')).tournamentBatch,
   'wumpus-eval': async () => (await import('../wumpus/eval-batch.ts')).evalBatch,
-} satisfies Record<string, () => Promise<BatchKind<unknown, unknown, unknown>>>;
+};
 
 export type KindName = keyof typeof BATCH_KINDS;
 
-export function loadKind(name: KindName): Promise<BatchKind<unknown, unknown, unknown>> {
-  return BATCH_KINDS[name]();
+export function loadKind(name: KindName): Promise<BatchKind<unknown, unknown, unknown, unknown>> {
+  return BATCH_KINDS[name]() as Promise<BatchKind<unknown, unknown, unknown, unknown>>;
 }
 
 type Arguments<Name extends KindName> = Parameters<
-  Awaited<ReturnType<(typeof BATCH_KINDS)[Name]>>['prepare']
+  Awaited<ReturnType<(typeof BATCH_KINDS)[Name]>>['load']
 >;
 
 export interface Batch<Name extends KindName = KindName> {

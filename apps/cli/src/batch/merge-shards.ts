@@ -1,4 +1,4 @@
-import { counted, listed } from '@robotwar/core/internal';
+import { counted, listed } from '@robotwar/core/internal/support';
 import { inputError, UsageError } from '../io/errors.ts';
 import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
 import { loadKind } from './batch-kind.ts';
@@ -60,8 +60,9 @@ export async function mergeShards(
   const shards = readAllShards(paths);
   const { kind: name, setup } = shards[0]!;
   const kind = await loadKind(name);
-  const tally = kind.empty(setup);
-  for (const shard of shards) kind.add(tally, shard.tally);
+  const experiment = kind.experiment(setup);
+  const tally = experiment.empty();
+  for (const shard of shards) experiment.add(tally, shard.tally);
   if (csv !== undefined) {
     if (kind.csv === undefined) throw new UsageError(`--csv is for tournaments, not for ${name}`);
     const file = new OutputFile(csv);

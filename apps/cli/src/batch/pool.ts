@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@robotwar/core';
+import type { GameRange } from '@robotwar/core/internal/support';
 import { Piscina } from 'piscina';
 import type { Batch } from './batch-kind.ts';
-import type { Played, Range, Refused } from './worker.ts';
+import type { Played, Refused } from './worker.ts';
 
 // Long enough to outweigh the messages, short enough for the progress bar and Ctrl-C.
 const CHUNK_SECONDS = 0.1;
@@ -18,7 +19,7 @@ export interface PoolOptions {
 /** Plays a range of a batch on worker threads. Returns the seconds that the busiest one played. */
 export async function playOnPool(
   batch: Batch,
-  range: Range,
+  range: GameRange,
   options: PoolOptions,
 ): Promise<number> {
   const { signal } = options;
@@ -26,7 +27,7 @@ export async function playOnPool(
   if (threads === 0) return 0;
   // Lets V8 compile a robot's whole turn as one piece, which saves about a sixth of its time.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
-  const pool = new Piscina<Range | null, Played | Refused>({
+  const pool = new Piscina<GameRange | null, Played | Refused>({
     // The bundle puts the worker beside every other chunk.
     filename: new URL('worker.js', import.meta.url).href,
     workerData: batch,

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { printable, withCommas } from '@robotwar/core/internal';
+import { printable, withCommas } from '@robotwar/core/internal/support';
 import { UsageError } from '../io/errors.ts';
 import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
 import { ProgressBar } from '../io/progress.ts';
@@ -28,7 +28,8 @@ export async function runBatch<Name extends KindName>(
   const kind = await loadKind(batch.kind);
   const range = rangeOfShard(shard, total);
   const wanted = range.to - range.from;
-  const tally = kind.empty(setup);
+  const experiment = kind.experiment(setup);
+  const tally = experiment.empty();
   const progress = new ProgressBar(wanted, kind.unit);
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
@@ -38,7 +39,7 @@ export async function runBatch<Name extends KindName>(
     jobs,
     signal: interruption.signal,
     onPart(part, games) {
-      kind.add(tally, part);
+      experiment.add(tally, part);
       progress.update((played += games));
     },
   }).finally(() => {

@@ -1,10 +1,9 @@
-import { decodeText } from '@robotwar/core/internal';
+import { decodeText, type GameRange } from '@robotwar/core/internal/support';
 import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import type { KindName } from './batch-kind.ts';
 import type { ShardNumber } from './batch-options.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import type { Range } from './worker.ts';
 
 const FORMAT = 'robotwar-shard';
 const VERSION = 1;
@@ -20,7 +19,7 @@ export interface Shard {
   readonly tally: unknown;
 }
 
-export function rangeOfShard({ index, count }: ShardNumber, total: number): Range {
+export function rangeOfShard({ index, count }: ShardNumber, total: number): GameRange {
   return {
     from: Math.floor(((index - 1) * total) / count),
     to: Math.floor((index * total) / count),

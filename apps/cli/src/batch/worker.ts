@@ -1,12 +1,8 @@
 import { threadId } from 'node:worker_threads';
 import { InputError, type Diagnostic } from '@robotwar/core';
+import { playRange, type GameRange } from '@robotwar/core/internal/support';
 import { workerData } from 'piscina';
-import { loadKind, type Batch, type Player } from './batch-kind.ts';
-
-export interface Range {
-  readonly from: number;
-  readonly to: number;
-}
+import { loadKind, type Batch } from './batch-kind.ts';
 
 export interface Played {
   readonly tally: unknown;
@@ -20,16 +16,28 @@ export interface Refused {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-let prepared: Promise<Player<unknown>> | undefined;
+interface Prepared {
+  play(range: GameRange): unknown;
+  dispose(): Promise<void>;
+}
+
+async function prepare({ kind: name, setup, local }: Batch): Promise<Prepared> {
+  const kind = await loadKind(name);
+  const experiment = kind.experiment(setup);
+  const { players, dispose } = await kind.load(setup, local);
+  const play = experiment.player(players);
+  return { play: (range) => playRange(play, range, experiment.empty()), dispose };
+}
+
+let prepared: Promise<Prepared> | undefined;
 
 /** Plays a range of games. Without one, it releases what the worker holds. */
-export default async function work(range: Range | null): Promise<Played | Refused | undefined> {
+export default async function work(range: GameRange | null): Promise<Played | Refused | undefined> {
   if (range === null) return void (await (await prepared)?.dispose());
   try {
-    const { kind, setup, local } = workerData as Batch;
-    const player = await (prepared ??= loadKind(kind).then((each) => each.prepare(setup, local)));
+    const player = await (prepared ??= prepare(workerData as Batch));
     const began = performance.now();
-    const tally = player.play(range.from, range.to);
+    const tally = player.play(range);
     return { tally, seconds: (performance.now() - began) / 1000, threadId };
   } catch (error) {
     if (error instanceof InputError) return { file: error.file, diagnostics: error.diagnostics };

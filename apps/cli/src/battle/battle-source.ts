@@ -1,5 +1,7 @@
 import { Battle, InputError, readReplay, type Replay, type Scenario } from '@robotwar/core';
-import { checkScenario, DEFAULT_LIVES, LIMITS, looksLikeReplay } from '@robotwar/core/internal';
+import { DEFAULT_LIVES, LIMITS } from '@robotwar/core/internal/model';
+import { looksLikeReplay } from '@robotwar/core/internal/replay';
+import { checkScenario } from '@robotwar/core/internal/scenario';
 import { printDiagnostics, UsageError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';

@@ -1,4 +1,5 @@
-import { counted, type BattleState, type RobotState } from '@robotwar/core/internal';
+import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
+import { counted } from '@robotwar/core/internal/support';
 import { formatTable } from '../io/table.ts';
 
 const PAGE_WIDTH = 80;

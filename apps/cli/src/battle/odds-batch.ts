@@ -1,14 +1,6 @@
-import type { Odds, Scenario, Summary } from '@robotwar/core';
-import {
-  addOddsTally,
-  chanceInterval,
-  counted,
-  emptyOddsTally,
-  meanInterval,
-  oddsPlayer,
-  summarizeOdds,
-  type OddsTally,
-} from '@robotwar/core/internal';
+import type { Odds, RobotTypes, Scenario, Summary } from '@robotwar/core';
+import { oddsExperiment, type OddsTally } from '@robotwar/core/internal/contests';
+import { chanceInterval, counted, meanInterval } from '@robotwar/core/internal/support';
 import type { BatchKind } from '../batch/batch-kind.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatTable, percent } from '../io/table.ts';
@@ -49,22 +41,25 @@ function formatOdds({ seed, battles, steps, robots }: Odds): string {
   );
 }
 
-export const oddsBatch: BatchKind<OddsSetup, { robotFiles: readonly string[] }, OddsTally> = {
+export const oddsBatch: BatchKind<
+  OddsSetup,
+  { robotFiles: readonly string[] },
+  OddsTally,
+  RobotTypes
+> = {
   unit: 'battles',
 
-  async prepare({ scenario, seed, lives, sandbox }, { robotFiles }) {
+  experiment: oddsExperiment,
+
+  async load({ scenario, sandbox }, { robotFiles }) {
     const robots = await loadRobots(robotFiles, { sandbox });
     await robots.prepare(scenario);
-    const play = oddsPlayer(scenario, { seed, lives, types: robots.types });
-    return { play, dispose: () => robots.dispose() };
+    return { players: robots.types, dispose: () => robots.dispose() };
   },
 
-  empty: ({ scenario }) => emptyOddsTally(scenario),
-  add: addOddsTally,
-
-  async report({ scenario, seed }, tally, { json, seconds }) {
-    const odds = summarizeOdds(scenario, seed, tally);
-    const { battles, turns, faults, steps, robots } = odds;
+  async report(setup, tally, { json, seconds }) {
+    const odds = oddsExperiment(setup).summarize(tally);
+    const { seed, battles, turns, faults, steps, robots } = odds;
     if (json) await printJson({ seed, battles, turns, faults, seconds, steps, robots });
     else await print(formatOdds(odds));
     if (faults > 0)

@@ -4,7 +4,8 @@ import {
   type BattleRecord,
   type BattleResult,
 } from '@robotwar/core';
-import { BattleState, counted, replayEventLine, replayHeaderLine } from '@robotwar/core/internal';
+import { BattleState, replayEventLine, replayHeaderLine } from '@robotwar/core/internal/replay';
+import { counted } from '@robotwar/core/internal/support';
 import { Option, type Command } from 'commander';
 import { OutputFile } from '../io/output-file.ts';
 import { print, printJson } from '../io/stdout.ts';

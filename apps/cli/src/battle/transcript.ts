@@ -1,5 +1,7 @@
 import { describeEvent, type BattleEvent } from '@robotwar/core';
-import { counted, describeOutcome, marksOf, type BattleState } from '@robotwar/core/internal';
+import type { BattleState } from '@robotwar/core/internal/replay';
+import { counted } from '@robotwar/core/internal/support';
+import { describeOutcome, mapLabelsOf } from '@robotwar/core/internal/viewing';
 import { styled } from '../io/stdout.ts';
 import { drawField, drawLegend } from './field-drawing.ts';
 import { standingsTable } from './standings-table.ts';
@@ -31,7 +33,7 @@ export class Transcript {
     this.#paint = colour ? styled : (_, text) => text;
     const { scenario, seed, rules } = state.header;
     const { width, height, steps, robots } = scenario;
-    this.#marks = marksOf(scenario);
+    this.#marks = mapLabelsOf(scenario);
     this.#text =
       `Robot War: ${counted(robots.length, 'robot')} on ${width} x ${height}, ` +
       `${counted(rules.lives, 'life', 'lives')} each, up to ${counted(steps, 'step')}. Seed ${seed}.\n`;

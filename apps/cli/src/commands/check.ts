@@ -1,5 +1,5 @@
 import { resultOf } from '@robotwar/core';
-import { counted, printable } from '@robotwar/core/internal';
+import { counted, printable } from '@robotwar/core/internal/support';
 import type { Command } from 'commander';
 import { openBattleSource } from '../battle/battle-source.ts';
 import { printDiagnostics } from '../io/errors.ts';

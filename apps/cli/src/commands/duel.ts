@@ -1,5 +1,5 @@
 import { Battle } from '@robotwar/core';
-import { duelScenario } from '@robotwar/core/internal';
+import { duelScenario } from '@robotwar/core/internal/contests';
 import type { Command } from 'commander';
 import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
 import { refuseOverwrites } from '../io/output-file.ts';

@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { BUILT_IN_TYPES, LIMITS, listed, printable } from '@robotwar/core/internal';
+import { LIMITS } from '@robotwar/core/internal/model';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { listed, printable } from '@robotwar/core/internal/support';
 import { agentStarter, robotStarter } from '@robotwar/sandbox/starters';
 import { Argument, type Command } from 'commander';
 import { fileErrorCause, UsageError } from '../io/errors.ts';

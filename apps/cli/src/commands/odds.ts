@@ -1,4 +1,4 @@
-import { DEFAULT_LIVES } from '@robotwar/core/internal';
+import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import type { Command } from 'commander';
 import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
 import { fingerprintOf } from '../batch/fingerprint.ts';

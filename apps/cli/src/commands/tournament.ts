@@ -1,9 +1,6 @@
-import {
-  DEFAULT_LIVES,
-  DEFAULT_ROUNDS,
-  describeChassis,
-  pairingCount,
-} from '@robotwar/core/internal';
+import { DEFAULT_ROUNDS, pairingCount } from '@robotwar/core/internal/contests';
+import { describeChassis } from '@robotwar/core/internal/engine';
+import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import type { Command } from 'commander';
 import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
 import { fingerprintOf } from '../batch/fingerprint.ts';

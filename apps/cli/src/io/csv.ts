@@ -1,4 +1,4 @@
-import { printable } from '@robotwar/core/internal';
+import { printable } from '@robotwar/core/internal/support';
 
 function csvField(value: string | number): string {
   if (typeof value === 'number') return String(value);

@@ -1,5 +1,5 @@
 import { InputError, type Diagnostic } from '@robotwar/core';
-import { formatDiagnostics, printable } from '@robotwar/core/internal';
+import { formatDiagnostics, printable } from '@robotwar/core/internal/support';
 import { CommanderError } from 'commander';
 import { widthOf } from './text-width.ts';
 

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { decodeText, listed, sniffEncoding, withCommas } from '@robotwar/core/internal';
+import { decodeText, listed, sniffEncoding, withCommas } from '@robotwar/core/internal/support';
 import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../examples.ts';
 import { fileErrorCause, inputError } from './errors.ts';
 

@@ -1,4 +1,4 @@
-import { withCommas } from '@robotwar/core/internal';
+import { withCommas } from '@robotwar/core/internal/support';
 
 const BAR_WIDTH = 24;
 const QUIET_MS = 400;

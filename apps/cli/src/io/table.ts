@@ -1,4 +1,4 @@
-import { printable } from '@robotwar/core/internal';
+import { printable } from '@robotwar/core/internal/support';
 import { widthOf } from './text-width.ts';
 
 /** Rows as aligned text, with any control characters spelled out. `align` has an l or r a column. */

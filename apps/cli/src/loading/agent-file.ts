@@ -1,5 +1,5 @@
 import { sandboxedAgent, StandInAgent, trustedAgent } from '@robotwar/sandbox/agents';
-import { RULES_NAMES } from '@robotwar/wumpus/internal';
+import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import type { LoadedAgent } from '../wumpus/load-agent.ts';
 import type { ChildLink } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';

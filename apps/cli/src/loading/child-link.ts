@@ -1,6 +1,6 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { shorten } from '@robotwar/core/internal';
-import { Breakdown } from '@robotwar/sandbox';
+import { shorten } from '@robotwar/core/internal/support';
+import { SandboxFailure } from '@robotwar/sandbox';
 import { UsageError } from '../io/errors.ts';
 import type { Answer, Launch, Question } from './child-bridge.ts';
 
@@ -62,10 +62,10 @@ export class ChildLink {
     this.#launch = launch;
   }
 
-  /** Starts the process and returns its first message. Throws a `Breakdown`. */
+  /** Starts the process and returns its first message. Throws a `SandboxFailure`. */
   start(): Message {
     if (this.#timeouts === MOST_TIMEOUTS) {
-      throw new Breakdown(`its process is not started again, after ${MOST_TIMEOUTS} timeouts`);
+      throw new SandboxFailure(`its process is not started again, after ${MOST_TIMEOUTS} timeouts`);
     }
     this.#id = ++lastId;
     return this.#exchange({ launch: this.#launch, seconds: START_FACTOR * this.#seconds }).message;
@@ -76,7 +76,7 @@ export class ChildLink {
     this.#unsent += `${JSON.stringify(message)}\n`;
   }
 
-  /** Throws a `Breakdown`. */
+  /** Throws a `SandboxFailure`. */
   ask(message: object): Reply {
     this.tell(message);
     const lines = this.#unsent;
@@ -95,7 +95,7 @@ export class ChildLink {
   /** Ends a child that has broken the protocol. */
   reject(cause: string): never {
     this.stop(0);
-    throw new Breakdown(`its process ${cause}`);
+    throw new SandboxFailure(`its process ${cause}`);
   }
 
   #exchange(question: Omit<Question, 'id'>): Reply {
@@ -104,7 +104,7 @@ export class ChildLink {
     if (failure !== undefined) {
       this.#id = undefined;
       if (isLate) this.#timeouts++;
-      throw new Breakdown(failure);
+      throw new SandboxFailure(failure);
     }
     try {
       return { message: JSON.parse(message) as Message, printed };

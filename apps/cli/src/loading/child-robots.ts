@@ -1,6 +1,7 @@
 import type { View } from '@robotwar/core';
-import { hooksOf, NOTHING_SEEN, type Controls, type Hook } from '@robotwar/core/internal';
-import { printFor, Remotes, seatsOf, standIns } from '@robotwar/sandbox';
+import { hooksOf, type Hook } from '@robotwar/core/internal/engine';
+import { NOTHING_SEEN, type Controls } from '@robotwar/core/internal/robot';
+import { printFor, Remotes, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ChildLink, type Message } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';
@@ -96,7 +97,7 @@ export async function loadChildRobots(path: string, sandbox: boolean): Promise<L
     sources: program.sources,
     locate: () => placeOfAction,
     async prepare(scenario) {
-      await remotes.provide(seatsOf(scenario, program.found, path, MOST_ROBOTS), () => {
+      await remotes.provide(countRobots(scenario, program.found, path, MOST_ROBOTS), () => {
         links.push(new ChildLink(program.launch));
         return new ChildRobot(links.at(-1)!);
       });

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { RobotTypes, Scenario } from '@robotwar/core';
-import type { Locate } from '@robotwar/core/internal';
+import type { Locate } from '@robotwar/core/internal/engine';
 import { inputError } from '../io/errors.ts';
 
 export interface LoadedRobots {

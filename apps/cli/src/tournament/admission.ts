@@ -1,5 +1,6 @@
 import { InputError } from '@robotwar/core';
-import { counted, describeChassis, firstStageBeyond, printable } from '@robotwar/core/internal';
+import { describeChassis, firstStageBeyond } from '@robotwar/core/internal/engine';
+import { counted, printable } from '@robotwar/core/internal/support';
 import { printDiagnostics } from '../io/errors.ts';
 import { isChildProgram } from '../loading/file-kinds.ts';
 import { builtInEntrant, disposeOf, builtInNamed, loadEntrants, type Entrant } from './entrants.ts';

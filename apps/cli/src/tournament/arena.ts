@@ -1,12 +1,8 @@
 import { InputError, type Scenario } from '@robotwar/core';
-import {
-  checkScenario,
-  DEFAULT_ARENA,
-  duelScenario,
-  LIMITS,
-  printable,
-  scenarioProblems,
-} from '@robotwar/core/internal';
+import { DEFAULT_ARENA, duelScenario } from '@robotwar/core/internal/contests';
+import { LIMITS } from '@robotwar/core/internal/model';
+import { checkScenario, scenarioProblems } from '@robotwar/core/internal/scenario';
+import { printable } from '@robotwar/core/internal/support';
 import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import type { Entrant } from './entrants.ts';

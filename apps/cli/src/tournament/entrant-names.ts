@@ -1,4 +1,4 @@
-import { BUILT_IN_TYPES } from '@robotwar/core/internal';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import type { Entrant } from './entrants.ts';
 
 /** Distinct names: the class's, with the file added where that is not enough. */

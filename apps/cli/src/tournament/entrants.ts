@@ -1,14 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { InputError, type RobotType } from '@robotwar/core';
-import {
-  Blueprints,
-  BUILT_IN_TYPES,
-  duelScenario,
-  listed,
-  nearestWord,
-  upgradePath,
-  type Blueprint,
-} from '@robotwar/core/internal';
+import { duelScenario } from '@robotwar/core/internal/contests';
+import { TypeSpecs, upgradePath, type TypeSpec } from '@robotwar/core/internal/engine';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { listed, nearestWord } from '@robotwar/core/internal/support';
 import { inputError, UsageError } from '../io/errors.ts';
 import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
 import { isRobotFile } from './robot-files.ts';
@@ -19,7 +14,7 @@ export interface Entrant {
   readonly typeName: string;
   readonly type: RobotType;
   /** Its chassis, then that of each upgrade. */
-  readonly path: readonly Blueprint[];
+  readonly path: readonly TypeSpec[];
   /** Absent for a built-in type. */
   readonly file?: { readonly path: string; readonly robots: LoadedRobots };
 }
@@ -36,14 +31,14 @@ export function builtInEntrant(word: string): Entrant {
     const hint = nearest ? `did you mean ${nearest}?` : `the types are ${listed(names)}`;
     throw new UsageError(`"${word}" is neither a robot type nor a file; ${hint}`);
   }
-  const path = upgradePath(new Blueprints().named(typeName));
+  const path = upgradePath(new TypeSpecs().named(typeName));
   return { argument: typeName, typeName, type: path[0]!.type, path };
 }
 
 /** The types of a file, less those that are only the upgrade of another. */
 function startersOf(path: string, robots: LoadedRobots, wanted: string | undefined): Entrant[] {
-  const blueprints = new Blueprints(robots.types);
-  const paths = Object.keys(robots.types).map((name) => upgradePath(blueprints.named(name)));
+  const specs = new TypeSpecs(robots.types);
+  const paths = Object.keys(robots.types).map((name) => upgradePath(specs.named(name)));
   const upgrades = new Set(paths.flatMap((each) => each.slice(1)));
   const starters = paths.filter(([first]) => !upgrades.has(first!));
   const chosen = wanted

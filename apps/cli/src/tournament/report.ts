@@ -1,12 +1,8 @@
 import type { Scenario, TournamentResult, TournamentStanding } from '@robotwar/core';
-import {
-  counted,
-  DEFAULT_LIVES,
-  describeComparison,
-  printable,
-  type GameRef,
-  type TournamentTally,
-} from '@robotwar/core/internal';
+import type { GameRef, TournamentTally } from '@robotwar/core/internal/contests';
+import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
+import { counted, printable } from '@robotwar/core/internal/support';
+import { describeComparison } from '@robotwar/core/internal/viewing';
 import { styled } from '../io/stdout.ts';
 import { formatTable, percent } from '../io/table.ts';
 import { commandLine } from '../options.ts';

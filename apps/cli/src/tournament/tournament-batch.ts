@@ -1,11 +1,9 @@
+import type { RobotTypes } from '@robotwar/core';
 import {
-  addTournamentTally,
-  emptyTournamentTally,
   recordOf,
-  summarizeTournament,
-  tournamentPlayer,
+  tournamentExperiment,
   type TournamentTally,
-} from '@robotwar/core/internal';
+} from '@robotwar/core/internal/contests';
 import type { BatchKind } from '../batch/batch-kind.ts';
 import { formatCsv } from '../io/csv.ts';
 import { print, printJson } from '../io/stdout.ts';
@@ -27,9 +25,11 @@ const CSV_COLUMNS = [
   'chassis',
 ] as const;
 
+const namesIn = ({ entrants }: TournamentSetup): string[] => entrants.map(({ name }) => name);
+
 function reportOf(setup: TournamentSetup, tally: TournamentTally): TournamentReport {
-  const names = setup.entrants.map(({ name }) => name);
-  const { seed, standings, comparison } = summarizeTournament(names, setup.seed, tally);
+  const names = namesIn(setup);
+  const { seed, standings, comparison } = tournamentExperiment(names, setup).summarize(tally);
   const order = standings.map(({ name }) => names.indexOf(name));
   const between = new Map(
     tally.pairings.map((pairing) => [`${pairing.a} ${pairing.b}`, [pairing]]),
@@ -60,23 +60,19 @@ function reportOf(setup: TournamentSetup, tally: TournamentTally): TournamentRep
   };
 }
 
-export const tournamentBatch: BatchKind<TournamentSetup, null, TournamentTally> = {
+export const tournamentBatch: BatchKind<TournamentSetup, null, TournamentTally, RobotTypes> = {
   unit: 'pairs of games',
 
-  async prepare({ entrants, sandbox, seed, arena, lives }) {
+  experiment: (setup) => tournamentExperiment(namesIn(setup), setup),
+
+  async load({ entrants, sandbox }) {
     const seated = await seatEntrants(
       entrants.map(({ argument }) => argument),
       sandbox,
     );
     const types = seated.map(({ type }, index) => [entrants[index]!.name, type] as const);
-    return {
-      play: tournamentPlayer(types, { seed, arena, lives }),
-      dispose: () => disposeOf(seated),
-    };
+    return { players: Object.fromEntries(types), dispose: () => disposeOf(seated) };
   },
-
-  empty: ({ entrants }) => emptyTournamentTally(entrants.length),
-  add: addTournamentTally,
 
   async report(setup, tally, { json }) {
     const report = reportOf(setup, tally);

@@ -1,5 +1,5 @@
 import type { ReadStream } from 'node:tty';
-import { printable } from '@robotwar/core/internal';
+import { printable } from '@robotwar/core/internal/support';
 import type { BattleSourceOptions } from '../battle/battle-source.ts';
 import { printDiagnostics } from '../io/errors.ts';
 import { print } from '../io/stdout.ts';

@@ -1,4 +1,4 @@
-import { counted, printable } from '@robotwar/core/internal';
+import { counted, printable } from '@robotwar/core/internal/support';
 import { RULES } from '@robotwar/wumpus';
 import { printDiagnostics } from '../io/errors.ts';
 import { print, printJson } from '../io/stdout.ts';

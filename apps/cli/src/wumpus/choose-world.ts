@@ -1,6 +1,7 @@
 import { parseWorld, randomWorld } from '@robotwar/wumpus';
 import type { RulesName, World, WorldFile } from '@robotwar/wumpus';
-import { MAX_SIDE, MAX_WORLD_FILE_BYTES, MIN_SIDE } from '@robotwar/wumpus/internal';
+import { MAX_WORLD_FILE_BYTES } from '@robotwar/wumpus/internal/formats';
+import { MAX_SIDE, MIN_SIDE } from '@robotwar/wumpus/internal/game';
 import { UsageError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import { drawSeed } from '../options.ts';

@@ -1,15 +1,15 @@
-import { counted, printable, withCommas } from '@robotwar/core/internal';
+import { counted, printable, withCommas } from '@robotwar/core/internal/support';
 import { formatWorld, RULES, type Rules } from '@robotwar/wumpus';
 import {
-  hasPoints,
-  summarizeEvaluation,
+  evaluationExperiment,
   type AgentComparison,
   type AgentResult,
   type Estimate,
   type Evaluation,
   type EvaluationTally,
   type Trial,
-} from '@robotwar/wumpus/internal';
+} from '@robotwar/wumpus/internal/analysis';
+import { hasPoints } from '@robotwar/wumpus/internal/game';
 import { print, printJson } from '../io/stdout.ts';
 import { formatTable, percent } from '../io/table.ts';
 import { commandLine } from '../options.ts';
@@ -108,7 +108,7 @@ export async function reportEvaluation(
   tally: EvaluationTally,
   { json }: { readonly json?: boolean },
 ): Promise<void> {
-  const evaluation = summarizeEvaluation(setup, tally);
+  const evaluation = evaluationExperiment(setup).summarize(tally);
   const { worlds, comparisons } = evaluation;
   const { rules, seed, tries } = setup;
   const agents = evaluation.agents.map((agent) => ({ ...agent, firstFault: undefined }));

@@ -1,4 +1,4 @@
-import { printable } from '@robotwar/core/internal';
+import { printable } from '@robotwar/core/internal/support';
 import type { Fault, Game, Remark, Review } from '@robotwar/wumpus';
 import {
   describeMoment,
@@ -6,7 +6,7 @@ import {
   formatValue,
   hasPoints,
   keysOf,
-} from '@robotwar/wumpus/internal';
+} from '@robotwar/wumpus/internal/game';
 import { formatTable } from '../io/table.ts';
 import { drawCave } from './cave-drawing.ts';
 import type { ChosenWorld } from './choose-world.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { listed, nearestWord } from '@robotwar/core/internal';
+import { listed, nearestWord } from '@robotwar/core/internal/support';
 import type { AgentFactory, RulesName } from '@robotwar/wumpus';
-import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal';
+import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
 import { UsageError } from '../io/errors.ts';
 
 export interface LoadedAgent {

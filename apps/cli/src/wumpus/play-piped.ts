@@ -1,4 +1,4 @@
-import { printable, shorten } from '@robotwar/core/internal';
+import { printable, shorten } from '@robotwar/core/internal/support';
 import { Game, type Action, type Rules } from '@robotwar/wumpus';
 import {
   ACTION_LABELS,
@@ -6,7 +6,7 @@ import {
   describeMoment,
   describeResult,
   MENU_ACTIONS,
-} from '@robotwar/wumpus/internal';
+} from '@robotwar/wumpus/internal/game';
 import { print } from '../io/stdout.ts';
 import { drawCave } from './cave-drawing.ts';
 import type { ChosenWorld } from './choose-world.ts';

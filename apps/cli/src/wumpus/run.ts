@@ -1,6 +1,7 @@
-import { counted, printable, shorten } from '@robotwar/core/internal';
+import { counted, printable, shorten } from '@robotwar/core/internal/support';
 import { playGame, replayGame, reviewGame } from '@robotwar/wumpus';
-import { actionsForKeys, canReview } from '@robotwar/wumpus/internal';
+import { canReview } from '@robotwar/wumpus/internal/analysis';
+import { actionsForKeys } from '@robotwar/wumpus/internal/game';
 import { UsageError } from '../io/errors.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { chooseWorld, type ChosenWorld } from './choose-world.ts';

@@ -1,4 +1,4 @@
-import { withCommas } from '@robotwar/core/internal';
+import { withCommas } from '@robotwar/core/internal/support';
 import { allCourseWorlds, solve, type RulesName } from '@robotwar/wumpus';
 import { print, printJson } from '../io/stdout.ts';
 import { percent } from '../io/table.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@robotwar/core';
-import { counted } from '@robotwar/core/internal';
+import { counted } from '@robotwar/core/internal/support';
 import type { RulesName, World } from '@robotwar/wumpus';
 import { fileErrorCause, inputError, printDiagnostics, UsageError } from '../io/errors.ts';
 import { isFolder } from '../io/folders.ts';

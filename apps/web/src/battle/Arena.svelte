@@ -2,7 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Point } from '@robotwar/core';
-  import { describeOutcome, type Timeline } from '@robotwar/core/internal';
+  import { describeOutcome, type Timeline } from '@robotwar/core/internal/viewing';
   import type { Camera } from '../field/camera.ts';
   import Field from '../field/Field.svelte';
   import { pointNear } from '../field/gestures.ts';

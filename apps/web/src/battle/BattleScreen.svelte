@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Download from '@lucide/svelte/icons/download';
-  import { MAX_SEED } from '@robotwar/core/internal';
+  import { MAX_SEED } from '@robotwar/core/internal/support';
   import { untrack } from 'svelte';
   import IconButton from '../shell/IconButton.svelte';
   import Shortcuts from '../shell/Shortcuts.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Funnel from '@lucide/svelte/icons/funnel';
-  import { describeEvent, NOTABLE_TYPES, type Timeline } from '@robotwar/core/internal';
+  import { describeEvent, NOTABLE_TYPES, type Timeline } from '@robotwar/core/internal/viewing';
   import IconButton from '../shell/IconButton.svelte';
   import { player } from './player.svelte.ts';
   import type { Scene } from './scene.ts';

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { counted, type RobotState, type Timeline } from '@robotwar/core/internal';
+  import type { RobotState } from '@robotwar/core/internal/replay';
+  import { counted } from '@robotwar/core/internal/support';
+  import type { Timeline } from '@robotwar/core/internal/viewing';
   import Glyph from '../field/Glyph.svelte';
   import { player } from './player.svelte.ts';
   import type { Scene } from './scene.ts';

@@ -5,7 +5,8 @@
   import Play from '@lucide/svelte/icons/play';
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
-  import { withCommas, type Timeline } from '@robotwar/core/internal';
+  import { withCommas } from '@robotwar/core/internal/support';
+  import type { Timeline } from '@robotwar/core/internal/viewing';
   import IconButton from '../shell/IconButton.svelte';
   import Scrubber from '../shell/Scrubber.svelte';
   import { player, SPEEDS } from './player.svelte.ts';

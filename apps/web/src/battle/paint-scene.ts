@@ -1,5 +1,5 @@
 import type { Point } from '@robotwar/core';
-import type { RememberedCell } from '@robotwar/core/internal';
+import type { RememberedCell } from '@robotwar/core/internal/viewing';
 import type { Painter } from '../field/painter.ts';
 import { BURST_MS, IMPACT, type Scene, type Shot } from './scene.ts';
 

@@ -1,4 +1,5 @@
-import { Recording, replayLines, Timeline } from '@robotwar/core/internal';
+import { replayLines } from '@robotwar/core/internal/replay';
+import { Recording, Timeline } from '@robotwar/core/internal/viewing';
 import { prefersReducedMotion } from 'svelte/motion';
 import { download } from '../shell/download.ts';
 import { notices } from '../shell/notices.svelte.ts';

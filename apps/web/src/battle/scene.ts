@@ -1,5 +1,6 @@
 import type { BattleEvent, Point } from '@robotwar/core';
-import type { RobotState, Timeline } from '@robotwar/core/internal';
+import type { RobotState } from '@robotwar/core/internal/replay';
+import type { Timeline } from '@robotwar/core/internal/viewing';
 
 export const BURST_MS = 700;
 /** The share of a scene after which its shots have landed. */

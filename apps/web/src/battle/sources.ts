@@ -1,5 +1,5 @@
 import { Battle, readReplay, type BattleEvent, type BattleHeader } from '@robotwar/core';
-import { formatDiagnostics } from '@robotwar/core/internal';
+import { formatDiagnostics } from '@robotwar/core/internal/support';
 import { notices } from '../shell/notices.svelte.ts';
 import { gentleBatchesOf } from '../workers/batches.ts';
 import type { BattleSetup } from '../workers/robot-tasks.ts';

@@ -5,7 +5,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import { ACTION_LABELS } from '@robotwar/wumpus/internal';
+  import { ACTION_LABELS } from '@robotwar/wumpus/internal/game';
   import { expedition } from './expedition.svelte.ts';
 
   const BUTTONS = [

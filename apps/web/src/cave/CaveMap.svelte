@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Cell } from '@robotwar/wumpus';
-  import type { Advice } from '@robotwar/wumpus/internal';
+  import type { Advice } from '@robotwar/wumpus/internal/analysis';
   import { expedition } from './expedition.svelte.ts';
   import Room from './Room.svelte';
   import Token from './Token.svelte';

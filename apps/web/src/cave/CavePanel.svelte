@@ -8,8 +8,9 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Wind from '@lucide/svelte/icons/wind';
-  import { counted } from '@robotwar/core/internal';
-  import { hasPoints, type Advice } from '@robotwar/wumpus/internal';
+  import { counted } from '@robotwar/core/internal/support';
+  import type { Advice } from '@robotwar/wumpus/internal/analysis';
+  import { hasPoints } from '@robotwar/wumpus/internal/game';
   import { download } from '../shell/download.ts';
   import IconButton from '../shell/IconButton.svelte';
   import Scrubber from '../shell/Scrubber.svelte';

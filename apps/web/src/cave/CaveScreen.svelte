@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
 
-  import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal';
+  import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
   import { untrack } from 'svelte';
 
   import Shortcuts from '../shell/Shortcuts.svelte';

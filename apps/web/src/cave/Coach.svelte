@@ -1,7 +1,8 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Cell } from '@robotwar/wumpus';
-  import { ACTION_LABELS, cellName, type Advice } from '@robotwar/wumpus/internal';
+  import type { Advice } from '@robotwar/wumpus/internal/analysis';
+  import { ACTION_LABELS, cellName } from '@robotwar/wumpus/internal/game';
   import { expedition } from './expedition.svelte.ts';
 
   const { advice }: { advice: Advice | undefined } = $props();

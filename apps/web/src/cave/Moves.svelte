@@ -1,6 +1,7 @@
 <!-- The moves so far, with an agent's remarks and, once asked for, the review's grades. -->
 <script lang="ts">
-  import { ACTION_LABELS, canReview, cellName, describeResult } from '@robotwar/wumpus/internal';
+  import { canReview } from '@robotwar/wumpus/internal/analysis';
+  import { ACTION_LABELS, cellName, describeResult } from '@robotwar/wumpus/internal/game';
   import { expedition } from './expedition.svelte.ts';
 
   const { review, agentGame } = expedition;

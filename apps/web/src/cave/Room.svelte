@@ -3,7 +3,8 @@
   import Fumes from '@lucide/svelte/icons/waves-vertical';
   import Wind from '@lucide/svelte/icons/wind';
   import type { CellBelief } from '@robotwar/wumpus';
-  import { cellName, percent, type CellView } from '@robotwar/wumpus/internal';
+  import type { CellView } from '@robotwar/wumpus/internal/analysis';
+  import { cellName, percent } from '@robotwar/wumpus/internal/game';
   import { expedition } from './expedition.svelte.ts';
   import Token from './Token.svelte';
 

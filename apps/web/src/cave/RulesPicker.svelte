@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RULES_NAMES } from '@robotwar/wumpus/internal';
+  import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
   import { expedition } from './expedition.svelte.ts';
 </script>
 

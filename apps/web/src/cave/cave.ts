@@ -1,6 +1,6 @@
 import { formatWorld, Game, parseWorld, randomWorld } from '@robotwar/wumpus';
 import type { Action, RulesName, World } from '@robotwar/wumpus';
-import { RULES_NAMES } from '@robotwar/wumpus/internal';
+import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import type { SharedCave } from '../work/link.ts';
 import { drawSeed } from '../work/seed.ts';
 

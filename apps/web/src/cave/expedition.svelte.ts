@@ -1,5 +1,5 @@
 import { RULES, type Action, type RulesName } from '@robotwar/wumpus';
-import { viewOf } from '@robotwar/wumpus/internal';
+import { viewOf } from '@robotwar/wumpus/internal/analysis';
 import { work } from '../work/work.svelte.ts';
 import type { AgentSetup } from '../workers/cave-tasks.ts';
 import { Job } from '../workers/job.svelte.ts';

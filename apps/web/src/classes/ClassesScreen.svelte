@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { describeChassis, listed, upgradePath } from '@robotwar/core/internal';
+  import { describeChassis, upgradePath } from '@robotwar/core/internal/engine';
+  import { listed } from '@robotwar/core/internal/support';
   import Editor from '../editor/Editor.svelte';
   import { typescript } from '../editor/typescript.ts';
   import Glyph from '../field/Glyph.svelte';
@@ -8,7 +9,7 @@
   import { HIERARCHY } from './hierarchy.ts';
 
   let selected = $state('TerminatorRoboCop');
-  const { parents, blueprint, source } = $derived(HIERARCHY.find(({ name }) => name === selected)!);
+  const { parents, spec, source } = $derived(HIERARCHY.find(({ name }) => name === selected)!);
   const heirs = $derived(HIERARCHY.filter((info) => info.parents.includes(selected)));
 </script>
 
@@ -25,9 +26,9 @@
   <section class="panel" aria-label="Selected class">
     <header>
       <h2 class="row">
-        {#if blueprint}<Glyph type={selected} size={26} />{/if}{selected}
+        {#if spec}<Glyph type={selected} size={26} />{/if}{selected}
       </h2>
-      {#if !blueprint}<span class="chip">abstract</span>{/if}
+      {#if !spec}<span class="chip">abstract</span>{/if}
     </header>
     <dl class="padded small">
       {#if parents.length > 0}
@@ -38,10 +39,10 @@
         <dt>Inherited by</dt>
         <dd>{listed(heirs.map(({ name }) => name))}</dd>
       {/if}
-      {#if blueprint}
-        {const upgrades = $derived(upgradePath(blueprint).slice(1))}
+      {#if spec}
+        {const upgrades = $derived(upgradePath(spec).slice(1))}
         <dt>Abilities</dt>
-        <dd>{describeChassis(blueprint)}</dd>
+        <dd>{describeChassis(spec)}</dd>
         <dt>Upgrades to</dt>
         <dd>{upgrades.map(({ name }) => name).join(', then ') || 'nothing further'}</dd>
       {/if}

@@ -8,10 +8,10 @@
 
   let room = $state(width);
 
-  function lineageOf(name: string): string[] {
-    return [name, ...HIERARCHY.find((info) => info.name === name)!.parents.flatMap(lineageOf)];
+  function ancestryOf(name: string): string[] {
+    return [name, ...HIERARCHY.find((info) => info.name === name)!.parents.flatMap(ancestryOf)];
   }
-  const lineage = $derived(lineageOf(selected));
+  const ancestry = $derived(ancestryOf(selected));
 
   function centre(frame: HTMLElement) {
     frame.scrollLeft = (frame.scrollWidth - room) / 2;
@@ -36,16 +36,16 @@
           class={[
             'arrow',
             kind,
-            { lit: kind === 'inherits' ? lineage.includes(from) : from === selected },
+            { lit: kind === 'inherits' ? ancestry.includes(from) : from === selected },
           ]}
           d={path}
           marker-end="url(#{kind})"
         />
       {/each}
     </svg>
-    {#each boxes as { info: { name, blueprint }, ...box } (name)}
+    {#each boxes as { info: { name, spec }, ...box } (name)}
       <button
-        class={['small', { abstract: !blueprint, lit: lineage.includes(name) }]}
+        class={['small', { abstract: !spec, lit: ancestry.includes(name) }]}
         style:left="{box.x}px"
         style:top="{box.y}px"
         style:width="{box.width}px"
@@ -53,7 +53,7 @@
         aria-pressed={name === selected}
         onclick={() => (selected = name)}
       >
-        {#if blueprint}<Glyph type={name} size={20} />{/if}{name}
+        {#if spec}<Glyph type={name} size={20} />{/if}{name}
       </button>
     {/each}
   </div>

@@ -1,18 +1,20 @@
 import { Robot } from '@robotwar/core';
-import { ABILITIES, Blueprints, BUILT_IN_TYPES, parentsOf } from '@robotwar/core/internal';
-import type { Blueprint } from '@robotwar/core/internal';
+import { TypeSpecs } from '@robotwar/core/internal/engine';
+import { ABILITIES, parentsOf } from '@robotwar/core/internal/robot';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import type { TypeSpec } from '@robotwar/core/internal/engine';
 
 export interface ClassInfo {
   readonly name: string;
   readonly parents: readonly string[];
   /** Abstract classes have none. */
-  readonly blueprint: Blueprint | undefined;
+  readonly spec: TypeSpec | undefined;
   readonly source: string;
 }
 
 const SOURCES = Object.values(
   import.meta.glob<string>(
-    ['../../../../packages/core/src/{robot,abilities,robots/*}.ts', '!**/*.test.ts'],
+    ['../../../../packages/core/src/{robot/robot,robot/abilities,robots/*/*}.ts', '!**/*.test.ts'],
     { query: '?raw', import: 'default', eager: true },
   ),
 );
@@ -27,12 +29,12 @@ function sourceOf(name: string): string {
 }
 
 const classes = Object.entries({ Robot, ...ABILITIES, ...BUILT_IN_TYPES });
-const blueprints = new Blueprints();
+const specs = new TypeSpecs();
 
 /** Every class of the engine, as the running classes themselves tell it. */
 export const HIERARCHY: readonly ClassInfo[] = classes.map(([name, type]) => ({
   name,
   parents: parentsOf(type).map((parent) => classes.find(([, each]) => each === parent)![0]),
-  blueprint: Object.hasOwn(BUILT_IN_TYPES, name) ? blueprints.named(name) : undefined,
+  spec: Object.hasOwn(BUILT_IN_TYPES, name) ? specs.named(name) : undefined,
   source: sourceOf(name),
 }));

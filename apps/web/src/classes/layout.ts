@@ -44,12 +44,12 @@ function curveThrough(points: readonly Point[]): string {
 export function layOut(classes: readonly ClassInfo[]): Diagram {
   const graph = new graphlib.Graph({ multigraph: true });
   graph.setGraph({ nodesep: 14, edgesep: 8, ranksep: 72, marginx: 12, marginy: 12 });
-  for (const { name, blueprint } of classes) {
-    graph.setNode(name, { width: 7.4 * name.length + (blueprint ? 46 : 22), height: BOX_HEIGHT });
+  for (const { name, spec } of classes) {
+    graph.setNode(name, { width: 7.4 * name.length + (spec ? 46 : 22), height: BOX_HEIGHT });
   }
-  for (const { name, parents, blueprint } of classes) {
+  for (const { name, parents, spec } of classes) {
     for (const parent of parents) graph.setEdge(parent, name, { weight: 2 }, 'inherits');
-    if (blueprint?.upgrade) graph.setEdge(name, blueprint.upgrade.name, {}, 'upgrades');
+    if (spec?.upgrade) graph.setEdge(name, spec.upgrade.name, {}, 'upgrades');
   }
   layout(graph);
   const boxes = classes.map((info) => ({ info, ...graph.node(info.name) }) as Box);

@@ -1,4 +1,4 @@
-import { BUILT_IN_TYPES } from '@robotwar/core/internal';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { expect, test } from 'vitest';
 import { lookOf } from './looks.ts';
 

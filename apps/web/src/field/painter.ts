@@ -1,5 +1,5 @@
 import type { Point } from '@robotwar/core';
-import { shorten } from '@robotwar/core/internal';
+import { shorten } from '@robotwar/core/internal/support';
 import type { Camera } from './camera.ts';
 import { INK, LOOK_SIZE, lookOf } from './looks.ts';
 

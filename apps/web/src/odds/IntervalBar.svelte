@@ -1,6 +1,6 @@
 <!-- A share from 0 to 1 as a bar, with its interval as a whisker. -->
 <script lang="ts">
-  import type { Interval } from '@robotwar/core/internal';
+  import type { Interval } from '@robotwar/core/internal/support';
 
   interface Props {
     share: number;

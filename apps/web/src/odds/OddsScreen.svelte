@@ -8,7 +8,8 @@
 </script>
 
 <script lang="ts">
-  import { counted, emptyOddsTally, summarizeOdds, withCommas } from '@robotwar/core/internal';
+  import { oddsExperiment } from '@robotwar/core/internal/contests';
+  import { counted, withCommas } from '@robotwar/core/internal/support';
   import ExamplePicker from '../work/ExamplePicker.svelte';
   import NotReady from '../work/NotReady.svelte';
   import { summaryOf } from '../work/summary.ts';
@@ -83,11 +84,8 @@
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that it scrolls by keyboard) -->
     <div class="scrolls" tabindex="0" role="group" aria-label="Table">
-      <OddsTable
-        {scenario}
-        {measure}
-        odds={odds ?? summarizeOdds(scenario, seed, emptyOddsTally(scenario))}
-      />
+      {const noOdds = $derived(oddsExperiment({ scenario, seed }))}
+      <OddsTable {scenario} {measure} odds={odds ?? noOdds.summarize(noOdds.empty())} />
     </div>
     <footer class="muted small">
       Whiskers are 95 % intervals, which narrow as battles come in. First place counts ties and

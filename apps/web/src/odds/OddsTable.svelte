@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Odds, Scenario } from '@robotwar/core';
-  import { chanceInterval, counted } from '@robotwar/core/internal';
+  import { chanceInterval, counted } from '@robotwar/core/internal/support';
   import Glyph from '../field/Glyph.svelte';
   import { lookOf } from '../field/looks.ts';
   import IntervalBar from './IntervalBar.svelte';

@@ -1,4 +1,4 @@
-import type { Interval } from '@robotwar/core/internal';
+import type { Interval } from '@robotwar/core/internal/support';
 
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}\u00a0%`;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Swords from '@lucide/svelte/icons/swords';
-  import { BUILT_IN_TYPES, chassisOf, describeChassis } from '@robotwar/core/internal';
+  import { chassisOf, describeChassis } from '@robotwar/core/internal/engine';
+  import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
   import { robotStarter } from '@robotwar/sandbox/starters';
   import CodePanel from '../editor/CodePanel.svelte';
   import Glyph from '../field/Glyph.svelte';

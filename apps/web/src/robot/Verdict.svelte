@@ -1,12 +1,8 @@
 <script lang="ts">
-  import {
-    counted,
-    DEFAULT_LIVES,
-    DEFAULT_ROUNDS,
-    describeComparison,
-    duelScenario,
-    type GameRef,
-  } from '@robotwar/core/internal';
+  import { DEFAULT_ROUNDS, duelScenario, type GameRef } from '@robotwar/core/internal/contests';
+  import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
+  import { counted } from '@robotwar/core/internal/support';
+  import { describeComparison } from '@robotwar/core/internal/viewing';
   import { lookOf } from '../field/looks.ts';
   import IntervalBar from '../odds/IntervalBar.svelte';
   import { route } from '../shell/route.svelte.ts';

@@ -3,7 +3,8 @@
   import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
   import type { Scenario } from '@robotwar/core';
-  import { LIMITS, typeNames } from '@robotwar/core/internal';
+  import { LIMITS } from '@robotwar/core/internal/model';
+  import { typeNames } from '@robotwar/core/internal/robots';
   import Editor from '../editor/Editor.svelte';
   import Glyph from '../field/Glyph.svelte';
   import { download } from '../shell/download.ts';

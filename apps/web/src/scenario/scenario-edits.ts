@@ -1,6 +1,6 @@
 // Changes to a scenario's text that leave its comments and layout as the user wrote them.
 import type { Point, RobotTypes } from '@robotwar/core';
-import { checkScenario } from '@robotwar/core/internal';
+import { checkScenario } from '@robotwar/core/internal/scenario';
 
 type Place = Point | 'random';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '@robotwar/core/internal';
+  import { counted } from '@robotwar/core/internal/support';
   import Dialog from './Dialog.svelte';
 
   const {

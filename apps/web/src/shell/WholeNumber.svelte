@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { isWholeBetween, withCommas } from '@robotwar/core/internal';
+  import { isWholeBetween } from '@robotwar/core/internal/model';
+  import { withCommas } from '@robotwar/core/internal/support';
   import { notices } from './notices.svelte.ts';
 
   interface Props {

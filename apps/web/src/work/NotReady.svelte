@@ -1,6 +1,6 @@
 <!-- Stands in for a screen that needs a scenario, while there is none to use. -->
 <script lang="ts">
-  import { hasErrors } from '@robotwar/core/internal';
+  import { hasErrors } from '@robotwar/core/internal/support';
   import { route } from '../shell/route.svelte.ts';
   import { work } from './work.svelte.ts';
 

@@ -1,4 +1,4 @@
-import { isWholeBetween, LIMITS } from '@robotwar/core/internal';
+import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import { readStored, store } from '../shell/storage.ts';
 
 /** All that a user writes. Without `robot` or `agent`, its editor shows the starter. */

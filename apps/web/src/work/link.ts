@@ -1,4 +1,5 @@
-import { isWholeBetween, LIMITS, MAX_SEED, withCommas } from '@robotwar/core/internal';
+import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
+import { MAX_SEED, withCommas } from '@robotwar/core/internal/support';
 
 const VERSION = 1;
 export const LINK_LIMITS = { characters: 60_000, unpackedBytes: 1_000_000 } as const;

@@ -1,11 +1,8 @@
 import { readReplay } from '@robotwar/core';
-import {
-  checkScenario,
-  decodeText,
-  LIMITS,
-  looksBinary,
-  looksLikeReplay,
-} from '@robotwar/core/internal';
+import { LIMITS } from '@robotwar/core/internal/model';
+import { looksLikeReplay } from '@robotwar/core/internal/replay';
+import { checkScenario } from '@robotwar/core/internal/scenario';
+import { decodeText, looksBinary } from '@robotwar/core/internal/support';
 import { notices } from '../shell/notices.svelte.ts';
 import { route } from '../shell/route.svelte.ts';
 import { work } from './work.svelte.ts';

@@ -1,5 +1,6 @@
 import { readReplay } from '@robotwar/core';
-import { BUILT_IN_TYPES, formatScenario } from '@robotwar/core/internal';
+import { formatScenario } from '@robotwar/core/internal/model';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { fragmentOf } from '../shell/route.svelte.ts';
 import { encodeLink, type Shared, type SharedBattle, type SharedCave } from './link.ts';
 import { work } from './work.svelte.ts';

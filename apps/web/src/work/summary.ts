@@ -1,5 +1,5 @@
 import type { Scenario } from '@robotwar/core';
-import { counted } from '@robotwar/core/internal';
+import { counted } from '@robotwar/core/internal/support';
 
 /** "8 robots on 18 × 11, 3 lives each". */
 export function summaryOf({ robots, width, height }: Scenario, lives: number): string {

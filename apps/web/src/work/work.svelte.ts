@@ -1,5 +1,6 @@
 import { RoboCop, type RobotTypes } from '@robotwar/core';
-import { checkScenario, DEFAULT_LIVES } from '@robotwar/core/internal';
+import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
+import { checkScenario } from '@robotwar/core/internal/scenario';
 import type { Source } from '../battle/sources.ts';
 import type { Cave } from '../cave/cave.ts';
 import { notices } from '../shell/notices.svelte.ts';

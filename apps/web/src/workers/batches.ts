@@ -1,3 +1,5 @@
+import type { Experiment } from '@robotwar/core/internal/support';
+
 const LARGEST_BATCH = 4000;
 
 /** Groups items so that no group takes much longer than `ms` to make. */
@@ -19,5 +21,22 @@ export async function* gentleBatchesOf<Item>(items: Iterable<Item>): AsyncGenera
   for (const batch of batchesOf(items, 3)) {
     yield batch;
     await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+/** Runs an experiment, and gives the result so far about every `ms`. */
+export function* runInStretches<Tally, Result, Players>(
+  experiment: Experiment<Tally, Result, Players>,
+  players: Players,
+  games: number,
+  ms: number,
+): Generator<{ tally: Tally; result: Result; isWhole: boolean }, void> {
+  const play = experiment.player(players);
+  const tally = experiment.empty();
+  for (let game = 0; game < games;) {
+    const deadline = performance.now() + ms;
+    do play(game++, tally);
+    while (game < games && performance.now() < deadline);
+    yield { tally, result: experiment.summarize(tally), isWhole: game === games };
   }
 }

@@ -1,7 +1,8 @@
 // Wumpus World's work in a worker. Users' code is run here and nowhere else, always in the sandbox.
 import { AgentRun, playGame, randomWorld, reviewGame } from '@robotwar/wumpus';
 import type { Action, Remark, Review } from '@robotwar/wumpus';
-import { advise, BUILT_IN_AGENTS, type Advice } from '@robotwar/wumpus/internal';
+import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
+import { advise, type Advice } from '@robotwar/wumpus/internal/analysis';
 import type { AgentFile } from '@robotwar/sandbox/agents';
 import { gameOf, type Cave, type Play } from '../cave/cave.ts';
 import { AGENT_FILE, faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';

@@ -2,23 +2,15 @@
 import { Battle, type BattleEvent, type BattleHeader, type Comparison } from '@robotwar/core';
 import type { Odds, Scenario } from '@robotwar/core';
 import {
-  addOddsTally,
-  addTournamentTally,
-  BUILT_IN_TYPES,
-  chassisOf,
   DEFAULT_ARENA,
   DEFAULT_ROUNDS,
-  describeChassis,
-  emptyOddsTally,
-  emptyTournamentTally,
-  oddsPlayer,
-  summarizeOdds,
-  summarizeTournament,
-  tournamentPlayer,
+  oddsExperiment,
+  tournamentExperiment,
   type PairingTally,
-} from '@robotwar/core/internal';
+} from '@robotwar/core/internal/contests';
+import { chassisOf, describeChassis } from '@robotwar/core/internal/engine';
 import type { RobotFile } from '@robotwar/sandbox';
-import { batchesOf } from './batches.ts';
+import { batchesOf, runInStretches } from './batches.ts';
 import { faultDiagnostic, refusalReport, ROBOT_FILE, type CodeReport } from './code-report.ts';
 
 const REPORT_EVERY_MS = 80;
@@ -59,16 +51,6 @@ async function robotsFor({ scenario, code }: BattleSetup): Promise<Partial<Robot
   return robots;
 }
 
-/** Plays games 0 to `total` - 1, pausing every so often for a report. */
-function* inStretches(total: number, play: (game: number) => void): Generator<boolean, void> {
-  for (let game = 0; game < total;) {
-    const deadline = performance.now() + REPORT_EVERY_MS;
-    do play(game++);
-    while (game < total && performance.now() < deadline);
-    yield game === total;
-  }
-}
-
 /** The first fault of a type in a short battle, which gives it enemies to see. */
 function trialFault(type: string, { types, locate }: RobotFile): string | undefined {
   const robots = [type, 'Madbot', 'Madbot', 'Madbot']
@@ -104,22 +86,18 @@ export async function* battle(
 }
 
 export async function* odds(setup: BattleSetup & { battles: number }): AsyncGenerator<Odds, void> {
-  const { scenario, seed, battles } = setup;
-  const play = oddsPlayer(scenario, { ...setup, ...(await robotsFor(setup)) });
-  const tally = emptyOddsTally(scenario);
-  const stretches = inStretches(battles, (game) => addOddsTally(tally, play(game, game + 1)));
-  while (!stretches.next().done) yield summarizeOdds(scenario, seed, tally);
+  const { types } = await robotsFor(setup);
+  const stretches = runInStretches(oddsExperiment(setup), types, setup.battles, REPORT_EVERY_MS);
+  for (const { result } of stretches) yield result;
 }
 
 export async function* duel(setup: DuelSetup): AsyncGenerator<DuelProgress, void> {
   const { code, names, seed } = setup;
-  const types = { ...BUILT_IN_TYPES, ...(await load(code)).types };
-  const entrants = names.map((name) => [name, types[name]!] as const);
-  const play = tournamentPlayer(entrants, { seed });
-  const tally = emptyTournamentTally(names.length);
-  const playPair = (pair: number): void => addTournamentTally(tally, play(pair, pair + 1));
-  for (const isWhole of inStretches(DEFAULT_ROUNDS, playPair)) {
-    const comparison = summarizeTournament(names, seed, tally).comparison!;
+  const { types } = await load(code);
+  const experiment = tournamentExperiment(names, { seed });
+  const stretches = runInStretches(experiment, types, DEFAULT_ROUNDS, REPORT_EVERY_MS);
+  for (const { tally, result, isWhole } of stretches) {
+    const comparison = result.comparison!;
     yield { setup, comparison, record: tally.pairings[0]!, faults: tally.faults[0]!, isWhole };
   }
 }

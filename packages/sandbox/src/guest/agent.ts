@@ -1,5 +1,5 @@
 import * as core from '@robotwar/core';
-import { shorten } from '@robotwar/core/internal';
+import { shorten } from '@robotwar/core/internal/support';
 import * as wumpus from '@robotwar/wumpus';
 import { agentCaller, exportedAgent, type AgentCall, type AgentType } from '../exported-agent.ts';
 import { Order } from '../mailbox.ts';

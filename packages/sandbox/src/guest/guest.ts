@@ -1,6 +1,6 @@
 // Everything in this folder runs inside the sandbox, beside the user's code. The host trusts none
 // of it.
-import { describeThrown } from '@robotwar/core/internal';
+import { describeThrown } from '@robotwar/core/internal/engine';
 import { withLibraries, type Libraries } from '../libraries.ts';
 import { exportedClasses, type ModuleBody, type Outline } from '../link.ts';
 import { Order, Slot } from '../mailbox.ts';

@@ -1,15 +1,13 @@
 import * as core from '@robotwar/core';
+import { checkFields, HOOKS, type Hooks } from '@robotwar/core/internal/engine';
+import { LIMITS } from '@robotwar/core/internal/model';
 import {
-  checkFields,
-  decodeView,
-  LIMITS,
+  unpackView,
   NOTHING_SEEN,
-  shorten,
   lendControls,
-  HOOKS,
-  type Hooks,
   type Controls,
-} from '@robotwar/core/internal';
+} from '@robotwar/core/internal/robot';
+import { shorten } from '@robotwar/core/internal/support';
 import { exportedRobots } from '../exported-robots.ts';
 import { collectStream, KINDS, Order, postStream, Request, Slot } from '../mailbox.ts';
 import { running } from '../surroundings.ts';
@@ -53,7 +51,7 @@ const controls = {
   },
   look(dx: number, dy: number): core.View {
     request(Request.look, dx, dy);
-    return (controls.view = decodeView(mailbox[Slot.glimpse]! | 0, dx, dy));
+    return (controls.view = unpackView(mailbox[Slot.view]! | 0, dx, dy));
   },
   stepOn: (dx: number, dy: number) => walk(Request.stepOn, dx, dy),
   move: (dx: number, dy: number) => walk(Request.move, dx, dy),

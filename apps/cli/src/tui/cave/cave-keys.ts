@@ -1,4 +1,4 @@
-import { actionForKey } from '@robotwar/wumpus/internal';
+import { actionForKey } from '@robotwar/wumpus/internal/game';
 import { listMove, SHIFT_ARROWS, type Hint } from '../ui/keys.ts';
 import type { Expedition } from './expedition.ts';
 

@@ -1,5 +1,5 @@
 import { RULES } from '@robotwar/wumpus';
-import type { Advice, GameView } from '@robotwar/wumpus/internal';
+import type { Advice, GameView } from '@robotwar/wumpus/internal/analysis';
 import { centred, dim, scrollTo, type Point } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import { cellPicture } from './cell-picture.ts';

@@ -1,4 +1,5 @@
-import { describeMoment, describeResult, viewOf, type GameView } from '@robotwar/wumpus/internal';
+import { viewOf, type GameView } from '@robotwar/wumpus/internal/analysis';
+import { describeMoment, describeResult } from '@robotwar/wumpus/internal/game';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';

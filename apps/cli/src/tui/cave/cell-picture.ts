@@ -1,5 +1,6 @@
 import type { CellBelief } from '@robotwar/wumpus';
-import { percent, type Advice, type CellView, type GameView } from '@robotwar/wumpus/internal';
+import type { Advice, CellView, GameView } from '@robotwar/wumpus/internal/analysis';
+import { percent } from '@robotwar/wumpus/internal/game';
 import { styled } from '../../io/stdout.ts';
 import { centred, columnsOf, dim, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';

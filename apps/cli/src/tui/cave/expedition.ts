@@ -1,5 +1,5 @@
 import { AgentRun, type Action, type Game, type Review } from '@robotwar/wumpus';
-import { advise, canReview, type Advice } from '@robotwar/wumpus/internal';
+import { advise, canReview, type Advice } from '@robotwar/wumpus/internal/analysis';
 import { commandLine } from '../../options.ts';
 import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
 import { loadAgent, type LoadedAgent } from '../../wumpus/load-agent.ts';

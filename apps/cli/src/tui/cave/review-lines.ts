@@ -1,5 +1,5 @@
 import type { Grade } from '@robotwar/wumpus';
-import { ACTION_LABELS } from '@robotwar/wumpus/internal';
+import { ACTION_LABELS } from '@robotwar/wumpus/internal/game';
 import { styled } from '../../io/stdout.ts';
 import { dim, plain, scrollTo, spread, wrap, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';

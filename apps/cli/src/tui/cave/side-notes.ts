@@ -1,11 +1,6 @@
 import type { Action, Cell, Game } from '@robotwar/wumpus';
-import {
-  ACTION_LABELS,
-  cellName,
-  hasPoints,
-  type Advice,
-  type GameView,
-} from '@robotwar/wumpus/internal';
+import type { Advice, GameView } from '@robotwar/wumpus/internal/analysis';
+import { ACTION_LABELS, cellName, hasPoints } from '@robotwar/wumpus/internal/game';
 import { styled } from '../../io/stdout.ts';
 import { keyCap } from '../ui/keys.ts';
 import { bold, dim, fit, plain } from '../ui/text.ts';

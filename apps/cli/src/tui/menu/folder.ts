@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
-import { decodeText, looksBinary, looksLikeReplay } from '@robotwar/core/internal';
+import { looksLikeReplay } from '@robotwar/core/internal/replay';
+import { decodeText, looksBinary } from '@robotwar/core/internal/support';
 
 type FileKind = 'scenario' | 'replay' | 'world';
 

@@ -1,4 +1,4 @@
-import { withCommas } from '@robotwar/core/internal';
+import { withCommas } from '@robotwar/core/internal/support';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { CaveScreen } from '../cave/cave-screen.tsx';

@@ -1,5 +1,5 @@
 import { InputError } from '@robotwar/core';
-import { formatDiagnostics } from '@robotwar/core/internal';
+import { formatDiagnostics } from '@robotwar/core/internal/support';
 import { UsageError } from '../../io/errors.ts';
 import { widthOf } from '../../io/text-width.ts';
 import { Model } from '../model.ts';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { printable } from '@robotwar/core/internal';
+import { printable } from '@robotwar/core/internal/support';
 import truncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
 import { styled } from '../../io/stdout.ts';

@@ -1,5 +1,5 @@
 import { describeEvent } from '@robotwar/core';
-import { NOTABLE_TYPES } from '@robotwar/core/internal';
+import { NOTABLE_TYPES } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { Lines } from '../ui/lines.tsx';

@@ -1,5 +1,5 @@
 import type { BattleEvent } from '@robotwar/core';
-import type { Timeline } from '@robotwar/core/internal';
+import type { Timeline } from '@robotwar/core/internal/viewing';
 import { scrollTo, type Point, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import { Canvas } from './canvas.ts';

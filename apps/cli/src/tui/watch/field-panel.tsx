@@ -1,4 +1,4 @@
-import type { Timeline } from '@robotwar/core/internal';
+import type { Timeline } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
 import { Panel } from '../ui/panel.tsx';
 import { plain } from '../ui/text.ts';

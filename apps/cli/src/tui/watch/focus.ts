@@ -1,4 +1,4 @@
-import type { BattleState } from '@robotwar/core/internal';
+import type { BattleState } from '@robotwar/core/internal/replay';
 import { clamp, type Point } from '../ui/text.ts';
 
 const PAN_CELLS = 4;

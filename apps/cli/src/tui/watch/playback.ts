@@ -1,5 +1,5 @@
 import type { BattleRecord } from '@robotwar/core';
-import { Timeline, type Recording } from '@robotwar/core/internal';
+import { Timeline, type Recording } from '@robotwar/core/internal/viewing';
 import { Ticker } from '../ticker.ts';
 import { Recorder } from './recorder.ts';
 

@@ -1,4 +1,4 @@
-import { withCommas } from '@robotwar/core/internal';
+import { withCommas } from '@robotwar/core/internal/support';
 import { styled } from '../../io/stdout.ts';
 import { columnsOf, dim } from '../ui/text.ts';
 import type { Playback } from './playback.ts';

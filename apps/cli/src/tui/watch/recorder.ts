@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Battle, type BattleEvent, type BattleRecord } from '@robotwar/core';
-import { Recording } from '@robotwar/core/internal';
+import { Recording } from '@robotwar/core/internal/viewing';
 import { guarded } from '../watchdog.ts';
 
 const SLICE_MS = 15;

@@ -1,4 +1,4 @@
-import type { BattleState, RobotState } from '@robotwar/core/internal';
+import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { Panel } from '../ui/panel.tsx';

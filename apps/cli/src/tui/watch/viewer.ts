@@ -1,4 +1,4 @@
-import { counted } from '@robotwar/core/internal';
+import { counted } from '@robotwar/core/internal/support';
 import {
   openBattleSource,
   refuseChangesToReplay,

@@ -1,4 +1,4 @@
-import { marksOf } from '@robotwar/core/internal';
+import { mapLabelsOf } from '@robotwar/core/internal/viewing';
 import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
 import { useModel } from '../model.ts';
@@ -29,7 +29,7 @@ function Battle({ viewer, exit }: Props): ReactNode {
   const { timeline } = playback;
   const { state } = timeline;
   const { scenario, seed } = state.header;
-  const marks = useMemo(() => marksOf(scenario), [scenario]);
+  const marks = useMemo(() => mapLabelsOf(scenario), [scenario]);
   const layoutNow = (): Layout => layoutFor(scenario, window, marks[0]!.length, focus.isZoomed);
   useScreenKeys(
     exit,

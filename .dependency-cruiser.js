@@ -1,0 +1,41 @@
+// Within a package, a folder imports only from those before it. Folders in brackets stand side by
+// side: none imports another. Type-only imports count.
+const LAYERS = {
+  'packages/core': 'support model robot robots field scenario engine replay contests viewing',
+  'packages/wumpus': 'game formats inference solver agents analysis',
+};
+
+function rulesOf([place, order]) {
+  const layers = order.match(/\[.+?\]|\S+/g).map((layer) => layer.match(/[\w-]+/g));
+  const source = `^${place}/src/`;
+  const folderRules = layers.flatMap((layer, index) =>
+    layer.map((folder) => ({
+      name: `order-of-folders`,
+      severity: 'error',
+      from: { path: `${source}${folder}/` },
+      to: {
+        path: source,
+        pathNot: `${source}(${[folder, ...layers.slice(0, index).flat()].join('|')})/`,
+      },
+    })),
+  );
+  const unlisted = {
+    name: 'folder-has-no-place-in-the-order',
+    severity: 'error',
+    from: {},
+    to: { path: `${source}(?!(${layers.flat().join('|')})/)[^/]+/` },
+  };
+  return [...folderRules, unlisted];
+}
+
+export default {
+  forbidden: [
+    { name: 'no-circle', severity: 'error', from: {}, to: { circular: true } },
+    ...Object.entries(LAYERS).flatMap(rulesOf),
+  ],
+  options: {
+    includeOnly: '^(packages|apps)/[^/]+/src/',
+    exclude: '\\.test\\.tsx?$',
+    tsPreCompilationDeps: true,
+  },
+};

@@ -1,0 +1,141 @@
+import { Engine, type BattleOptions } from '../engine/engine.ts';
+import { runExperiment, type Experiment } from '../support/experiment.ts';
+import { deriveSeed } from '../support/random.ts';
+import type { RobotTypes } from '../robot/robot.ts';
+import type { Scenario } from '../model/scenario.ts';
+import { compareRanks } from '../model/standings.ts';
+import {
+  addTally,
+  addValue,
+  emptyTally,
+  summarize,
+  type Summary,
+  type Tally,
+} from '../support/statistics.ts';
+
+const MEASURES = ['kills', 'lives', 'upgrades', 'wins', 'first'] as const;
+type Measure = (typeof MEASURES)[number];
+
+export interface RobotOdds {
+  readonly name: string;
+  readonly kills: Summary;
+  readonly lives: Summary;
+  readonly upgrades: Summary;
+  /** The mean is the chance of being the sole survivor. */
+  readonly wins: Summary;
+  /** The mean is the chance of rank 1, alone or shared. */
+  readonly first: Summary;
+}
+
+export interface Odds {
+  readonly seed: number;
+  readonly battles: number;
+  /** Turns and faults are totals, over all robots and battles. */
+  readonly turns: number;
+  readonly faults: number;
+  readonly steps: Summary;
+  readonly robots: readonly RobotOdds[];
+}
+
+/** The sums of some battles of a batch. Parts merge to the same odds in any order. */
+export interface OddsTally {
+  turns: number;
+  faults: number;
+  readonly steps: Tally;
+  readonly robots: readonly Record<Measure, Tally>[];
+}
+
+function emptyOddsTally({ robots }: Scenario): OddsTally {
+  return {
+    turns: 0,
+    faults: 0,
+    steps: emptyTally(),
+    robots: robots.map(() => ({
+      kills: emptyTally(),
+      lives: emptyTally(),
+      upgrades: emptyTally(),
+      wins: emptyTally(),
+      first: emptyTally(),
+    })),
+  };
+}
+
+function addOddsTally(total: OddsTally, part: OddsTally): void {
+  total.turns += part.turns;
+  total.faults += part.faults;
+  addTally(total.steps, part.steps);
+  total.robots.forEach((robot, index) => {
+    for (const measure of MEASURES) addTally(robot[measure], part.robots[index]![measure]);
+  });
+}
+
+function addBattle(tally: OddsTally, { combatants, winner, step, turns }: Engine): void {
+  tally.turns += turns;
+  addValue(tally.steps, step);
+  let best = combatants[0]!;
+  for (const combatant of combatants) if (compareRanks(combatant, best) < 0) best = combatant;
+  for (const combatant of combatants) {
+    const robot = tally.robots[combatant.index]!;
+    tally.faults += combatant.faults;
+    addValue(robot.kills, combatant.kills);
+    addValue(robot.lives, combatant.lives);
+    addValue(robot.upgrades, combatant.upgrades);
+    addValue(robot.wins, combatant === winner ? 1 : 0);
+    addValue(robot.first, compareRanks(combatant, best) === 0 ? 1 : 0);
+  }
+}
+
+function summarizeOdds(scenario: Scenario, seed: number, tally: OddsTally): Odds {
+  return {
+    seed,
+    battles: tally.steps.count,
+    turns: tally.turns,
+    faults: tally.faults,
+    steps: summarize(tally.steps),
+    robots: tally.robots.map((robot, index) => ({
+      name: scenario.robots[index]!.name,
+      kills: summarize(robot.kills),
+      lives: summarize(robot.lives),
+      upgrades: summarize(robot.upgrades),
+      wins: summarize(robot.wins),
+      first: summarize(robot.first),
+    })),
+  };
+}
+
+export interface OddsSetup extends Pick<BattleOptions, 'seed' | 'lives'> {
+  readonly scenario: Scenario;
+}
+
+/** Many battles of one scenario, all on one engine. */
+export function oddsExperiment({
+  scenario,
+  seed,
+  lives,
+}: OddsSetup): Experiment<OddsTally, Odds, RobotTypes | undefined> {
+  return {
+    empty: () => emptyOddsTally(scenario),
+    player(types) {
+      const engine = new Engine(scenario, { lives, types });
+      return (battle, tally) => {
+        engine.start(deriveSeed(seed, battle));
+        engine.playToEnd();
+        addBattle(tally, engine);
+      };
+    },
+    add: addOddsTally,
+    summarize: (tally) => summarizeOdds(scenario, seed, tally),
+  };
+}
+
+/** Plays many battles. Battle `i` has the seed `deriveSeed(seed, i)`. */
+export function computeOdds(
+  scenario: Scenario,
+  options: BattleOptions & { readonly battles: number },
+): Odds {
+  const { seed, lives, types, battles } = options;
+  if (!Number.isInteger(battles) || battles < 1) {
+    throw new RangeError(`battles is a whole number from 1 up, not ${battles}`);
+  }
+  return runExperiment(oddsExperiment({ scenario, seed, lives }), types, battles);
+}

@@ -1,0 +1,87 @@
+import { Z_95, type Tally } from '../support/statistics.ts';
+
+/** The games of entrants `a` and `b`. Each value is a's score in one pair of games, from 0 to 1. */
+export interface Match {
+  readonly a: number;
+  readonly b: number;
+  readonly scores: Tally;
+}
+
+/** A strength in log-odds, where the entrants average 0, and the half-width of its 95 % interval. */
+export interface Strength {
+  readonly value: number;
+  readonly margin: number;
+}
+
+type Matrix = number[][];
+
+export function expectedScore(advantage: number): number {
+  return 1 / (1 + Math.exp(-advantage));
+}
+
+/** Gauss-Jordan, for a positive definite matrix, which needs no pivoting. */
+function inverseOf(matrix: Matrix): Matrix {
+  const rows = matrix.map((row, i) => [...row, ...row.map((_, j) => Number(i === j))]);
+  rows.forEach((pivotRow, i) => {
+    const pivot = pivotRow[i]!;
+    pivotRow.forEach((value, j) => (pivotRow[j] = value / pivot));
+    for (const row of rows) {
+      const factor = row[i]!;
+      if (row !== pivotRow) pivotRow.forEach((value, j) => (row[j]! -= factor * value));
+    }
+  });
+  return rows.map((row) => row.slice(matrix.length));
+}
+
+/** One step of Newton's method. It also gives how each strength responds to each entrant's points. */
+function improve(
+  values: number[],
+  matches: readonly Match[],
+): { change: number; response: Matrix } {
+  // The constant part holds the average at 0, which the scores alone leave open.
+  const curvature = values.map(() => values.map(() => 1));
+  const surplus = values.map(() => 0);
+  for (const { a, b, scores } of matches) {
+    const expected = expectedScore(values[a]! - values[b]!);
+    const weight = scores.count * expected * (1 - expected);
+    curvature[a]![a]! += weight;
+    curvature[b]![b]! += weight;
+    curvature[a]![b]! -= weight;
+    curvature[b]![a]! -= weight;
+    surplus[a]! += scores.sum - scores.count * expected;
+    surplus[b]! -= scores.sum - scores.count * expected;
+  }
+  const response = inverseOf(curvature);
+  const steps = response.map((row) => row.reduce((sum, each, j) => sum + each * surplus[j]!, 0));
+  const change = Math.max(...steps.map(Math.abs));
+  steps.forEach((step, i) => (values[i]! += step / Math.max(1, change)));
+  return { change, response };
+}
+
+/**
+ * Fits the Bradley-Terry model, which is Elo's. The margins come from the spread of whole pairs
+ * of games (a sandwich estimate), since the two games of a pair share their seed.
+ */
+export function fitStrengths(entrants: number, played: readonly Match[]): Strength[] {
+  // One imagined won pair and one lost, shared among its opponents, keep an unbeaten entrant finite.
+  const prior = 1 / (entrants - 1);
+  const matches = played.map(({ a, b, scores: { count, sum, squares } }) => {
+    return {
+      a,
+      b,
+      scores: { count: count + 2 * prior, sum: sum + prior, squares: squares + prior },
+    };
+  });
+  const values = new Array<number>(entrants).fill(0);
+  let fit = improve(values, matches);
+  for (let round = 0; round < 100 && fit.change > 1e-9; round++) fit = improve(values, matches);
+
+  return fit.response.map((response, entrant) => {
+    let variance = 0;
+    for (const { a, b, scores } of matches) {
+      const spread = scores.squares - scores.sum ** 2 / scores.count;
+      variance += spread * (response[a]! - response[b]!) ** 2;
+    }
+    return { value: values[entrant]!, margin: Z_95 * Math.sqrt(variance) };
+  });
+}

@@ -1,0 +1,123 @@
+import {
+  addTournamentTally,
+  DEFAULT_ROUNDS,
+  duelPlayer,
+  emptyTournamentTally,
+  pairingCount,
+  type DuelOptions,
+  type PairingTally,
+  type TournamentTally,
+} from './duels.ts';
+import { expectedScore, fitStrengths, type Strength } from './ratings.ts';
+import type { RobotTypes } from '../robot/robot.ts';
+import { runExperiment, type Experiment } from '../support/experiment.ts';
+import { verdictOf, type Verdict } from '../support/statistics.ts';
+
+const AVERAGE_ELO = 1500;
+const ELO_PER_LOG_ODDS = 400 / Math.LN10;
+
+export interface TournamentStanding {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  /** From 0 to 1; a draw counts half. */
+  readonly score: number;
+  /** The entrants average 1500. Low and high bound the 95 % interval. */
+  readonly elo: number;
+  readonly eloLow: number;
+  readonly eloHigh: number;
+}
+
+/** How the first of two entrants compares with the second: its score, with a 95 % interval. */
+export interface Comparison {
+  readonly name: string;
+  readonly against: string;
+  readonly verdict: Verdict;
+  readonly score: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface TournamentResult {
+  readonly seed: number;
+  /** Best first. */
+  readonly standings: readonly TournamentStanding[];
+  /** Null unless there are exactly two entrants. */
+  readonly comparison: Comparison | null;
+}
+
+/** An entrant's results in these pairings. */
+export function recordOf(
+  pairings: readonly PairingTally[],
+  entrant: number,
+): Pick<TournamentStanding, 'games' | 'wins' | 'draws' | 'losses' | 'score'> {
+  let [wins, draws, losses] = [0, 0, 0];
+  for (const pairing of pairings) {
+    const isFirst = pairing.a === entrant;
+    if (!isFirst && pairing.b !== entrant) continue;
+    wins += isFirst ? pairing.wins : pairing.losses;
+    losses += isFirst ? pairing.losses : pairing.wins;
+    draws += pairing.draws;
+  }
+  const games = wins + draws + losses;
+  return { games, wins, draws, losses, score: games === 0 ? 0.5 : (wins + draws / 2) / games };
+}
+
+function compare({ name, score }: TournamentStanding, against: string, own: Strength): Comparison {
+  // Two strengths mirror each other, so the advantage is twice the first.
+  const low = Math.min(score, expectedScore(2 * (own.value - own.margin)));
+  const high = Math.max(score, expectedScore(2 * (own.value + own.margin)));
+  return { name, against, verdict: verdictOf({ low, high }, 0.5), score, low, high };
+}
+
+function summarizeTournament(
+  names: readonly string[],
+  seed: number,
+  tally: TournamentTally,
+): TournamentResult {
+  const strengths = fitStrengths(names.length, tally.pairings);
+  const eloOf = (value: number): number =>
+    Math.round(10 * (AVERAGE_ELO + ELO_PER_LOG_ODDS * value)) / 10;
+  const standings = strengths.map(({ value, margin }, entrant) => ({
+    name: names[entrant]!,
+    ...recordOf(tally.pairings, entrant),
+    elo: eloOf(value),
+    eloLow: eloOf(value - margin),
+    eloHigh: eloOf(value + margin),
+  }));
+  return {
+    seed,
+    standings: standings.toSorted((a, b) => b.elo - a.elo || b.score - a.score),
+    comparison: names.length === 2 ? compare(standings[0]!, names[1]!, strengths[0]!) : null,
+  };
+}
+
+/** A round robin of the named types. Its games are pairs of duels. */
+export function tournamentExperiment(
+  names: readonly string[],
+  options: DuelOptions,
+): Experiment<TournamentTally, TournamentResult, RobotTypes> {
+  return {
+    empty: () => emptyTournamentTally(names.length),
+    player: (types) => duelPlayer(names, types, options),
+    add: addTournamentTally,
+    summarize: (tally) => summarizeTournament(names, options.seed, tally),
+  };
+}
+
+/** A round robin of duels. In each round, every two entrants play one seed from both seats. */
+export function playTournament(
+  entrants: RobotTypes,
+  options: DuelOptions & { readonly rounds?: number },
+): TournamentResult {
+  const { rounds = DEFAULT_ROUNDS } = options;
+  const names = Object.keys(entrants);
+  if (names.length < 2) throw new RangeError('a tournament takes two entrants or more');
+  if (!Number.isInteger(rounds) || rounds < 1) {
+    throw new RangeError(`rounds is a whole number from 1 up, not ${rounds}`);
+  }
+  const pairs = rounds * pairingCount(names.length);
+  return runExperiment(tournamentExperiment(names, options), entrants, pairs);
+}

@@ -1,0 +1,76 @@
+import { upgradePath } from './type-spec.ts';
+import { Engine, type BattleOptions } from './engine.ts';
+import type { BattleEvent, BattleHeader } from '../model/events.ts';
+import { EventLog } from './event-log.ts';
+import { checkSeed } from '../support/random.ts';
+import type { Scenario } from '../model/scenario.ts';
+import { standingsOf, type BattleResult } from '../model/standings.ts';
+
+/** One battle, to be played a turn at a time or to its end. */
+export class Battle {
+  /** The scenario, seed and rules: what a replay starts with. */
+  readonly header: BattleHeader;
+  readonly #engine: Engine;
+  readonly #listeners: ((event: BattleEvent) => void)[] = [];
+  #hasStarted = false;
+
+  constructor(scenario: Scenario, options: BattleOptions) {
+    checkSeed(options.seed);
+    this.#engine = new Engine(scenario, options);
+    const { combatants, lives } = this.#engine;
+    const types = [...new Set(combatants.map((combatant) => combatant.spec))].flatMap(upgradePath);
+    const finalTypes = new Set(types.filter((type) => !type.upgrade).map((type) => type.name));
+    this.header = { scenario, seed: options.seed, rules: { lives }, finalTypes: [...finalTypes] };
+  }
+
+  get isOver(): boolean {
+    return this.#hasStarted && this.#engine.isOver;
+  }
+
+  /** Calls the listener with every event from now on. A turn's events come when it is over. */
+  on(listener: (event: BattleEvent) => void): this {
+    this.#listeners.push(listener);
+    return this;
+  }
+
+  /** Plays one robot's turn and returns its events, with any that lead up to it or end the battle. */
+  playTurn(): BattleEvent[] {
+    if (this.#engine.log === undefined) this.#engine.keep(new EventLog());
+    this.#started().playTurn();
+    const events = this.#engine.log!.take();
+    for (const event of events) for (const listener of this.#listeners) listener(event);
+    return events;
+  }
+
+  /** Plays the battle as its events are read. */
+  *events(): Generator<BattleEvent, void> {
+    while (!this.isOver) yield* this.playTurn();
+  }
+
+  /** Plays what is left of the battle. */
+  run(): BattleResult {
+    if (this.#listeners.length === 0) {
+      this.#engine.keep(undefined);
+      this.#started().playToEnd();
+    }
+    while (!this.isOver) this.playTurn();
+    const { step, winner, combatants } = this.#engine;
+    return {
+      seed: this.header.seed,
+      steps: step,
+      reason: winner === undefined ? 'time-up' : 'last-robot',
+      winner: winner?.name ?? null,
+      robots: standingsOf(
+        combatants.map(({ name, spec, kills, lives, upgrades, eliminated }) => {
+          return { name, type: spec.name, kills, lives, upgrades, eliminated };
+        }),
+      ),
+    };
+  }
+
+  #started(): Engine {
+    if (!this.#hasStarted) this.#engine.start(this.header.seed);
+    this.#hasStarted = true;
+    return this.#engine;
+  }
+}

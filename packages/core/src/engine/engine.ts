@@ -1,0 +1,191 @@
+import { TypeSpecs } from './type-spec.ts';
+import { controls, lendControls } from '../robot/controls.ts';
+import type { Locate } from './faults.ts';
+import { Cell, Field } from '../field/field.ts';
+import type { EventLog } from './event-log.ts';
+import { DEFAULT_LIVES, isWholeBetween, KILLS_TO_UPGRADE, LIMITS } from '../model/limits.ts';
+import { placeAnywhere, Placement } from '../field/placement.ts';
+import { Random } from '../support/random.ts';
+import type { RobotTypes } from '../robot/robot.ts';
+import { assertScenario } from '../scenario/scenario-problems.ts';
+import type { Scenario } from '../model/scenario.ts';
+import { Combatant } from './combatant.ts';
+
+export interface BattleOptions {
+  /** The same scenario, seed and lives always give the same battle. */
+  readonly seed: number;
+  /** Each robot's lives; 3 unless given. */
+  readonly lives?: number;
+  /** Your own types, which the scenario may then name: `{ Sniper }`. */
+  readonly types?: RobotTypes;
+  /** Tells where an error of a robot's code arose, for the fault's message. */
+  readonly locate?: (thrown: unknown) => string | undefined;
+}
+
+let battlesStarted = 0;
+
+/** The rules of a battle. One engine plays any number of battles of its scenario, in a row. */
+export class Engine {
+  battleId = 0;
+  step = 0;
+  turns = 0;
+  isOver = true;
+  log: EventLog | undefined = undefined;
+  readonly lives: number;
+  readonly locate: Locate | undefined;
+  readonly combatants: readonly Combatant[];
+  private readonly lastStep: number;
+  private readonly field: Field;
+  private readonly placement: Placement;
+  private random = new Random(0);
+  private alive = 0;
+  /** Robots on the field form a list in file order, so a long queue costs a step nothing. */
+  private first: Combatant | undefined = undefined;
+  /** Whose turn is next in this step. */
+  private due: Combatant | undefined = undefined;
+  /** A ring of the indexes of the robots that wait to re-enter. */
+  private readonly queue: Uint16Array;
+  private queueHead = 0;
+  private waiting = 0;
+
+  constructor(scenario: Scenario, options: Omit<BattleOptions, 'seed'>) {
+    assertScenario(scenario);
+    const { lives = DEFAULT_LIVES } = options;
+    if (!isWholeBetween(lives, 1, LIMITS.lives)) {
+      throw new RangeError(`lives is a whole number from 1 to ${LIMITS.lives}, not ${lives}`);
+    }
+    this.lives = lives;
+    this.locate = options.locate;
+    this.lastStep = scenario.steps;
+    this.field = new Field(scenario.width, scenario.height);
+    const specs = new TypeSpecs(options.types);
+    this.combatants = scenario.robots.map(
+      ({ type, name }, index) => new Combatant(this, this.field, index, name, specs.named(type)),
+    );
+    this.placement = new Placement(this.field, scenario.robots, this.combatants);
+    this.queue = new Uint16Array(this.combatants.length);
+  }
+
+  /** The sole survivor, if there is one. It has just had its turn, so it is on the field. */
+  get winner(): Combatant | undefined {
+    return this.alive === 1 ? this.first : undefined;
+  }
+
+  start(seed: number): void {
+    const { combatants, field } = this;
+    for (let combatant = this.first; combatant; combatant = combatant.next)
+      field.cells[combatant.cell] = Cell.empty;
+    let previous: Combatant | undefined;
+    for (const combatant of combatants) {
+      combatant.reset(seed, this.lives);
+      this.link(previous, combatant);
+      previous = combatant;
+    }
+    this.link(previous, undefined);
+    this.step = this.turns = this.queueHead = this.waiting = 0;
+    this.battleId = ++battlesStarted;
+    this.alive = combatants.length;
+    this.due = undefined;
+    this.isOver = false;
+    this.random = new Random(seed);
+    this.placement.placeAll(this.random);
+    if (this.log) for (const combatant of combatants) this.log.enter(combatant);
+    if (this.alive === 1) this.end();
+  }
+
+  /** Events go to the log from now on. Without one, none is built. */
+  keep(log: EventLog | undefined): void {
+    this.log = log;
+    for (const combatant of this.combatants) combatant.log = log;
+  }
+
+  playTurn(): void {
+    if (this.isOver) return;
+    // A robot may run a battle of its own while it thinks.
+    const outer = controls;
+    const combatant = this.due ?? this.beginStep();
+    this.giveTurn(combatant);
+    this.due = combatant.next;
+    if (this.alive === 1 || (this.due === undefined && this.step === this.lastStep)) this.end();
+    lendControls(outer);
+  }
+
+  /** The same as `playTurn` until the end, only faster. */
+  playToEnd(): void {
+    if (this.isOver) return;
+    const outer = controls;
+    if (this.due !== undefined) this.playStep(this.due);
+    while (this.alive > 1 && this.step < this.lastStep) this.playStep(this.beginStep());
+    this.end();
+    lendControls(outer);
+  }
+
+  destroy(index: number, killer: Combatant, by: 'shot' | 'step'): void {
+    const victim = this.combatants[index]!;
+    this.field.cells[victim.cell] = Cell.empty;
+    this.link(victim.previous, victim.next);
+    killer.kills++;
+    killer.progress++;
+    if (--victim.lives > 0) {
+      this.queue[(this.queueHead + this.waiting++) % this.queue.length] = index;
+    } else victim.eliminated = this.combatants.length - --this.alive;
+    this.log?.kill(killer, victim, by);
+  }
+
+  private playStep(first: Combatant): void {
+    let combatant: Combatant | undefined = first;
+    do this.giveTurn(combatant);
+    while (this.alive > 1 && (combatant = combatant.next) !== undefined);
+  }
+
+  private giveTurn(combatant: Combatant): void {
+    lendControls(combatant);
+    combatant.act();
+    if (combatant.progress >= KILLS_TO_UPGRADE) this.upgrade(combatant);
+    this.turns++;
+  }
+
+  private beginStep(): Combatant {
+    this.step++;
+    if (this.log !== undefined) this.log.step(this.step);
+    if (this.waiting > 0) this.reEnter();
+    return this.first!;
+  }
+
+  private reEnter(): void {
+    const combatant = this.combatants[this.queue[this.queueHead]!]!;
+    this.queueHead = (this.queueHead + 1) % this.queue.length;
+    this.waiting--;
+    placeAnywhere(this.field, combatant, this.random);
+    let previous: Combatant | undefined;
+    let next = this.first;
+    while (next !== undefined && next.index < combatant.index) {
+      previous = next;
+      next = next.next;
+    }
+    this.link(previous, combatant);
+    this.link(combatant, next);
+    this.log?.enter(combatant);
+  }
+
+  private upgrade(combatant: Combatant): void {
+    const { upgrade } = combatant.spec;
+    if (upgrade === undefined) return;
+    combatant.spec = upgrade;
+    combatant.robot = undefined;
+    combatant.progress = 0;
+    combatant.upgrades++;
+    this.log?.upgrade(combatant);
+  }
+
+  private end(): void {
+    this.isOver = true;
+    this.log?.end(this.step, this.winner);
+  }
+
+  private link(previous: Combatant | undefined, next: Combatant | undefined): void {
+    if (previous === undefined) this.first = next;
+    else previous.next = next;
+    if (next !== undefined) next.previous = previous;
+  }
+}

@@ -1,0 +1,103 @@
+import type { BattleEvent, BattleHeader } from '../model/events.ts';
+import { KILLS_TO_UPGRADE } from '../model/limits.ts';
+import { standingsOf, type BattleResult } from '../model/standings.ts';
+
+export interface RobotState {
+  readonly name: string;
+  type: string;
+  status: 'unplaced' | 'field' | 'queue' | 'out';
+  /** Where it stands, or last stood. */
+  x: number;
+  y: number;
+  lives: number;
+  kills: number;
+  /** Kills since the last upgrade. */
+  progress: number;
+  upgrades: number;
+  /** 1 for the first robot to lose its last life, 2 for the next; 0 while alive. */
+  eliminated: number;
+}
+
+/** A battle at one moment, as its events tell it. Live battles and replays look the same here. */
+export class BattleState {
+  readonly header: BattleHeader;
+  step = 0;
+  robots: RobotState[];
+  /** The robots that wait to re-enter, the next one first. */
+  queue = new Set<number>();
+  end: Extract<BattleEvent, { type: 'end' }> | undefined;
+  #eliminations = 0;
+
+  constructor(header: BattleHeader) {
+    this.header = header;
+    const { lives } = header.rules;
+    this.robots = header.scenario.robots.map(({ name, type }) => ({
+      name,
+      type,
+      status: 'unplaced',
+      x: 0,
+      y: 0,
+      lives,
+      kills: 0,
+      progress: 0,
+      upgrades: 0,
+      eliminated: 0,
+    }));
+  }
+
+  apply(event: BattleEvent): void {
+    if (event.type === 'step') this.step = event.step;
+    else if (event.type === 'end') this.end = event;
+    else this.#applyToRobot(event, this.robots[event.robot]!);
+  }
+
+  clone(): BattleState {
+    const copy = new BattleState(this.header);
+    copy.step = this.step;
+    copy.robots = this.robots.map((robot) => ({ ...robot }));
+    copy.queue = new Set(this.queue);
+    copy.end = this.end;
+    copy.#eliminations = this.#eliminations;
+    return copy;
+  }
+
+  /** The kills made and needed for a robot's upgrade; undefined if its type has none. */
+  upgradeProgress({ type, progress }: RobotState): { made: number; needed: number } | undefined {
+    if (this.header.finalTypes.includes(type)) return undefined;
+    return { made: Math.min(progress, KILLS_TO_UPGRADE), needed: KILLS_TO_UPGRADE };
+  }
+
+  /** The standings as they are now. */
+  result(): BattleResult {
+    return {
+      seed: this.header.seed,
+      steps: this.step,
+      reason: this.end?.reason ?? 'cut-off',
+      winner: this.robots[this.end?.winner ?? -1]?.name ?? null,
+      robots: standingsOf(this.robots),
+    };
+  }
+
+  #applyToRobot(event: BattleEvent, robot: RobotState): void {
+    if (event.type === 'enter') {
+      robot.status = 'field';
+      this.queue.delete(event.robot);
+    }
+    if (event.type === 'enter' || event.type === 'move') {
+      robot.x = event.x;
+      robot.y = event.y;
+    } else if (event.type === 'upgrade') {
+      robot.type = event.to;
+      robot.progress = 0;
+      robot.upgrades++;
+    } else if (event.type === 'kill') {
+      robot.kills++;
+      robot.progress++;
+      const victim = this.robots[event.victim]!;
+      victim.lives = event.lives;
+      victim.status = event.lives > 0 ? 'queue' : 'out';
+      if (event.lives > 0) this.queue.add(event.victim);
+      else victim.eliminated = ++this.#eliminations;
+    }
+  }
+}

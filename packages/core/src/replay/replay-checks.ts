@@ -1,0 +1,95 @@
+import { BattleState } from './battle-state.ts';
+import type { BattleEvent, BattleHeader } from '../model/events.ts';
+import { isWholeBetween, LIMITS } from '../model/limits.ts';
+import type { Point } from '../model/offsets.ts';
+import { MAX_SEED } from '../support/random.ts';
+import { scenarioProblems } from '../scenario/scenario-problems.ts';
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+/** What is wrong with a header that came from a file, if anything. */
+export function headerFault({
+  scenario,
+  seed,
+  rules,
+  finalTypes,
+}: BattleHeader): string | undefined {
+  if (!Array.isArray(scenario?.robots) || !scenario.robots.every((robot) => isText(robot?.type))) {
+    return 'it has no scenario';
+  }
+  if (!isWholeBetween(seed, 0, MAX_SEED)) return 'it has no seed';
+  if (!isWholeBetween(rules?.lives, 1, LIMITS.lives)) return 'it has no rules';
+  if (!Array.isArray(finalTypes) || !finalTypes.every(isText)) return 'it has no finalTypes';
+  return scenarioProblems(scenario)[0]?.message;
+}
+
+/** Checks events from a file, so that a view can trust them as it trusts the engine's. */
+export class EventChecker {
+  readonly #state: BattleState;
+
+  constructor(header: BattleHeader) {
+    this.#state = new BattleState(header);
+  }
+
+  get hasEnded(): boolean {
+    return this.#state.end !== undefined;
+  }
+
+  /** What is wrong with the next event, if anything. */
+  faultOf(value: unknown): string | undefined {
+    if (this.hasEnded) return "it comes after the battle's end";
+    const event = (value ?? {}) as BattleEvent;
+    const field = Object.entries(this.#fieldsOf(event)).find(([, isRight]) => !isRight)?.[0];
+    if (field !== undefined) return `its ${field} is missing or does not fit the battle`;
+    this.#state.apply(event);
+    return undefined;
+  }
+
+  /** Whether each field of the event is right. */
+  #fieldsOf(event: BattleEvent): Record<string, boolean> {
+    const { robots, step, header } = this.#state;
+    const { width, height } = header.scenario;
+    const statusOf = (robot: number): string | undefined =>
+      Number.isInteger(robot) ? robots[robot]?.status : undefined;
+    const isCell = (point: Point): boolean =>
+      isWholeBetween(point?.x, 0, width - 1) && isWholeBetween(point.y, 0, height - 1);
+    const isAim = ({ x, y }: Point): boolean => Number.isInteger(x) && Number.isInteger(y);
+    const robot = statusOf((event as { robot: number }).robot) === 'field';
+
+    switch (event.type) {
+      case 'step':
+        return { step: event.step === step + 1 };
+      case 'enter':
+        return { robot: /unplaced|queue/.test(statusOf(event.robot) ?? ''), cell: isCell(event) };
+      case 'look': {
+        const isSeen = (enemy: Point): boolean =>
+          isCell(enemy) && Math.abs(enemy.x - event.x) <= 1 && Math.abs(enemy.y - event.y) <= 1;
+        const enemies = Array.isArray(event.enemies) && event.enemies.every(isSeen);
+        return { robot, cell: isAim(event), 'list of enemies': enemies };
+      }
+      case 'move':
+        return { robot, cell: isCell(event) };
+      case 'fire':
+        return { robot, cell: isAim(event), hit: typeof event.hit === 'boolean' };
+      case 'kill': {
+        const victim = statusOf(event.victim) === 'field';
+        const lives = victim && event.lives === robots[event.victim]!.lives - 1;
+        return { robot, victim, lives, cell: isCell(event), by: /^(shot|step)$/.test(event.by) };
+      }
+      case 'upgrade':
+        return { robot, 'new type': isText(event.to) };
+      case 'say':
+        return { robot, text: isText(event.text) };
+      case 'fault':
+        return { robot, message: isText(event.message) };
+      case 'end':
+        return {
+          'count of steps': event.steps === step,
+          winner: event.winner === null || statusOf(event.winner) === 'field',
+          reason: event.reason === (event.winner === null ? 'time-up' : 'last-robot'),
+        };
+      default:
+        return { type: false };
+    }
+  }
+}

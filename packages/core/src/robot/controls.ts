@@ -1,0 +1,54 @@
+import type { Random } from '../support/random.ts';
+import type { View } from './view.ts';
+
+/** What the engine lends to a robot for the length of its turn. */
+export interface Controls {
+  /** The one object that may use these controls. A robot under construction claims them. */
+  robot: object | undefined;
+  /** Differs from one battle to the next, for robots that keep state outside their object. */
+  readonly battleId: number;
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly lives: number;
+  readonly kills: number;
+  readonly step: number;
+  readonly width: number;
+  readonly height: number;
+  readonly random: Random;
+  readonly view: View;
+  look(dx: number, dy: number): View;
+  move(dx: number, dy: number): void;
+  stepOn(dx: number, dy: number): void;
+  fire(dx: number, dy: number): void;
+  say(text: string): void;
+}
+
+function refuseOutOfTurn(): never {
+  throw new Error('a robot can sense and act only in its own turn of a battle');
+}
+
+const NOBODY = {};
+const BETWEEN_TURNS = new Proxy({} as Controls, {
+  get: (_, key) => (key === 'robot' ? NOBODY : refuseOutOfTurn()),
+});
+
+/**
+ * Robots store no reference to the battle: they reach the controls of whoever's turn it is. So no
+ * robot can read another's position or act in its place. Between turns, any use throws.
+ */
+export let controls: Controls = BETWEEN_TURNS;
+
+export function lendControls(lent: Controls): void {
+  controls = lent;
+}
+
+/** For what is private to one robot. */
+export function controlsOf(robot: object): Controls {
+  return controls.robot === robot ? controls : refuseOutOfTurn();
+}
+
+/** The controls of the robot whose turn it is, if it is anyone's. */
+export function activeControls(): Controls | undefined {
+  return controls === BETWEEN_TURNS ? undefined : controls;
+}

@@ -1,0 +1,92 @@
+import { controls, controlsOf } from './controls.ts';
+import { assembly, ancestryOf, type AnyClass } from './ancestry.ts';
+import type { Random } from '../support/random.ts';
+
+/** A class that can fight: any concrete subclass of `Robot`. */
+export type RobotType = new () => Robot;
+
+/** Robot types by the names that scenarios use, such as `{ Sniper }`. */
+export type RobotTypes = Readonly<Record<string, RobotType>>;
+
+/** The type that a robot becomes at three kills: the class, or its name. */
+export type Upgrade = RobotType | string;
+
+/**
+ * What every robot is and knows. It acts through the abilities that it inherits: `SeeingRobot`,
+ * `MovingRobot`, `SteppingRobot` and `ShootingRobot`. The engine makes one object at the robot's
+ * first turn, which lasts through re-entries until an upgrade.
+ */
+export abstract class Robot {
+  /** Not inherited: a type that names no upgrade of its own keeps its code. */
+  declare static readonly upgrade?: Upgrade;
+
+  /** Makes `instanceof` follow every parent, not only the first. */
+  static [Symbol.hasInstance](value: unknown): boolean {
+    if (!Object.prototype.isPrototypeOf.call(Robot.prototype, value as object)) return false;
+    if (Object.prototype.isPrototypeOf.call(this.prototype, value as object)) return true;
+    return ancestryOf((value as object).constructor as AnyClass).includes(this);
+  }
+
+  constructor() {
+    const assembled = assembly.robot;
+    if (assembled !== undefined) {
+      // Returning it makes the later parent put its fields on the same object as the first.
+      assembly.robot = undefined;
+      return assembled as Robot;
+    }
+    controls.robot ??= this;
+  }
+
+  get name(): string {
+    return controlsOf(this).name;
+  }
+
+  /** The robot's column, from 0 at the left. Others learn it only by looking. */
+  protected get x(): number {
+    return controlsOf(this).x;
+  }
+
+  /** The robot's row, from 0 at the top. Others learn it only by looking. */
+  protected get y(): number {
+    return controlsOf(this).y;
+  }
+
+  get lives(): number {
+    return controlsOf(this).lives;
+  }
+
+  get kills(): number {
+    return controlsOf(this).kills;
+  }
+
+  /** The current step, from 1. */
+  get step(): number {
+    return controls.step;
+  }
+
+  /** The field's width. */
+  get width(): number {
+    return controls.width;
+  }
+
+  /** The field's height. */
+  get height(): number {
+    return controls.height;
+  }
+
+  /** The robot's own dice, which keep a battle repeatable. */
+  get random(): Random {
+    return controls.random;
+  }
+
+  /** Whether the cell `dx`, `dy` from the robot is in the field. */
+  protected inField(dx: number, dy: number): boolean {
+    const { x, y, width, height } = controls;
+    return x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height;
+  }
+
+  /** Puts a line of debug text in the log and the viewers. */
+  say(text: string): void {
+    controls.say(text);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Offset } from '../model/offsets.ts';
+
+export interface SeenCell extends Offset {
+  readonly inField: boolean;
+  readonly enemy: boolean;
+}
+
+/** What one look showed. Offsets count from where the robot stood when it looked. */
+export interface View {
+  /** All nine cells, row by row. */
+  readonly cells: readonly SeenCell[];
+  /** The cells with an enemy on them. */
+  readonly enemies: readonly SeenCell[];
+  /** The empty cells in the field. */
+  readonly free: readonly SeenCell[];
+}
+
+/**
+ * A look as one number. Bits 0 to 8 mark taken cells, row by row. Bits 9 to 11 mark the columns, and
+ * bits 12 to 14 the rows, that are off the field.
+ */
+export type PackedView = number;
+
+export const FIRST_COLUMN_OFF = 1 << 9;
+export const FIRST_ROW_OFF = 1 << 12;
+
+function frozen(view: View): View {
+  for (const part of [...view.cells, view.cells, view.enemies, view.free]) Object.freeze(part);
+  return Object.freeze(view);
+}
+
+/** The view of a robot that has not looked this turn. */
+export const NOTHING_SEEN: View = frozen({ cells: [], enemies: [], free: [] });
+
+// One pass with no calls, and nothing frozen: in the sandbox this is much of a turn's cost.
+function buildView(packed: PackedView, centreX: number, centreY: number): View {
+  const cells: SeenCell[] = [];
+  const enemies: SeenCell[] = [];
+  const free: SeenCell[] = [];
+  for (let index = 0, row = 0; row < 3; row++) {
+    const dy = centreY + row - 1;
+    const rowOff = FIRST_ROW_OFF << row;
+    for (let column = 0; column < 3; column++, index++) {
+      const dx = centreX + column - 1;
+      const inField = !(packed & ((FIRST_COLUMN_OFF << column) | rowOff));
+      const enemy = inField && !!(packed & (1 << index));
+      const cell = (cells[index] = { dx, dy, inField, enemy });
+      if (enemy) enemies[enemies.length] = cell;
+      else if (inField && dx | dy) free[free.length] = cell;
+    }
+  }
+  return { cells, enemies, free };
+}
+
+// These are frozen, so robots can share them and a look around allocates nothing.
+let viewsAround: (View | undefined)[] = [];
+
+function addViewAround(packed: PackedView): View {
+  if (viewsAround.length === 0) viewsAround = new Array<undefined>(FIRST_ROW_OFF << 3);
+  return (viewsAround[packed] = frozen(buildView(packed, 0, 0)));
+}
+
+/** The view of a look centred on the robot. */
+export function viewAround(packed: PackedView): View {
+  const view = viewsAround[packed];
+  return view !== undefined ? view : addViewAround(packed);
+}
+
+/** The view of a look centred `dx`, `dy` from the robot. */
+export function unpackView(packed: PackedView, dx: number, dy: number): View {
+  return dx === 0 && dy === 0 ? viewAround(packed) : buildView(packed, dx, dy);
+}

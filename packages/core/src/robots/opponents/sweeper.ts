@@ -1,0 +1,22 @@
+import { ShootingRobot, type Weapon } from '../../robot/abilities.ts';
+
+/**
+ * RoboTank's chassis, and one idea: search the field in order. No cell is tried twice before all
+ * were tried once, so it finds a robot that stands still in half the time.
+ */
+export class Sweeper extends ShootingRobot {
+  static readonly weapon: Weapon = { shots: 1, range: 'anywhere' };
+
+  private cell: number | undefined;
+
+  onFire(): void {
+    const cells = this.width * this.height;
+    this.cell ??= this.random.below(cells);
+    for (;;) {
+      this.cell = (this.cell + 1) % cells;
+      const dx = (this.cell % this.width) - this.x;
+      const dy = Math.floor(this.cell / this.width) - this.y;
+      if (dx !== 0 || dy !== 0) return this.fire(dx, dy);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+// All that a robot's own code needs. It pulls in no engine, so a sandbox can hold a copy.
+export {
+  MovingRobot,
+  SeeingRobot,
+  ShootingRobot,
+  SteppingRobot,
+  type Weapon,
+} from '../robot/abilities.ts';
+export { inherit } from '../robot/inherit.ts';
+export { NEIGHBOURS, offsetsWithin, type Offset, type Point } from '../model/offsets.ts';
+export { Random } from '../support/random.ts';
+export { Robot, type RobotType, type RobotTypes, type Upgrade } from '../robot/robot.ts';
+export { BlueThunder } from './classic/blue-thunder.ts';
+export { Hunter } from './opponents/hunter.ts';
+export { Madbot } from './classic/madbot.ts';
+export { RoboCop } from './classic/robo-cop.ts';
+export { RoboTank } from './classic/robo-tank.ts';
+export { Stalker } from './opponents/stalker.ts';
+export { Sweeper } from './opponents/sweeper.ts';
+export { TerminatorRoboCop } from './classic/terminator-robo-cop.ts';
+export { Terminator } from './classic/terminator.ts';
+export { UltimateRobot } from './classic/ultimate-robot.ts';
+export type { SeenCell, View } from '../robot/view.ts';

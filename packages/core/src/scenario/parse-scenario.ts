@@ -1,0 +1,177 @@
+import { typeNames } from '../robots/built-in-types.ts';
+import { decodeText } from '../support/decode.ts';
+import { hasErrors, InputError, type Diagnostic } from '../support/diagnostics.ts';
+import { HEADER_EXAMPLES, readHeaderLine, type HeaderKey, type HeaderLine } from './header-line.ts';
+import { LIMITS } from '../model/limits.ts';
+import { endsInPosition, RobotLineReader, type RobotLine, type Span } from './robot-line.ts';
+import type { RobotTypes } from '../robot/robot.ts';
+import { scenarioProblems, TOO_MANY_ROBOTS, type Problem } from './scenario-problems.ts';
+import type { Scenario } from '../model/scenario.ts';
+import { looksBinary, sourceLines, spanOf, type SourceLine } from '../support/source-lines.ts';
+import { counted, withCommas } from '../support/text.ts';
+
+export interface ParseOptions {
+  /** The name that messages give the file. */
+  readonly file?: string;
+  /** Your own types, which the scenario may then name. */
+  readonly types?: RobotTypes;
+}
+
+export interface ScenarioReport {
+  /** Absent if there is an error. */
+  readonly scenario?: Scenario;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Where each robot's position is written, for editors. */
+  readonly positions: readonly Span[];
+  /** The number of the "robots:" line, if there is one. */
+  readonly countLine?: number;
+}
+
+type Headers = Partial<Record<HeaderKey, HeaderLine>>;
+
+// A rule of dashes, or the captions of a table.
+const DECORATION = /^[-=_*~+| ]+$|^(robot ?)?type (robot ?)?name\b/i;
+
+function error(message: string, hint: string, span?: Span): Diagnostic {
+  return { severity: 'error', message, hint, ...span };
+}
+
+function sortLines(
+  lines: Iterable<SourceLine>,
+  reader: RobotLineReader,
+  diagnostics: Diagnostic[],
+): { headers: Headers; robotLines: SourceLine[] } {
+  const headers: Headers = {};
+  const robotLines: SourceLine[] = [];
+  let isTitle = true;
+  for (const line of lines) {
+    const header = readHeaderLine(line);
+    // "Robots: the final battle" is a title too.
+    const isCaption = header?.key === 'robots' && header.problem !== undefined;
+    isTitle &&= (header === undefined || isCaption) && !reader.resembles(line);
+    if (isTitle && endsInPosition(line)) {
+      const hint = 'if it is a robot, move it below the header';
+      diagnostics.push({
+        severity: 'note',
+        message: 'this line is passed over as a title',
+        hint,
+        ...spanOf(line),
+      });
+    }
+    if (isTitle || DECORATION.test(line.words.map((word) => word.text).join(' '))) continue;
+    if (header === undefined) {
+      if (robotLines.push(line) > LIMITS.robots) break;
+      continue;
+    }
+    const earlier = headers[header.key];
+    if (header.problem) diagnostics.push(header.problem);
+    if (!earlier?.values.length) headers[header.key] = header;
+    else if (header.values.length > 0 && header.values.join() !== earlier.values.join()) {
+      const message = `line ${earlier.line.number} has already given another value for this`;
+      diagnostics.push(error(message, 'keep one of the two lines', spanOf(line)));
+    }
+  }
+  return { headers, robotLines };
+}
+
+function headerProblems(headers: Headers, robotCount: number, top: Span): Diagnostic[] {
+  const problems: Diagnostic[] = [];
+  const missing = { size: 'the field size is missing', steps: 'the number of steps is missing' };
+  for (const key of ['size', 'steps'] as const) {
+    if (!headers[key])
+      problems.push(error(missing[key], `add a line like "${HEADER_EXAMPLES[key]}"`, top));
+  }
+  const declared = headers.robots?.values[0];
+  if (declared !== undefined && declared !== robotCount) {
+    const { message, hint } =
+      declared > LIMITS.robots
+        ? TOO_MANY_ROBOTS
+        : {
+            message: `this line says ${counted(declared, 'robot')}, but the file lists ${robotCount}`,
+            hint: `write "robots: ${robotCount}", or leave this line out`,
+          };
+    problems.push(error(message, hint, spanOf(headers.robots!.line)));
+  }
+  return problems;
+}
+
+function locate(problem: Problem, headers: Headers, robots: RobotLine[], top: Span): Diagnostic {
+  const { part, robot, other, message, hint } = problem;
+  if (part === 'name' || part === 'position') {
+    const clash =
+      other === undefined ? '' : ` (the other is on line ${robots[other]!.line.number})`;
+    return error(message + clash, hint, robots[robot!]![part]);
+  }
+  return error(message, hint, headers[part] ? spanOf(headers[part].line) : top);
+}
+
+function refusal(message: string, hint: string): ScenarioReport {
+  return { diagnostics: [error(message, hint, { line: 1 })], positions: [] };
+}
+
+/** Reads a scenario and reports all of its problems at once. An arena may list no robots. */
+export function checkScenario(
+  source: string | Uint8Array,
+  types?: RobotTypes,
+  isArena = false,
+): ScenarioReport {
+  if (source.length > LIMITS.scenarioBytes) {
+    const limit = `a scenario is at most ${withCommas(LIMITS.scenarioBytes)} bytes`;
+    return refusal('this file is too large', limit);
+  }
+  const text = decodeText(source);
+  if (looksBinary(text) || text.startsWith('{\\rtf')) {
+    return refusal('this is not a plain text file', 'save it as plain text (.txt)');
+  }
+  const [firstLine] = sourceLines(text);
+  const start = `a scenario starts like "${HEADER_EXAMPLES.size}"`;
+  if (firstLine === undefined) return refusal('this file is empty', start);
+
+  const diagnostics: Diagnostic[] = [];
+  const reader = new RobotLineReader(typeNames(types));
+  const { headers, robotLines } = sortLines(sourceLines(text), reader, diagnostics);
+  if (Object.keys(headers).length + robotLines.length === 0) {
+    return refusal(
+      'this is not a scenario: it has no header and no robots',
+      `${start}; a cave is for Wumpus World`,
+    );
+  }
+  if (robotLines.length > LIMITS.robots) {
+    const { message, hint } = TOO_MANY_ROBOTS;
+    return {
+      diagnostics: [error(message, hint, spanOf(robotLines[LIMITS.robots]!))],
+      positions: [],
+    };
+  }
+
+  const read = robotLines.map((line) => reader.read(line));
+  const robots = read.filter(({ robot }) => robot !== undefined);
+  const [width = NaN, height = NaN] = headers.size?.values ?? [];
+  const [steps = NaN] = headers.steps?.values ?? [];
+  const scenario = { width, height, steps, robots: robots.map(({ robot }) => robot!) };
+  // What could not be read has its message already.
+  const isUnread = { size: isNaN(width), steps: isNaN(steps), robots: read.length > 0 || isArena };
+  const top = { line: firstLine.number };
+  const all = [
+    ...diagnostics,
+    ...headerProblems(headers, read.length, top),
+    ...read.flatMap((line) => line.diagnostics),
+    ...scenarioProblems(scenario)
+      .filter(({ part }) => part === 'name' || part === 'position' || !isUnread[part])
+      .map((problem) => locate(problem, headers, robots, top)),
+  ].sort((a, b) => a.line! - b.line!);
+  const positions = robots.map(({ position }) => position);
+  return {
+    scenario: hasErrors(all) ? undefined : scenario,
+    diagnostics: all,
+    positions,
+    countLine: headers.robots?.line.number,
+  };
+}
+
+/** Reads a scenario's text, or its bytes in any common encoding. Throws an `InputError`. */
+export function parseScenario(source: string | Uint8Array, options: ParseOptions = {}): Scenario {
+  const { scenario, diagnostics } = checkScenario(source, options.types);
+  if (scenario === undefined) throw new InputError(options.file ?? 'scenario', diagnostics);
+  return scenario;
+}

@@ -1,0 +1,5 @@
+// The topic's entry for the project's other packages and apps. It may change in any release.
+export * from './describe.ts';
+export * from './map-labels.ts';
+export * from './recording.ts';
+export * from './timeline.ts';

@@ -1,0 +1,177 @@
+import type { BattleState } from '../replay/battle-state.ts';
+import type { BattleEvent } from '../model/events.ts';
+import type { Point } from '../model/offsets.ts';
+import { NOTABLE_TYPES, type Recording } from './recording.ts';
+
+export interface LoggedEvent {
+  readonly index: number;
+  readonly step: number;
+  readonly event: BattleEvent;
+}
+
+export interface RememberedCell extends Point {
+  readonly enemy: boolean;
+  /** Steps since the robot looked at it. */
+  readonly age: number;
+}
+
+const SHORT_HOP = 4096;
+
+/** How many numbers of an ascending list are below the limit. */
+function countBelow(sorted: readonly number[], limit: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle]! < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A playhead on a recording: it seeks like a video, and records more when it must. */
+export class Timeline {
+  readonly recording: Recording;
+  /** How many events have happened. */
+  position = 0;
+  /** The battle at the playhead. Playing forward changes it in place; a seek replaces it. */
+  state: BattleState;
+
+  constructor(recording: Recording) {
+    this.recording = recording;
+    this.state = recording.stateAt(0);
+    this.seekStep(0);
+  }
+
+  get isAtEnd(): boolean {
+    return !this.recording.reaches(this.position) && this.recording.status !== 'recording';
+  }
+
+  seek(position: number): void {
+    const { recording } = this;
+    recording.reaches(position - 1);
+    const target = Math.max(0, Math.min(position, recording.length));
+    if (target >= this.position && target - this.position < SHORT_HOP) {
+      for (const event of recording.events(this.position, target)) this.state.apply(event);
+    } else this.state = recording.stateAt(target);
+    this.position = target;
+  }
+
+  /** Goes to the end of a step. Step 0 is the start, and `Infinity` the end. */
+  seekStep(step: number): void {
+    this.seek(this.#endOfStep(Math.max(0, step)));
+  }
+
+  /** Goes to the end of the step that is under way, or else of the next one. */
+  nextStep(): void {
+    const { step } = this.state;
+    this.seekStep(this.position < this.#endOfStep(step) ? step : step + 1);
+  }
+
+  previousStep(): void {
+    this.seekStep(this.state.step - 1);
+  }
+
+  nextTurn(): void {
+    this.seek(this.#endOfTurn(this.position));
+  }
+
+  previousTurn(): void {
+    const start = this.#endOfStep(0);
+    let position = this.position - 1;
+    while (position > start && !this.#isBetweenTurns(position)) position--;
+    this.seek(Math.max(start, position));
+  }
+
+  /** Goes to the end of the next turn with a kill, and tells whether there is one. */
+  nextKill(): boolean {
+    const { kills } = this.recording;
+    while ((kills.at(-1)?.index ?? -1) < this.position && this.recording.record(SHORT_HOP));
+    const kill = kills.find(({ index }) => index >= this.position);
+    if (kill !== undefined) this.seek(this.#endOfTurn(kill.index));
+    return kill !== undefined;
+  }
+
+  previousKill(): boolean {
+    const kill = this.recording.kills.findLast(
+      ({ index }) => index < this.position && this.#endOfTurn(index) < this.position,
+    );
+    if (kill !== undefined) this.seek(this.#endOfTurn(kill.index));
+    return kill !== undefined;
+  }
+
+  /** The events of the current step so far, for drawing its shots, kills and entries. */
+  stepEvents(): BattleEvent[] {
+    return [...this.recording.events(this.recording.stepStarts[this.state.step], this.position)];
+  }
+
+  /**
+   * The latest events, oldest first and without `step` events. A `robot` keeps what it did or
+   * suffered; `types` keeps those kinds.
+   */
+  latestEvents(
+    count: number,
+    { robot, types }: { robot?: number; types?: readonly BattleEvent['type'][] } = {},
+  ): LoggedEvent[] {
+    const { store, stepStarts, notable, lastEventOf } = this.recording;
+    const end = Math.min(this.position, robot === undefined ? Infinity : lastEventOf[robot]! + 1);
+    const onlyNotable = types?.every((type) => NOTABLE_TYPES.includes(type));
+    const found: LoggedEvent[] = [];
+    let place = onlyNotable ? countBelow(notable, end) : end;
+    while (--place >= 0 && found.length < count) {
+      const index = onlyNotable ? notable[place]! : place;
+      const type = store.typeAt(index);
+      if (type === 'step' || types?.includes(type) === false) continue;
+      const isActor = robot === undefined || store.robotAt(index) === robot;
+      if (!isActor && type !== 'kill') continue;
+      const event = store.at(index);
+      if (isActor || (event.type === 'kill' && event.victim === robot)) {
+        found.push({ index, step: countBelow(stepStarts, index + 1) - 1, event });
+      }
+    }
+    return found.reverse();
+  }
+
+  /** The cells that a robot has looked at in the last `steps` steps, each as it last saw it. */
+  sightOf(robot: number, steps: number): RememberedCell[] {
+    const { store, stepStarts, header } = this.recording;
+    const { width, height } = header.scenario;
+    const cells = new Map<number, RememberedCell>();
+    let step = Math.max(0, this.state.step - steps + 1);
+    for (let index = stepStarts[step]!; index < this.position; index++) {
+      if (index === stepStarts[step + 1]) step++;
+      if (store.robotAt(index) !== robot) continue;
+      const look = store.at(index);
+      if (look.type !== 'look') continue;
+      for (let y = Math.max(0, look.y - 1); y <= Math.min(height - 1, look.y + 1); y++) {
+        for (let x = Math.max(0, look.x - 1); x <= Math.min(width - 1, look.x + 1); x++) {
+          const enemy = look.enemies.some((seen) => seen.x === x && seen.y === y);
+          cells.set(y * width + x, { x, y, enemy, age: this.state.step - step });
+        }
+      }
+    }
+    return [...cells.values()];
+  }
+
+  #endOfStep(step: number): number {
+    const { recording } = this;
+    while (recording.steps <= step && recording.record(1));
+    return recording.stepStarts[step + 1] ?? recording.length;
+  }
+
+  /** The position after the turn that holds the event at `index`. */
+  #endOfTurn(index: number): number {
+    let position = index + 1;
+    while (this.recording.reaches(position) && !this.#isBetweenTurns(position)) position++;
+    return position;
+  }
+
+  /** A re-entry counts as a turn of its own. A step's opening and the battle's end do not. */
+  #isBetweenTurns(position: number): boolean {
+    const { store } = this.recording;
+    const before = store.typeAt(position - 1);
+    const after = store.typeAt(position);
+    if (after === 'end') return false;
+    if (after === 'step' || before === 'enter') return true;
+    return before !== 'step' && store.robotAt(position) !== store.robotAt(position - 1);
+  }
+}

@@ -1,0 +1,5 @@
+// The topic's entry for the project's other packages and apps. It may change in any release.
+export { advise, type Advice } from './coach.ts';
+export * from './evaluation.ts';
+export { canReview } from './review.ts';
+export { viewOf, type CellView, type GameView } from './view.ts';

@@ -1,0 +1,87 @@
+import type { Diagnostic } from '@robotwar/core';
+import {
+  shorten,
+  sourceLines,
+  spanOf,
+  wholeNumber,
+  type SourceLine,
+} from '@robotwar/core/internal/support';
+import { MAX_SIDE, MIN_SIDE, type Cell, type Size } from '../game/geometry.ts';
+import { isValidSide } from '../game/world.ts';
+
+/** A word of a world file. All three formats are streams of words, however they are laid out. */
+export interface Token {
+  readonly text: string;
+  readonly column: number;
+  readonly line: SourceLine;
+  /** Undefined unless the word is a whole number. */
+  readonly value: number | undefined;
+}
+
+/** The words of each line. Brackets, colons, equals signs and the x of "4x4" only part them. */
+export function tokenLines(text: string): Token[][] {
+  return [...sourceLines(text)]
+    .map((line) =>
+      [...line.content.replace(/(?<=\d\s?)[x×](?=\s?\d)/gi, ' ').matchAll(WORD)].map((match) => ({
+        text: match[0],
+        column: match.index + 1,
+        line,
+        value: wholeNumber(match[0]),
+      })),
+    )
+    .filter((tokens) => tokens.length > 0);
+}
+
+const WORD = /[^\s,;:=|()[\]{}"'“”]+/g;
+
+export function quoted({ text }: Token): string {
+  return `"${shorten(text, 30)}"`;
+}
+
+/** The problems of one file, and the checks that its three formats share. */
+export class Problems {
+  readonly diagnostics: Diagnostic[] = [];
+
+  error(token: Token | undefined, message: string, hint?: string): void {
+    this.#add('error', token, message, hint);
+  }
+
+  note(token: Token, message: string): void {
+    this.#add('note', token, message);
+  }
+
+  notANumber(token: Token): void {
+    this.error(token, `${quoted(token)} is not a whole number`);
+  }
+
+  /** Whether a side of the cave is within the limits. */
+  checkSide(token: Token): boolean {
+    if (isValidSide(token.value!)) return true;
+    const limits = `${MIN_SIDE} to ${MAX_SIDE} cells each way`;
+    this.error(token, `a cave is ${limits}, not ${shorten(token.text, 30)}`);
+    return false;
+  }
+
+  /** The cell that two numbers name, counted from `origin`; each must lie in the cave. */
+  cell(thing: string, [x, y]: readonly Token[], size: Size, origin: number, hint?: string): Cell {
+    const coordinate = (axis: string, token: Token, side: number): number => {
+      const value = token.value! - origin;
+      if (value < 0 || value >= side) {
+        const range = `it must be from ${origin} to ${side - 1 + origin}`;
+        const found = `the ${thing}'s ${axis} is ${shorten(token.text, 30)}`;
+        this.error(token, `${found}, outside the cave: ${range}`, hint);
+      }
+      return value;
+    };
+    return { x: coordinate('x', x!, size.width), y: coordinate('y', y!, size.height) };
+  }
+
+  #add(severity: 'error' | 'note', token: Token | undefined, message: string, hint?: string): void {
+    this.diagnostics.push({
+      severity,
+      message,
+      ...(hint !== undefined && { hint }),
+      ...(token && spanOf(token.line, token)),
+    });
+  }
+}

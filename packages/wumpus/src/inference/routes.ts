@@ -1,0 +1,64 @@
+import type { Action } from '../game/actions.ts';
+import type { Size } from '../game/geometry.ts';
+import { spotCount, STEPS, type Pose, type Spot } from './cell-index.ts';
+
+/**
+ * The shortest ways from one pose to all others, where a turn costs as much as a step. A way may
+ * end in any neighbour, but leads on only through the spots that `canCross` allows.
+ */
+export class Routes {
+  /** One more than the number of actions, so that 0 can mean "no way". */
+  readonly #length: Uint16Array;
+  readonly #previous: Uint16Array;
+
+  constructor(from: Pose, extent: Size, canCross: (spot: Spot) => boolean) {
+    const length = (this.#length = new Uint16Array(4 * spotCount(extent)));
+    const previous = (this.#previous = new Uint16Array(length.length));
+    const queue = [from];
+    const reach = (next: Pose, pose: Pose): void => {
+      if (length[next] !== 0) return;
+      length[next] = length[pose]! + 1;
+      previous[next] = pose;
+      if (canCross(next >> 2)) queue.push(next);
+    };
+    length[from] = 1;
+    for (const pose of queue) {
+      reach(pose + 4 * STEPS[pose & 3]!, pose);
+      reach(turnedPose(pose, 1), pose);
+      reach(turnedPose(pose, 3), pose);
+    }
+  }
+
+  /** The number of actions; Infinity where there is no way. */
+  costTo(pose: Pose): number {
+    return (this.#length[pose] || Infinity) - 1;
+  }
+
+  /** The pose in which the spot is reached soonest. */
+  arrivalAt(spot: Spot): Pose {
+    let nearest = 4 * spot;
+    for (let pose = nearest + 1; pose < 4 * spot + 4; pose++) {
+      if (this.costTo(pose) < this.costTo(nearest)) nearest = pose;
+    }
+    return nearest;
+  }
+
+  costToSpot(spot: Spot): number {
+    return this.costTo(this.arrivalAt(spot));
+  }
+
+  actionsTo(target: Pose): Action[] {
+    const actions: Action[] = [];
+    for (let pose = target; this.#length[pose]! > 1; pose = this.#previous[pose]!) {
+      const before = this.#previous[pose]!;
+      if (before >> 2 !== pose >> 2) actions.push('forward');
+      else actions.push(turnedPose(before, 1) === pose ? 'left' : 'right');
+    }
+    return actions.reverse();
+  }
+}
+
+/** The pose after some quarter turns to the left. Spots and the solver's cells both fit. */
+export function turnedPose(pose: Pose, quarters: number): Pose {
+  return (pose & ~3) | ((pose + quarters) & 3);
+}

@@ -1,0 +1,123 @@
+import { ACTIONS, type Action } from '../game/actions.ts';
+import { CELLS, lowestCell, type Board } from './bitboard.ts';
+import type { Cell } from '../game/geometry.ts';
+import { Knowledge } from '../inference/knowledge.ts';
+import { turnedPose } from '../inference/routes.ts';
+import { rulesNamed, type Rules, type RulesName } from '../game/rules.ts';
+import { Search } from './search.ts';
+import { situationOf, type Situation } from './situation.ts';
+import { COURSE_SIZE } from '../game/world.ts';
+
+/** Values are the points still to come on average; in the course game, the chance of winning. */
+export interface Analysis {
+  /** Under perfect play. */
+  readonly value: number;
+  /** Of each action, if play is perfect after it. */
+  readonly values: Readonly<Record<Action, number>>;
+  /** The first action of a perfect plan. */
+  readonly best: Action;
+}
+
+export interface Solution {
+  readonly rules: RulesName;
+  /** The best possible mean score on 4 x 4; in the course game, the chance of winning. */
+  readonly value: number;
+}
+
+// One search a rule set, so that what one game works out serves all later ones.
+const searches = new Map<RulesName, Search>();
+
+function searchFor(rules: Rules): Search {
+  if (!searches.has(rules.name)) searches.set(rules.name, new Search(rules));
+  return searches.get(rules.name)!;
+}
+
+function solvable(knowledge: Knowledge): { search: Search; situation: Situation } | undefined {
+  const { width, height } = knowledge;
+  if (width !== COURSE_SIZE.width || height !== COURSE_SIZE.height) return undefined;
+  const search = searchFor(knowledge.rules);
+  const situation = situationOf(knowledge);
+  return search.odds.weightOf(situation) > 0 ? { search, situation } : undefined;
+}
+
+/** Computes the optimum for a 4 x 4 cave whose size the player knows. */
+export function solve(rules: RulesName): Solution {
+  const search = searchFor(rulesNamed(rules));
+  let total = 0;
+  let sum = 0;
+  for (const stench of [false, true]) {
+    for (const breeze of [false, true]) {
+      const percept = { stench, breeze, glitter: false, bump: false, scream: false };
+      const start = situationOf(new Knowledge(rules, percept, COURSE_SIZE));
+      const weight = search.odds.weightOf(start);
+      total += weight;
+      sum += weight * search.valueOf(start);
+    }
+  }
+  return { rules, value: sum / total };
+}
+
+export interface PerfectPlan {
+  readonly actions: readonly Action[];
+  /** The cell that is entered, shot at, grabbed from or climbed out of. */
+  readonly target: Cell;
+  readonly value: number;
+}
+
+function targetOf(action: Action, pose: number, { wumpus }: Situation, board: Board): Cell {
+  if (action === 'shoot') return CELLS[lowestCell(board.lines[pose]! & wumpus)]!;
+  return CELLS[(action === 'forward' ? board.ahead[pose]! : pose) >> 2]!;
+}
+
+/** Undefined unless the cave is known to be 4 x 4 and the percepts fit the prior. */
+export function perfectPlan(knowledge: Knowledge): PerfectPlan | undefined {
+  const found = solvable(knowledge);
+  if (!found) return undefined;
+  const { search, situation } = found;
+  const { action, pose } = search.best(situation);
+  const walk = search.board.actionsTo(situation.visited, situation.pose, pose);
+  return {
+    actions: [...walk, action],
+    target: targetOf(action, pose, situation, search.board),
+    value: search.valueOf(situation),
+  };
+}
+
+function valueOfAction(action: Action, now: Situation, search: Search, rules: Rules): number {
+  const { pose } = now;
+  const after = (changes: Partial<Situation>): number =>
+    search.valueOf({ ...now, ...changes }) - rules.actionCost;
+  switch (action) {
+    case 'forward': {
+      const next = search.board.ahead[pose]!;
+      if (now.visited & (1 << (next >> 2))) return after({ pose: next });
+      const risk = search.odds.riskOf(now, next >> 2);
+      return search.valueOfOption(now, { action, pose, risk });
+    }
+    case 'left':
+    case 'right':
+      return after({ pose: turnedPose(pose, action === 'left' ? 1 : 3) });
+    case 'grab':
+      return after({ hasGold: now.hasGold || now.gold === 1 << (pose >> 2) });
+    case 'shoot':
+      if (now.arrows === 0) return after({});
+      return search.valueOfOption(now, { action, pose, risk: 0 });
+    case 'climb':
+      if (pose >> 2 !== 0) return after({});
+      return (now.hasGold ? rules.winReward : 0) - rules.actionCost;
+  }
+}
+
+/**
+ * The exact value of every action now. Undefined unless the cave is known to be 4 x 4 and the
+ * percepts fit the prior. It works out only what this position needs, and keeps that for later.
+ */
+export function analyze(knowledge: Knowledge): Analysis | undefined {
+  const plan = perfectPlan(knowledge);
+  if (!plan) return undefined;
+  const { search, situation } = solvable(knowledge)!;
+  const values = Object.fromEntries(
+    ACTIONS.map((action) => [action, valueOfAction(action, situation, search, knowledge.rules)]),
+  ) as Record<Action, number>;
+  return { value: plan.value, values, best: plan.actions[0]! };
+}

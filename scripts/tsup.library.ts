@@ -1,0 +1,14 @@
+// Builds the game package in the current folder: its public entry, and one for each topic.
+import { existsSync, readdirSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+
+const topics = readdirSync('src')
+  .map((topic) => [`internal/${topic}`, `src/${topic}/index.ts`] as const)
+  .filter(([, entry]) => existsSync(entry));
+
+export default defineConfig({
+  entry: { index: 'src/index.ts', ...Object.fromEntries(topics) },
+  format: 'esm',
+  dts: true,
+  clean: true,
+});
