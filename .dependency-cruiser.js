@@ -3,6 +3,7 @@
 const LAYERS = {
   'packages/core': 'support model robot robots field scenario engine replay contests viewing',
   'packages/wumpus': 'game formats inference solver agents analysis',
+  'apps/web': 'platform ui documents workers workspace [field editor] screens shell',
 };
 
 function rulesOf([place, order]) {

@@ -1,7 +1,7 @@
 // The web page in headless Chromium, without a GPU: the script that it needs before the first
 // battle plays, and its frames with 500 robots on 200 x 200. The baseline is the demo of 8 robots.
 import { gzipSync } from 'node:zlib';
-import { encodeLink } from '../apps/web/src/work/link.ts';
+import { encodeLink } from '../apps/web/src/documents/link.ts';
 import { chromiumPath, HOW_TO_INSTALL, startSite } from '../apps/web/test/browser.ts';
 
 const SCRIPT_LIMIT_BYTES = 100_000;

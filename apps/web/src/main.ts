@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
-import App from './App.svelte';
-import './styles/theme.css';
-import './styles/controls.css';
-import './styles/layout.css';
+import App from './shell/App.svelte';
+import './ui/styles/theme.css';
+import './ui/styles/controls.css';
+import './ui/styles/layout.css';
 
 mount(App, { target: document.body });

@@ -3,7 +3,7 @@ import { Battle, describeEvent, parseScenario } from '@robotwar/core';
 import { describeOutcome } from '@robotwar/core/internal/viewing';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { encodeLink } from '../src/work/link.ts';
+import { encodeLink } from '../src/documents/link.ts';
 import { replayInNode } from './command-line.ts';
 import {
   button,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, robotwarJson } from '../../cli/test/program.ts';
-import type { SharedBattle } from '../src/work/link.ts';
+import type { SharedBattle } from '../src/documents/link.ts';
 
 /** The replay file that `robotwar run` saves of a battle. */
 export function replayInNode({ scenario, seed, lives, robot }: Omit<SharedBattle, 'kind'>): string {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodeLink } from '../src/work/link.ts';
+import { encodeLink } from '../src/documents/link.ts';
 import {
   button,
   describeInBrowser,

@@ -3,8 +3,8 @@ import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Camera } from '../src/field/camera.ts';
-import { percent } from '../src/odds/percent.ts';
-import { encodeLink } from '../src/work/link.ts';
+import { percent } from '../src/screens/odds/percent.ts';
+import { encodeLink } from '../src/documents/link.ts';
 import {
   button,
   choose,

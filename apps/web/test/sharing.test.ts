@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeLink, LINK_LIMITS, type SharedBattle } from '../src/work/link.ts';
+import { decodeLink, LINK_LIMITS, type SharedBattle } from '../src/documents/link.ts';
 import { replayInNode } from './command-line.ts';
 import {
   button,

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { download } from '../shell/download.ts';
-  import IconButton from '../shell/IconButton.svelte';
-  import { work } from '../work/work.svelte.ts';
+  import { download } from '../platform/download.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import { workspace } from '../workspace/workspace.svelte.ts';
   import type { Inspection } from '../workers/inspection.svelte.ts';
   import Editor from './Editor.svelte';
   import { forCode } from './extensions.ts';
@@ -18,7 +18,7 @@
   }
 
   const { field, file, starter, inspection }: Props = $props();
-  const code = $derived(work.draft[field] ?? starter);
+  const code = $derived(workspace.draft[field] ?? starter);
   const problems = $derived(inspection.report?.diagnostics ?? []);
   const status = $derived.by(() => {
     if (inspection.isPending) return 'Checking…';
@@ -34,7 +34,7 @@
     <IconButton
       icon={RotateCcw}
       label="Back to the starter"
-      onclick={() => work.replace(field, starter, 'The starter has replaced your code.')}
+      onclick={() => workspace.replace(field, starter, 'The starter has replaced your code.')}
     />
     <IconButton icon={Download} label="Download {file}" onclick={() => download(file, [code])} />
   </header>
@@ -43,7 +43,7 @@
     text={code}
     language={[typescript, forCode]}
     {problems}
-    onedit={(text) => work.edit({ [field]: text })}
+    onedit={(text) => workspace.edit({ [field]: text })}
   />
   <footer class="muted small">
     <span>It runs in a sandbox; types are not checked.</span>

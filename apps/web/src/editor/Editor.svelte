@@ -4,7 +4,7 @@
   import { EditorView } from '@codemirror/view';
   import type { Diagnostic } from '@robotwar/core';
   import { onMount } from 'svelte';
-  import Problems from '../shell/Problems.svelte';
+  import Problems from '../ui/Problems.svelte';
   import { changeBetween, forReading, forWriting, markOf } from './extensions.ts';
 
   interface Props {

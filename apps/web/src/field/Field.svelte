@@ -5,8 +5,8 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Point } from '@robotwar/core';
   import type { Snippet } from 'svelte';
-  import IconButton from '../shell/IconButton.svelte';
-  import { theme } from '../shell/theme.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import { theme } from '../platform/theme.svelte.ts';
   import { Camera, type Size } from './camera.ts';
   import { listenForGestures, type Drag } from './gestures.ts';
   import { Painter } from './painter.ts';

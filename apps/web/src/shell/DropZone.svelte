@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { openFile } from '../work/open-file.ts';
+  import { openFile } from '../workspace/open-file.ts';
 
   let isOver = $state(false);
 

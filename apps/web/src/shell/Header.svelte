@@ -3,13 +3,13 @@
   import Link from '@lucide/svelte/icons/link';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
-  import { openFile } from '../work/open-file.ts';
-  import { shareAddress } from '../work/share.ts';
-  import IconButton from './IconButton.svelte';
-  import { notices } from './notices.svelte.ts';
-  import { route, SCREENS } from './route.svelte.ts';
+  import { openFile } from '../workspace/open-file.ts';
+  import { shareAddress } from '../workspace/share.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import { notices } from '../platform/notices.svelte.ts';
+  import { route, SCREENS } from '../platform/route.svelte.ts';
   import ShareDialog from './ShareDialog.svelte';
-  import { theme } from './theme.svelte.ts';
+  import { theme } from '../platform/theme.svelte.ts';
 
   const GAMES = [
     { name: 'Robot War', screens: ['battle', 'scenario', 'odds', 'robot', 'classes'] },

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { work } from '../work/work.svelte.ts';
-  import { fragmentOf, route } from './route.svelte.ts';
+  import { workspace } from '../workspace/workspace.svelte.ts';
+  import { fragmentOf, route } from '../platform/route.svelte.ts';
 </script>
 
-{#if work.isFromLink}
+{#if workspace.isFromLink}
   <div class="screen-head small">
     <p>
-      <strong>Opened from a link{work.isEdited ? ', with your changes' : ''}.</strong>
+      <strong>Opened from a link{workspace.isEdited ? ', with your changes' : ''}.</strong>
       Your own drafts are kept apart.
     </p>
     <div class="row">
-      {#if work.isEdited}
-        <button onclick={() => work.discardEdits()}>Discard my changes</button>
+      {#if workspace.isEdited}
+        <button onclick={() => workspace.discardEdits()}>Discard my changes</button>
       {/if}
       <a class="button" href={fragmentOf(route.screen, undefined)}>Back to my drafts</a>
     </div>

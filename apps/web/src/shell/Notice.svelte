@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import IconButton from './IconButton.svelte';
-  import { notices } from './notices.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import { notices } from '../platform/notices.svelte.ts';
 
   const notice = $derived(notices.current);
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '@robotwar/core/internal/support';
-  import Dialog from './Dialog.svelte';
+  import Dialog from '../ui/Dialog.svelte';
 
   const {
     address,

@@ -4,7 +4,7 @@ import type { Action, Remark, Review } from '@robotwar/wumpus';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
 import { advise, type Advice } from '@robotwar/wumpus/internal/analysis';
 import type { AgentFile } from '@robotwar/sandbox/agents';
-import { gameOf, type Cave, type Play } from '../cave/cave.ts';
+import { gameOf, type Cave, type Play } from '../documents/cave.ts';
 import { AGENT_FILE, faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
 
 const TRIAL_MOVES = 100;

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { messageOf } from '../shell/notices.svelte.ts';
+import { messageOf } from '../platform/notices.svelte.ts';
 import type { CodeReport } from './code-report.ts';
 import { runTask } from './run-task.ts';
 

@@ -1,4 +1,4 @@
-import { notices } from '../shell/notices.svelte.ts';
+import { notices } from '../platform/notices.svelte.ts';
 import { runTask, type TaskInput, type TaskOutput } from './run-task.ts';
 import type { Tasks } from './worker.ts';
 

@@ -1,0 +1,52 @@
+import { formatWorld, Game, parseWorld, randomWorld } from '@robotwar/wumpus';
+import type { Action, RulesName, World } from '@robotwar/wumpus';
+import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
+import type { SharedCave } from './link.ts';
+import { drawSeed } from './seed.ts';
+
+export interface Cave {
+  readonly world: World;
+  readonly rules: RulesName;
+  /** For an agent's random numbers. A random cave is drawn from it too. */
+  readonly seed: number;
+}
+
+/** A game so far, as plain data that a worker can be sent. */
+export interface Play {
+  readonly cave: Cave;
+  readonly actions: readonly Action[];
+  /** People may take as many actions as they like; agents may not. */
+  readonly untimed: boolean;
+}
+
+export function gameOf({ cave, actions, untimed }: Play): Game {
+  const game = new Game(cave.world, cave.rules, { untimed });
+  for (const action of actions) game.act(action);
+  return game;
+}
+
+export function randomCave(rules: RulesName): Cave {
+  const seed = drawSeed();
+  return { world: randomWorld(rules, seed), rules, seed };
+}
+
+export function caveFromFile(file: string, text: string): Cave {
+  const { world, rules } = parseWorld(text, { file });
+  return { world, rules, seed: drawSeed() };
+}
+
+export function sharedCave(shared: SharedCave): Cave {
+  const rules = RULES_NAMES.find((name) => name === shared.rules);
+  if (rules === undefined) throw new Error('This link is damaged: its rules are unknown.');
+  const { world } = parseWorld(shared.world, { file: "the link's cave", rules });
+  return { world, rules, seed: shared.seed };
+}
+
+/** In its rule set's format if that can hold the cave; else in uci's, which holds any. */
+export function worldFileOf({ world, rules }: Cave): string {
+  try {
+    return formatWorld(world, rules);
+  } catch {
+    return formatWorld(world, 'uci');
+  }
+}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Point } from '@robotwar/core';
+  import { describeOutcome, type Timeline } from '@robotwar/core/internal/viewing';
+  import type { Camera } from '../../field/camera.ts';
+  import Field from '../../field/Field.svelte';
+  import { pointNear } from '../../field/gestures.ts';
+  import Glyph from '../../field/Glyph.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { paintScene, REMEMBERED_STEPS } from './paint-scene.ts';
+  import { player } from './player.svelte.ts';
+  import type { Scene } from './scene.ts';
+
+  const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
+  let field: Field;
+  const { selected, isThroughEyes } = $derived(player);
+  const robot = $derived(scene.robots[selected ?? -1]);
+  const sight = $derived(
+    scene && isThroughEyes ? timeline.sightOf(selected!, REMEMBERED_STEPS) : undefined,
+  );
+  const outcome = $derived(
+    scene && player.recorded.isWhole && timeline.isAtEnd
+      ? describeOutcome(timeline.state.result())
+      : undefined,
+  );
+
+  export function adjustCamera(change: (camera: Camera) => void): void {
+    field.adjust(change);
+  }
+
+  function select(pixel: Point, camera: Camera) {
+    if (isThroughEyes) return;
+    const places = scene.robots.map((each) => (each.status === 'field' ? each : undefined));
+    player.select(pointNear(camera, pixel, places));
+  }
+</script>
+
+<Field
+  bind:this={field}
+  size={timeline.recording.header.scenario}
+  label={sight ? `The field as ${robot?.name} knows it` : 'The field; the log tells what happens'}
+  paint={(painter) => paintScene(painter, scene, player.clock, { selected, sight })}
+  ontap={select}
+>
+  <p class="caption" role="status" aria-label="Outcome">
+    {#if outcome}
+      <Trophy /><strong>{outcome}</strong>
+    {:else if robot}
+      <Glyph type={robot.type} />
+      <span class="clipped">
+        {#if sight}
+          <strong>Through {robot.name}'s eyes</strong>
+          <span class="muted small">
+            {sight.length > 0 ? 'Lit cells it has seen; rings are enemies' : 'It has seen nothing'}
+          </span>
+        {:else}
+          <strong>{robot.name}</strong> <span class="muted small">{robot.type}</span>
+        {/if}
+      </span>
+    {:else}
+      <span class="muted small clipped">Select a robot to follow it</span>
+    {/if}
+  </p>
+  <IconButton
+    icon={Eye}
+    label="Through its eyes"
+    shortcut="e"
+    aria-pressed={isThroughEyes}
+    onclick={() => player.toggleView('isThroughEyes')}
+  />
+</Field>
+
+<style>
+  .caption {
+    display: flex;
+    flex: 1;
+    gap: 0.5rem;
+    align-items: center;
+    min-width: 0;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .caption :global(.lucide) {
+    color: var(--accent-text);
+  }
+</style>

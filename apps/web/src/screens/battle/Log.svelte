@@ -1,0 +1,101 @@
+<script lang="ts">
+  import Funnel from '@lucide/svelte/icons/funnel';
+  import { describeEvent, NOTABLE_TYPES, type Timeline } from '@robotwar/core/internal/viewing';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { player } from './player.svelte.ts';
+  import type { Scene } from './scene.ts';
+
+  const LINES = 40;
+
+  const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
+  const robot = $derived(player.isLogFiltered ? player.selected : undefined);
+  const types = $derived(player.logsEverything || robot !== undefined ? undefined : NOTABLE_TYPES);
+  const lines = $derived(scene && timeline.latestEvents(LINES, { robot, types }).reverse());
+</script>
+
+<section class="panel fills" aria-label="Log">
+  <header>
+    <h2 class="clipped">Log{robot === undefined ? '' : ` of ${scene.robots[robot]!.name}`}</h2>
+    {#if robot === undefined}
+      <label class="small">
+        <input type="checkbox" bind:checked={player.logsEverything} />Every action
+      </label>
+    {/if}
+    <IconButton
+      icon={Funnel}
+      label="Only the selected robot"
+      shortcut="f"
+      aria-pressed={player.isLogFiltered}
+      onclick={() => player.toggleView('isLogFiltered')}
+    />
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that it scrolls by keyboard) -->
+  <div
+    class="scrolls small"
+    role="log"
+    tabindex="0"
+    aria-label="Latest events"
+    aria-live={player.isPlaying ? 'off' : 'polite'}
+  >
+    {#each lines as { index, step, event } (index)}
+      <p class={event.type}>
+        <span class="muted">{step}</span>
+        {describeEvent(event, timeline.recording.header.scenario)}
+      </p>
+    {/each}
+  </div>
+</section>
+
+<style>
+  header {
+    flex-wrap: nowrap;
+    padding-block: 0;
+    padding-right: 0.375rem;
+  }
+
+  h2 {
+    flex: 1;
+  }
+
+  .scrolls {
+    height: 16rem;
+    flex: auto;
+    padding: 0.375rem 0;
+    overflow-anchor: none;
+  }
+
+  p {
+    display: flex;
+    gap: 0.6rem;
+    padding: 0.2rem 0.875rem 0.2rem 0.5rem;
+    border-left: 3px solid transparent;
+    color: var(--muted);
+    overflow-wrap: anywhere;
+  }
+
+  span {
+    flex: none;
+    min-width: 1.5rem;
+    text-align: right;
+  }
+
+  .kill {
+    border-color: var(--danger);
+    color: var(--text);
+  }
+
+  .upgrade,
+  .end {
+    border-color: var(--accent);
+    color: var(--accent-text);
+    font-weight: 700;
+  }
+
+  .say {
+    color: var(--info);
+  }
+
+  .fault {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,164 @@
+<script lang="ts">
+  import type { RobotState } from '@robotwar/core/internal/replay';
+  import { counted } from '@robotwar/core/internal/support';
+  import type { Timeline } from '@robotwar/core/internal/viewing';
+  import Glyph from '../../field/Glyph.svelte';
+  import { player } from './player.svelte.ts';
+  import type { Scene } from './scene.ts';
+
+  // Only the rows in view are in the page, so that thousands of robots cost no more than ten.
+  const ROW_PIXELS = 40;
+  const SPARE_ROWS = 3;
+  const MOST_QUEUED = 3;
+  const MOST_HEARTS = 5;
+
+  const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
+  let list: HTMLElement;
+  let scrolled = $state(0);
+  let height = $state(0);
+  const { robots, queue } = $derived(scene);
+  const lives = $derived(timeline.recording.header.rules.lives);
+  const first = $derived(Math.max(0, Math.floor(scrolled / ROW_PIXELS) - SPARE_ROWS));
+  const shown = $derived(robots.slice(first, first + height / ROW_PIXELS + 2 * SPARE_ROWS + 1));
+
+  $effect(() => {
+    if (player.selected === undefined) return;
+    const top = player.selected * ROW_PIXELS;
+    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_PIXELS - height));
+  });
+
+  function detailOf(robot: RobotState): string {
+    if (robot.status !== 'field') return robot.status === 'queue' ? 'in the queue' : 'out';
+    const progress = timeline.state.upgradeProgress(robot);
+    return progress?.made ? `${progress.made}/${progress.needed} to upgrade` : '';
+  }
+</script>
+
+<section class="panel" aria-label="Roster">
+  <header>
+    <h2>Roster</h2>
+    <span class="muted small">
+      {robots.filter((robot) => robot.lives > 0).length} of {robots.length} alive
+    </span>
+  </header>
+  <div
+    class="scrolls"
+    bind:this={list}
+    bind:clientHeight={height}
+    onscroll={() => (scrolled = list.scrollTop)}
+  >
+    <ol style:height="{robots.length * ROW_PIXELS}px" style:padding-top="{first * ROW_PIXELS}px">
+      {#each shown as robot, row (first + row)}
+        {const isSelected = $derived(player.selected === first + row)}
+        {const detail = $derived(detailOf(robot))}
+        <li style:height="{ROW_PIXELS}px">
+          <button
+            class="quiet {robot.status}"
+            aria-pressed={isSelected}
+            onclick={() => player.select(isSelected ? undefined : first + row)}
+          >
+            <Glyph type={robot.type} size={24} />
+            <span class="who">
+              <strong class="clipped">{robot.name}</strong>
+              <span class="muted clipped">{robot.type}{detail && ` · ${detail}`}</span>
+            </span>
+            <span class="muted small">{counted(robot.kills, 'kill')}</span>
+            <span class="lives" role="img" aria-label={counted(robot.lives, 'life', 'lives')}>
+              {#if lives > MOST_HEARTS}
+                {robot.lives}<i class="full"></i>
+              {:else}
+                {#each { length: lives }, life}<i class={{ full: life < robot.lives }}></i>{/each}
+              {/if}
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  </div>
+  <footer role="group" aria-label="Queue">
+    <h3 class="small">Queue</h3>
+    {#each queue.slice(0, MOST_QUEUED) as index (index)}
+      <span class="chip">
+        <Glyph type={robots[index]!.type} size={14} />
+        <span class="clipped">{robots[index]!.name}</span>
+      </span>
+    {:else}
+      <span class="muted small">Nobody waits to re-enter</span>
+    {/each}
+    {#if queue.length > MOST_QUEUED}
+      <span class="muted small">+{queue.length - MOST_QUEUED}</span>
+    {/if}
+  </footer>
+</section>
+
+<style>
+  section {
+    flex: none;
+    max-height: 26rem;
+  }
+
+  @media (min-width: 56rem) {
+    section {
+      max-height: 63%;
+    }
+  }
+
+  button {
+    gap: 0.6rem;
+    width: 100%;
+    height: 100%;
+    padding: 0 0.875rem;
+    border-width: 0 0 0 3px;
+    border-radius: 0;
+    text-align: left;
+  }
+
+  button:not(.field) :global(svg) {
+    opacity: 0.35;
+  }
+
+  .out strong {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  .who {
+    display: grid;
+    flex: 1;
+    font-size: 0.75rem;
+    font-weight: 400;
+    line-height: 1.2;
+  }
+
+  strong {
+    font-size: 0.875rem;
+  }
+
+  .lives {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+  }
+
+  i {
+    width: 0.5rem;
+    height: 0.875rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 2px;
+  }
+
+  .full {
+    border-color: var(--good);
+    background: var(--good);
+  }
+
+  footer {
+    flex-wrap: nowrap;
+    justify-content: start;
+    min-height: 2.5rem;
+  }
+
+  .chip {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,136 @@
+<!-- The cave as it is known, what is sensed there, and the controls for playing or watching. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Fumes from '@lucide/svelte/icons/waves-vertical';
+  import Download from '@lucide/svelte/icons/download';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import Wind from '@lucide/svelte/icons/wind';
+  import { counted } from '@robotwar/core/internal/support';
+  import type { Advice } from '@robotwar/wumpus/internal/analysis';
+  import { hasPoints } from '@robotwar/wumpus/internal/game';
+  import { download } from '../../platform/download.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Scrubber from '../../ui/Scrubber.svelte';
+  import { workspace } from '../../workspace/workspace.svelte.ts';
+  import ActionPad from './ActionPad.svelte';
+  import { worldFileOf } from '../../documents/cave.ts';
+  import CaveMap from './CaveMap.svelte';
+  import { expedition } from './expedition.svelte.ts';
+
+  const MOVE_MS = 450;
+
+  const { advice, isForAgent = false }: { advice?: Advice; isForAgent?: boolean } = $props();
+  const { cave, agent, view, rules, shown, play } = $derived(expedition);
+
+  // A link or a file has brought another cave.
+  $effect.pre(() => {
+    if (workspace.cave !== expedition.cave) expedition.start(workspace.cave!);
+  });
+
+  $effect(() => {
+    if (!expedition.isWatching) return;
+    const timer = setInterval(() => expedition.tick(), MOVE_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<section class="panel" aria-label="Cave">
+  <header>
+    <div class="row">
+      {#if hasPoints(rules)}<span class="chip">Score <strong>{view.score}</strong></span>{/if}
+      <span class="chip">{counted(view.arrows, 'arrow')}</span>
+    </div>
+    <div class="row">
+      <span class="legend row small muted" aria-hidden="true">
+        <span class="stench"><Fumes /></span>stench <span class="breeze"><Wind /></span>breeze
+      </span><IconButton
+        icon={RotateCcw}
+        label="This cave again"
+        onclick={() => expedition.start(cave, agent)}
+      />
+      <IconButton
+        icon={Download}
+        label="Download the world file"
+        onclick={() => download('world.txt', [worldFileOf(cave)])}
+      />
+    </div>
+  </header>
+  <CaveMap {advice} />
+  <p class="message {view.outcome}" role="status" aria-label="What happens">{view.message}</p>
+  {#if !expedition.canAct}
+    <footer>
+      <Scrubber
+        label="Move"
+        value={shown}
+        max={play.actions.length}
+        onseek={(move) => expedition.show(move)}
+      />
+      <div class="row">
+        <button onclick={() => expedition.toggleWatching()}>
+          {#if expedition.isWatching}<Pause />Pause{:else}<Play />Play{/if}
+        </button>
+        <IconButton
+          icon={ChevronLeft}
+          label="Previous move"
+          onclick={() => expedition.show(shown - 1)}
+        />
+        <IconButton
+          icon={ChevronRight}
+          label="Next move"
+          onclick={() => expedition.show(shown + 1)}
+        />
+      </div>
+      <p class="muted">
+        {expedition.agentGame.isRunning ? 'Thinking…' : `Move ${shown} of ${play.actions.length}`}
+      </p>
+    </footer>
+  {:else if !isForAgent}
+    <ActionPad />
+  {/if}
+</section>
+
+<style>
+  section :global(.stench) {
+    display: flex;
+    color: var(--violet);
+  }
+
+  section :global(.breeze) {
+    display: flex;
+    color: var(--info);
+  }
+
+  .legend {
+    margin-right: 0.5rem;
+  }
+
+  @media (max-width: 34rem) {
+    .legend {
+      display: none;
+    }
+  }
+
+  .message {
+    flex: none;
+    align-content: center;
+    min-height: 3.25rem;
+    padding: 0 0.875rem 0.5rem;
+    font-weight: 500;
+    text-align: center;
+  }
+
+  .won {
+    color: var(--good);
+  }
+
+  .died {
+    color: var(--danger);
+  }
+
+  footer {
+    padding-bottom: 0.75rem;
+  }
+</style>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import Glyph from '../../field/Glyph.svelte';
+  import { HIERARCHY } from './hierarchy.ts';
+  import { layOut } from './layout.ts';
+
+  let { selected = $bindable() }: { selected: string } = $props();
+  const { width, height, boxes, arrows } = layOut(HIERARCHY);
+
+  let room = $state(width);
+
+  function ancestryOf(name: string): string[] {
+    return [name, ...HIERARCHY.find((info) => info.name === name)!.parents.flatMap(ancestryOf)];
+  }
+  const ancestry = $derived(ancestryOf(selected));
+
+  function centre(frame: HTMLElement) {
+    frame.scrollLeft = (frame.scrollWidth - room) / 2;
+  }
+</script>
+
+<div class="scrolls fills frame" bind:offsetWidth={room} {@attach centre}>
+  <div
+    class="diagram"
+    style:zoom={Math.max(0.75, Math.min(1, room / width))}
+    style:width="{width}px"
+    style:height="{height}px"
+  >
+    <svg {width} {height} aria-hidden="true">
+      {#each ['inherits', 'upgrades'] as kind (kind)}
+        <marker id={kind} orient="auto" markerUnits="userSpaceOnUse" overflow="visible">
+          <path class="head {kind}" d="M0 0l-9 4.5v-9z" />
+        </marker>
+      {/each}
+      {#each arrows as { kind, from, path } (path)}
+        <path
+          class={[
+            'arrow',
+            kind,
+            { lit: kind === 'inherits' ? ancestry.includes(from) : from === selected },
+          ]}
+          d={path}
+          marker-end="url(#{kind})"
+        />
+      {/each}
+    </svg>
+    {#each boxes as { info: { name, spec }, ...box } (name)}
+      <button
+        class={['small', { abstract: !spec, lit: ancestry.includes(name) }]}
+        style:left="{box.x}px"
+        style:top="{box.y}px"
+        style:width="{box.width}px"
+        style:height="{box.height}px"
+        aria-pressed={name === selected}
+        onclick={() => (selected = name)}
+      >
+        {#if spec}<Glyph type={name} size={20} />{/if}{name}
+      </button>
+    {/each}
+  </div>
+</div>
+<footer class="muted small">
+  <div class="row">
+    {#each [['inherits', 'inherits from'], ['upgrades', 'upgrades to, at three kills']] as [kind, meaning] (kind)}
+      <span class="row">
+        <svg width="40" height="12" aria-hidden="true">
+          <path class="arrow lit {kind}" d="M0 6h38" marker-end="url(#{kind})" />
+        </svg>
+        {meaning}
+      </span>
+    {/each}
+  </div>
+  <em>Abstract classes are in italics.</em>
+</footer>
+
+<style>
+  .frame {
+    display: flex;
+  }
+
+  .diagram {
+    position: relative;
+    flex: none;
+    margin: auto;
+  }
+
+  button {
+    position: absolute;
+    padding: 0;
+    translate: -50% -50%;
+  }
+
+  .abstract:not([aria-pressed='true']) {
+    background: var(--raised);
+  }
+
+  .abstract {
+    font-style: italic;
+  }
+
+  button.lit:not([aria-pressed='true']) {
+    border-color: var(--info);
+  }
+
+  .inherits {
+    stroke: var(--line-strong);
+  }
+
+  .inherits.lit {
+    stroke: var(--info);
+  }
+
+  .upgrades {
+    stroke: var(--accent-text);
+  }
+
+  .head.inherits {
+    fill: var(--panel);
+  }
+
+  .head.upgrades {
+    fill: var(--accent-text);
+  }
+
+  .arrow {
+    fill: none;
+    opacity: 0.65;
+  }
+
+  .arrow.upgrades {
+    stroke-dasharray: 5 4;
+  }
+
+  .arrow.lit {
+    opacity: 1;
+    stroke-width: 2;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts" module>
+  import { Job } from '../../workers/job.svelte.ts';
+  import type { BattleSetup } from '../../workers/robot-tasks.ts';
+
+  // These outlive the screen, so that the battles go on behind another one.
+  const job = new Job('odds');
+  const asked: { setup?: BattleSetup; battles: number } = { battles: 0 };
+</script>
+
+<script lang="ts">
+  import { oddsExperiment } from '@robotwar/core/internal/contests';
+  import { counted, withCommas } from '@robotwar/core/internal/support';
+  import ExamplePicker from '../../workspace/ExamplePicker.svelte';
+  import NotReady from '../../workspace/NotReady.svelte';
+  import { summaryOf } from '../../workspace/summary.ts';
+  import { workspace } from '../../workspace/workspace.svelte.ts';
+  import OddsTable from './OddsTable.svelte';
+
+  const SIZES = [1000, 10_000, 100_000, 1_000_000];
+  const MEASURES = { first: 'Ranks first', wins: 'Sole survivor' } as const;
+
+  let battles = $state(asked.battles || 10_000);
+  let measure: keyof typeof MEASURES = $state('first');
+  const { setup } = $derived(workspace);
+  // Never one scenario's figures beside another's robots.
+  const odds = $derived(job.latest && asked.setup === setup ? job.latest : undefined);
+
+  $effect(() => {
+    if (setup !== asked.setup) job.clear();
+  });
+
+  function toggle() {
+    if (job.isRunning) return job.cancel();
+    Object.assign(asked, { setup, battles });
+    void job.start({ ...setup!, battles });
+  }
+</script>
+
+<div class="screen-head">
+  <div>
+    <h1>Odds</h1>
+    {#if setup}
+      <p class="muted small">{summaryOf(setup.scenario, setup.lives)}. Seed {setup.seed}.</p>
+    {/if}
+  </div>
+  <div class="row">
+    <ExamplePicker />
+    <select aria-label="Battles" bind:value={battles}>
+      {#each SIZES as size (size)}<option value={size}>{counted(size, 'battle')}</option>{/each}
+    </select>
+    <button class="primary" disabled={!setup} onclick={toggle}>
+      {job.isRunning ? 'Cancel' : 'Compute the odds'}
+    </button>
+  </div>
+</div>
+
+{#if setup}
+  {const { scenario, seed } = $derived(setup)}
+  <section class="panel" aria-label="Chances">
+    <header>
+      <p role="status" aria-label="Progress" aria-busy={job.isRunning}>
+        {#if odds}
+          <strong>{counted(odds.battles, 'battle')}</strong>
+          <span class="muted">
+            {#if odds.battles < asked.battles}
+              of {withCommas(asked.battles)}{job.isRunning ? '…' : ', cancelled'}
+            {:else}
+              played, of {odds.steps.mean.toFixed(1)} steps on average
+            {/if}
+          </span>
+        {:else}
+          <span class="muted">
+            {job.isRunning ? 'Starting…' : 'No battle played yet: anyone could win.'}
+          </span>
+        {/if}
+      </p>
+      <div class="row small" role="group" aria-label="Chance to show">
+        {#each ['first', 'wins'] as const as each (each)}
+          <button class="quiet" aria-pressed={each === measure} onclick={() => (measure = each)}>
+            {MEASURES[each]}
+          </button>
+        {/each}
+      </div>
+    </header>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that it scrolls by keyboard) -->
+    <div class="scrolls" tabindex="0" role="group" aria-label="Table">
+      {const noOdds = $derived(oddsExperiment({ scenario, seed }))}
+      <OddsTable {scenario} {measure} odds={odds ?? noOdds.summarize(noOdds.empty())} />
+    </div>
+    <footer class="muted small">
+      Whiskers are 95 % intervals, which narrow as battles come in. First place counts ties and
+      battles that run out of time.
+      {#if odds?.faults}
+        <strong>{counted(odds.faults, 'turn')} ended in a fault; a battle's log says why.</strong>
+      {/if}
+    </footer>
+  </section>
+{:else}
+  <NotReady />
+{/if}
+
+<style>
+  .primary {
+    min-width: 10.5rem;
+  }
+</style>

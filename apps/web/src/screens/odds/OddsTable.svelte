@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { Odds, Scenario } from '@robotwar/core';
+  import { chanceInterval, counted } from '@robotwar/core/internal/support';
+  import Glyph from '../../field/Glyph.svelte';
+  import { lookOf } from '../../field/looks.ts';
+  import IntervalBar from '../../ui/IntervalBar.svelte';
+  import { percent, percentRange } from './percent.ts';
+
+  const MOST_ROWS = 100;
+  const AVERAGES = ['kills', 'lives', 'upgrades'] as const;
+
+  const { scenario, odds, measure }: { scenario: Scenario; odds: Odds; measure: 'first' | 'wins' } =
+    $props();
+  const rows = $derived(
+    odds.robots
+      .map((robot, index) => ({ robot, type: scenario.robots[index]!.type, ...robot[measure] }))
+      .sort((a, b) => b.mean - a.mean)
+      .slice(0, MOST_ROWS)
+      .map((row) => ({ ...row, interval: chanceInterval(row.mean, odds.battles) })),
+  );
+  const most = $derived(Math.ceil(10 * rows[0]!.interval.high) / 10);
+  const known = (figure: string) => (odds.battles > 0 ? figure : '–');
+</script>
+
+<table>
+  <thead class="muted small">
+    <tr>
+      <th scope="col">Robot</th>
+      <th scope="col" class="plot">
+        <div><span>0 %</span><span>{Math.round(100 * most)} %</span></div>
+      </th>
+      <th scope="col" class="figure">Chance</th>
+      {#each AVERAGES as average (average)}<th scope="col" class="average">{average}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { robot, type, mean, interval } (robot.name)}
+      <tr>
+        <th scope="row">
+          <div class="who">
+            <Glyph {type} size={24} />
+            <div class="clipped">{robot.name}<small class="muted clipped">{type}</small></div>
+          </div>
+        </th>
+        <td><IntervalBar share={mean} {interval} {most} colour={lookOf(type).colour} /></td>
+        <td class="figure">
+          <strong>{known(percent(mean))}</strong>
+          <small class="muted">{percentRange(interval)}</small>
+        </td>
+        {#each AVERAGES as average (average)}
+          <td class="average">{known(robot[average].mean.toFixed(2))}</td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if odds.robots.length > MOST_ROWS}
+  <p class="padded muted">And {counted(odds.robots.length - MOST_ROWS, 'robot')} behind these.</p>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    line-height: 1.25;
+  }
+
+  th,
+  td {
+    padding: 0.6rem 0.375rem;
+    text-align: left;
+  }
+
+  tr > :first-child {
+    width: clamp(7.5rem, 20vw, 13rem);
+    padding-left: 0.875rem;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+
+  small {
+    display: block;
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  .who,
+  .plot div {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+  }
+
+  .plot div {
+    justify-content: space-between;
+  }
+
+  .figure,
+  .average {
+    width: 6.25rem;
+    padding-right: 0.875rem;
+    text-align: right;
+    text-transform: capitalize;
+  }
+
+  @media (max-width: 56rem) {
+    .average {
+      display: none;
+    }
+  }
+</style>
