@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 const setupFiles = ['test/seed-properties.ts'];
+const slowTests = '{packages/*,apps/*,test}/**/*.slow.test.{ts,tsx}';
 
 export default defineConfig({
   test: {
@@ -26,6 +27,7 @@ export default defineConfig({
             'packages/{core,wumpus}/test/**/*.test.ts',
             'test/**/*.test.ts',
           ],
+          exclude: [...configDefaults.exclude, slowTests],
           setupFiles,
           testTimeout: 60_000,
         },
@@ -33,7 +35,7 @@ export default defineConfig({
       {
         test: {
           name: 'integration',
-          include: ['{packages/sandbox,apps/*}/test/**/*.test.{ts,tsx}'],
+          include: ['{packages/sandbox,apps/*}/test/**/*.test.{ts,tsx}', slowTests],
           setupFiles,
           // Generous, since many tests start the real program: a slow machine must not fail them.
           testTimeout: 120_000,

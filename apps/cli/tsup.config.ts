@@ -11,10 +11,10 @@ function copy(from: string, to: string, ending: string): void {
 export default defineConfig({
   entry: {
     robotwar: 'src/robotwar.ts',
-    worker: 'src/batch/worker.ts',
+    'batch-worker': 'src/commands/batch-worker.ts',
     'review-worker': 'src/tui/cave/review-worker.ts',
-    'child-bridge': 'src/loading/child-bridge.ts',
-    'child-reaper': 'src/loading/child-reaper.ts',
+    'child-bridge': 'src/loading/child/child-bridge.ts',
+    'child-reaper': 'src/loading/child/child-reaper.ts',
   },
   format: 'esm',
   target: 'node20',
@@ -23,7 +23,7 @@ export default defineConfig({
   splitting: true,
   loader: { '.txt': 'text' },
   async onSuccess() {
-    copy('src/loading/python', 'python', '.py');
+    copy('src/loading/child/python', 'python', '.py');
     // For `new`, which gives them to the user's editor.
     copy('../../packages/core/dist', 'types/core', '.d.ts');
     copy('../../packages/wumpus/dist', 'types/wumpus', '.d.ts');

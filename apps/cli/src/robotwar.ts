@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { reportFailure } from './io/errors.ts';
-import { createProgram } from './program.ts';
+import { createProgram } from './commands/program.ts';
 
 // Users' code can throw outside its turn, from a promise or a timer.
 process.on('uncaughtException', (failure) => {

@@ -17,7 +17,9 @@ export interface ReportOptions {
  * must agree on it. `Local` is what only this machine needs, such as paths. Both are plain JSON
  * data.
  */
-export interface BatchKind<Setup, Local, Tally, Players> {
+export interface BatchKind<Setup = unknown, Local = unknown, Tally = unknown, Players = unknown> {
+  /** Stored in shard files. */
+  readonly name: string;
   /** What the games are called, in the plural. */
   readonly unit: string;
   experiment(setup: Setup): Experiment<Tally, unknown, Players>;
@@ -26,27 +28,9 @@ export interface BatchKind<Setup, Local, Tally, Players> {
   csv?(setup: Setup, tally: Tally): string;
 }
 
-/** The keys are stored in shard files. */
-const BATCH_KINDS = {
-  odds: async () => (await import('../battle/odds-batch.ts')).oddsBatch,
-  tournament: async () => (await import('../tournament/tournament-batch.ts')).tournamentBatch,
-  'wumpus-eval': async () => (await import('../wumpus/eval-batch.ts')).evalBatch,
-};
-
-export type KindName = keyof typeof BATCH_KINDS;
-
-export function loadKind(name: KindName): Promise<BatchKind<unknown, unknown, unknown, unknown>> {
-  return BATCH_KINDS[name]() as Promise<BatchKind<unknown, unknown, unknown, unknown>>;
-}
-
-type Arguments<Name extends KindName> = Parameters<
-  Awaited<ReturnType<(typeof BATCH_KINDS)[Name]>>['load']
->;
-
-export interface Batch<Name extends KindName = KindName> {
-  readonly kind: Name;
-  readonly setup: Arguments<Name>[0];
-  readonly local: Arguments<Name>[1];
+export interface Batch<Setup = unknown, Local = unknown> {
+  readonly setup: Setup;
+  readonly local: Local;
   /** How many games, over all shards. */
   readonly total: number;
   /** The files that no output may overwrite. */

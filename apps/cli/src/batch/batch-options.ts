@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { UsageError } from '../io/errors.ts';
-import { drawSeed, jsonOption, seedOption, wholeBetween } from '../options.ts';
+import { drawSeed, jsonOption, seedOption, wholeBetween } from '../io/options.ts';
 
 /** Shard `index` of `count`, from 1. */
 export interface ShardNumber {

@@ -1,7 +1,7 @@
 import { counted, listed } from '@robotwar/core/internal/support';
 import { inputError, UsageError } from '../io/errors.ts';
 import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
-import { loadKind } from './batch-kind.ts';
+import type { BatchKind } from './batch-kind.ts';
 import { readShard, type Shard } from './shard-file.ts';
 
 const MOST_LISTED = 10;
@@ -55,6 +55,7 @@ function readAllShards(paths: readonly string[]): Shard[] {
 export async function mergeShards(
   paths: readonly string[],
   { json, csv }: { json?: boolean; csv?: string },
+  loadKind: (name: string) => Promise<BatchKind>,
 ): Promise<void> {
   refuseOverwrites(paths, { '--csv': csv });
   const shards = readAllShards(paths);

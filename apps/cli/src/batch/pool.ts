@@ -1,12 +1,29 @@
 import { setFlagsFromString } from 'node:v8';
-import { InputError } from '@robotwar/core';
+import { InputError, type Diagnostic } from '@robotwar/core';
 import type { GameRange } from '@robotwar/core/internal/support';
 import { Piscina } from 'piscina';
-import type { Batch } from './batch-kind.ts';
-import type { Played, Refused } from './worker.ts';
 
 // Long enough to outweigh the messages, short enough for the progress bar and Ctrl-C.
 const CHUNK_SECONDS = 0.1;
+
+/** What each worker is told at its start. */
+export interface WorkerJob {
+  readonly kind: string;
+  readonly setup: unknown;
+  readonly local: unknown;
+}
+
+export interface Played {
+  readonly tally: unknown;
+  readonly seconds: number;
+  readonly threadId: number;
+}
+
+/** An `InputError` as data, since an error loses its class between threads. */
+export interface Refused {
+  readonly file: string;
+  readonly diagnostics: readonly Diagnostic[];
+}
 
 export interface PoolOptions {
   readonly jobs: number;
@@ -18,7 +35,7 @@ export interface PoolOptions {
 
 /** Plays a range of a batch on worker threads. Returns the seconds that the busiest one played. */
 export async function playOnPool(
-  batch: Batch,
+  job: WorkerJob,
   range: GameRange,
   options: PoolOptions,
 ): Promise<number> {
@@ -29,8 +46,8 @@ export async function playOnPool(
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
   const pool = new Piscina<GameRange | null, Played | Refused>({
     // The bundle puts the worker beside every other chunk.
-    filename: new URL('worker.js', import.meta.url).href,
-    workerData: batch,
+    filename: new URL('batch-worker.js', import.meta.url).href,
+    workerData: job,
     minThreads: threads,
     maxThreads: threads,
     // An idle worker must keep serving its event loop, for its child processes and its output.

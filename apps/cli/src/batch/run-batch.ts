@@ -4,7 +4,7 @@ import { UsageError } from '../io/errors.ts';
 import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { printJson } from '../io/stdout.ts';
-import { loadKind, type Batch, type KindName } from './batch-kind.ts';
+import type { Batch, BatchKind } from './batch-kind.ts';
 import type { BatchOptions } from './batch-options.ts';
 import { playOnPool } from './pool.ts';
 import { formatShard, rangeOfShard } from './shard-file.ts';
@@ -12,8 +12,9 @@ import { formatShard, rangeOfShard } from './shard-file.ts';
 const INTERRUPTED = 130;
 
 /** Plays a batch, or one shard of it, and reports or saves the result. Ctrl-C reports early. */
-export async function runBatch<Name extends KindName>(
-  batch: Batch<Name>,
+export async function runBatch<Setup, Local, Tally>(
+  kind: BatchKind<Setup, Local, Tally>,
+  batch: NoInfer<Batch<Setup, Local>>,
   options: BatchOptions,
 ): Promise<void> {
   const { jobs = availableParallelism(), shard = { index: 1, count: 1 }, out, csv, json } = options;
@@ -24,8 +25,7 @@ export async function runBatch<Name extends KindName>(
   const outFile = out === undefined ? undefined : new OutputFile(out);
   const csvFile = csv === undefined ? undefined : new OutputFile(csv);
 
-  const { setup, total } = batch;
-  const kind = await loadKind(batch.kind);
+  const { setup, local, total } = batch;
   const range = rangeOfShard(shard, total);
   const wanted = range.to - range.from;
   const experiment = kind.experiment(setup);
@@ -35,11 +35,11 @@ export async function runBatch<Name extends KindName>(
   const interrupt = (): void => interruption.abort();
   let played = 0;
   process.on('SIGINT', interrupt);
-  const seconds = await playOnPool(batch, range, {
+  const seconds = await playOnPool({ kind: kind.name, setup, local }, range, {
     jobs,
     signal: interruption.signal,
     onPart(part, games) {
-      experiment.add(tally, part);
+      experiment.add(tally, part as Tally);
       progress.update((played += games));
     },
   }).finally(() => {
@@ -56,7 +56,7 @@ export async function runBatch<Name extends KindName>(
     if (played > 0) await kind.report(setup, tally, { json, seconds });
     return;
   }
-  outFile?.write(formatShard({ kind: batch.kind, shard, total, setup, seconds, tally }));
+  outFile?.write(formatShard({ kind: kind.name, shard, total, setup, seconds, tally }));
   outFile?.commit();
   csvFile?.write(kind.csv!(setup, tally));
   csvFile?.commit();

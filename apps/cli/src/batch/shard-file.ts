@@ -1,7 +1,6 @@
 import { decodeText, type GameRange } from '@robotwar/core/internal/support';
 import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
-import type { KindName } from './batch-kind.ts';
 import type { ShardNumber } from './batch-options.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
@@ -10,7 +9,7 @@ const VERSION = 1;
 const MOST_BYTES = 256_000_000;
 
 export interface Shard {
-  readonly kind: KindName;
+  readonly kind: string;
   readonly shard: ShardNumber;
   /** The games of all shards together. */
   readonly total: number;

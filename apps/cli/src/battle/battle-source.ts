@@ -4,8 +4,9 @@ import { looksLikeReplay } from '@robotwar/core/internal/replay';
 import { checkScenario } from '@robotwar/core/internal/scenario';
 import { printDiagnostics, UsageError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
-import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
-import { commandLine, type RobotFileOptions } from '../options.ts';
+import { loadRobots } from '../loading/load-robots.ts';
+import type { LoadedRobots } from '../loading/loaded.ts';
+import { commandLine, type RobotFileOptions } from '../io/options.ts';
 
 export interface BattleSourceOptions extends RobotFileOptions {
   readonly seed?: number;

@@ -47,6 +47,7 @@ export const oddsBatch: BatchKind<
   OddsTally,
   RobotTypes
 > = {
+  name: 'odds',
   unit: 'battles',
 
   experiment: oddsExperiment,

@@ -9,7 +9,7 @@ import { counted } from '@robotwar/core/internal/support';
 import { Option, type Command } from 'commander';
 import { OutputFile } from '../io/output-file.ts';
 import { print, printJson } from '../io/stdout.ts';
-import { commandLine, jsonOption } from '../options.ts';
+import { commandLine, jsonOption } from '../io/options.ts';
 import { SHOW_LEVELS, Transcript, type ShowLevel } from './transcript.ts';
 
 export interface OutputOptions {

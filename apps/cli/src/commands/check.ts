@@ -10,7 +10,7 @@ import {
   examplesHelp,
   jsonOption,
   type RobotFileOptions,
-} from '../options.ts';
+} from '../io/options.ts';
 
 async function check(path: string, options: RobotFileOptions & { json?: boolean }): Promise<void> {
   const source = await openBattleSource(path, options);

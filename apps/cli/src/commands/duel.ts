@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
 import { refuseOverwrites } from '../io/output-file.ts';
 import { combine } from '../loading/load-robots.ts';
-import { drawSeed, examplesHelp, seedOption } from '../options.ts';
+import { drawSeed, examplesHelp, seedOption } from '../io/options.ts';
 import { readArena } from '../tournament/arena.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
 import { namesOf } from '../tournament/entrant-names.ts';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { examplesHelp, jsonOption } from '../options.ts';
+import { examplesHelp, jsonOption } from '../io/options.ts';
+import { loadKind } from './batch-kinds.ts';
 
 export function addMerge(program: Command): void {
   program
@@ -17,6 +18,6 @@ export function addMerge(program: Command): void {
     )
     .action(async (paths: string[], options: { json?: boolean; csv?: string }) => {
       const { mergeShards } = await import('../batch/merge-shards.ts');
-      await mergeShards(paths, options);
+      await mergeShards(paths, options, loadKind);
     });
 }

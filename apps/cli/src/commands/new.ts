@@ -9,7 +9,7 @@ import { fileErrorCause, UsageError } from '../io/errors.ts';
 import { print } from '../io/stdout.ts';
 import { writeEditorTypes } from '../loading/editor-types.ts';
 import { pythonAgentStarter, pythonRobotStarter } from '../loading/python-starters.ts';
-import { commandLine, examplesHelp } from '../options.ts';
+import { commandLine, examplesHelp } from '../io/options.ts';
 
 const KINDS = {
   robot: {

@@ -3,8 +3,9 @@ import type { Command } from 'commander';
 import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
 import { fingerprintOf } from '../batch/fingerprint.ts';
 import { openBattleSource, type BattleSourceOptions } from '../battle/battle-source.ts';
+import { oddsBatch } from '../battle/odds-batch.ts';
 import { inputError } from '../io/errors.ts';
-import { addRobotFileOptions, examplesHelp, livesOption, wholeBetween } from '../options.ts';
+import { addRobotFileOptions, examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
 
 interface OddsOptions extends BattleSourceOptions, BatchOptions {
   readonly battles: number;
@@ -21,8 +22,8 @@ async function odds(path: string, options: OddsOptions): Promise<void> {
   const code = fingerprintOf([...robots.sources.values()]);
   const { runBatch } = await import('../batch/run-batch.ts');
   await runBatch(
+    oddsBatch,
     {
-      kind: 'odds',
       setup: { scenario, seed: batchSeed(options), lives, sandbox, code },
       local: { robotFiles: robot },
       total: battles,

@@ -15,7 +15,7 @@ import {
   examplesHelp,
   livesOption,
   seedOption,
-} from '../options.ts';
+} from '../io/options.ts';
 
 interface RunOptions extends BattleSourceOptions, OutputOptions {}
 

@@ -5,12 +5,13 @@ import type { Command } from 'commander';
 import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
 import { fingerprintOf } from '../batch/fingerprint.ts';
 import { UsageError } from '../io/errors.ts';
-import { examplesHelp, wholeBetween } from '../options.ts';
+import { examplesHelp, wholeBetween } from '../io/options.ts';
 import { admit } from '../tournament/admission.ts';
 import { readArena } from '../tournament/arena.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
 import { namesOf } from '../tournament/entrant-names.ts';
 import type { Entrant } from '../tournament/entrants.ts';
+import { tournamentBatch } from '../tournament/tournament-batch.ts';
 import type { TournamentSetup } from '../tournament/tournament-setup.ts';
 
 interface TournamentOptions extends DuelOptions, BatchOptions {
@@ -56,7 +57,7 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
   const total = rounds * pairingCount(entrants.length);
   const inputs = options.arena === undefined ? files : [...files, options.arena];
   const { runBatch } = await import('../batch/run-batch.ts');
-  await runBatch({ kind: 'tournament', setup, local: null, total, inputs }, options);
+  await runBatch(tournamentBatch, { setup, local: null, total, inputs }, options);
 }
 
 export function addTournament(program: Command): void {

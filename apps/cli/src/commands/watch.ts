@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { BattleSourceOptions } from '../battle/battle-source.ts';
-import { addRobotFileOptions, examplesHelp, livesOption, seedOption } from '../options.ts';
+import { addRobotFileOptions, examplesHelp, livesOption, seedOption } from '../io/options.ts';
 import { findKeyboard, loadScreens } from '../tui/launch.ts';
 import { run } from './run.ts';
 

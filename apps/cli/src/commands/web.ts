@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { print } from '../io/stdout.ts';
-import { examplesHelp, wholeBetween } from '../options.ts';
+import { examplesHelp, wholeBetween } from '../io/options.ts';
 
 // Always the same, because a browser keeps drafts by address.
 const DEFAULT_PORT = 4280;
 
 async function web({ port }: { port: number }): Promise<void> {
-  const { servePage } = await import('../web/serve-page.ts');
+  const { servePage } = await import('../io/serve-page.ts');
   await print(`${await servePage(port)}\n`);
   console.error('Open this address in a browser on this computer. Ctrl-C stops serving it.');
 }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { decodeText, listed, sniffEncoding, withCommas } from '@robotwar/core/internal/support';
-import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../examples.ts';
+import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from './examples.ts';
 import { fileErrorCause, inputError } from './errors.ts';
 
 const CHUNK_BYTES = 1 << 16;

@@ -1,8 +1,8 @@
 import { sandboxedAgent, StandInAgent, trustedAgent } from '@robotwar/sandbox/agents';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
-import type { LoadedAgent } from '../wumpus/load-agent.ts';
-import type { ChildLink } from './child-link.ts';
-import { openChildProgram, reportedFault } from './child-program.ts';
+import type { LoadedAgent } from './loaded.ts';
+import type { ChildLink } from './child/child-link.ts';
+import { openChildProgram, reportedFault } from './child/child-program.ts';
 import { isChildProgram } from './file-kinds.ts';
 import { nodeHost, readProgram, sourcesOf } from './source-files.ts';
 

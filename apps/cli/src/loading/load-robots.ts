@@ -1,17 +1,6 @@
 import { resolve } from 'node:path';
-import type { RobotTypes, Scenario } from '@robotwar/core';
-import type { Locate } from '@robotwar/core/internal/engine';
 import { inputError } from '../io/errors.ts';
-
-export interface LoadedRobots {
-  readonly types: RobotTypes;
-  readonly locate?: Locate;
-  /** Every file that was read, imports included: its path and its text. */
-  readonly sources: ReadonlyMap<string, string>;
-  /** Call before the battles of a scenario, to get a sandbox or process ready for each robot. */
-  prepare(scenario: Scenario): Promise<void>;
-  dispose(): Promise<void>;
-}
+import type { LoadedRobots } from './loaded.ts';
 
 export function combine(files: readonly LoadedRobots[]): LoadedRobots {
   return {

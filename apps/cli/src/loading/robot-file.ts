@@ -1,7 +1,7 @@
 import { sandboxedRobots, trustedRobots } from '@robotwar/sandbox';
-import { loadChildRobots } from './child-robots.ts';
+import { loadChildRobots } from './child/child-robots.ts';
 import { isChildProgram } from './file-kinds.ts';
-import type { LoadedRobots } from './load-robots.ts';
+import type { LoadedRobots } from './loaded.ts';
 import { nodeHost, readProgram, sourcesOf } from './source-files.ts';
 
 const nothingToDo = (): Promise<void> => Promise.resolve();

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { livesOption } from '../options.ts';
+import { livesOption } from '../io/options.ts';
 
 /** What `tournament` and `duel` share, so that a duel can repeat any game of a tournament. */
 export interface DuelOptions {

@@ -5,7 +5,8 @@ import { TypeSpecs, upgradePath, type TypeSpec } from '@robotwar/core/internal/e
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { listed, nearestWord } from '@robotwar/core/internal/support';
 import { inputError, UsageError } from '../io/errors.ts';
-import { loadRobots, type LoadedRobots } from '../loading/load-robots.ts';
+import { loadRobots } from '../loading/load-robots.ts';
+import type { LoadedRobots } from '../loading/loaded.ts';
 import { isRobotFile } from './robot-files.ts';
 
 export interface Entrant {

@@ -5,7 +5,7 @@ import { counted, printable } from '@robotwar/core/internal/support';
 import { describeComparison } from '@robotwar/core/internal/viewing';
 import { styled } from '../io/stdout.ts';
 import { formatTable, percent } from '../io/table.ts';
-import { commandLine } from '../options.ts';
+import { commandLine } from '../io/options.ts';
 import type { LeftOut } from './admission.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 

@@ -61,6 +61,7 @@ function reportOf(setup: TournamentSetup, tally: TournamentTally): TournamentRep
 }
 
 export const tournamentBatch: BatchKind<TournamentSetup, null, TournamentTally, RobotTypes> = {
+  name: 'tournament',
   unit: 'pairs of games',
 
   experiment: (setup) => tournamentExperiment(namesIn(setup), setup),

@@ -4,7 +4,7 @@ import { MAX_WORLD_FILE_BYTES } from '@robotwar/wumpus/internal/formats';
 import { MAX_SIDE, MIN_SIDE } from '@robotwar/wumpus/internal/game';
 import { UsageError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
-import { drawSeed } from '../options.ts';
+import { drawSeed } from '../io/options.ts';
 import { DEFAULT_RULES, type WorldOptions } from './options.ts';
 
 export interface ChosenWorld {

@@ -1,25 +1,18 @@
 import {
   evaluationExperiment,
   type EvaluationPlayers,
-  type EvaluationSetup,
   type EvaluationTally,
 } from '@robotwar/wumpus/internal/analysis';
 import type { BatchKind } from '../batch/batch-kind.ts';
 import { reportEvaluation } from './eval-report.ts';
-import { loadAgent, type LoadedAgent } from './load-agent.ts';
-
-export interface EvalSetup extends EvaluationSetup {
-  readonly sandbox: boolean;
-  readonly source: 'random' | 'files' | 'all';
-  /** The fingerprint of the worlds that are not random. */
-  readonly worlds: string;
-  /** The fingerprint of the agents' files. */
-  readonly code: string;
-}
+import type { EvalSetup } from './eval-setup.ts';
+import { loadAgent } from '../loading/load-agent.ts';
+import type { LoadedAgent } from '../loading/loaded.ts';
 
 export type EvalLocal = Pick<EvaluationPlayers, 'worlds'>;
 
 export const evalBatch: BatchKind<EvalSetup, EvalLocal, EvaluationTally, EvaluationPlayers> = {
+  name: 'wumpus-eval',
   unit: 'worlds',
 
   experiment: evaluationExperiment,

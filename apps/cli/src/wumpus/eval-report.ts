@@ -12,8 +12,8 @@ import {
 import { hasPoints } from '@robotwar/wumpus/internal/game';
 import { print, printJson } from '../io/stdout.ts';
 import { formatTable, percent } from '../io/table.ts';
-import { commandLine } from '../options.ts';
-import type { EvalSetup } from './eval-batch.ts';
+import { commandLine } from '../io/options.ts';
+import type { EvalSetup } from './eval-setup.ts';
 
 /** The course game's score is a share of wins, which needs more decimals than points do. */
 function formatScore(score: number, rules: Rules): string {

@@ -1,8 +1,9 @@
 import { AgentRun, type Action, type Game, type Review } from '@robotwar/wumpus';
 import { advise, canReview, type Advice } from '@robotwar/wumpus/internal/analysis';
-import { commandLine } from '../../options.ts';
+import { commandLine } from '../../io/options.ts';
 import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
-import { loadAgent, type LoadedAgent } from '../../wumpus/load-agent.ts';
+import { loadAgent } from '../../loading/load-agent.ts';
+import type { LoadedAgent } from '../../loading/loaded.ts';
 import type { AgentOptions, WorldOptions } from '../../wumpus/options.ts';
 import { Model } from '../model.ts';
 import { Ticker } from '../ticker.ts';

@@ -4,7 +4,7 @@ import guarded from '../../../../../examples/worlds/course-guarded.txt';
 import large from '../../../../../examples/worlds/textbook-large.txt';
 import small from '../../../../../examples/worlds/textbook-small.txt';
 import wide from '../../../../../examples/worlds/uci-wide.txt';
-import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../../examples.ts';
+import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../../io/examples.ts';
 import { Expedition, openExpedition, type CaveOptions } from '../cave/expedition.ts';
 import { openViewer, type Viewer } from '../watch/viewer.ts';
 import type { FolderFile } from './folder.ts';

@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { parse } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { replayLines, type BattleRecord } from '@robotwar/core';
-import { EXAMPLE_PREFIX } from '../../examples.ts';
+import { EXAMPLE_PREFIX } from '../../io/examples.ts';
 import { OutputFile } from '../../io/output-file.ts';
 
 const BATCH_CHARACTERS = 1 << 18;

@@ -7,7 +7,7 @@ import {
   type ReplaySource,
   type ScenarioSource,
 } from '../../battle/battle-source.ts';
-import { commandLine, drawSeed } from '../../options.ts';
+import { commandLine, drawSeed } from '../../io/options.ts';
 import { Model } from '../model.ts';
 import { Focus } from './focus.ts';
 import { Playback } from './playback.ts';

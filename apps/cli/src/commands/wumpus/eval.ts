@@ -1,14 +1,16 @@
 import { allCourseWorlds, type RulesName } from '@robotwar/wumpus';
-import { batchSeed, type BatchOptions } from '../batch/batch-options.ts';
-import { fingerprintOf } from '../batch/fingerprint.ts';
-import { runBatch } from '../batch/run-batch.ts';
-import { UsageError } from '../io/errors.ts';
-import { checkSizeOption } from './choose-world.ts';
-import type { EvalLocal, EvalSetup } from './eval-batch.ts';
-import { loadAgent, type LoadedAgent } from './load-agent.ts';
-import { DEFAULT_AGENT, DEFAULT_RULES, type WorldOptions } from './options.ts';
+import { batchSeed, type BatchOptions } from '../../batch/batch-options.ts';
+import { fingerprintOf } from '../../batch/fingerprint.ts';
+import { runBatch } from '../../batch/run-batch.ts';
+import { UsageError } from '../../io/errors.ts';
+import { checkSizeOption } from '../../wumpus/choose-world.ts';
+import { evalBatch, type EvalLocal } from '../../wumpus/eval-batch.ts';
+import type { EvalSetup } from '../../wumpus/eval-setup.ts';
+import { loadAgent } from '../../loading/load-agent.ts';
+import type { LoadedAgent } from '../../loading/loaded.ts';
+import { DEFAULT_AGENT, DEFAULT_RULES, type WorldOptions } from '../../wumpus/options.ts';
 import { announceSolving } from './solve.ts';
-import { readWorlds } from './world-files.ts';
+import { readWorlds } from '../../wumpus/world-files.ts';
 
 export interface EvalOptions extends WorldOptions, BatchOptions {
   readonly agent?: readonly string[];
@@ -80,13 +82,8 @@ export async function evaluate(paths: readonly string[], options: EvalOptions): 
   const jobs = options.jobs ?? (review && rules !== 'course' ? 1 : undefined);
   if (review) announceSolving(rules);
   await runBatch(
-    {
-      kind: 'wumpus-eval',
-      setup,
-      local: { worlds },
-      total,
-      inputs: [...inputs, ...sources.map(([path]) => path)],
-    },
+    evalBatch,
+    { setup, local: { worlds }, total, inputs: [...inputs, ...sources.map(([path]) => path)] },
     { ...options, jobs },
   );
 }

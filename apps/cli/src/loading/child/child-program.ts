@@ -5,10 +5,10 @@ import { isMainThread } from 'node:worker_threads';
 import { describeThrown } from '@robotwar/core/internal/engine';
 import { decodeText, printable } from '@robotwar/core/internal/support';
 import { SandboxFailure, problemAt, withPlace } from '@robotwar/sandbox';
-import { inputError } from '../io/errors.ts';
+import { inputError } from '../../io/errors.ts';
 import type { Launch } from './child-bridge.ts';
 import { ChildLink, type Message } from './child-link.ts';
-import { readSource } from './source-files.ts';
+import { readSource } from '../source-files.ts';
 
 const PROTOCOL = 1;
 const PYTHON_NAMES = ['python3', 'python', 'py'];

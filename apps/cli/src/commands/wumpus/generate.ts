@@ -1,8 +1,8 @@
 import { formatWorld } from '@robotwar/wumpus';
-import { UsageError } from '../io/errors.ts';
-import { print } from '../io/stdout.ts';
-import { chooseWorld } from './choose-world.ts';
-import type { WorldOptions } from './options.ts';
+import { UsageError } from '../../io/errors.ts';
+import { print } from '../../io/stdout.ts';
+import { chooseWorld } from '../../wumpus/choose-world.ts';
+import type { WorldOptions } from '../../wumpus/options.ts';
 
 export async function generate(options: WorldOptions): Promise<void> {
   const { world, rules, seed } = chooseWorld(undefined, options);

@@ -5,7 +5,7 @@ import { printFor, Remotes, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ChildLink, type Message } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';
-import type { LoadedRobots } from './load-robots.ts';
+import type { LoadedRobots } from '../loaded.ts';
 
 /** Of one file, in one battle. Each is a process. */
 const MOST_ROBOTS = 20;

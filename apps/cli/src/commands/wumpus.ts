@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { addBatchOptions } from '../batch/batch-options.ts';
-import { collect, examplesHelp, jsonOption, seedOption, wholeBetween } from '../options.ts';
-import type { EvalOptions } from './eval.ts';
+import { collect, examplesHelp, jsonOption, seedOption, wholeBetween } from '../io/options.ts';
+import type { EvalOptions } from './wumpus/eval.ts';
 import {
   addWorldArgument,
   AGENT_HELP,
@@ -12,8 +12,8 @@ import {
   sizeOption,
   type AgentOptions,
   type WorldOptions,
-} from './options.ts';
-import type { RunOptions } from './run.ts';
+} from '../wumpus/options.ts';
+import type { RunOptions } from './wumpus/run.ts';
 
 function addPlay(wumpus: Command): void {
   addWorldArgument(wumpus.command('play').description('play a cave yourself'))
@@ -28,7 +28,7 @@ function addPlay(wumpus: Command): void {
       }),
     )
     .action(async (path: string | undefined, options: WorldOptions & AgentOptions) =>
-      (await import('./play.ts')).play(path, options),
+      (await import('./wumpus/play.ts')).play(path, options),
     );
 }
 
@@ -50,7 +50,7 @@ function addRun(wumpus: Command): void {
       }),
     )
     .action(async (path: string | undefined, options: RunOptions) =>
-      (await import('./run.ts')).run(path, options),
+      (await import('./wumpus/run.ts')).run(path, options),
     );
 }
 
@@ -85,7 +85,7 @@ function addEval(wumpus: Command): void {
       }),
     )
     .action(async (paths: string[], options: EvalOptions) =>
-      (await import('./eval.ts')).evaluate(paths, options),
+      (await import('./wumpus/eval.ts')).evaluate(paths, options),
     );
 }
 
@@ -97,7 +97,7 @@ function addSolve(wumpus: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', examplesHelp({ 'wumpus solve --rules textbook': 'takes some seconds' }))
     .action(async (options: WorldOptions & { json?: boolean }) =>
-      (await import('./solve.ts')).printSolution(options),
+      (await import('./wumpus/solve.ts')).printSolution(options),
     );
 }
 
@@ -110,7 +110,7 @@ function addCheck(wumpus: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', examplesHelp({ 'wumpus check cave.txt': 'is it the cave you meant?' }))
     .action(async (path: string, options: WorldOptions & { json?: boolean }) =>
-      (await import('./check.ts')).check(path, options),
+      (await import('./wumpus/check.ts')).check(path, options),
     );
 }
 
@@ -125,7 +125,9 @@ function addGenerate(wumpus: Command): void {
       'after',
       examplesHelp({ 'wumpus generate --rules textbook --size 6 > cave.txt': 'a file to edit' }),
     )
-    .action(async (options: WorldOptions) => (await import('./generate.ts')).generate(options));
+    .action(async (options: WorldOptions) =>
+      (await import('./wumpus/generate.ts')).generate(options),
+    );
 }
 
 export function addWumpus(program: Command): void {

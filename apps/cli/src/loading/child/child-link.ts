@@ -1,7 +1,7 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure } from '@robotwar/sandbox';
-import { UsageError } from '../io/errors.ts';
+import { UsageError } from '../../io/errors.ts';
 import type { Answer, Launch, Question } from './child-bridge.ts';
 
 const DEFAULT_SECONDS = 3;

@@ -1,18 +1,8 @@
 import { existsSync } from 'node:fs';
 import { listed, nearestWord } from '@robotwar/core/internal/support';
-import type { AgentFactory, RulesName } from '@robotwar/wumpus';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
 import { UsageError } from '../io/errors.ts';
-
-export interface LoadedAgent {
-  /** A file's agent plays one world at a time. */
-  readonly agent: AgentFactory;
-  /** The rule set that it was written for, if it says so. */
-  readonly rules?: RulesName;
-  /** Every file that was read, imports included: its path and its text. */
-  readonly sources: ReadonlyMap<string, string>;
-  dispose(): Promise<void>;
-}
+import type { LoadedAgent } from './loaded.ts';
 
 /** What `--agent` names. Workers call it too, each for itself. */
 export async function loadAgent(
@@ -22,7 +12,7 @@ export async function loadAgent(
   const agent = BUILT_IN_AGENTS.get(word.toLowerCase());
   if (agent) return { agent, sources: new Map(), dispose: async () => undefined };
   if (/[./\\]/.test(word)) {
-    const { loadAgentFile } = await import('../loading/agent-file.ts');
+    const { loadAgentFile } = await import('./agent-file.ts');
     return loadAgentFile(word, options.sandbox ?? false);
   }
   const names = [...BUILT_IN_AGENTS.keys()];

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { fileErrorCause } from '../io/errors.ts';
+import { fileErrorCause } from './errors.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** The build copies the page beside the program. */

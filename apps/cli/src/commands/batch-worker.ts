@@ -1,27 +1,16 @@
 import { threadId } from 'node:worker_threads';
-import { InputError, type Diagnostic } from '@robotwar/core';
+import { InputError } from '@robotwar/core';
 import { playRange, type GameRange } from '@robotwar/core/internal/support';
 import { workerData } from 'piscina';
-import { loadKind, type Batch } from './batch-kind.ts';
-
-export interface Played {
-  readonly tally: unknown;
-  readonly seconds: number;
-  readonly threadId: number;
-}
-
-/** An `InputError` as data, since an error loses its class between threads. */
-export interface Refused {
-  readonly file: string;
-  readonly diagnostics: readonly Diagnostic[];
-}
+import type { Played, Refused, WorkerJob } from '../batch/pool.ts';
+import { loadKind } from './batch-kinds.ts';
 
 interface Prepared {
   play(range: GameRange): unknown;
   dispose(): Promise<void>;
 }
 
-async function prepare({ kind: name, setup, local }: Batch): Promise<Prepared> {
+async function prepare({ kind: name, setup, local }: WorkerJob): Promise<Prepared> {
   const kind = await loadKind(name);
   const experiment = kind.experiment(setup);
   const { players, dispose } = await kind.load(setup, local);
@@ -35,7 +24,7 @@ let prepared: Promise<Prepared> | undefined;
 export default async function work(range: GameRange | null): Promise<Played | Refused | undefined> {
   if (range === null) return void (await (await prepared)?.dispose());
   try {
-    const player = await (prepared ??= prepare(workerData as Batch));
+    const player = await (prepared ??= prepare(workerData as WorkerJob));
     const began = performance.now();
     const tally = player.play(range);
     return { tally, seconds: (performance.now() - began) / 1000, threadId };

@@ -1,10 +1,10 @@
 import { counted, printable } from '@robotwar/core/internal/support';
 import { RULES } from '@robotwar/wumpus';
-import { printDiagnostics } from '../io/errors.ts';
-import { print, printJson } from '../io/stdout.ts';
-import { drawCave } from './cave-drawing.ts';
-import { readWorld } from './choose-world.ts';
-import type { WorldOptions } from './options.ts';
+import { printDiagnostics } from '../../io/errors.ts';
+import { print, printJson } from '../../io/stdout.ts';
+import { drawCave } from '../../wumpus/cave-drawing.ts';
+import { readWorld } from '../../wumpus/choose-world.ts';
+import type { WorldOptions } from '../../wumpus/options.ts';
 
 export async function check(
   path: string,

@@ -1,8 +1,8 @@
-import { UsageError } from '../io/errors.ts';
-import { findKeyboard, loadScreens } from '../tui/launch.ts';
-import { chooseWorld } from './choose-world.ts';
-import type { AgentOptions, WorldOptions } from './options.ts';
-import { playPiped } from './play-piped.ts';
+import { UsageError } from '../../io/errors.ts';
+import { findKeyboard, loadScreens } from '../../tui/launch.ts';
+import { chooseWorld } from '../../wumpus/choose-world.ts';
+import type { AgentOptions, WorldOptions } from '../../wumpus/options.ts';
+import { playPiped } from '../../wumpus/play-piped.ts';
 import { run } from './run.ts';
 
 export async function play(

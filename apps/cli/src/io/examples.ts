@@ -1,0 +1,12 @@
+import assignment from '../../../../examples/scenarios/assignment.txt';
+import brawl from '../../../../examples/scenarios/brawl.txt';
+import demo from '../../../../examples/scenarios/demo.txt';
+import siege from '../../../../examples/scenarios/siege.txt';
+import war from '../../../../examples/scenarios/war.txt';
+
+/** The example scenarios, which `example:NAME` opens from any folder. */
+export const EXAMPLE_SCENARIOS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ demo, assignment, brawl, siege, war }),
+);
+
+export const EXAMPLE_PREFIX = 'example:';
