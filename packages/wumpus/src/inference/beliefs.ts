@@ -2,7 +2,7 @@ import { cellsOf, type Cell, type Size } from '../game/geometry.ts';
 import { extentOf, type Knowledge } from './knowledge.ts';
 import { posteriorOf, type Posterior } from './posterior.ts';
 import { Reasons } from './reasons.ts';
-import { spotOf } from './cell-index.ts';
+import { indexOf } from './cell-index.ts';
 
 /** The chances, from 0 to 1, of what is in one cell. */
 export interface CellBelief extends Cell {
@@ -30,18 +30,21 @@ export interface Beliefs extends Size {
 }
 
 /** Makes the belief about any one cell. */
-export function believer(knowledge: Knowledge, posterior: Posterior): (cell: Cell) => CellBelief {
+export function beliefLookup(
+  knowledge: Knowledge,
+  posterior: Posterior,
+): (cell: Cell) => CellBelief {
   const reasons = new Reasons(knowledge);
   return ({ x, y }) => {
-    const spot = spotOf({ x, y });
+    const index = indexOf({ x, y });
     const chances = {
       x,
       y,
-      inside: posterior.inside[spot]!,
-      pit: posterior.pit[spot]!,
-      wumpus: posterior.wumpus[spot]!,
-      gold: knowledge.hasGold ? 0 : posterior.gold[spot]!,
-      risk: posterior.risk[spot]!,
+      inside: posterior.inside[index]!,
+      pit: posterior.pit[index]!,
+      wumpus: posterior.wumpus[index]!,
+      gold: knowledge.hasGold ? 0 : posterior.gold[index]!,
+      risk: posterior.risk[index]!,
     };
     if (chances.inside === 0) {
       return { ...chances, verdict: 'outside', reason: 'outside: no cave that fits is this large' };
@@ -55,7 +58,7 @@ export function believer(knowledge: Knowledge, posterior: Posterior): (cell: Cel
 export function beliefsOf(knowledge: Knowledge): Beliefs {
   const posterior = posteriorOf(knowledge);
   const { prior, isExact, clues } = posterior;
-  const cells = cellsOf(clues.extent).map(believer(knowledge, posterior));
+  const cells = cellsOf(clues.extent).map(beliefLookup(knowledge, posterior));
   return { ...clues.extent, cells, prior, isExact };
 }
 

@@ -39,7 +39,7 @@ function withScatteredPits(knowledge: Knowledge, prior: Posterior['prior']): Pos
   const sizes = possibleSizes(knowledge, prior);
   if (sizes.length === 0) return undefined;
   const clues = cluesOf(knowledge, sizes.at(-1)!);
-  if (prior === 'stated' && clues.goldSpots[0] === START) return undefined;
+  if (prior === 'stated' && clues.goldCells[0] === START) return undefined;
   const pitChance = knowledge.rules.pitChance ?? WIDER_PIT_CHANCE;
   const hypotheses = weighSizes(sizes, clues, knowledge.reached, pitChance);
   if (hypotheses.length === 0) return undefined;

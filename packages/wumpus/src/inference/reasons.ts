@@ -2,7 +2,7 @@ import { isInLine, isNextTo, type Cell } from '../game/geometry.ts';
 import type { Knowledge, Visit } from './knowledge.ts';
 import { percent } from '../game/messages.ts';
 import { cellName } from '../game/rules.ts';
-import { cellAt, spotOf, STEPS } from './cell-index.ts';
+import { cellAt, indexOf, STEPS } from './cell-index.ts';
 
 /** A cell and its chances. */
 interface Subject extends Cell {
@@ -76,7 +76,7 @@ export class Reasons {
   }
 
   #visitsAround(cell: Cell): Visit[] {
-    return STEPS.flatMap((step) => this.#knowledge.visitAt(cellAt(spotOf(cell) + step)) ?? []);
+    return STEPS.flatMap((step) => this.#knowledge.visitAt(cellAt(indexOf(cell) + step)) ?? []);
   }
 
   #name(cell: Cell): string {

@@ -1,18 +1,18 @@
 import type { Action } from '../game/actions.ts';
 import type { Size } from '../game/geometry.ts';
-import { spotCount, STEPS, type Pose, type Spot } from './cell-index.ts';
+import { indexCount, STEPS, type Pose, type CellIndex } from './cell-index.ts';
 
 /**
  * The shortest ways from one pose to all others, where a turn costs as much as a step. A way may
- * end in any neighbour, but leads on only through the spots that `canCross` allows.
+ * end in any neighbour, but leads on only through the cells that `canCross` allows.
  */
 export class Routes {
   /** One more than the number of actions, so that 0 can mean "no way". */
   readonly #length: Uint16Array;
   readonly #previous: Uint16Array;
 
-  constructor(from: Pose, extent: Size, canCross: (spot: Spot) => boolean) {
-    const length = (this.#length = new Uint16Array(4 * spotCount(extent)));
+  constructor(from: Pose, extent: Size, canCross: (cell: CellIndex) => boolean) {
+    const length = (this.#length = new Uint16Array(4 * indexCount(extent)));
     const previous = (this.#previous = new Uint16Array(length.length));
     const queue = [from];
     const reach = (next: Pose, pose: Pose): void => {
@@ -34,17 +34,17 @@ export class Routes {
     return (this.#length[pose] || Infinity) - 1;
   }
 
-  /** The pose in which the spot is reached soonest. */
-  arrivalAt(spot: Spot): Pose {
-    let nearest = 4 * spot;
-    for (let pose = nearest + 1; pose < 4 * spot + 4; pose++) {
+  /** The pose in which the cell is reached soonest. */
+  arrivalAt(cell: CellIndex): Pose {
+    let nearest = 4 * cell;
+    for (let pose = nearest + 1; pose < 4 * cell + 4; pose++) {
       if (this.costTo(pose) < this.costTo(nearest)) nearest = pose;
     }
     return nearest;
   }
 
-  costToSpot(spot: Spot): number {
-    return this.costTo(this.arrivalAt(spot));
+  costToCell(cell: CellIndex): number {
+    return this.costTo(this.arrivalAt(cell));
   }
 
   actionsTo(target: Pose): Action[] {
@@ -58,7 +58,7 @@ export class Routes {
   }
 }
 
-/** The pose after some quarter turns to the left. Spots and the solver's cells both fit. */
+/** The pose after some quarter turns to the left. Cell indexes and the solver's cells both fit. */
 export function turnedPose(pose: Pose, quarters: number): Pose {
   return (pose & ~3) | ((pose + quarters) & 3);
 }

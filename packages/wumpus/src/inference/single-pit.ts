@@ -1,20 +1,20 @@
 import { noChances, normalize, type Chances, type Clues } from './clues.ts';
-import { spotsOf, STEPS, type Spot } from './cell-index.ts';
+import { indexesOf, STEPS, type CellIndex } from './cell-index.ts';
 
-/** For each spot of `own`, the ways to place two other things, each on one of its own spots. */
+/** For each cell of `own`, the ways to place two other things, each on one of its own cells. */
 function countWorlds(
-  own: readonly Spot[],
-  others: readonly [readonly Spot[], readonly Spot[]],
+  own: readonly CellIndex[],
+  others: readonly [readonly CellIndex[], readonly CellIndex[]],
   mayShare: boolean,
   counts: Float64Array,
 ): number {
   const [a, b] = [new Set(others[0]), new Set(others[1])];
-  const both = new Set(others[0].filter((spot) => b.has(spot)));
+  const both = new Set(others[0].filter((cell) => b.has(cell)));
   let total = 0;
-  for (const spot of own) {
-    const elsewhere = (spots: Set<Spot>): number => spots.size - (spots.has(spot) ? 1 : 0);
-    counts[spot] = mayShare ? a.size * b.size : elsewhere(a) * elsewhere(b) - elsewhere(both);
-    total += counts[spot];
+  for (const cell of own) {
+    const elsewhere = (cells: Set<CellIndex>): number => cells.size - (cells.has(cell) ? 1 : 0);
+    counts[cell] = mayShare ? a.size * b.size : elsewhere(a) * elsewhere(b) - elsewhere(both);
+    total += counts[cell];
   }
   return total;
 }
@@ -25,22 +25,22 @@ export function singlePitChances(
   mayShare: boolean,
   wumpusIsAlive: boolean,
 ): Chances | undefined {
-  const { extent, wumpusSpots, goldSpots } = clues;
-  const spots = spotsOf(extent);
-  const pitSpots = spots.filter(
-    (spot) =>
-      !clues.hasNoPit[spot] && clues.breezes.every((breeze) => STEPS.includes(breeze - spot)),
+  const { extent, wumpusCells, goldCells } = clues;
+  const cells = indexesOf(extent);
+  const pitCells = cells.filter(
+    (cell) =>
+      !clues.hasNoPit[cell] && clues.breezes.every((breeze) => STEPS.includes(breeze - cell)),
   );
   const chances = noChances(extent);
-  const total = countWorlds(pitSpots, [wumpusSpots, goldSpots], mayShare, chances.pit);
+  const total = countWorlds(pitCells, [wumpusCells, goldCells], mayShare, chances.pit);
   if (total === 0) return undefined;
-  countWorlds(wumpusSpots, [pitSpots, goldSpots], mayShare, chances.wumpus);
-  countWorlds(goldSpots, [pitSpots, wumpusSpots], mayShare, chances.gold);
-  for (const spot of spots) {
-    const pit = chances.pit[spot]!;
-    const wumpus = wumpusIsAlive ? chances.wumpus[spot]! : 0;
-    chances.inside[spot] = total;
-    chances.risk[spot] = pit + wumpus - (mayShare ? (pit * wumpus) / total : 0);
+  countWorlds(wumpusCells, [pitCells, goldCells], mayShare, chances.wumpus);
+  countWorlds(goldCells, [pitCells, wumpusCells], mayShare, chances.gold);
+  for (const cell of cells) {
+    const pit = chances.pit[cell]!;
+    const wumpus = wumpusIsAlive ? chances.wumpus[cell]! : 0;
+    chances.inside[cell] = total;
+    chances.risk[cell] = pit + wumpus - (mayShare ? (pit * wumpus) / total : 0);
   }
   return normalize(chances, extent, total);
 }

@@ -2,7 +2,13 @@ import type { Action } from '../game/actions.ts';
 import { cellAhead, cellsOf, DIRECTIONS, isInLine, isInside, isNextTo } from '../game/geometry.ts';
 import type { Cell, Direction } from '../game/geometry.ts';
 import { Routes } from '../inference/routes.ts';
-import { cellAt, isSpotInside, poseOf, spotCount, type Spot } from '../inference/cell-index.ts';
+import {
+  cellAt,
+  isIndexInside,
+  poseOf,
+  indexCount,
+  type CellIndex,
+} from '../inference/cell-index.ts';
 import { COURSE_SIZE } from '../game/world.ts';
 
 // The solver's 4 x 4 cave. A cell is a number from 0 to 15, a set of cells has one bit for each,
@@ -16,16 +22,16 @@ export const POSE_COUNT = 64;
 
 export const CELLS: readonly Cell[] = /* @__PURE__ */ cellsOf(COURSE_SIZE);
 
-function indexOf({ x, y }: Cell): number {
+function bitOf({ x, y }: Cell): number {
   return y * COURSE_SIZE.width + x;
 }
 
-export function boardPose(cell: Cell, facing: Direction): number {
-  return indexOf(cell) * 4 + DIRECTIONS.indexOf(facing);
+export function bitboardPose(cell: Cell, facing: Direction): number {
+  return bitOf(cell) * 4 + DIRECTIONS.indexOf(facing);
 }
 
 export function maskOf(cells: readonly Cell[]): Mask {
-  return cells.reduce((mask, cell) => mask | (1 << indexOf(cell)), 0);
+  return cells.reduce((mask, cell) => mask | (1 << bitOf(cell)), 0);
 }
 
 export function countCells(mask: Mask): number {
@@ -43,7 +49,7 @@ function forEachPose<T>(make: (cell: Cell, facing: Direction) => T): T[] {
 }
 
 /** Tables about the cave, and the distances within each set of visited cells. */
-export class Board {
+export class Bitboard {
   readonly neighbours = CELLS.map((cell) => maskOf(CELLS.filter((other) => isNextTo(cell, other))));
   /** For each pose, the cells that an arrow crosses. */
   readonly lines = forEachPose((from, facing) =>
@@ -52,11 +58,11 @@ export class Board {
   /** For each pose, that after a step forward; at a wall, itself. */
   readonly ahead = forEachPose((cell, facing) => {
     const next = cellAhead(cell, facing);
-    return boardPose(isInside(next, COURSE_SIZE) ? next : cell, facing);
+    return bitboardPose(isInside(next, COURSE_SIZE) ? next : cell, facing);
   });
   readonly #routePoses = forEachPose(poseOf);
-  readonly #masks = Array.from({ length: spotCount(COURSE_SIZE) }, (_, spot) =>
-    isSpotInside(spot, COURSE_SIZE) ? maskOf([cellAt(spot)]) : 0,
+  readonly #masks = Array.from({ length: indexCount(COURSE_SIZE) }, (_, index) =>
+    isIndexInside(index, COURSE_SIZE) ? maskOf([cellAt(index)]) : 0,
   );
   /** For each set of visited cells, a row for each pose: filled in when it is first needed. */
   readonly #distances = new Array<Uint8Array | undefined>(EVERY_CELL + 1).fill(undefined);
@@ -84,7 +90,7 @@ export class Board {
   }
 
   #routes(visited: Mask, from: number): Routes {
-    const isVisited = (spot: Spot): boolean => (visited & this.#masks[spot]!) !== 0;
+    const isVisited = (index: CellIndex): boolean => (visited & this.#masks[index]!) !== 0;
     return new Routes(this.#routePoses[from]!, COURSE_SIZE, isVisited);
   }
 }

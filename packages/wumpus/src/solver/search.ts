@@ -1,5 +1,5 @@
-import { Board, countCells, EVERY_CELL, lowestCell, POSE_COUNT, type Mask } from './bitboard.ts';
-import { Odds } from './transitions.ts';
+import { Bitboard, countCells, EVERY_CELL, lowestCell, POSE_COUNT, type Mask } from './bitboard.ts';
+import { Transitions } from './transitions.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Situation } from './situation.ts';
 
@@ -25,20 +25,24 @@ export const ROUNDING = 1e-9;
  * an option as soon as an upper bound shows that another is at least as good.
  */
 export class Search {
-  readonly board: Board;
-  readonly odds: Odds;
+  readonly bitboard: Bitboard;
+  readonly transitions: Transitions;
   readonly #rules: Rules;
   /** By what is known of the pits, then by all else. */
   readonly #memo = new Map<number, Map<number, readonly ValuedOption[]>>();
   /** Ever closer upper bounds on a value, each from an easier game. The last is the value. */
   readonly #bounds = [(situation: Situation): number => this.valueOf(situation)];
 
-  constructor(rules: Rules, board = new Board(), odds = new Odds(rules, board)) {
+  constructor(
+    rules: Rules,
+    bitboard = new Bitboard(),
+    transitions = new Transitions(rules, bitboard),
+  ) {
     this.#rules = rules;
-    this.board = board;
-    this.odds = odds;
+    this.bitboard = bitboard;
+    this.transitions = transitions;
     if (rules.actionCost === 0) return;
-    const freeWalk = new Search({ ...rules, actionCost: 0 }, board, odds);
+    const freeWalk = new Search({ ...rules, actionCost: 0 }, bitboard, transitions);
     this.#bounds.unshift(
       (situation) => freeWalk.valueOf({ ...situation, wumpusIsAlive: false }),
       (situation) => this.valueOf({ ...situation, wumpusIsAlive: false }),
@@ -66,7 +70,7 @@ export class Search {
         options.push({ ...shot, value: this.valueOfOption(situation, shot) });
       }
     }
-    const distance = (option: Option): number => this.board.distance(visited, pose, option.pose);
+    const distance = (option: Option): number => this.bitboard.distance(visited, pose, option.pose);
     return options
       .filter((option) => this.#valueAt(pose, visited, [option]) >= floor)
       .sort((a, b) => distance(a) - distance(b))[0]!;
@@ -79,11 +83,11 @@ export class Search {
     if (action === 'climb') return points + (from.hasGold ? winReward : 0);
     if (action === 'grab') return points + this.valueOf({ ...from, hasGold: true, pose });
 
-    const end = action === 'forward' ? this.board.ahead[pose]! : pose;
-    const most = winReward - actionCost * (this.board.distanceHome(EVERY_CELL, end) + 1);
+    const end = action === 'forward' ? this.bitboard.ahead[pose]! : pose;
+    const most = winReward - actionCost * (this.bitboard.distanceHome(EVERY_CELL, end) + 1);
     let total = points + (1 - risk) * most;
     if (total <= floor) return -Infinity;
-    const branches = this.odds[action === 'forward' ? 'afterStep' : 'afterShot'](from, end);
+    const branches = this.transitions[action === 'forward' ? 'afterStep' : 'afterShot'](from, end);
     const values = branches.map(() => most);
     // A safe step is hardly ever far behind the best, so bounds would be wasted on it.
     const isSafeStep = action === 'forward' && risk === 0;
@@ -103,9 +107,9 @@ export class Search {
     const { winReward, actionCost } = this.#rules;
     const { visited, pose, hasGold } = situation;
     if (actionCost === 0) return winReward;
-    const distance = this.board.distanceHome(visited, pose);
+    const distance = this.bitboard.distanceHome(visited, pose);
     const known = winReward - actionCost * (distance + (hasGold ? 1 : 2));
-    if (distance === this.board.distanceHome(EVERY_CELL, pose)) return known;
+    if (distance === this.bitboard.distanceHome(EVERY_CELL, pose)) return known;
     return hasGold ? undefined : this.valueOf({ ...situation, hasGold: true }) - actionCost;
   }
 
@@ -113,7 +117,7 @@ export class Search {
     const { actionCost } = this.#rules;
     let best = -Infinity;
     for (const { value, pose } of options) {
-      const walk = actionCost && actionCost * this.board.distance(visited, from, pose);
+      const walk = actionCost && actionCost * this.bitboard.distance(visited, from, pose);
       best = Math.max(best, value - walk);
     }
     return best;
@@ -156,8 +160,8 @@ export class Search {
   #canWait({ risk, pose }: Option, safe: Option, { gold, visited }: Situation): boolean {
     if (gold & visited) return false;
     const { actionCost, winReward, deathCost } = this.#rules;
-    const grabAndLeave = actionCost * (this.board.distanceHome(visited, pose) + 2);
-    const oneWay = this.board.distance(visited, pose, safe.pose) + 1;
+    const grabAndLeave = actionCost * (this.bitboard.distanceHome(visited, pose) + 2);
+    const oneWay = this.bitboard.distance(visited, pose, safe.pose) + 1;
     const detour = actionCost * (2 * oneWay + 4);
     return (risk * (winReward + deathCost) - grabAndLeave) / countCells(gold) > detour;
   }
@@ -168,20 +172,20 @@ export class Search {
     const canShoot = from.arrows > 0 && from.wumpusIsAlive;
     const options: Option[] = [];
     const shots: Option[] = [];
-    const gambles: Option[] = [];
+    const riskySteps: Option[] = [];
     for (let pose = 0; pose < POSE_COUNT; pose++) {
       const here = 1 << (pose >> 2);
       if (!(visited & here)) continue;
       if (here === 1) options.push({ action: 'climb', pose, risk: 0 });
       if (here === gold && !from.hasGold) options.push({ action: 'grab', pose, risk: 0 });
-      if (canShoot && this.board.lines[pose]! & wumpus)
+      if (canShoot && this.bitboard.lines[pose]! & wumpus)
         shots.push({ action: 'shoot', pose, risk: 0 });
-      const cellAhead = this.board.ahead[pose]! >> 2;
+      const cellAhead = this.bitboard.ahead[pose]! >> 2;
       if (visited & (1 << cellAhead)) continue;
-      const risk = this.odds.riskOf(from, cellAhead);
-      (risk === 0 ? options : gambles).push({ action: 'forward', pose, risk });
+      const risk = this.transitions.riskOf(from, cellAhead);
+      (risk === 0 ? options : riskySteps).push({ action: 'forward', pose, risk });
     }
-    return options.concat(shots, gambles);
+    return options.concat(shots, riskySteps);
   }
 
   #keyOf({ visited, wumpus, gold, wumpusIsAlive, hasGold, arrows }: Situation): number {

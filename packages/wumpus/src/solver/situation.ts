@@ -1,4 +1,4 @@
-import { boardPose, maskOf, type Mask } from './bitboard.ts';
+import { bitboardPose, maskOf, type Mask } from './bitboard.ts';
 import { cluesOf } from '../inference/clues.ts';
 import type { Knowledge } from '../inference/knowledge.ts';
 import { cellAt } from '../inference/cell-index.ts';
@@ -19,16 +19,16 @@ export interface Situation {
 }
 
 export function situationOf(knowledge: Knowledge): Situation {
-  const { wumpusSpots, goldSpots } = cluesOf(knowledge, COURSE_SIZE);
+  const { wumpusCells, goldCells } = cluesOf(knowledge, COURSE_SIZE);
   const { visits, wumpusIsAlive, hasGold, arrows } = knowledge;
   return {
     visited: maskOf(visits),
     breezy: maskOf(visits.filter(({ breeze }) => breeze)),
-    wumpus: maskOf(wumpusSpots.map(cellAt)),
-    gold: maskOf(goldSpots.map(cellAt)),
+    wumpus: maskOf(wumpusCells.map(cellAt)),
+    gold: maskOf(goldCells.map(cellAt)),
     wumpusIsAlive,
     hasGold,
     arrows,
-    pose: boardPose(knowledge.cell, knowledge.facing),
+    pose: bitboardPose(knowledge.cell, knowledge.facing),
   };
 }

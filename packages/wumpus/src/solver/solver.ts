@@ -1,5 +1,5 @@
 import { ACTIONS, type Action } from '../game/actions.ts';
-import { CELLS, lowestCell, type Board } from './bitboard.ts';
+import { CELLS, lowestCell, type Bitboard } from './bitboard.ts';
 import type { Cell } from '../game/geometry.ts';
 import { Knowledge } from '../inference/knowledge.ts';
 import { turnedPose } from '../inference/routes.ts';
@@ -37,7 +37,7 @@ function solvable(knowledge: Knowledge): { search: Search; situation: Situation 
   if (width !== COURSE_SIZE.width || height !== COURSE_SIZE.height) return undefined;
   const search = searchFor(knowledge.rules);
   const situation = situationOf(knowledge);
-  return search.odds.weightOf(situation) > 0 ? { search, situation } : undefined;
+  return search.transitions.weightOf(situation) > 0 ? { search, situation } : undefined;
 }
 
 /** Computes the optimum for a 4 x 4 cave whose size the player knows. */
@@ -49,7 +49,7 @@ export function solve(rules: RulesName): Solution {
     for (const breeze of [false, true]) {
       const percept = { stench, breeze, glitter: false, bump: false, scream: false };
       const start = situationOf(new Knowledge(rules, percept, COURSE_SIZE));
-      const weight = search.odds.weightOf(start);
+      const weight = search.transitions.weightOf(start);
       total += weight;
       sum += weight * search.valueOf(start);
     }
@@ -64,9 +64,9 @@ export interface PerfectPlan {
   readonly value: number;
 }
 
-function targetOf(action: Action, pose: number, { wumpus }: Situation, board: Board): Cell {
-  if (action === 'shoot') return CELLS[lowestCell(board.lines[pose]! & wumpus)]!;
-  return CELLS[(action === 'forward' ? board.ahead[pose]! : pose) >> 2]!;
+function targetOf(action: Action, pose: number, { wumpus }: Situation, bitboard: Bitboard): Cell {
+  if (action === 'shoot') return CELLS[lowestCell(bitboard.lines[pose]! & wumpus)]!;
+  return CELLS[(action === 'forward' ? bitboard.ahead[pose]! : pose) >> 2]!;
 }
 
 /** Undefined unless the cave is known to be 4 x 4 and the percepts fit the prior. */
@@ -75,10 +75,10 @@ export function perfectPlan(knowledge: Knowledge): PerfectPlan | undefined {
   if (!found) return undefined;
   const { search, situation } = found;
   const { action, pose } = search.best(situation);
-  const walk = search.board.actionsTo(situation.visited, situation.pose, pose);
+  const walk = search.bitboard.actionsTo(situation.visited, situation.pose, pose);
   return {
     actions: [...walk, action],
-    target: targetOf(action, pose, situation, search.board),
+    target: targetOf(action, pose, situation, search.bitboard),
     value: search.valueOf(situation),
   };
 }
@@ -89,9 +89,9 @@ function valueOfAction(action: Action, now: Situation, search: Search, rules: Ru
     search.valueOf({ ...now, ...changes }) - rules.actionCost;
   switch (action) {
     case 'forward': {
-      const next = search.board.ahead[pose]!;
+      const next = search.bitboard.ahead[pose]!;
       if (now.visited & (1 << (next >> 2))) return after({ pose: next });
-      const risk = search.odds.riskOf(now, next >> 2);
+      const risk = search.transitions.riskOf(now, next >> 2);
       return search.valueOfOption(now, { action, pose, risk });
     }
     case 'left':

@@ -1,4 +1,4 @@
-import { countCells, EVERY_CELL, lowestCell, type Board, type Mask } from './bitboard.ts';
+import { countCells, EVERY_CELL, lowestCell, type Bitboard, type Mask } from './bitboard.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Situation } from './situation.ts';
 
@@ -17,15 +17,15 @@ interface PitFacts {
 }
 
 /** The chances of what can happen next on 4 x 4, under a rule set's prior. */
-export class Odds {
+export class Transitions {
   readonly #rules: Rules;
-  readonly #board: Board;
+  readonly #bitboard: Bitboard;
   readonly #pitFacts = new Map<number, PitFacts>();
   readonly #pitWeights = new Map<number, number>();
 
-  constructor(rules: Rules, board: Board) {
+  constructor(rules: Rules, bitboard: Bitboard) {
     this.#rules = rules;
-    this.#board = board;
+    this.#bitboard = bitboard;
   }
 
   /** In proportion to the prior chance of all that is known; 0 if the prior rules it out. */
@@ -54,7 +54,7 @@ export class Odds {
     const lairs = wumpusIsAlive ? from.wumpus & ~here : from.wumpus;
     const { stenchOnWumpus, pitChance } = this.#rules;
     const stenchMatters = wumpusIsAlive || pitChance === undefined;
-    const around = this.#board.neighbours[pose >> 2]! | (stenchOnWumpus ? here : 0);
+    const around = this.#bitboard.neighbours[pose >> 2]! | (stenchOnWumpus ? here : 0);
     const smelled = stenchMatters ? around : 0;
     const branches: Branch[] = [];
     for (let breeze = 0; breeze < 2; breeze++) {
@@ -74,7 +74,7 @@ export class Odds {
 
   /** Shooting an arrow from `pose`. */
   afterShot(from: Situation, pose: number): Branch[] {
-    const line = from.wumpusIsAlive ? this.#board.lines[pose]! : 0;
+    const line = from.wumpusIsAlive ? this.#bitboard.lines[pose]! : 0;
     const missed = { ...from, wumpus: from.wumpus & ~line, arrows: from.arrows - 1, pose };
     const hit = { ...missed, wumpus: from.wumpus & line, wumpusIsAlive: false };
     const total = this.weightOf(from);
@@ -104,7 +104,7 @@ export class Odds {
     if (facts) return facts;
     const isSingle = this.#rules.pitChance === undefined;
     let cells = EVERY_CELL & ~visited;
-    this.#board.neighbours.forEach((around, cell) => {
+    this.#bitboard.neighbours.forEach((around, cell) => {
       if (visited & ~breezy & (1 << cell)) cells &= ~around;
       else if (isSingle && breezy & (1 << cell)) cells &= around;
     });
@@ -120,7 +120,7 @@ export class Odds {
     const key = (cells << 16) | breezy;
     let weight = this.#pitWeights.get(key);
     if (weight !== undefined) return weight;
-    const { neighbours } = this.#board;
+    const { neighbours } = this.#bitboard;
     if (breezy === 0) {
       weight = 1;
       for (let clear = countCells(EVERY_CELL & ~cells); clear > 0; clear--) weight *= 1 - pitChance;

@@ -1,19 +1,19 @@
 import type { Knowledge } from '../../inference/knowledge.ts';
 import { posteriorOf, type Posterior } from '../../inference/posterior.ts';
 import { Routes } from '../../inference/routes.ts';
-import { poseOf, spotsOf, START, type Spot } from '../../inference/cell-index.ts';
+import { poseOf, indexesOf, START, type CellIndex } from '../../inference/cell-index.ts';
 
 /** Room for what a plan does not count: turning round, a shot, a grab and the climb. */
 const SPARE_ACTIONS = 8;
 
 /** What `best` works out before each plan: the chances, and the ways to the edge of the known. */
-export class Survey {
+export class PlanningContext {
   readonly knowledge: Knowledge;
   readonly posterior: Posterior;
   /** From the player, through visited cells. */
   readonly routes: Routes;
-  /** The unvisited spots that can be entered with time left to get home. */
-  readonly frontier: readonly Spot[];
+  /** The unvisited cells that can be entered with time left to get home. */
+  readonly frontier: readonly CellIndex[];
   /** How many more actions the rules allow. */
   readonly timeLeft: number;
   readonly #fromExit: Routes;
@@ -23,20 +23,20 @@ export class Survey {
     this.knowledge = knowledge;
     this.posterior = posteriorOf(knowledge);
     const { extent, visited } = this.posterior.clues;
-    const isVisited = (spot: Spot): boolean => visited[spot] === 1;
+    const isVisited = (cell: CellIndex): boolean => visited[cell] === 1;
     this.routes = new Routes(poseOf(knowledge.cell, knowledge.facing), extent, isVisited);
     this.#fromExit = new Routes(4 * START, extent, isVisited);
     const arrowsCount = rules.lowestScore === undefined ? 0 : rules.arrows * rules.arrowCost;
     this.timeLeft = rules.maxActions - knowledge.actionCount - arrowsCount;
-    this.frontier = spotsOf(extent).filter((spot) => {
-      if (visited[spot] || this.posterior.inside[spot] === 0) return false;
-      const back = rules.goldWinsAtOnce ? 0 : this.wayHome(spot) + SPARE_ACTIONS;
-      return this.routes.costToSpot(spot) + back <= this.timeLeft;
+    this.frontier = indexesOf(extent).filter((cell) => {
+      if (visited[cell] || this.posterior.inside[cell] === 0) return false;
+      const back = rules.goldWinsAtOnce ? 0 : this.wayHome(cell) + SPARE_ACTIONS;
+      return this.routes.costToCell(cell) + back <= this.timeLeft;
     });
   }
 
-  /** The actions from a spot to the exit, give or take a turn. */
-  wayHome(spot: Spot): number {
-    return this.#fromExit.costToSpot(spot);
+  /** The actions from a cell to the exit, give or take a turn. */
+  wayHome(cell: CellIndex): number {
+    return this.#fromExit.costToCell(cell);
   }
 }

@@ -1,81 +1,81 @@
 import type { Rules } from '../../game/rules.ts';
-import { STEPS, type Spot } from '../../inference/cell-index.ts';
+import { STEPS, type CellIndex } from '../../inference/cell-index.ts';
 
 /** A cell beside a breeze, and the estimated chance that it holds a pit. */
-export interface Gamble {
-  readonly spot: Spot;
+export interface RiskyCell {
+  readonly cell: CellIndex;
   readonly risk: number;
 }
 
 /** Where a rollout stands when it has no safe cell left. */
-export interface Impasse {
-  /** For each breeze, the spots round it that may hold a pit. */
-  readonly groups: readonly (readonly Spot[])[];
+export interface RolloutState {
+  /** For each breeze, the cells round it that may hold a pit. */
+  readonly groups: readonly (readonly CellIndex[])[];
   /** How many cells may still hold the gold. */
   readonly cellsLeft: number;
-  mayHoldPit(spot: Spot): boolean;
-  mayEnter(spot: Spot): boolean;
+  mayHoldPit(cell: CellIndex): boolean;
+  mayEnter(cell: CellIndex): boolean;
 }
 
 const ROUNDS = 2;
 /** Keeps a pit that is certain at finite odds. */
 const DOUBT = 1e-6;
 
-// How many cells a survived gamble opens up, fitted on generated worlds. If the air there is still:
+// How many cells a survived risk opens up, fitted on generated worlds. If the air there is still:
 // so many for each new neighbour, and for each of a few cells behind it. In any case a few more in
-// a small remainder, for the gambles that follow.
+// a small remainder, for the risks that follow.
 const PER_NEIGHBOUR = 0.6;
 const PER_CELL_BEHIND = 0.25;
-const PER_LATER_GAMBLE = 0.6;
+const PER_LATER_RISK = 0.6;
 const MOST_COUNTED = 4;
 
 /** How a rollout decides on a further risk: roughly, since it does so thousands of times a move. */
-export class Gambler {
+export class RolloutPolicy {
   readonly #rules: Rules;
   readonly #pitChance: number;
-  /** How many times the breezes raise each spot's odds of a pit. */
+  /** How many times the breezes raise each cell's odds of a pit. */
   readonly #evidence: Float64Array;
 
-  constructor(rules: Rules, pitChance: number, spotCount: number) {
+  constructor(rules: Rules, pitChance: number, indexCount: number) {
     this.#rules = rules;
     this.#pitChance = pitChance;
-    this.#evidence = new Float64Array(spotCount).fill(1);
+    this.#evidence = new Float64Array(indexCount).fill(1);
   }
 
-  /** The most promising gamble, if any seems worth its risk. */
-  choose(impasse: Impasse): Gamble | undefined {
+  /** The most promising cell, if any seems worth its risk. */
+  choose(state: RolloutState): RiskyCell | undefined {
     const { winReward, deathCost } = this.#rules;
-    const spots: Spot[] = [];
-    for (const group of impasse.groups) {
-      for (const spot of group) if (!spots.includes(spot)) spots.push(spot);
+    const cells: CellIndex[] = [];
+    for (const group of state.groups) {
+      for (const cell of group) if (!cells.includes(cell)) cells.push(cell);
     }
-    this.#weighBreezes(impasse.groups);
+    this.#weighBreezes(state.groups);
     // Likely pits are no use: count the others as if they were untouched cells.
-    let usable = impasse.cellsLeft - spots.length;
-    for (const spot of spots) usable += this.#clearChance(spot) / (1 - this.#pitChance);
+    let usable = state.cellsLeft - cells.length;
+    for (const cell of cells) usable += this.#clearChance(cell) / (1 - this.#pitChance);
 
-    let best: Gamble | undefined;
+    let best: RiskyCell | undefined;
     let most = 0;
-    for (const spot of spots) {
-      const risk = 1 - this.#clearChance(spot);
-      if (risk >= 0.5 || !impasse.mayEnter(spot)) continue;
-      const found = this.#cellsOpened(spot, Math.max(0, usable - 1), impasse) / impasse.cellsLeft;
+    for (const cell of cells) {
+      const risk = 1 - this.#clearChance(cell);
+      if (risk >= 0.5 || !state.mayEnter(cell)) continue;
+      const found = this.#cellsOpened(cell, Math.max(0, usable - 1), state) / state.cellsLeft;
       const gain = (1 - risk) * found * winReward - risk * deathCost;
       if (gain <= most) continue;
       most = gain;
-      best = { spot, risk };
+      best = { cell, risk };
     }
-    for (const spot of spots) this.#evidence[spot] = 1;
+    for (const cell of cells) this.#evidence[cell] = 1;
     return best;
   }
 
-  #clearChance(spot: Spot): number {
+  #clearChance(cell: CellIndex): number {
     const clear = 1 - this.#pitChance;
-    return clear / (clear + this.#pitChance * this.#evidence[spot]!);
+    return clear / (clear + this.#pitChance * this.#evidence[cell]!);
   }
 
-  /** Belief propagation: a breeze points at a spot as far as its other spots fail to explain it. */
-  #weighBreezes(groups: Impasse['groups']): void {
+  /** Belief propagation: a breeze points at a cell as far as its other cells fail to explain it. */
+  #weighBreezes(groups: RolloutState['groups']): void {
     const evidence = this.#evidence;
     const factors: number[] = [];
     for (let round = 0; round < ROUNDS; round++) {
@@ -96,16 +96,16 @@ export class Gambler {
     }
   }
 
-  #cellsOpened(spot: Spot, others: number, impasse: Impasse): number {
+  #cellsOpened(cell: CellIndex, others: number, state: RolloutState): number {
     let neighbours = 0;
     let stillAir = 1;
     for (const step of STEPS) {
-      if (!impasse.mayHoldPit(spot + step)) continue;
+      if (!state.mayHoldPit(cell + step)) continue;
       neighbours++;
-      stillAir *= this.#clearChance(spot + step);
+      stillAir *= this.#clearChance(cell + step);
     }
     const behind = Math.min(Math.max(0, others - neighbours), MOST_COUNTED);
-    const later = (PER_LATER_GAMBLE * Math.min(others, MOST_COUNTED)) / (impasse.cellsLeft + 2);
+    const later = (PER_LATER_RISK * Math.min(others, MOST_COUNTED)) / (state.cellsLeft + 2);
     return 1 + stillAir * neighbours * (PER_NEIGHBOUR + PER_CELL_BEHIND * behind) + later;
   }
 }

@@ -1,61 +1,61 @@
-import { Gambler, type Gamble } from './rollout-policy.ts';
-import type { ImaginedCave } from './cave-sampler.ts';
-import { STEPS, type Pose, type Spot } from '../../inference/cell-index.ts';
-import type { Survey } from './planning-context.ts';
+import { RolloutPolicy, type RiskyCell } from './rollout-policy.ts';
+import type { SampledCave } from './cave-sampler.ts';
+import { STEPS, type Pose, type CellIndex } from '../../inference/cell-index.ts';
+import type { PlanningContext } from './planning-context.ts';
 
 /** What a cell takes on average, turns and the longer way home included. */
 const ACTIONS_PER_CELL = 2.4;
-const ACTIONS_TO_A_GAMBLE = 3;
+const ACTIONS_TO_A_RISK = 3;
 /** With more cells left than this, each is worth too little for a second risk. */
-const MOST_CELLS_FOR_GAMBLES = 24;
+const MOST_CELLS_FOR_RISKS = 24;
 
 /**
- * Plays on in imagined caves by what it would sense there: every safe cell, then the arrow, then
+ * Plays on in sampled caves by what it would sense there: every safe cell, then the arrow, then
  * perhaps another risk. Each cell that it visits earns its share of the gold.
  */
 export class Rollout {
-  readonly #survey: Survey;
-  readonly #gambler: Gambler;
+  readonly #context: PlanningContext;
+  readonly #policy: RolloutPolicy;
   readonly #hasNoPit: Uint8Array;
   readonly #isSuspect: Uint8Array;
   readonly #suspectsAtFirst: Uint8Array;
-  readonly #withoutPitAtFirst: readonly Spot[];
-  #cave!: ImaginedCave;
-  #breezes: Spot[] = [];
-  #stenches: Spot[] = [];
+  readonly #withoutPitAtFirst: readonly CellIndex[];
+  #cave!: SampledCave;
+  #breezes: CellIndex[] = [];
+  #stenches: CellIndex[] = [];
   #wumpusIsAlive = true;
   #hasArrow = true;
   #cellsLeft = 0;
   #points = 0;
 
-  constructor(survey: Survey, pitChance: number) {
-    const { hasNoPit, wumpusSpots } = survey.posterior.clues;
-    this.#survey = survey;
-    this.#gambler = new Gambler(survey.knowledge.rules, pitChance, hasNoPit.length);
+  constructor(context: PlanningContext, pitChance: number) {
+    const { hasNoPit, wumpusCells } = context.posterior.clues;
+    this.#context = context;
+    this.#policy = new RolloutPolicy(context.knowledge.rules, pitChance, hasNoPit.length);
     this.#hasNoPit = new Uint8Array(hasNoPit.length);
     this.#isSuspect = new Uint8Array(hasNoPit.length);
     this.#suspectsAtFirst = new Uint8Array(hasNoPit.length);
-    for (const spot of wumpusSpots) this.#suspectsAtFirst[spot] = 1;
-    this.#withoutPitAtFirst = survey.frontier.filter((spot) => hasNoPit[spot]);
+    for (const cell of wumpusCells) this.#suspectsAtFirst[cell] = 1;
+    this.#withoutPitAtFirst = context.frontier.filter((cell) => hasNoPit[cell]);
   }
 
   /** The points after stepping into `arrival`, perhaps behind an arrow; undefined for death. */
-  play(cave: ImaginedCave, arrival: Pose, shootsFirst: boolean): number | undefined {
+  play(cave: SampledCave, arrival: Pose, shootsFirst: boolean): number | undefined {
     const first = arrival >> 2;
     if (cave.pits[first]) return undefined;
     this.#reset(cave);
     if (shootsFirst) {
-      for (let spot = first; cave.inside[spot]; spot += STEPS[arrival & 3]!) this.#shoot(spot);
+      for (let cell = first; cave.inside[cell]; cell += STEPS[arrival & 3]!) this.#shoot(cell);
     }
     if (this.#wumpusIsAlive && cave.wumpus === first) return undefined;
     this.#isSuspect[first] = 0;
     this.#hasNoPit[first] = 1;
-    this.#explore([first, ...this.#withoutPitAtFirst.filter((spot) => spot !== first)]);
+    this.#explore([first, ...this.#withoutPitAtFirst.filter((cell) => cell !== first)]);
     return this.#points;
   }
 
-  #reset(cave: ImaginedCave): void {
-    const { knowledge, posterior } = this.#survey;
+  #reset(cave: SampledCave): void {
+    const { knowledge, posterior } = this.#context;
     this.#cave = cave;
     this.#hasNoPit.set(posterior.clues.hasNoPit);
     this.#isSuspect.set(this.#suspectsAtFirst);
@@ -63,33 +63,33 @@ export class Rollout {
     this.#stenches = [];
     this.#wumpusIsAlive = knowledge.wumpusIsAlive;
     this.#hasArrow = knowledge.arrows > 0;
-    this.#cellsLeft = cave.goldCells;
+    this.#cellsLeft = cave.goldCellCount;
     this.#points = 0;
   }
 
-  /** `waiting` holds spots without a pit, and grows as more are found. */
-  #explore(waiting: Spot[]): void {
-    const { actionCost, arrowCost, deathCost } = this.#survey.knowledge.rules;
+  /** `waiting` holds cells without a pit, and grows as more are found. */
+  #explore(waiting: CellIndex[]): void {
+    const { actionCost, arrowCost, deathCost } = this.#context.knowledge.rules;
     // Half of the time is kept for the way home.
-    const leastLeft = this.#cellsLeft - this.#survey.timeLeft / (2 * ACTIONS_PER_CELL);
+    const leastLeft = this.#cellsLeft - this.#context.timeLeft / (2 * ACTIONS_PER_CELL);
     while (this.#cellsLeft > leastLeft) {
       const leftBefore = this.#cellsLeft;
-      const guarded: Spot[] = [];
-      for (const spot of waiting) {
-        if (!this.#cave.inside[spot] || this.#cellsLeft <= leastLeft) continue;
-        if (this.#mayHoldWumpus(spot)) guarded.push(spot);
-        else this.#visit(spot, waiting);
+      const guarded: CellIndex[] = [];
+      for (const cell of waiting) {
+        if (!this.#cave.inside[cell] || this.#cellsLeft <= leastLeft) continue;
+        if (this.#mayHoldWumpus(cell)) guarded.push(cell);
+        else this.#visit(cell, waiting);
       }
       waiting = guarded;
       if (guarded.length > 0 && this.#cellsLeft < leftBefore) continue;
 
       let target = this.#hasArrow ? guarded[0] : undefined;
       if (target === undefined) {
-        const gamble = this.#chooseGamble();
-        if (!gamble) return;
+        const risky = this.#chooseRisk();
+        if (!risky) return;
         // Paying for the risk, and not for what happens, keeps luck out of the average.
-        this.#pay(gamble.risk * deathCost + ACTIONS_TO_A_GAMBLE * actionCost);
-        target = gamble.spot;
+        this.#pay(risky.risk * deathCost + ACTIONS_TO_A_RISK * actionCost);
+        target = risky.cell;
         if (this.#cave.pits[target]) return;
         this.#hasNoPit[target] = 1;
         waiting.push(target);
@@ -101,18 +101,18 @@ export class Rollout {
     }
   }
 
-  #visit(spot: Spot, waiting: Spot[]): void {
-    const { actionCost, winReward } = this.#survey.knowledge.rules;
-    const { pits, wumpus, goldCells } = this.#cave;
+  #visit(cell: CellIndex, waiting: CellIndex[]): void {
+    const { actionCost, winReward } = this.#context.knowledge.rules;
+    const { pits, wumpus, goldCellCount } = this.#cave;
     this.#pay(ACTIONS_PER_CELL * actionCost);
-    this.#points += winReward / goldCells;
+    this.#points += winReward / goldCellCount;
     this.#cellsLeft--;
-    const stench = STEPS.includes(wumpus - spot);
-    const breeze = STEPS.some((step) => pits[spot + step]);
-    if (stench) this.#stenches.push(spot);
-    if (breeze) this.#breezes.push(spot);
+    const stench = STEPS.includes(wumpus - cell);
+    const breeze = STEPS.some((step) => pits[cell + step]);
+    if (stench) this.#stenches.push(cell);
+    if (breeze) this.#breezes.push(cell);
     for (const step of STEPS) {
-      const next = spot + step;
+      const next = cell + step;
       if (!stench) this.#isSuspect[next] = 0;
       if (breeze || this.#hasNoPit[next]) continue;
       this.#hasNoPit[next] = 1;
@@ -120,34 +120,35 @@ export class Rollout {
     }
   }
 
-  #chooseGamble(): Gamble | undefined {
-    if (this.#cellsLeft > MOST_CELLS_FOR_GAMBLES) return undefined;
-    const mayHoldPit = (spot: Spot): boolean => !!this.#cave.inside[spot] && !this.#hasNoPit[spot];
+  #chooseRisk(): RiskyCell | undefined {
+    if (this.#cellsLeft > MOST_CELLS_FOR_RISKS) return undefined;
+    const mayHoldPit = (cell: CellIndex): boolean =>
+      !!this.#cave.inside[cell] && !this.#hasNoPit[cell];
     const groups = this.#breezes.map((breeze) => {
-      const group: Spot[] = [];
+      const group: CellIndex[] = [];
       for (const step of STEPS) if (mayHoldPit(breeze + step)) group.push(breeze + step);
       return group;
     });
-    const mayEnter = (spot: Spot): boolean => this.#hasArrow || !this.#mayHoldWumpus(spot);
-    return this.#gambler.choose({ groups, cellsLeft: this.#cellsLeft, mayHoldPit, mayEnter });
+    const mayEnter = (cell: CellIndex): boolean => this.#hasArrow || !this.#mayHoldWumpus(cell);
+    return this.#policy.choose({ groups, cellsLeft: this.#cellsLeft, mayHoldPit, mayEnter });
   }
 
   /** A cost falls due only if the gold has not turned up before. */
   #pay(cost: number): void {
-    this.#points -= (cost * this.#cellsLeft) / this.#cave.goldCells;
+    this.#points -= (cost * this.#cellsLeft) / this.#cave.goldCellCount;
   }
 
-  #shoot(spot: Spot): void {
+  #shoot(cell: CellIndex): void {
     this.#hasArrow = false;
-    this.#isSuspect[spot] = 0;
-    if (spot === this.#cave.wumpus) this.#wumpusIsAlive = false;
+    this.#isSuspect[cell] = 0;
+    if (cell === this.#cave.wumpus) this.#wumpusIsAlive = false;
   }
 
-  #mayHoldWumpus(spot: Spot): boolean {
+  #mayHoldWumpus(cell: CellIndex): boolean {
     return (
       this.#wumpusIsAlive &&
-      this.#isSuspect[spot] === 1 &&
-      this.#stenches.every((stench) => STEPS.includes(stench - spot))
+      this.#isSuspect[cell] === 1 &&
+      this.#stenches.every((stench) => STEPS.includes(stench - cell))
     );
   }
 }
