@@ -1,5 +1,5 @@
 import { Random } from '@robotwar/core';
-import { shorten } from '@robotwar/core/internal/support';
+import { shorten, warnOfUnknownOptions } from '@robotwar/core/internal/support';
 import { ACTIONS, isAction } from '../game/actions.ts';
 import { connectAgent, type Agent, type AgentFactory } from './agent.ts';
 import { Game, type Move } from '../game/game.ts';
@@ -50,6 +50,9 @@ export class AgentRun {
   #fault: Fault | undefined;
 
   constructor(options: PlayOptions) {
+    // `{ ...parseWorld(text), agent }` brings the file's notes along, which is no slip.
+    const known = ['world', 'rules', 'agent', 'seed', ...('notes' in options ? ['notes'] : [])];
+    warnOfUnknownOptions('playGame or AgentRun', options, known);
     this.#options = options;
     this.#game = new Game(options.world, options.rules);
     this.#begin();

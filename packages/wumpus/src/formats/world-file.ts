@@ -1,5 +1,11 @@
 import { InputError, type Diagnostic } from '@robotwar/core';
-import { decodeText, hasErrors, looksBinary, withCommas } from '@robotwar/core/internal/support';
+import {
+  decodeText,
+  hasErrors,
+  looksBinary,
+  warnOfUnknownOptions,
+  withCommas,
+} from '@robotwar/core/internal/support';
 import { readCourse, writeCourse } from './course-format.ts';
 import { rulesNamed, type RulesName } from '../game/rules.ts';
 import { isKeyword, readTextbook, writeTextbook } from './textbook-format.ts';
@@ -75,8 +81,9 @@ function withoutRepeatedPits(world: World): World {
 /** Reads a world in any of the three formats. Throws an `InputError` that lists every problem. */
 export function parseWorld(
   source: string | Uint8Array,
-  { file = 'world', rules }: ParseWorldOptions = {},
+  { file = 'world', rules, ...rest }: ParseWorldOptions = {},
 ): WorldFile {
+  warnOfUnknownOptions('parseWorld', rest, ['file', 'rules']);
   const problems = new Problems();
   const tokens = dataTokens(source, problems);
   const format = formatOf(tokens, rules);

@@ -1,8 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { cave, played } from '../../test/caves.ts';
-import { Game, Player, Position, Wumpus, WumpusWorld, type Action } from '../index.ts';
+import {
+  Game,
+  Player,
+  Position,
+  replayGame,
+  Wumpus,
+  WumpusWorld,
+  type Action,
+  type RulesName,
+} from '../index.ts';
 
 const WORLD = cave('. . . .', 'W . . .', '. G . .', '. . P .');
+const turns = (count: number) => Array<Action>(count).fill('left');
 
 describe('the course game', () => {
   it('is won by entering the gold, and has no points', () => {
@@ -47,14 +57,44 @@ describe('the rule sets with points', () => {
   it('differ in the price of the arrow and in when time is up', () => {
     expect(played(WORLD, 'textbook', 'ss').score).toBe(-11);
     expect(played(WORLD, 'uci', 'ss').score).toBe(-12);
-    const spin = `s${'l'.repeat(2000)}`;
-    expect(played(WORLD, 'textbook', spin)).toMatchObject({ outcome: 'timeout', score: -1009 });
-    expect(played(WORLD, 'uci', spin)).toMatchObject({ outcome: 'timeout', score: -1001 });
+    const spin = (rules: RulesName) =>
+      replayGame(WORLD, rules, ['shoot', ...turns(2000)], { untimed: false });
+    expect(spin('textbook')).toMatchObject({ outcome: 'timeout', score: -1009 });
+    expect(spin('uci')).toMatchObject({ outcome: 'timeout', score: -1001 });
   });
 
   it('report a bump for one action', () => {
     const bumps = played(WORLD, 'uci', 'rfl').moves.map(({ percept }) => percept.bump);
     expect(bumps).toEqual([false, true, false]);
+  });
+});
+
+describe.each(['course', 'textbook', 'uci'] as const)('a replay under %s rules', (rules) => {
+  function spun(untimed: boolean, most: number): Game {
+    const game = new Game(WORLD, rules, { untimed });
+    while (!game.isOver && game.moves.length < most) game.act('left');
+    return game;
+  }
+
+  it.each([999, 1001, 1004])("ends as a person's game of %i turns did", (count) => {
+    const { moves, outcome } = spun(true, count);
+    // Under uci rules the score ends the game, whoever plays.
+    expect(outcome).toBe(rules === 'uci' && count > 1000 ? 'timeout' : 'unfinished');
+    expect(replayGame(WORLD, rules, turns(count)).moves).toEqual(moves);
+  });
+
+  it("ends in an agent's timeout, unless it is told that a person played", () => {
+    const { moves } = spun(false, Infinity);
+    const actions = turns(moves.length);
+    expect(replayGame(WORLD, rules, actions)).toMatchObject({ moves, outcome: 'timeout' });
+    expect(replayGame(WORLD, rules, turns(1000), { untimed: true }).outcome).toBe('unfinished');
+  });
+
+  it('stops an endless source of actions', () => {
+    function* spin(): Generator<Action> {
+      for (;;) yield 'left';
+    }
+    expect(replayGame(WORLD, rules, spin()).outcome).toBe('timeout');
   });
 });
 

@@ -1,3 +1,4 @@
+import { warnOfUnknownOptions } from '@robotwar/core/internal/support';
 import { ACTIONS, isAction, type Action, type Percept } from './actions.ts';
 import { isInLine, type Cell, type Direction } from './geometry.ts';
 import { Pit, Wumpus } from './hazards.ts';
@@ -58,7 +59,8 @@ export class Game {
   #score = 0;
   #outcome: Outcome = 'unfinished';
 
-  constructor(world: World, rules: RulesName = 'course', { untimed = false }: GameOptions = {}) {
+  constructor(world: World, rules: RulesName = 'course', { untimed, ...rest }: GameOptions = {}) {
+    warnOfUnknownOptions('Game', rest, ['untimed']);
     checkWorld(world);
     this.world = world;
     this.rules = rulesNamed(rules);
@@ -199,9 +201,20 @@ export class Game {
   }
 }
 
-/** The game that these actions play. Actions after its end are ignored. */
-export function replayGame(world: World, rules: RulesName, actions: Iterable<Action>): Game {
-  const game = new Game(world, rules);
+/**
+ * The game that these actions play. Actions after its end are ignored. Unless `untimed` is given,
+ * it is true for an array that is longer than any timed game can be.
+ */
+export function replayGame(
+  world: World,
+  rules: RulesName,
+  actions: Iterable<Action>,
+  options: GameOptions = {},
+): Game {
+  warnOfUnknownOptions('replayGame', options, ['untimed']);
+  // Any other iterable may be endless, and then only the limit stops it.
+  const isPastLimit = Array.isArray(actions) && actions.length > rulesNamed(rules).maxActions;
+  const game = new Game(world, rules, { untimed: options.untimed ?? isPastLimit });
   for (const action of actions) {
     if (game.isOver) break;
     game.act(action);

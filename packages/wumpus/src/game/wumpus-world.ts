@@ -1,4 +1,5 @@
 import { Random } from '@robotwar/core';
+import { warnOfUnknownOptions } from '@robotwar/core/internal/support';
 import type { Action } from './actions.ts';
 import { Game, type Outcome } from './game.ts';
 import type { Cell } from './geometry.ts';
@@ -20,6 +21,7 @@ export class WumpusWorld {
   constructor(...given: WumpusWorldArguments) {
     const last = given.at(-1);
     const options = typeof last === 'object' ? last : undefined;
+    if (options) warnOfUnknownOptions('WumpusWorld', options, ['seed']);
     const numbers = (options ? given.slice(0, -1) : given) as number[];
     if (numbers.length % 2 !== 0 || numbers.length > 6) {
       throw new RangeError(`a WumpusWorld takes 0, 2, 4 or 6 coordinates, not ${numbers.length}`);

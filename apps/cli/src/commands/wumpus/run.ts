@@ -45,7 +45,8 @@ async function playAgent(path: string | undefined, options: RunOptions): Promise
   try {
     const rules = options.rules ?? (path === undefined ? loaded.rules : undefined);
     const chosen = chooseCave(path, { ...options, rules });
-    const { game, remarks, fault } = playGame({ ...chosen, agent: loaded.agent });
+    const cave = { world: chosen.world, rules: chosen.rules, seed: chosen.seed };
+    const { game, remarks, fault } = playGame({ ...cave, agent: loaded.agent });
     return { chosen, game, agent: name, remarks, fault };
   } finally {
     await loaded.dispose();
