@@ -2,7 +2,7 @@
 // side: none imports another. Type-only imports count.
 const LAYERS = {
   'packages/core': 'support model robot robots field scenario engine replay contests viewing',
-  'packages/wumpus': 'game formats inference solver agents analysis',
+  'packages/wumpus': 'game formats inference solver agents analysis viewing',
   'apps/web': 'platform ui documents workers workspace [field editor] screens shell',
   'apps/cli': 'io loading batch [battle tournament wumpus] tui commands',
 };

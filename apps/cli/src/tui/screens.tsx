@@ -4,7 +4,7 @@ import type { BattleSourceOptions } from '../battle/battle-source.ts';
 import { printDiagnostics } from '../io/errors.ts';
 import { print } from '../io/stdout.ts';
 import { CaveScreen } from './cave/cave-screen.tsx';
-import { openExpedition, type CaveOptions } from './cave/expedition.ts';
+import { openCave, type CaveOptions } from './cave/cave-viewer.ts';
 import { MenuScreen } from './menu/menu-screen.tsx';
 import { Menu } from './menu/menu.ts';
 import { show } from './show.tsx';
@@ -37,13 +37,13 @@ export async function showCave(
   path: string | undefined,
   options: CaveOptions,
 ): Promise<void> {
-  const expedition = await openExpedition(path, options);
+  const viewer = await openCave(path, options);
   try {
-    await show(keyboard, (exit) => <CaveScreen expedition={expedition} exit={exit} />);
+    await show(keyboard, (exit) => <CaveScreen viewer={viewer} exit={exit} />);
   } finally {
-    await expedition.close();
+    await viewer.close();
   }
-  const { command, cave } = expedition;
+  const { command, cave } = viewer;
   if (command !== undefined && cave.seed !== options.seed) {
     await print(`Repeat this cave: ${printable(command)}\n`);
   }

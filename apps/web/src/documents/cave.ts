@@ -1,29 +1,8 @@
-import { formatWorld, Game, parseWorld, randomWorld } from '@robotwar/wumpus';
-import type { Action, RulesName, World } from '@robotwar/wumpus';
+import { formatWorld, parseWorld, randomWorld, type RulesName } from '@robotwar/wumpus';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
+import type { Cave } from '@robotwar/wumpus/internal/viewing';
 import type { SharedCave } from './link.ts';
 import { drawSeed } from './seed.ts';
-
-export interface Cave {
-  readonly world: World;
-  readonly rules: RulesName;
-  /** For an agent's random numbers. A random cave is drawn from it too. */
-  readonly seed: number;
-}
-
-/** A game so far, as plain data that a worker can be sent. */
-export interface Play {
-  readonly cave: Cave;
-  readonly actions: readonly Action[];
-  /** People may take as many actions as they like; agents may not. */
-  readonly untimed: boolean;
-}
-
-export function gameOf({ cave, actions, untimed }: Play): Game {
-  const game = new Game(cave.world, cave.rules, { untimed });
-  for (const action of actions) game.act(action);
-  return game;
-}
 
 export function randomCave(rules: RulesName): Cave {
   const seed = drawSeed();

@@ -1,10 +1,10 @@
 // Wumpus World's work in a worker. Users' code is run here and nowhere else, always in the sandbox.
-import { AgentRun, playGame, randomWorld, reviewGame } from '@robotwar/wumpus';
-import type { Action, Remark, Review } from '@robotwar/wumpus';
+import { AgentRun, playGame, randomWorld, reviewGame, type Review } from '@robotwar/wumpus';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
 import { advise, type Advice } from '@robotwar/wumpus/internal/analysis';
+import { gameOf, progressOf } from '@robotwar/wumpus/internal/viewing';
+import type { Cave, GameRecord, Progress } from '@robotwar/wumpus/internal/viewing';
 import type { AgentFile } from '@robotwar/sandbox/agents';
-import { gameOf, type Cave, type Play } from '../documents/cave.ts';
 import { AGENT_FILE, faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
 
 const TRIAL_MOVES = 100;
@@ -13,12 +13,6 @@ export interface AgentSetup {
   readonly cave: Cave;
   /** A built-in agent's name, or the user's own code. */
   readonly agent: { readonly name: string } | { readonly code: string };
-}
-
-export interface AgentGame {
-  readonly actions: readonly Action[];
-  readonly remarks: readonly Remark[];
-  readonly fault: string | undefined;
 }
 
 async function load(code: string): Promise<AgentFile> {
@@ -41,18 +35,17 @@ export async function* inspectAgent(code: string): AsyncGenerator<CodeReport, vo
   }
 }
 
-export async function* agentGame(setup: AgentSetup): AsyncGenerator<AgentGame, void> {
+export async function* agentGame(setup: AgentSetup): AsyncGenerator<Progress, void> {
   const { cave, agent: choice } = setup;
   const agent =
     'code' in choice ? (await load(choice.code)).agent : BUILT_IN_AGENTS.get(choice.name)!;
-  const { game, remarks, fault } = playGame({ ...cave, agent });
-  yield { actions: game.moves.map(({ action }) => action), remarks, fault: fault?.message };
+  yield progressOf(playGame({ ...cave, agent }));
 }
 
-export async function* coach(play: Play): AsyncGenerator<Advice | undefined, void> {
-  yield advise(gameOf(play));
+export async function* coach(record: GameRecord): AsyncGenerator<Advice | undefined, void> {
+  yield advise(gameOf(record));
 }
 
-export async function* review(play: Play): AsyncGenerator<Review | undefined, void> {
-  yield reviewGame(gameOf(play));
+export async function* review(record: GameRecord): AsyncGenerator<Review | undefined, void> {
+  yield reviewGame(gameOf(record));
 }

@@ -1,8 +1,8 @@
 import { RoboCop, type RobotTypes } from '@robotwar/core';
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { checkScenario } from '@robotwar/core/internal/scenario';
+import type { Cave } from '@robotwar/wumpus/internal/viewing';
 import type { BattleSource } from '../workers/battle-source.ts';
-import type { Cave } from '../documents/cave.ts';
 import { notices } from '../platform/notices.svelte.ts';
 import { store } from '../platform/storage.ts';
 import type { BattleSetup } from '../workers/robot-tasks.ts';

@@ -1,6 +1,6 @@
 import { actionForKey } from '@robotwar/wumpus/internal/game';
 import { listMove, SHIFT_ARROWS, type Hint } from '../ui/keys.ts';
-import type { Expedition } from './expedition.ts';
+import type { CaveViewer } from './cave-viewer.ts';
 
 const SCROLL_CELLS = 5;
 
@@ -25,48 +25,49 @@ export const CAVE_HELP: readonly (string | Hint)[] = [
   '20% the risk of dying there   » where the coach is heading',
 ];
 
-export function caveHints({ isOver, run, ticker, review }: Expedition): Hint[] {
+export function caveHints({ session: { isOver, canAct }, ticker, review }: CaveViewer): Hint[] {
   const common: Hint[] = [
     ['h', 'coach'],
     ['n', 'new cave'],
     ['a', 'again'],
   ];
-  if (!isOver && !run) return [['↑', 'forward'], ['←→', 'turn'], ['s', 'shoot'], ...common];
+  if (canAct) return [['↑', 'forward'], ['←→', 'turn'], ['s', 'shoot'], ...common];
   const play: Hint = ['space', ticker.isRunning ? 'pause' : 'play'];
   if (!isOver) return [play, ['←→', 'step'], ['+-', `speed ${ticker.speed}/s`], ...common];
   const mistakes: Hint[] = review?.kind === 'done' ? [['m', 'mistake']] : [];
   return [['←→', 'moves'], ...mistakes, ...common, play];
 }
 
-function pressPlaybackKey(key: string, expedition: Expedition): void {
-  const { ticker } = expedition;
+function pressPlaybackKey(key: string, viewer: CaveViewer): void {
+  const { ticker, session } = viewer;
   const move = { left: -1, right: 1 }[key] ?? listMove(key, 10);
   if (move !== undefined) ticker.stop();
-  if (move === 1) expedition.stepForward();
-  else if (move !== undefined) expedition.goTo(expedition.cursor + move);
-  else if (key === 'space') expedition.togglePlay();
+  if (move === 1) viewer.stepForward();
+  else if (move !== undefined) viewer.show(session.goTo(session.cursor + move));
+  else if (key === 'space') viewer.togglePlay();
   else if (key === '+' || key === '=') ticker.changeSpeed(1);
   else if (key === '-') ticker.changeSpeed(-1);
-  else if (key === 'm') expedition.nextMistake();
+  else if (key === 'm') viewer.nextMistake();
 }
 
-function pressActionKey(key: string, expedition: Expedition): void {
+function pressActionKey(key: string, viewer: CaveViewer): void {
+  const { session } = viewer;
   // The names of the left and right arrows are those of the actions.
   const action = key === 'up' ? 'forward' : actionForKey(key);
   if (action === undefined) {
-    if (key === 'down') expedition.notice = 'There is no step back: turn twice, then go forward.';
-  } else if (expedition.game.rules.actions.includes(action)) expedition.act(action);
-  else expedition.notice = `There is no need to ${action} here: reaching the gold wins.`;
+    if (key === 'down') viewer.notice = 'There is no step back: turn twice, then go forward.';
+  } else if (session.game.rules.actions.includes(action)) viewer.show(session.act(action));
+  else viewer.notice = `There is no need to ${action} here: reaching the gold wins.`;
 }
 
-export function pressCaveKey(key: string, expedition: Expedition): void {
+export function pressCaveKey(key: string, viewer: CaveViewer): void {
   const by = SHIFT_ARROWS[key];
-  expedition.notice = '';
-  if (key === 'h') expedition.isCoached = !expedition.isCoached;
-  else if (key === 'n') expedition.enterNewCave();
-  else if (key === 'a') expedition.enter(expedition.cave);
-  else if (by) expedition.scrollBy({ x: SCROLL_CELLS * by.x, y: -SCROLL_CELLS * by.y });
-  else if (expedition.isOver || expedition.run) pressPlaybackKey(key, expedition);
-  else pressActionKey(key, expedition);
-  expedition.changed();
+  viewer.notice = '';
+  if (key === 'h') viewer.isCoached = !viewer.isCoached;
+  else if (key === 'n') viewer.enterNewCave();
+  else if (key === 'a') viewer.enter(viewer.cave);
+  else if (by) viewer.scrollBy({ x: SCROLL_CELLS * by.x, y: -SCROLL_CELLS * by.y });
+  else if (viewer.session.canAct) pressActionKey(key, viewer);
+  else pressPlaybackKey(key, viewer);
+  viewer.changed();
 }

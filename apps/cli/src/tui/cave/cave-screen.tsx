@@ -1,5 +1,6 @@
 import { viewOf, type GameView } from '@robotwar/wumpus/internal/analysis';
 import { describeMoment, describeResult } from '@robotwar/wumpus/internal/game';
+import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
@@ -13,7 +14,7 @@ import { useWindowSize, type WindowSize } from '../ui/window.tsx';
 import { WithHelp } from '../ui/with-help.tsx';
 import { CAVE_HELP, caveHints, pressCaveKey } from './cave-keys.ts';
 import { caveMap } from './cave-map.ts';
-import type { Expedition } from './expedition.ts';
+import type { CaveViewer } from './cave-viewer.ts';
 import { reviewLines } from './review-lines.ts';
 import { coachNotes, goalNotes, remarkNotes, statusNotes } from './side-notes.ts';
 
@@ -24,21 +25,19 @@ const SHORTEST_MAP = 7;
 const MESSAGE_ROWS = 3;
 
 interface Props {
-  readonly expedition: Expedition;
+  readonly viewer: CaveViewer;
   readonly exit: Exit;
 }
 
-function sideLines(expedition: Expedition, view: GameView, room: WindowSize): string[] {
-  const { shown, advice, run, isOver } = expedition;
+function sideLines(viewer: CaveViewer, view: GameView, room: WindowSize): string[] {
+  const { session, advice } = viewer;
+  const { shown, record, isOver } = session;
   const lines = [...statusNotes(shown), ''];
   if (isOver && !advice) {
-    return [...lines, ...reviewLines(expedition, { ...room, height: room.height - lines.length })];
+    return [...lines, ...reviewLines(viewer, { ...room, height: room.height - lines.length })];
   }
-  const notes = advice
-    ? coachNotes(advice, view, shown)
-    : run
-      ? remarkNotes(expedition)
-      : goalNotes(shown);
+  const usual = record.player === 'agent' ? remarkNotes(session) : goalNotes(shown);
+  const notes = advice ? coachNotes(advice, view, shown) : usual;
   for (const [place, note] of notes.entries()) {
     const wrapped = wrap(note, room.width);
     // Half a note is worse than none, except for the first two, which matter most.
@@ -49,24 +48,25 @@ function sideLines(expedition: Expedition, view: GameView, room: WindowSize): st
 }
 
 /** What the game said last, and at its end how it went. */
-function messageLines({ shown, game, run, isOver }: Expedition, width: number): string[] {
+function messageLines({ shown, record, isOver, isAtEnd }: CaveSession, width: number): string[] {
   const { start, moves, rules } = shown;
   const said = [start, ...moves].slice(-MESSAGE_ROWS).map((each) => describeMoment(each, rules));
   const messages = said.map((text, at) => (at === said.length - 1 ? bold(text) : dim(text)));
-  if (isOver && shown === game) {
-    const fault = run?.fault ? ` The agent faulted: ${plain(run.fault.message)}` : '';
-    const colour = game.outcome === 'won' ? 'green' : 'yellow';
-    messages.push(styled(['bold', colour], describeResult(game, rules) + fault));
+  if (isOver && isAtEnd) {
+    const fault = record.fault === undefined ? '' : ` The agent faulted: ${plain(record.fault)}`;
+    const colour = shown.outcome === 'won' ? 'green' : 'yellow';
+    messages.push(styled(['bold', colour], describeResult(shown, rules) + fault));
   }
   const lines = messages.flatMap((message) => wrap(message, width - 2).slice(0, MESSAGE_ROWS));
   return lines.slice(-MESSAGE_ROWS).map((line) => ` ${line}`);
 }
 
-function Cave({ expedition, exit }: Props): ReactNode {
-  useModel(expedition);
-  useScreenKeys(exit, (key) => pressCaveKey(key, expedition));
+function Cave({ viewer, exit }: Props): ReactNode {
+  useModel(viewer);
+  useScreenKeys(exit, (key) => pressCaveKey(key, viewer));
   const { width, height } = useWindowSize();
-  const { cave, shown, advice, options, isOver, cursor, scroll, notice } = expedition;
+  const { cave, session, advice, options, scroll, notice } = viewer;
+  const { shown, isOver, cursor } = session;
   // The coach speaks of what the player knew, so with it the fog comes back.
   const view = viewOf(shown, isOver && !advice);
 
@@ -80,7 +80,7 @@ function Cave({ expedition, exit }: Props): ReactNode {
   const side = isWide
     ? { width: clamp(width - mapWidth, NARROWEST_SIDE, WIDEST_SIDE), height: bodyHeight }
     : { width, height: bodyHeight - map.length };
-  const notes = sideLines(expedition, view, { width: side.width - 4, height: side.height - 2 });
+  const notes = sideLines(viewer, view, { width: side.width - 4, height: side.height - 2 });
 
   const isSeeded = cave.file === undefined || options.agent !== undefined;
   const facts = `${cave.rules} rules${isSeeded ? `  seed ${cave.seed}` : ''}`;
@@ -99,15 +99,15 @@ function Cave({ expedition, exit }: Props): ReactNode {
           />
         )}
       </Box>
-      <Lines lines={messageLines(expedition, width)} width={width} height={MESSAGE_ROWS} />
-      <Lines lines={[footerLine(notice, caveHints(expedition), exit, width)]} width={width} />
+      <Lines lines={messageLines(session, width)} width={width} height={MESSAGE_ROWS} />
+      <Lines lines={[footerLine(notice, caveHints(viewer), exit, width)]} width={width} />
     </>
   );
 }
 
 export function CaveScreen(props: Props): ReactNode {
   return (
-    <WithHelp title="In the cave" entries={CAVE_HELP} ticker={() => props.expedition.ticker}>
+    <WithHelp title="In the cave" entries={CAVE_HELP} ticker={() => props.viewer.ticker}>
       <Cave {...props} />
     </WithHelp>
   );

@@ -3,7 +3,7 @@ import { ACTION_LABELS } from '@robotwar/wumpus/internal/game';
 import { styled } from '../../io/stdout.ts';
 import { dim, plain, scrollTo, spread, wrap, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
-import type { Expedition, ReviewState } from './expedition.ts';
+import type { CaveViewer, ReviewState } from './cave-viewer.ts';
 import { remarkNotes } from './side-notes.ts';
 
 /** Kept for the comment even if it is shorter, so that the list does not jump. */
@@ -29,11 +29,13 @@ function commentOn(state: ReviewState, cursor: number, isAtEnd: boolean): string
 }
 
 /** The game's moves with their grades, and below them a comment on the one at the cursor. */
-export function reviewLines(expedition: Expedition, { width, height }: WindowSize): string[] {
-  const { game, cursor } = expedition;
-  const state = expedition.review!;
-  const isAtEnd = cursor === game.moves.length;
-  const notes = [commentOn(state, cursor, isAtEnd), ...(isAtEnd ? [] : remarkNotes(expedition))];
+export function reviewLines(viewer: CaveViewer, { width, height }: WindowSize): string[] {
+  const { game, cursor, isAtEnd } = viewer.session;
+  const state = viewer.review!;
+  const notes = [
+    commentOn(state, cursor, isAtEnd),
+    ...(isAtEnd ? [] : remarkNotes(viewer.session)),
+  ];
   const comment = notes.flatMap((note) => wrap(note, width));
   const room = Math.max(1, height - Math.max(COMMENT_ROWS, comment.length) - 1);
   const rows = Math.min(game.moves.length, room);

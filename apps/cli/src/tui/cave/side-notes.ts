@@ -1,11 +1,11 @@
 import type { Action, Cell, Game } from '@robotwar/wumpus';
 import type { Advice, GameView } from '@robotwar/wumpus/internal/analysis';
 import { ACTION_LABELS, cellName, hasPoints } from '@robotwar/wumpus/internal/game';
+import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
 import { styled } from '../../io/stdout.ts';
 import { keyCap } from '../ui/keys.ts';
 import { bold, dim, fit, plain } from '../ui/text.ts';
 import { FACING_ARROWS } from './cell-picture.ts';
-import type { Expedition } from './expedition.ts';
 
 const ACTION_KEYS: Readonly<Record<Action, string>> = {
   forward: '↑ 1',
@@ -60,8 +60,8 @@ export function coachNotes(advice: Advice, view: GameView, { rules }: Game): str
 }
 
 /** What the agent last said, up to the move that is shown. */
-export function remarkNotes({ run, cursor }: Expedition): string[] {
-  const said = run?.remarks.filter(({ move }) => move < cursor) ?? [];
+export function remarkNotes({ record, cursor }: CaveSession): string[] {
+  const said = record.remarks?.filter(({ move }) => move < cursor) ?? [];
   const last = said.at(-1)?.move;
   if (last === undefined) return [];
   const texts = said.filter(({ move }) => move === last).map(({ text }) => plain(text));

@@ -5,11 +5,11 @@ import large from '../../../../../examples/worlds/textbook-large.txt';
 import small from '../../../../../examples/worlds/textbook-small.txt';
 import wide from '../../../../../examples/worlds/uci-wide.txt';
 import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../../io/examples.ts';
-import { Expedition, openExpedition, type CaveOptions } from '../cave/expedition.ts';
+import { CaveViewer, openCave, type CaveOptions } from '../cave/cave-viewer.ts';
 import { openViewer, type Viewer } from '../watch/viewer.ts';
 import type { FolderFile } from './folder.ts';
 
-export type Opened = Viewer | Expedition;
+export type Opened = Viewer | CaveViewer;
 
 export interface MenuItem {
   readonly section: string;
@@ -30,7 +30,7 @@ const BATTLES = [...EXAMPLE_SCENARIOS].map(([name, text]): MenuItem => ({
 
 function randomCave(name: string, description: string, options: CaveOptions): MenuItem {
   const section = 'Wumpus World: explore a random cave';
-  return { section, name, description, open: () => openExpedition(undefined, options) };
+  return { section, name, description, open: () => openCave(undefined, options) };
 }
 
 const RANDOM_CAVES = [
@@ -41,7 +41,7 @@ const RANDOM_CAVES = [
 ];
 
 function exampleCave(name: string, description: string, text: string): MenuItem {
-  const open = (): Expedition => new Expedition({ ...parseWorld(text), seed: 0, file: name }, {});
+  const open = (): CaveViewer => new CaveViewer({ ...parseWorld(text), seed: 0, file: name }, {});
   return { section: 'Example caves', name, description, open };
 }
 
@@ -57,7 +57,7 @@ function fileItem({ name, kind }: FolderFile): MenuItem {
   // As they stand, these names would mean standard input, an option or an example.
   const path = name.startsWith('-') || name.startsWith(EXAMPLE_PREFIX) ? `./${name}` : name;
   const open = (): Promise<Opened> =>
-    kind === 'world' ? openExpedition(path, {}) : openViewer(path, {});
+    kind === 'world' ? openCave(path, {}) : openViewer(path, {});
   return { section: 'This folder', name, description: kind, open };
 }
 

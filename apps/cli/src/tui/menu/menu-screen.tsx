@@ -88,5 +88,5 @@ export function MenuScreen({ menu, exit }: Props): ReactNode {
     return <Reader title="This file cannot be used" entries={entries} onClose={back.leave} />;
   }
   if (opened instanceof Viewer) return <WatchScreen viewer={opened} exit={back} />;
-  return opened ? <CaveScreen expedition={opened} exit={back} /> : <List menu={menu} exit={exit} />;
+  return opened ? <CaveScreen viewer={opened} exit={back} /> : <List menu={menu} exit={exit} />;
 }

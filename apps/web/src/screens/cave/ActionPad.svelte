@@ -6,7 +6,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { ACTION_LABELS } from '@robotwar/wumpus/internal/game';
-  import { expedition } from './expedition.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
 
   const BUTTONS = [
     ['left', RotateCcw],
@@ -17,12 +17,12 @@
     ['climb', LogOut],
   ] as const;
 
-  const offered = $derived(BUTTONS.filter(([action]) => expedition.rules.actions.includes(action)));
+  const offered = $derived(BUTTONS.filter(([action]) => viewer.rules.actions.includes(action)));
 </script>
 
 <footer>
   {#each offered as [action, Icon] (action)}
-    <button class={{ primary: action === 'forward' }} onclick={() => expedition.act(action)}>
+    <button class={{ primary: action === 'forward' }} onclick={() => viewer.act(action)}>
       <Icon />{ACTION_LABELS[action]}
     </button>
   {/each}

@@ -7,7 +7,7 @@
   import { AGENT_FILE } from '../../workers/code-report.ts';
   import { Inspection } from '../../workers/inspection.svelte.ts';
   import CavePanel from './CavePanel.svelte';
-  import { expedition } from './expedition.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
   import Moves from './Moves.svelte';
   import RulesPicker from './RulesPicker.svelte';
 
@@ -18,7 +18,7 @@
   let stage: HTMLElement;
 
   function watch() {
-    expedition.start(expedition.cave, { code });
+    viewer.start(viewer.cave, { code });
     stage.scrollIntoView({ block: 'nearest' });
   }
 </script>
@@ -30,7 +30,7 @@
   </div>
   <div class="row">
     <RulesPicker />
-    <button onclick={() => expedition.newCave()}>
+    <button onclick={() => viewer.newCave()}>
       <Dices /><span class="roomy">New cave</span>
     </button>
     <button

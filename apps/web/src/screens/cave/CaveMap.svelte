@@ -1,20 +1,20 @@
 <script lang="ts">
   import type { Cell } from '@robotwar/wumpus';
   import type { Advice } from '@robotwar/wumpus/internal/analysis';
-  import { expedition } from './expedition.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
   import Room from './Room.svelte';
   import Token from './Token.svelte';
 
   const START_ANGLES = { right: 0, up: -90, left: 180, down: 90 };
 
   const { advice }: { advice?: Advice } = $props();
-  const { view, rules, playOnShow } = $derived(expedition);
+  const { view, rules, session } = $derived(viewer);
   const { width, height, cell } = $derived(view);
   // From the top row down, as they are read.
   const rooms = $derived(view.cells.toSorted((a, b) => b.y - a.y));
   // Turns add up, so that the player never spins the long way round.
   const angle = $derived(
-    playOnShow.actions.reduce(
+    session.shownRecord.actions.reduce(
       (sum, action) => sum + (action === 'left' ? -90 : action === 'right' ? 90 : 0),
       START_ANGLES[rules.facing],
     ),

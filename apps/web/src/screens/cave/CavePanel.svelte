@@ -18,21 +18,22 @@
   import ActionPad from './ActionPad.svelte';
   import { worldFileOf } from '../../documents/cave.ts';
   import CaveMap from './CaveMap.svelte';
-  import { expedition } from './expedition.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
 
   const MOVE_MS = 450;
 
   const { advice, isForAgent = false }: { advice?: Advice; isForAgent?: boolean } = $props();
-  const { cave, agent, view, rules, shown, play } = $derived(expedition);
+  const { cave, agent, view, rules } = $derived(viewer);
+  const { game, cursor, canAct } = $derived(viewer.session);
 
   // A link or a file has brought another cave.
   $effect.pre(() => {
-    if (workspace.cave !== expedition.cave) expedition.start(workspace.cave!);
+    if (workspace.cave !== viewer.cave) viewer.start(workspace.cave!);
   });
 
   $effect(() => {
-    if (!expedition.isWatching) return;
-    const timer = setInterval(() => expedition.tick(), MOVE_MS);
+    if (!viewer.isWatching) return;
+    const timer = setInterval(() => viewer.tick(), MOVE_MS);
     return () => clearInterval(timer);
   });
 </script>
@@ -49,7 +50,7 @@
       </span><IconButton
         icon={RotateCcw}
         label="This cave again"
-        onclick={() => expedition.start(cave, agent)}
+        onclick={() => viewer.start(cave, agent)}
       />
       <IconButton
         icon={Download}
@@ -60,31 +61,27 @@
   </header>
   <CaveMap {advice} />
   <p class="message {view.outcome}" role="status" aria-label="What happens">{view.message}</p>
-  {#if !expedition.canAct}
+  {#if !canAct}
     <footer>
       <Scrubber
         label="Move"
-        value={shown}
-        max={play.actions.length}
-        onseek={(move) => expedition.show(move)}
+        value={cursor}
+        max={game.moves.length}
+        onseek={(move) => viewer.show(move)}
       />
       <div class="row">
-        <button onclick={() => expedition.toggleWatching()}>
-          {#if expedition.isWatching}<Pause />Pause{:else}<Play />Play{/if}
+        <button onclick={() => viewer.toggleWatching()}>
+          {#if viewer.isWatching}<Pause />Pause{:else}<Play />Play{/if}
         </button>
         <IconButton
           icon={ChevronLeft}
           label="Previous move"
-          onclick={() => expedition.show(shown - 1)}
+          onclick={() => viewer.show(cursor - 1)}
         />
-        <IconButton
-          icon={ChevronRight}
-          label="Next move"
-          onclick={() => expedition.show(shown + 1)}
-        />
+        <IconButton icon={ChevronRight} label="Next move" onclick={() => viewer.show(cursor + 1)} />
       </div>
       <p class="muted">
-        {expedition.agentGame.isRunning ? 'Thinking…' : `Move ${shown} of ${play.actions.length}`}
+        {viewer.agentGame.isRunning ? 'Thinking…' : `Move ${cursor} of ${game.moves.length}`}
       </p>
     </footer>
   {:else if !isForAgent}

@@ -10,7 +10,7 @@
 
   import CavePanel from './CavePanel.svelte';
   import Coach from './Coach.svelte';
-  import { expedition } from './expedition.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
   import Moves from './Moves.svelte';
   import RulesPicker from './RulesPicker.svelte';
 
@@ -21,8 +21,8 @@
     uci: 'As the textbook, in a cave whose size only its walls can tell you.',
   };
 
-  const { coach } = expedition;
-  const { cave, agent } = $derived(expedition);
+  const { coach } = viewer;
+  const { cave, agent } = $derived(viewer);
   const ownCode = $derived(
     workspace.draft.agent ?? (agent && 'code' in agent ? agent.code : undefined),
   );
@@ -31,16 +31,16 @@
   let advice = $state.raw(coach.latest);
 
   $effect(() => {
-    const play = expedition.isCoached ? expedition.playOnShow : undefined;
-    untrack(() => (play ? void coach.start(play) : coach.clear()));
+    const record = viewer.isCoached ? viewer.session.shownRecord : undefined;
+    untrack(() => (record ? void coach.start(record) : coach.clear()));
   });
   $effect(() => {
     if (!coach.isRunning) advice = coach.latest;
   });
 
   function pickPlayer(name: string) {
-    if (name === YOU) expedition.start(cave);
-    else expedition.start(cave, name === YOUR_AGENT ? { code: ownCode! } : { name });
+    if (name === YOU) viewer.start(cave);
+    else viewer.start(cave, name === YOUR_AGENT ? { code: ownCode! } : { name });
   }
 </script>
 
@@ -61,7 +61,7 @@
         {#if ownCode !== undefined}<option>{YOUR_AGENT}</option>{/if}
       </select>
     </label>
-    <button class={{ primary: !expedition.canAct }} onclick={() => expedition.newCave()}>
+    <button class={{ primary: !viewer.session.canAct }} onclick={() => viewer.newCave()}>
       <Dices /><span class="roomy">New cave</span>
     </button>
 

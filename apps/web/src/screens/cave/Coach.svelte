@@ -3,10 +3,10 @@
   import type { Cell } from '@robotwar/wumpus';
   import type { Advice } from '@robotwar/wumpus/internal/analysis';
   import { ACTION_LABELS, cellName } from '@robotwar/wumpus/internal/game';
-  import { expedition } from './expedition.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
 
   const { advice }: { advice: Advice | undefined } = $props();
-  const { view, rules, isCoached } = $derived(expedition);
+  const { view, rules, isCoached } = $derived(viewer);
 
   /** The cells that could be entered next, the safest first. */
   const frontier = $derived.by(() => {
@@ -21,7 +21,7 @@
 <section class="panel" aria-label="Coach">
   <header>
     <h2>Coach</h2>
-    <button aria-pressed={isCoached} onclick={() => (expedition.isCoached = !isCoached)}>
+    <button aria-pressed={isCoached} onclick={() => (viewer.isCoached = !isCoached)}>
       <Lightbulb />Show the risks
     </button>
   </header>
@@ -30,7 +30,7 @@
     class="scrolls padded"
     role="status"
     aria-label="Advice"
-    aria-busy={expedition.coach.isRunning}
+    aria-busy={viewer.coach.isRunning}
     tabindex="0"
   >
     {#if advice}

@@ -2,16 +2,17 @@
 <script lang="ts">
   import { canReview } from '@robotwar/wumpus/internal/analysis';
   import { ACTION_LABELS, cellName, describeResult } from '@robotwar/wumpus/internal/game';
-  import { expedition } from './expedition.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
 
-  const { review, agentGame } = expedition;
-  const { game, rules, shown, isSettled, isAtEnd } = $derived(expedition);
-  const moves = $derived(isSettled ? game.moves : game.moves.slice(0, shown));
-  const remarks = $derived(Map.groupBy(agentGame.latest?.remarks ?? [], ({ move }) => move));
-  const fault = $derived(isAtEnd ? agentGame.latest?.fault : undefined);
+  const { review } = viewer;
+  const { rules, isSettled } = $derived(viewer);
+  const { game, record, cursor, isAtEnd } = $derived(viewer.session);
+  const moves = $derived(isSettled ? game.moves : game.moves.slice(0, cursor));
+  const remarks = $derived(Map.groupBy(record.remarks ?? [], ({ move }) => move));
+  const fault = $derived(isAtEnd ? record.fault : undefined);
 
   function followMove(list: HTMLElement) {
-    const row = list.querySelectorAll('li')[shown - 1];
+    const row = list.querySelectorAll('li')[cursor - 1];
     if (row) list.scrollTop = row.offsetTop + row.offsetHeight / 2 - list.clientHeight / 2;
   }
 </script>
@@ -20,7 +21,7 @@
   <header>
     <h2>Moves</h2>
     {#if isSettled && canReview(game) && !review.latest}
-      <button disabled={review.isRunning} onclick={() => review.start(expedition.play)}>
+      <button disabled={review.isRunning} onclick={() => review.start(record)}>
         {review.isRunning ? 'Solving the cave…' : 'Review the game'}
       </button>
     {/if}
@@ -49,8 +50,8 @@
         <li>
           <button
             class="quiet"
-            aria-pressed={index + 1 === shown}
-            onclick={() => expedition.show(index + 1)}
+            aria-pressed={index + 1 === cursor}
+            onclick={() => viewer.show(index + 1)}
           >
             <span class="muted">{index + 1}</span>
             <span>{ACTION_LABELS[action]} <code class="muted">{cellName(cell, rules)}</code></span>

@@ -5,14 +5,14 @@
   import type { CellBelief } from '@robotwar/wumpus';
   import type { CellView } from '@robotwar/wumpus/internal/analysis';
   import { cellName, percent } from '@robotwar/wumpus/internal/game';
-  import { expedition } from './expedition.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
   import Token from './Token.svelte';
 
   const FACTS = ['visited', 'stench', 'breeze', 'pit', 'wumpus', 'gold'] as const;
 
   const { cell, belief, isTarget }: { cell: CellView; belief?: CellBelief; isTarget: boolean } =
     $props();
-  const { view, rules } = $derived(expedition);
+  const { view, rules } = $derived(viewer);
   const name = $derived(cellName(cell, rules));
   const guess = $derived(cell.visited || view.isRevealed ? undefined : belief);
   const facts = $derived(FACTS.filter((fact) => cell[fact]).join(', ') || 'not visited');

@@ -1,12 +1,12 @@
 import type { Action } from '@robotwar/wumpus';
 import type { Shortcut } from '../../platform/shortcuts.ts';
-import { expedition } from './expedition.svelte.ts';
+import { viewer } from './cave-viewer.svelte.ts';
 
-const act = (action: Action) => (): void => expedition.act(action);
-const step = (by: number) => (): void => expedition.show(expedition.shown + by);
+const act = (action: Action) => (): void => viewer.act(action);
+const step = (by: number) => (): void => viewer.show(viewer.session.cursor + by);
 /** With no move to make, the arrows go through the game. */
 const turnOrStep = (side: Action, by: number) => (): void =>
-  expedition.canAct ? expedition.act(side) : step(by)();
+  viewer.session.canAct ? viewer.act(side) : step(by)();
 
 export const CAVE_KEYS: readonly Shortcut[] = [
   { keys: { ArrowUp: act('forward'), 1: act('forward') }, does: 'Move forward' },
@@ -15,8 +15,8 @@ export const CAVE_KEYS: readonly Shortcut[] = [
   { keys: { s: act('shoot'), 4: act('shoot') }, does: 'Shoot' },
   { keys: { g: act('grab') }, does: 'Grab (textbook and uci)' },
   { keys: { c: act('climb') }, does: 'Climb out (textbook and uci)' },
-  { keys: { h: () => (expedition.isCoached = !expedition.isCoached) }, does: 'The coach' },
-  { keys: { n: () => expedition.newCave() }, does: 'A new cave' },
+  { keys: { h: () => (viewer.isCoached = !viewer.isCoached) }, does: 'The coach' },
+  { keys: { n: () => viewer.newCave() }, does: 'A new cave' },
   { keys: { ',': step(-1), '.': step(1) }, does: 'A move back, on; so do ← → after a game' },
-  { keys: { ' ': () => expedition.toggleWatching() }, does: 'Play or pause a recorded game' },
+  { keys: { ' ': () => viewer.toggleWatching() }, does: 'Play or pause a recorded game' },
 ];

@@ -1,5 +1,6 @@
-import { AgentRun, type Action, type Game, type Review } from '@robotwar/wumpus';
+import { AgentRun, type Review } from '@robotwar/wumpus';
 import { advise, canReview, type Advice } from '@robotwar/wumpus/internal/analysis';
+import { CaveSession, progressOf } from '@robotwar/wumpus/internal/viewing';
 import { commandLine } from '../../io/options.ts';
 import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
 import { loadAgent } from '../../loading/load-agent.ts';
@@ -9,7 +10,6 @@ import { Model } from '../model.ts';
 import { Ticker } from '../ticker.ts';
 import { clamp, type Point } from '../ui/text.ts';
 import { guarded } from '../watchdog.ts';
-import { gameOf, recordOf } from './game-record.ts';
 import { reviewInBackground } from './reviewer.ts';
 
 const SPEEDS = [1, 2, 4, 8, 16];
@@ -23,16 +23,12 @@ export type ReviewState =
   | { readonly kind: 'solving'; seconds: number }
   | { readonly kind: 'done'; readonly review: Review };
 
-/** Games in a cave, played by the user or by an agent, and a cursor that looks back over one. */
-export class Expedition extends Model {
+/** What the cave screen adds to a session: the clock, the running agent, the coach and the review. */
+export class CaveViewer extends Model {
   readonly options: CaveOptions;
   readonly ticker = new Ticker(SPEEDS, FIRST_SPEED, () => this.#tick());
   cave!: ChosenWorld;
-  game!: Game;
-  /** Absent if the user plays. */
-  run: AgentRun | undefined;
-  /** The game after the moves up to the cursor. */
-  shown!: Game;
+  session!: CaveSession;
   review: ReviewState | undefined;
   isCoached = false;
   /** How far the user has scrolled a large cave away from the player. */
@@ -40,6 +36,8 @@ export class Expedition extends Model {
   /** The answer to the last key. */
   notice = '';
   readonly #loaded: LoadedAgent | undefined;
+  /** Absent if the user plays. */
+  #run: AgentRun | undefined;
   #advice: Advice | undefined;
 
   constructor(cave: ChosenWorld, options: CaveOptions, loaded?: LoadedAgent) {
@@ -49,17 +47,8 @@ export class Expedition extends Model {
     this.enter(cave);
   }
 
-  get isOver(): boolean {
-    return this.run?.isOver ?? this.game.isOver;
-  }
-
-  /** How many moves are shown. */
-  get cursor(): number {
-    return this.shown.moves.length;
-  }
-
   get advice(): Advice | undefined {
-    return this.isCoached ? (this.#advice ??= advise(this.shown)) : undefined;
+    return this.isCoached ? (this.#advice ??= advise(this.session.shown)) : undefined;
   }
 
   /** The command that opens this cave again, if it is a random one. */
@@ -77,58 +66,57 @@ export class Expedition extends Model {
 
   enter(cave: ChosenWorld): void {
     const agent = this.#loaded?.agent;
-    this.cave = cave;
+    const { world, rules, seed } = (this.cave = cave);
     this.review = undefined;
-    this.run = agent && guarded('the agent', () => new AgentRun({ ...cave, agent }));
-    this.game = this.run?.game ?? gameOf({ ...cave, actions: [] });
+    this.#run = agent && guarded('the agent', () => new AgentRun({ world, rules, seed, agent }));
     if (agent) this.ticker.start();
     else this.ticker.stop();
-    this.#afterMove();
+    const progress = this.#run ? progressOf(this.#run) : { actions: [] };
+    this.show(new CaveSession({ cave, player: agent ? 'agent' : 'person', ...progress }));
   }
 
   enterNewCave(): void {
     this.enter(chooseWorld(undefined, { rules: this.cave.rules, size: this.options.size }));
   }
 
-  act(action: Action): void {
-    this.game.act(action);
-    this.#afterMove();
-  }
-
-  /** Shows the game after this many moves. */
-  goTo(cursor: number): void {
-    const { game } = this;
-    const count = clamp(cursor, 0, game.moves.length);
-    this.shown = count === game.moves.length ? game : gameOf(recordOf(game, count));
+  /** The first sight of a finished game starts its review. */
+  show(session: CaveSession): void {
+    this.session = session;
     this.#advice = undefined;
     this.scroll = { x: 0, y: 0 };
+    if (!session.isOver || this.review) return;
+    this.ticker.stop();
+    if (canReview(session.game)) void this.#review();
+    else this.review = { kind: 'none', why: UNSOLVABLE };
   }
 
   /** Shows the next move, asking the agent for it if it has not been made. */
   stepForward(): void {
-    const { run } = this;
-    if (this.shown !== this.game || !run || run.isOver) return this.goTo(this.cursor + 1);
-    guarded('the agent', () => run.step());
-    this.#afterMove();
+    let { session } = this;
+    const run = this.#run;
+    if (run && session.isAtEnd && !session.isOver) {
+      guarded('the agent', () => run.step());
+      session = session.withProgress(progressOf(run));
+    }
+    this.show(session.goTo(session.cursor + 1));
   }
 
   togglePlay(): void {
     if (this.ticker.isRunning) return this.ticker.stop();
-    if (this.isOver && this.shown === this.game) this.goTo(0);
+    const from = this.session.forPlayback();
+    if (from !== this.session) this.show(from);
     this.ticker.start();
   }
 
-  /** Goes to the next move that cost something, or round to the first. */
   nextMistake(): void {
     if (this.review?.kind !== 'done') return;
-    const costly = this.review.review.moves.flatMap(({ cost }, at) => (cost > 0 ? [at + 1] : []));
-    const next = costly.find((move) => move > this.cursor) ?? costly[0];
-    if (next === undefined) this.notice = 'No move cost anything.';
-    else this.goTo(next);
+    const next = this.session.nextMistake(this.review.review);
+    if (next) this.show(next);
+    else this.notice = 'No move cost anything.';
   }
 
   scrollBy(by: Point): void {
-    const { world, now } = this.shown;
+    const { world, now } = this.session.shown;
     const x = clamp(now.cell.x + this.scroll.x + by.x, 0, world.width - 1);
     const y = clamp(now.cell.y + this.scroll.y + by.y, 0, world.height - 1);
     this.scroll = { x: x - now.cell.x, y: y - now.cell.y };
@@ -141,16 +129,8 @@ export class Expedition extends Model {
 
   #tick(): void {
     this.stepForward();
-    if (this.isOver && this.shown === this.game) this.ticker.stop();
+    if (this.session.isOver && this.session.isAtEnd) this.ticker.stop();
     this.changed();
-  }
-
-  #afterMove(): void {
-    this.goTo(Infinity);
-    if (!this.isOver) return;
-    this.ticker.stop();
-    if (canReview(this.game)) void this.#review();
-    else this.review = { kind: 'none', why: UNSOLVABLE };
   }
 
   async #review(): Promise<void> {
@@ -160,7 +140,7 @@ export class Expedition extends Model {
       solving.seconds++;
       this.changed();
     }, 1000).unref();
-    const outcome = await reviewInBackground(this.game).then(
+    const outcome = await reviewInBackground(this.session.record).then(
       (review): ReviewState => ({ kind: 'done', review }),
       (error: Error): ReviewState => ({ kind: 'none', why: `The solver failed: ${error.message}` }),
     );
@@ -171,14 +151,14 @@ export class Expedition extends Model {
   }
 }
 
-export async function openExpedition(
+export async function openCave(
   path: string | undefined,
   options: CaveOptions,
-): Promise<Expedition> {
+): Promise<CaveViewer> {
   const loaded = options.agent === undefined ? undefined : await loadAgent(options.agent, options);
   try {
     const rules = options.rules ?? (path === undefined ? loaded?.rules : undefined);
-    return new Expedition(chooseWorld(path, { ...options, rules }), options, loaded);
+    return new CaveViewer(chooseWorld(path, { ...options, rules }), options, loaded);
   } catch (error) {
     await loaded?.dispose();
     throw error;

@@ -1,0 +1,59 @@
+import type { Review } from '../analysis/review.ts';
+import type { Action } from '../game/actions.ts';
+import type { Game } from '../game/game.ts';
+import { gameOf, type GameRecord, type Progress } from './game-record.ts';
+
+/** A game, and a cursor that looks back over it. It never changes: each step gives a new one. */
+export class CaveSession {
+  readonly record: GameRecord;
+  readonly game: Game;
+  /** How many moves are shown. */
+  readonly cursor: number;
+  readonly shownRecord: GameRecord;
+  readonly shown: Game;
+  readonly isAtEnd: boolean;
+  /** By the rules, or by an agent's fault. */
+  readonly isOver: boolean;
+  /** Whether the game waits for a person's move. */
+  readonly canAct: boolean;
+
+  constructor(record: GameRecord, cursor = Infinity, game = gameOf(record)) {
+    const { cave, player, actions, fault } = record;
+    this.record = record;
+    this.game = game;
+    this.cursor = Math.max(0, Math.min(cursor, actions.length));
+    this.isAtEnd = this.cursor === actions.length;
+    this.shownRecord = { cave, player, actions: actions.slice(0, this.cursor) };
+    this.shown = this.isAtEnd ? game : gameOf(this.shownRecord);
+    this.isOver = game.isOver || fault !== undefined;
+    this.canAct = player === 'person' && !this.isOver;
+  }
+
+  /** Makes and shows a person's move, if it is theirs to make and on the rule set's menu. */
+  act(action: Action): CaveSession {
+    if (!this.canAct || !this.game.rules.actions.includes(action)) return this;
+    return new CaveSession({ ...this.record, actions: [...this.record.actions, action] });
+  }
+
+  /** Takes in what the agent has done. The cursor stays. */
+  withProgress(progress: Progress): CaveSession {
+    return new CaveSession({ ...this.record, ...progress }, this.cursor);
+  }
+
+  goTo(cursor: number): CaveSession {
+    const moved = new CaveSession(this.record, cursor, this.game);
+    return moved.cursor === this.cursor ? this : moved;
+  }
+
+  /** Where playback starts: here, or at the beginning if nothing is left to show. */
+  forPlayback(): CaveSession {
+    return this.isOver && this.isAtEnd ? this.goTo(0) : this;
+  }
+
+  /** At the next move that cost something, or round at the first; undefined if none did. */
+  nextMistake({ moves }: Review): CaveSession | undefined {
+    const costly = moves.flatMap(({ cost }, at) => (cost > 0 ? [at + 1] : []));
+    const next = costly.find((move) => move > this.cursor) ?? costly[0];
+    return next === undefined ? undefined : this.goTo(next);
+  }
+}
