@@ -9,6 +9,8 @@ const topics = readdirSync('src')
 export default defineConfig({
   entry: { index: 'src/index.ts', ...Object.fromEntries(topics) },
   format: 'esm',
+  // A package's own `imports` are for its user's platform to resolve.
+  external: [/^#/],
   dts: true,
   clean: true,
 });
