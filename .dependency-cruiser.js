@@ -3,6 +3,7 @@
 const LAYERS = {
   'packages/core': 'support model robot robots field scenario engine replay contests viewing',
   'packages/wumpus': 'game formats inference solver agents analysis viewing',
+  'packages/sandbox': 'program protocol [guest remote] host',
   'apps/web': 'platform ui documents workers workspace [field editor] screens shell',
   'apps/cli': 'io loading batch [battle tournament wumpus] tui commands',
 };

@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 import { embed } from './build/embed.ts';
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/agents.ts', 'src/starters.ts'],
+  entry: { index: 'src/index.ts', agents: 'src/agents.ts', starters: 'src/program/starters.ts' },
   format: 'esm',
   platform: 'browser',
   dts: true,

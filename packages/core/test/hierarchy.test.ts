@@ -83,6 +83,70 @@ describe('inherit', () => {
   });
 });
 
+describe('a diamond', () => {
+  const built: string[] = [];
+  class Base extends RoboCop {
+    ammo = 10;
+    colour = 'grey';
+    #secret = 7;
+    constructor(readonly size = 1) {
+      super();
+      built.push('Base');
+    }
+    get secret() {
+      return this.#secret;
+    }
+  }
+  class A extends Base {
+    ammo = 30;
+    badge = 'A';
+    constructor() {
+      super(5);
+      built.push('A');
+    }
+  }
+  class B extends Base {
+    colour = 'blue';
+    badge = 'B';
+    constructor() {
+      super();
+      built.push('B');
+    }
+  }
+  const make = (...parents) => new (class extends inherit(...parents) {})();
+
+  it("builds its base once, and an heir's field beats the base's", () => {
+    built.length = 0;
+    expect(make(A, B)).toMatchObject({ ammo: 30, colour: 'blue', badge: 'A', size: 5, secret: 7 });
+    expect(built).toEqual(['Base', 'B', 'A']);
+    expect(make(B, A)).toMatchObject({ ammo: 30, colour: 'blue', badge: 'B' });
+    expect(make(Base, A)).toMatchObject({ ammo: 30, badge: 'A' });
+  });
+
+  it('may be the parent of another', () => {
+    class Both extends inherit(A, B) {
+      badge = 'Both';
+    }
+    class C extends Base {
+      extra = true;
+    }
+    built.length = 0;
+    expect(make(C, Both)).toMatchObject({ ammo: 30, colour: 'blue', badge: 'Both', extra: true });
+    expect(built).toEqual(['Base', 'B', 'A']);
+  });
+
+  it('leaves its parents as they were, also when a constructor throws', () => {
+    class Broken extends Base {
+      constructor() {
+        super(JSON.parse('{'));
+      }
+    }
+    expect(() => make(A, Broken, B)).toThrow(SyntaxError);
+    expect([A, Broken, B].map(Object.getPrototypeOf)).toEqual([Base, Base, Base]);
+    expect(new A().colour).toBe('grey');
+  });
+});
+
 describe("a user's subclass", () => {
   const robots = (type: string) => [`${type} A random`, 'Madbot B random', 'Madbot C random'];
 

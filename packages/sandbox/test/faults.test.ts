@@ -75,7 +75,8 @@ test('work is cut off at the same point in any sandbox, whatever it played befor
 test('a battle is the same with and without a listener', async () => {
   const duel = 'M by N: 4 4\nsteps: 50\nMine A random\nMadbot B random';
   const file = await sandboxed(firing('this.fire(this.random.below(3) - 1, this.step % 3);'), duel);
-  const battle = () => new Battle(parseScenario(duel, file), { seed: 3, ...file });
+  const { types, locate } = file;
+  const battle = () => new Battle(parseScenario(duel, { types }), { seed: 3, types, locate });
   const heard = battle().on(() => undefined);
   expect(heard.run()).toEqual(battle().run());
 });

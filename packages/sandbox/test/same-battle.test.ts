@@ -32,6 +32,15 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
     expect(saidIn(events)).toContain('second');
   });
 
+  test('as a diamond with a weapon of its own', async () => {
+    const events = await playBothWays(`import { inherit, RoboCop } from '@robotwar/core';
+      class Base extends RoboCop { static weapon = { shots: 1, range: 2 }; ammo = 10; #dice = this.random.float(); }
+      class A extends Base { ammo = 30; }
+      class B extends Base { onMove() { this.say(this.ammo); } }
+      export class Mine extends inherit(A, B) {}`);
+    expect([new Set(saidIn(events)), faultsIn(events)]).toEqual([new Set(['30']), []]);
+  });
+
   test('as the starter', async () => {
     const events = await playBothWays(robotStarter('Mine'));
     expect(saidIn(events)).toContain('Got you!');

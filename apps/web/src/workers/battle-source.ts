@@ -24,7 +24,7 @@ export async function* partsOf(
     if (replay.warnings.length > 0)
       notices.complain(formatDiagnostics(source.name, replay.warnings));
   } else if (source.code === undefined) {
-    const battle = new Battle(source.scenario, source);
+    const battle = new Battle(source.scenario, { seed: source.seed, lives: source.lives });
     yield battle.header;
     yield* gentleBatchesOf(battle.events());
   } else yield* runTask('battle', source, signal);

@@ -80,7 +80,9 @@ export async function* inspectRobot(code: string): AsyncGenerator<CodeReport, vo
 export async function* battle(
   setup: BattleSetup,
 ): AsyncGenerator<BattleHeader | BattleEvent[], void> {
-  const played = new Battle(setup.scenario, { ...setup, ...(await robotsFor(setup)) });
+  const { scenario, seed, lives } = setup;
+  const { types, locate } = await robotsFor(setup);
+  const played = new Battle(scenario, { seed, lives, types, locate });
   yield played.header;
   yield* batchesOf(played.events(), REPORT_EVERY_MS);
 }

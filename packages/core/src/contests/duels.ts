@@ -15,6 +15,8 @@ export interface DuelOptions {
   /** Gives the field, the steps and, by its first two robots if it has them, the two seats. */
   readonly arena?: Scenario;
   readonly lives?: number;
+  /** Types that do not enter, but that an entrant's `upgrade` names. */
+  readonly types?: RobotTypes;
 }
 
 /** A game, as much as it takes to play it again. */

@@ -1,5 +1,6 @@
-import { Engine, type BattleOptions } from '../engine/engine.ts';
+import { BATTLE_OPTIONS, Engine, type BattleOptions } from '../engine/engine.ts';
 import { runExperiment, type Experiment } from '../support/experiment.ts';
+import { warnOfUnknownOptions } from '../support/options.ts';
 import { deriveSeed } from '../support/random.ts';
 import type { RobotTypes } from '../robot/robot.ts';
 import type { Scenario } from '../model/scenario.ts';
@@ -133,6 +134,7 @@ export function computeOdds(
   scenario: Scenario,
   options: BattleOptions & { readonly battles: number },
 ): Odds {
+  warnOfUnknownOptions('computeOdds', options, [...BATTLE_OPTIONS, 'battles']);
   const { seed, lives, types, battles } = options;
   if (!Number.isInteger(battles) || battles < 1) {
     throw new RangeError(`battles is a whole number from 1 up, not ${battles}`);

@@ -11,6 +11,7 @@ import {
 import { expectedScore, fitStrengths, type Strength } from './ratings.ts';
 import type { RobotTypes } from '../robot/robot.ts';
 import { runExperiment, type Experiment } from '../support/experiment.ts';
+import { warnOfUnknownOptions } from '../support/options.ts';
 import { verdictOf, type Verdict } from '../support/statistics.ts';
 
 const AVERAGE_ELO = 1500;
@@ -112,6 +113,7 @@ export function playTournament(
   entrants: RobotTypes,
   options: DuelOptions & { readonly rounds?: number },
 ): TournamentResult {
+  warnOfUnknownOptions('playTournament', options, ['seed', 'arena', 'lives', 'types', 'rounds']);
   const { rounds = DEFAULT_ROUNDS } = options;
   const names = Object.keys(entrants);
   if (names.length < 2) throw new RangeError('a tournament takes two entrants or more');
@@ -119,5 +121,9 @@ export function playTournament(
     throw new RangeError(`rounds is a whole number from 1 up, not ${rounds}`);
   }
   const pairs = rounds * pairingCount(names.length);
-  return runExperiment(tournamentExperiment(names, options), entrants, pairs);
+  return runExperiment(
+    tournamentExperiment(names, options),
+    { ...options.types, ...entrants },
+    pairs,
+  );
 }

@@ -1,7 +1,8 @@
 import { upgradePath } from './type-spec.ts';
-import { Engine, type BattleOptions } from './engine.ts';
+import { BATTLE_OPTIONS, Engine, type BattleOptions } from './engine.ts';
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { EventLog } from './event-log.ts';
+import { warnOfUnknownOptions } from '../support/options.ts';
 import { checkSeed } from '../support/random.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { standingsOf, type BattleResult } from '../model/standings.ts';
@@ -13,8 +14,11 @@ export class Battle {
   readonly #engine: Engine;
   readonly #listeners: ((event: BattleEvent) => void)[] = [];
   #hasStarted = false;
+  /** What `events()` has played and not yet handed out, the next one last. */
+  #unread: BattleEvent[] = [];
 
   constructor(scenario: Scenario, options: BattleOptions) {
+    warnOfUnknownOptions('Battle', options, BATTLE_OPTIONS);
     checkSeed(options.seed);
     this.#engine = new Engine(scenario, options);
     const { combatants, lives } = this.#engine;
@@ -39,16 +43,20 @@ export class Battle {
     this.#started().playTurn();
     const events = this.#engine.log!.take();
     for (const event of events) for (const listener of this.#listeners) listener(event);
-    return events;
+    return this.#unread.length === 0 ? events : this.#unread.splice(0).reverse().concat(events);
   }
 
-  /** Plays the battle as its events are read. */
+  /** Plays the battle as its events are read. A later call goes on where this one was left. */
   *events(): Generator<BattleEvent, void> {
-    while (!this.isOver) yield* this.playTurn();
+    while (this.#unread.length > 0 || !this.isOver) {
+      if (this.#unread.length > 0) yield this.#unread.pop()!;
+      else this.#unread = this.playTurn().reverse();
+    }
   }
 
   /** Plays what is left of the battle. */
   run(): BattleResult {
+    this.#unread = [];
     if (this.#listeners.length === 0) {
       this.#engine.keep(undefined);
       this.#started().playToEnd();

@@ -1,10 +1,5 @@
-import {
-  MovingRobot,
-  SeeingRobot,
-  ShootingRobot,
-  SteppingRobot,
-  type Weapon,
-} from '../robot/abilities.ts';
+import type { Weapon } from '../model/weapon.ts';
+import { MovingRobot, SeeingRobot, ShootingRobot, SteppingRobot } from '../robot/abilities.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { ancestryOf } from '../robot/ancestry.ts';
 import type { RobotType } from '../robot/robot.ts';

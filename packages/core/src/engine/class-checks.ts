@@ -1,11 +1,10 @@
-// Slips in a robot's class that no compiler has caught, and that would otherwise fail in silence.
-import { ABILITIES } from '../robot/abilities.ts';
+// Mistakes in a robot's class that no compiler has caught, and that would otherwise fail in silence.
+import { ABILITY_TABLE, ACTIONS, HOOKS } from '../model/actions.ts';
 import type { Chassis } from './chassis.ts';
 import type { RobotType } from '../robot/robot.ts';
-import { HOOKS, hooksOf } from './hooks.ts';
 
 /** A field of one of these names would hide what the engine tells the robot, or an action. */
-const MEMBERS = 'x y lives kills step width height random view inField say look stepOn move fire';
+const MEMBERS = [...'x y lives kills step width height random view inField'.split(' '), ...ACTIONS];
 
 function refuseAsync(method: unknown, label: string): void {
   if (Object.prototype.toString.call(method) === '[object AsyncFunction]') {
@@ -14,14 +13,12 @@ function refuseAsync(method: unknown, label: string): void {
 }
 
 export function checkClass(type: RobotType, name: string, chassis: Chassis): void {
-  const called = hooksOf(chassis);
-  HOOKS.forEach((hook, index) => {
+  for (const { hook, ability, chassis: part } of ABILITY_TABLE) {
     const method: unknown = Reflect.get(type.prototype as object, hook);
     refuseAsync(method, `${name}.${hook}`);
-    if (method === undefined || called.includes(hook)) return;
-    const ability = Object.keys(ABILITIES)[index];
+    if (method === undefined || chassis[part]) continue;
     throw new TypeError(`${name} has ${hook}() but does not inherit ${ability}`);
-  });
+  }
 }
 
 /** For what only an object shows: its fields. */
@@ -32,7 +29,7 @@ export function checkFields(robot: object): void {
       throw new Error('the field weapon has no effect unless it is static');
     }
     const isInherited = field in Object.getPrototypeOf(robot);
-    if (typeof value !== 'function' && isInherited && MEMBERS.split(' ').includes(field)) {
+    if (typeof value !== 'function' && isInherited && MEMBERS.includes(field)) {
       throw new Error(`the field ${field} hides the robot's built-in ${field}: rename the field`);
     }
   }

@@ -1,26 +1,31 @@
-import { Allow } from './turn-budget.ts';
-import type { TypeSpec } from './type-spec.ts';
-import type { Controls } from '../robot/controls.ts';
-import type { Engine } from './engine.ts';
-import {
-  describeThrown,
-  illegalFire,
-  illegalLook,
-  illegalMove,
-  illegalSay,
-  illegalStep,
-} from './faults.ts';
 import { Cell, type Field } from '../field/field.ts';
-import type { EventLog } from './event-log.ts';
+import type { AimedAction } from '../model/actions.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
+import { scoreKill, scoreUpgrade, type Fighter } from '../model/rules.ts';
+import type { Range } from '../model/weapon.ts';
+import type { Controls } from '../robot/controls.ts';
+import { NOTHING_SEEN, unpackView, viewAround, type View } from '../robot/view.ts';
 import { Random } from '../support/random.ts';
-import type { Hooks } from './hooks.ts';
-import { checkFields } from './class-checks.ts';
 import { shorten } from '../support/text.ts';
-import { unpackView, NOTHING_SEEN, viewAround, type View } from '../robot/view.ts';
+import { checkFields } from './class-checks.ts';
+import type { EventLog } from './event-log.ts';
+import { describeRefusal, describeThrown, TOO_MUCH_SAID, type Locate } from './faults.ts';
+import type { Hooks } from './hooks.ts';
+import { TurnBudget } from './turn-budget.ts';
+import type { TypeSpec } from './type-spec.ts';
 
-/** One robot's place in a battle. It holds the robot's state and referees what the robot asks. */
-export class Combatant implements Controls {
+/** The battle, as a combatant needs it. */
+export interface Arena {
+  readonly battleId: number;
+  readonly step: number;
+  readonly locate: Locate | undefined;
+  readonly combatants: readonly Combatant[];
+  /** Takes a robot off the field, and a life from it. */
+  destroy(victim: Combatant): void;
+}
+
+/** One robot's part in a battle. It holds the robot's state and referees what the robot asks. */
+export class Combatant implements Controls, Fighter {
   robot: object | undefined = undefined;
   x = 0;
   y = 0;
@@ -28,13 +33,11 @@ export class Combatant implements Controls {
   cell = 0;
   lives = 0;
   kills = 0;
-  /** Kills since the last upgrade. */
   progress = 0;
   upgrades = 0;
   faults = 0;
-  /** 1 for the first robot to lose its last life, 2 for the next; 0 while alive. */
   eliminated = 0;
-  allowance = 0;
+  readonly budget = new TurnBudget();
   private lastView: View = NOTHING_SEEN;
   log: EventLog | undefined = undefined;
   random = new Random(0);
@@ -46,7 +49,7 @@ export class Combatant implements Controls {
   readonly height: number;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly arena: Arena,
     readonly field: Field,
     readonly index: number,
     readonly name: string,
@@ -58,19 +61,27 @@ export class Combatant implements Controls {
   }
 
   get battleId(): number {
-    return this.engine.battleId;
+    return this.arena.battleId;
   }
 
   get step(): number {
-    return this.engine.step;
+    return this.arena.step;
   }
 
   get view(): View {
-    return this.allowance & Allow.hasLooked ? this.lastView : NOTHING_SEEN;
+    return this.budget.hasLooked ? this.lastView : NOTHING_SEEN;
   }
 
   get maySay(): boolean {
-    return (this.allowance & Allow.says) !== 0;
+    return this.budget.maySay;
+  }
+
+  get range(): Range {
+    return this.spec.range;
+  }
+
+  get volley(): number {
+    return this.spec.volley;
   }
 
   reset(seed: number, lives: number): void {
@@ -83,63 +94,70 @@ export class Combatant implements Controls {
   }
 
   /** Runs the robot's code for one turn. Whatever goes wrong in it ends only this turn. */
-  act(): void {
-    const { allowance, routine } = this.spec;
-    this.allowance = allowance;
+  playTurn(): void {
+    const { allowance, routine, rules } = this.spec;
+    this.budget.renew(allowance);
     try {
-      routine((this.robot === undefined ? this.build() : this.robot) as Hooks, this);
+      routine((this.robot === undefined ? this.build() : this.robot) as Hooks, this.budget);
     } catch (thrown) {
       this.fault(thrown);
     }
+    rules.afterTurn(this);
   }
 
   look(dx: number, dy: number): View {
-    if (!(this.allowance & Allow.look)) this.refuse(illegalLook, dx, dy);
+    if (!this.budget.mayLook) this.refuse('look', dx, dy);
     const view =
       dx === 0 && dy === 0
         ? viewAround(this.field.packViewAround(this.cell))
         : this.lookAway(dx, dy);
-    this.allowance += Allow.hasLooked - Allow.look;
+    this.budget.spendLook();
     this.lastView = view;
-    if (this.log !== undefined) this.log.look(this, dx, dy);
+    if (this.log !== undefined) this.log.look(this, dx, dy, view);
     return view;
   }
 
   move(dx: number, dy: number): void {
-    if (!(this.allowance & Allow.move) || this.neighbour(dx, dy) !== Cell.empty) {
-      this.refuse(illegalMove, dx, dy);
-    }
+    if (!this.budget.mayMove || this.neighbour(dx, dy) !== Cell.empty) this.refuse('move', dx, dy);
     this.walk(dx, dy);
   }
 
   stepOn(dx: number, dy: number): void {
-    const victim = this.neighbour(dx, dy);
-    if (!(this.allowance & Allow.step) || victim === Cell.wall) this.refuse(illegalStep, dx, dy);
-    if (victim !== Cell.empty) this.engine.destroy(victim - 1, this, 'step');
+    const holder = this.neighbour(dx, dy);
+    if (!this.budget.mayStep || holder === Cell.wall) this.refuse('stepOn', dx, dy);
+    if (holder !== Cell.empty) this.kill(holder, 'step');
     this.walk(dx, dy);
   }
 
   fire(dx: number, dy: number): void {
-    const { allowance, field } = this;
-    if (allowance < Allow.oneShot || !this.reaches(dx, dy)) this.refuse(illegalFire, dx, dy);
-    this.allowance = (allowance & ~Allow.lookAndWalk) - Allow.oneShot;
-    const victim = field.contains(this.x + dx, this.y + dy)
+    const { budget, field } = this;
+    if (!budget.mayFire || !this.spec.range.covers(dx, dy)) this.refuse('fire', dx, dy);
+    budget.spendShot();
+    const holder = field.contains(this.x + dx, this.y + dy)
       ? field.cells[this.cell + dy * field.stride + dx]!
       : Cell.empty;
-    if (victim !== Cell.empty || this.log !== undefined) this.landShot(dx, dy, victim);
+    if (holder !== Cell.empty || this.log !== undefined) this.landShot(dx, dy, holder);
   }
 
   say(text: string): void {
-    if (!this.maySay) this.refuse(illegalSay, 0, 0);
-    this.allowance -= Allow.oneSay;
+    if (!this.maySay) this.refuseWith(TOO_MUCH_SAID);
+    this.budget.spendSay();
     // Converted with or without a listener, since converting may throw.
     const shortened = shorten(String(text), LIMITS.textLength);
     this.log?.say(this, shortened);
   }
 
+  upgrade(): void {
+    if (this.spec.upgrade === undefined) return;
+    this.spec = this.spec.upgrade;
+    this.robot = undefined;
+    scoreUpgrade(this);
+    this.log?.upgrade(this, this.spec.name);
+  }
+
   private lookAway(dx: number, dy: number): View {
     const isLegal = [dx, dy].every((part) => isWholeBetween(part, -LIMITS.offset, LIMITS.offset));
-    if (!isLegal) this.refuse(illegalLook, dx, dy);
+    if (!isLegal) this.refuse('look', dx, dy);
     return unpackView(this.field.packView(this.x + dx, this.y + dy, this.cell), dx, dy);
   }
 
@@ -149,17 +167,9 @@ export class Combatant implements Controls {
     return isNeighbour ? this.field.cells[this.cell + dy * this.field.stride + dx]! : Cell.wall;
   }
 
-  private reaches(dx: number, dy: number): boolean {
-    if ((dx | 0) !== dx || (dy | 0) !== dy) return false;
-    const across = Math.abs(dx);
-    const down = Math.abs(dy);
-    const { distance, span } = this.spec;
-    return across + down <= distance && (across | down) <= span && (across | down) !== 0;
-  }
-
   private walk(dx: number, dy: number): void {
     const { cells, stride } = this.field;
-    this.allowance &= ~Allow.lookAndWalk;
+    this.budget.spendMove();
     cells[this.cell] = Cell.empty;
     cells[(this.cell += dy * stride + dx)] = this.index + 1;
     this.x += dx;
@@ -167,9 +177,16 @@ export class Combatant implements Controls {
     if (this.log !== undefined) this.log.move(this);
   }
 
-  private landShot(dx: number, dy: number, victim: number): void {
-    this.log?.fire(this, dx, dy, victim !== Cell.empty);
-    if (victim !== Cell.empty) this.engine.destroy(victim - 1, this, 'shot');
+  private landShot(dx: number, dy: number, holder: number): void {
+    this.log?.fire(this, dx, dy, holder !== Cell.empty);
+    if (holder !== Cell.empty) this.kill(holder, 'shot');
+  }
+
+  private kill(holder: number, by: 'shot' | 'step'): void {
+    const victim = this.arena.combatants[holder - 1]!;
+    scoreKill(this);
+    this.arena.destroy(victim);
+    this.log?.kill(this, victim, by);
   }
 
   private build(): object {
@@ -180,23 +197,27 @@ export class Combatant implements Controls {
       spec.hasSoundFields = true;
       return (this.robot = robot);
     } catch (thrown) {
-      // Robot's constructor has claimed the combatant for an object that is only half made.
+      // Robot's constructor has claimed the controls for an object that is only half made.
       this.robot = undefined;
       throw thrown;
     }
   }
 
+  private refuse(action: AimedAction, dx: number, dy: number): never {
+    this.refuseWith(describeRefusal(this, action, dx, dy));
+  }
+
   /** Records the fault before throwing, so that catching the error does not undo it. */
-  private refuse(explain: typeof illegalLook, dx: number, dy: number): never {
-    const error = new Error(explain(this, dx, dy));
+  private refuseWith(rule: string): never {
+    const error = new Error(rule);
     this.fault(error);
     throw error;
   }
 
   private fault(thrown: unknown): void {
-    if (this.allowance === Allow.nothing) return;
-    this.allowance = Allow.nothing;
+    if (this.budget.isOver) return;
+    this.budget.end();
     this.faults++;
-    this.log?.fault(this, describeThrown(thrown, this.engine.locate));
+    this.log?.fault(this, describeThrown(thrown, this.arena.locate));
   }
 }

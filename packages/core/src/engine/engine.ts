@@ -3,13 +3,14 @@ import { controls, lendControls } from '../robot/controls.ts';
 import type { Locate } from './faults.ts';
 import { Cell, Field } from '../field/field.ts';
 import type { EventLog } from './event-log.ts';
-import { DEFAULT_LIVES, isWholeBetween, KILLS_TO_UPGRADE, LIMITS } from '../model/limits.ts';
+import { isWholeBetween, LIMITS } from '../model/limits.ts';
+import { DEFAULT_LIVES, loseLife } from '../model/rules.ts';
 import { placeAnywhere, Placement } from '../field/placement.ts';
 import { Random } from '../support/random.ts';
 import type { RobotTypes } from '../robot/robot.ts';
 import { assertScenario } from '../scenario/scenario-problems.ts';
 import type { Scenario } from '../model/scenario.ts';
-import { Combatant } from './combatant.ts';
+import { Combatant, type Arena } from './combatant.ts';
 
 export interface BattleOptions {
   /** The same scenario, seed and lives always give the same battle. */
@@ -22,10 +23,17 @@ export interface BattleOptions {
   readonly locate?: (thrown: unknown) => string | undefined;
 }
 
+export const BATTLE_OPTIONS: readonly (keyof BattleOptions)[] = [
+  'seed',
+  'lives',
+  'types',
+  'locate',
+];
+
 let battlesStarted = 0;
 
-/** The rules of a battle. One engine plays any number of battles of its scenario, in a row. */
-export class Engine {
+/** The course of a battle: who is on the field, and whose turn it is. It plays any number in a row. */
+export class Engine implements Arena {
   battleId = 0;
   step = 0;
   turns = 0;
@@ -120,16 +128,12 @@ export class Engine {
     lendControls(outer);
   }
 
-  destroy(index: number, killer: Combatant, by: 'shot' | 'step'): void {
-    const victim = this.combatants[index]!;
+  destroy(victim: Combatant): void {
     this.field.cells[victim.cell] = Cell.empty;
     this.link(victim.previous, victim.next);
-    killer.kills++;
-    killer.progress++;
-    if (--victim.lives > 0) {
-      this.queue[(this.queueHead + this.waiting++) % this.queue.length] = index;
-    } else victim.eliminated = this.combatants.length - --this.alive;
-    this.log?.kill(killer, victim, by);
+    if (loseLife(victim, this.combatants.length - this.alive)) {
+      this.queue[(this.queueHead + this.waiting++) % this.queue.length] = victim.index;
+    } else this.alive--;
   }
 
   private playStep(first: Combatant): void {
@@ -140,8 +144,7 @@ export class Engine {
 
   private giveTurn(combatant: Combatant): void {
     lendControls(combatant);
-    combatant.act();
-    if (combatant.progress >= KILLS_TO_UPGRADE) this.upgrade(combatant);
+    combatant.playTurn();
     this.turns++;
   }
 
@@ -166,16 +169,6 @@ export class Engine {
     this.link(previous, combatant);
     this.link(combatant, next);
     this.log?.enter(combatant);
-  }
-
-  private upgrade(combatant: Combatant): void {
-    const { upgrade } = combatant.spec;
-    if (upgrade === undefined) return;
-    combatant.spec = upgrade;
-    combatant.robot = undefined;
-    combatant.progress = 0;
-    combatant.upgrades++;
-    this.log?.upgrade(combatant);
   }
 
   private end(): void {

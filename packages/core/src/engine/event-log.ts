@@ -1,5 +1,12 @@
 import type { BattleEvent } from '../model/events.ts';
-import type { Combatant } from './combatant.ts';
+import type { Point } from '../model/offsets.ts';
+import type { View } from '../robot/view.ts';
+
+/** A robot, as events tell of it. */
+interface Actor extends Point {
+  readonly index: number;
+  readonly lives: number;
+}
 
 /** Collects events until they are taken. An engine without one builds none. */
 export class EventLog {
@@ -15,49 +22,40 @@ export class EventLog {
     this.events.push({ type: 'step', step });
   }
 
-  enter({ index, x, y }: Combatant): void {
+  enter({ index, x, y }: Actor): void {
     this.events.push({ type: 'enter', robot: index, x, y });
   }
 
-  look(combatant: Combatant, dx: number, dy: number): void {
-    const enemies = combatant.view.enemies.map((enemy) => ({
-      x: combatant.x + enemy.dx,
-      y: combatant.y + enemy.dy,
-    }));
-    this.events.push({
-      type: 'look',
-      robot: combatant.index,
-      x: combatant.x + dx,
-      y: combatant.y + dy,
-      enemies,
-    });
+  look({ index, x, y }: Actor, dx: number, dy: number, view: View): void {
+    const enemies = view.enemies.map((enemy) => ({ x: x + enemy.dx, y: y + enemy.dy }));
+    this.events.push({ type: 'look', robot: index, x: x + dx, y: y + dy, enemies });
   }
 
-  move({ index, x, y }: Combatant): void {
+  move({ index, x, y }: Actor): void {
     this.events.push({ type: 'move', robot: index, x, y });
   }
 
-  fire({ index, x, y }: Combatant, dx: number, dy: number, hit: boolean): void {
+  fire({ index, x, y }: Actor, dx: number, dy: number, hit: boolean): void {
     this.events.push({ type: 'fire', robot: index, x: x + dx, y: y + dy, hit });
   }
 
-  kill(killer: Combatant, { index, x, y, lives }: Combatant, by: 'shot' | 'step'): void {
+  kill(killer: Actor, { index, x, y, lives }: Actor, by: 'shot' | 'step'): void {
     this.events.push({ type: 'kill', robot: killer.index, victim: index, x, y, by, lives });
   }
 
-  upgrade({ index, spec }: Combatant): void {
-    this.events.push({ type: 'upgrade', robot: index, to: spec.name });
+  upgrade({ index }: Actor, to: string): void {
+    this.events.push({ type: 'upgrade', robot: index, to });
   }
 
-  say({ index }: Combatant, text: string): void {
+  say({ index }: Actor, text: string): void {
     this.events.push({ type: 'say', robot: index, text });
   }
 
-  fault({ index }: Combatant, message: string): void {
+  fault({ index }: Actor, message: string): void {
     this.events.push({ type: 'fault', robot: index, message });
   }
 
-  end(steps: number, winner: Combatant | undefined): void {
+  end(steps: number, winner: Actor | undefined): void {
     const reason = winner === undefined ? 'time-up' : 'last-robot';
     this.events.push({ type: 'end', steps, reason, winner: winner?.index ?? null });
   }

@@ -1,7 +1,6 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
 export * from './chassis.ts';
 export { checkFields } from './class-checks.ts';
-export type { Combatant } from './combatant.ts';
 export { describeThrown, type Locate } from './faults.ts';
-export { HOOKS, hooksOf, type Hook, type Hooks } from './hooks.ts';
+export { hooksOf, type Hooks } from './hooks.ts';
 export * from './type-spec.ts';

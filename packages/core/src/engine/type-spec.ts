@@ -1,9 +1,11 @@
 import { allowanceOf } from './turn-budget.ts';
 import { BUILT_IN_TYPES, typeNames } from '../robots/built-in-types.ts';
 import { chassisOf, type Chassis } from './chassis.ts';
-import { LIMITS } from '../model/limits.ts';
+import { CLASSIC_RULES, type Rules } from '../model/rules.ts';
+import { Range } from '../model/weapon.ts';
+import { ancestryOf } from '../robot/ancestry.ts';
 import { Robot, type RobotType, type RobotTypes, type Upgrade } from '../robot/robot.ts';
-import { routineFor, type Routine } from './hooks.ts';
+import { routineFor, type Hooks, type Routine } from './hooks.ts';
 import { checkClass } from './class-checks.ts';
 import { nearestWord } from '../support/text.ts';
 
@@ -11,32 +13,38 @@ import { nearestWord } from '../support/text.ts';
 export interface TypeSpec extends Chassis {
   readonly name: string;
   readonly type: RobotType;
+  readonly rules: Rules;
   /** What it may do in a turn. */
   readonly allowance: number;
   readonly routine: Routine;
-  /** The longest city-block distance of a shot, and 1 if it must also be at a neighbour. */
-  readonly distance: number;
-  readonly span: number;
+  readonly range: Range;
+  /** What `shotsOf` gives. */
+  readonly volley: number;
   upgrade: TypeSpec | undefined;
   /** Set once an object of the type has passed the check of its fields. */
   hasSoundFields: boolean;
 }
 
-const NO_SPAN = 2 ** 30 - 1;
-
 export function isRobotType(value: unknown): value is RobotType {
   return typeof value === 'function' && value.prototype instanceof Robot;
 }
 
-function draft(type: RobotType, name: string): TypeSpec {
+/** A class that calls `super.onFire()` and then fires the shots that it added must find them left. */
+function volleyOf(type: RobotType, shots: number): number {
+  const onFireOf = ({ prototype }: { prototype: unknown }): unknown => (prototype as Hooks).onFire;
+  const builtIn = Object.values(BUILT_IN_TYPES).map(onFireOf).filter(Boolean);
+  const heir = ancestryOf(type).find((ancestor) => builtIn.includes(onFireOf(ancestor)));
+  return Math.min(
+    shots,
+    (heir as { weapon?: Chassis['weapon'] } | undefined)?.weapon?.shots ?? shots,
+  );
+}
+
+function specOf(type: RobotType, name: string): TypeSpec {
   if (!isRobotType(type)) throw new TypeError(`${name} is not a class that extends Robot`);
   const chassis = chassisOf(type, name);
   checkClass(type, name, chassis);
   const { looks, moves, steps, weapon } = chassis;
-  const allowance = allowanceOf(chassis);
-  const range = weapon?.range ?? 0;
-  const distance = range === 'neighbours' ? 2 : range === 'anywhere' ? LIMITS.offset : range;
-  const span = range === 'neighbours' ? 1 : NO_SPAN;
   return {
     name,
     type,
@@ -44,10 +52,11 @@ function draft(type: RobotType, name: string): TypeSpec {
     moves,
     steps,
     weapon,
-    allowance,
+    rules: CLASSIC_RULES,
+    allowance: allowanceOf(chassis),
     routine: routineFor(chassis),
-    distance,
-    span,
+    range: new Range(weapon?.range ?? 0),
+    volley: volleyOf(type, weapon?.shots ?? 0),
     upgrade: undefined,
     hasSoundFields: false,
   };
@@ -56,7 +65,7 @@ function draft(type: RobotType, name: string): TypeSpec {
 /** The specs of the built-in types and a user's own, each linked to its upgrade. */
 export class TypeSpecs {
   readonly #types: RobotTypes;
-  readonly #drafted = new Map<RobotType, TypeSpec>();
+  readonly #known = new Map<RobotType, TypeSpec>();
 
   constructor(types: RobotTypes = {}) {
     if (Array.isArray(types)) throw new TypeError('types is an object of classes, like { Sniper }');
@@ -68,10 +77,10 @@ export class TypeSpecs {
   }
 
   of(type: RobotType, name: string = this.#nameOf(type)): TypeSpec {
-    const known = this.#drafted.get(type);
+    const known = this.#known.get(type);
     if (known !== undefined) return known.name === name ? known : { ...known, name };
-    const spec = draft(type, name);
-    this.#drafted.set(type, spec);
+    const spec = specOf(type, name);
+    this.#known.set(type, spec);
     const { upgrade } = type as { upgrade?: Upgrade | null };
     if (!Object.hasOwn(type, 'upgrade') || !upgrade) return spec;
     if (typeof upgrade === 'string') {

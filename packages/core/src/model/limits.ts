@@ -16,9 +16,6 @@ export const LIMITS = Object.freeze({
   textLength: 300,
 });
 
-export const DEFAULT_LIVES = 3;
-export const KILLS_TO_UPGRADE = 3;
-
 export function isWholeBetween(value: unknown, least: number, most: number): value is number {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }

@@ -1,4 +1,5 @@
 import type { EndReason } from './events.ts';
+import type { Score } from './rules.ts';
 
 export interface Standing {
   readonly name: string;
@@ -22,12 +23,7 @@ export interface BattleResult {
   readonly robots: readonly Standing[];
 }
 
-interface RankKeys {
-  readonly lives: number;
-  readonly kills: number;
-  /** The order in which robots lost their last life. */
-  readonly eliminated: number;
-}
+type RankKeys = Readonly<Pick<Score, 'lives' | 'kills' | 'eliminated'>>;
 
 /** Negative if `a` ranks above `b`: by lives, then kills, then later elimination. */
 export function compareRanks(a: RankKeys, b: RankKeys): number {

@@ -1,21 +1,14 @@
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
-import { KILLS_TO_UPGRADE } from '../model/limits.ts';
+import { CLASSIC_RULES, loseLife, scoreKill, scoreUpgrade, type Score } from '../model/rules.ts';
 import { standingsOf, type BattleResult } from '../model/standings.ts';
 
-export interface RobotState {
+export interface RobotState extends Score {
   readonly name: string;
   type: string;
   status: 'unplaced' | 'field' | 'queue' | 'out';
   /** Where it stands, or last stood. */
   x: number;
   y: number;
-  lives: number;
-  kills: number;
-  /** Kills since the last upgrade. */
-  progress: number;
-  upgrades: number;
-  /** 1 for the first robot to lose its last life, 2 for the next; 0 while alive. */
-  eliminated: number;
 }
 
 /** A battle at one moment, as its events tell it. Live battles and replays look the same here. */
@@ -64,7 +57,8 @@ export class BattleState {
   /** The kills made and needed for a robot's upgrade; undefined if its type has none. */
   upgradeProgress({ type, progress }: RobotState): { made: number; needed: number } | undefined {
     if (this.header.finalTypes.includes(type)) return undefined;
-    return { made: Math.min(progress, KILLS_TO_UPGRADE), needed: KILLS_TO_UPGRADE };
+    const needed = CLASSIC_RULES.killsToUpgrade;
+    return { made: Math.min(progress, needed), needed };
   }
 
   /** The standings as they are now. */
@@ -88,16 +82,17 @@ export class BattleState {
       robot.y = event.y;
     } else if (event.type === 'upgrade') {
       robot.type = event.to;
-      robot.progress = 0;
-      robot.upgrades++;
+      scoreUpgrade(robot);
     } else if (event.type === 'kill') {
-      robot.kills++;
-      robot.progress++;
-      const victim = this.robots[event.victim]!;
-      victim.lives = event.lives;
-      victim.status = event.lives > 0 ? 'queue' : 'out';
-      if (event.lives > 0) this.queue.add(event.victim);
-      else victim.eliminated = ++this.#eliminations;
+      scoreKill(robot);
+      this.#destroy(event.victim);
     }
+  }
+
+  #destroy(index: number): void {
+    const robot = this.robots[index]!;
+    robot.status = loseLife(robot, this.#eliminations) ? 'queue' : 'out';
+    if (robot.status === 'queue') this.queue.add(index);
+    else this.#eliminations++;
   }
 }

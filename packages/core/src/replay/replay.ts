@@ -2,6 +2,7 @@ import { BattleState } from './battle-state.ts';
 import { decodeText, linesOf } from '../support/decode.ts';
 import { InputError, type Diagnostic } from '../support/diagnostics.ts';
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
+import { warnOfUnknownOptions } from '../support/options.ts';
 import { EventChecker, headerFault } from './replay-checks.ts';
 import type { BattleResult } from '../model/standings.ts';
 
@@ -113,6 +114,7 @@ export function readReplay(
   source: string | Uint8Array | Iterable<string>,
   options: { readonly file?: string } = {},
 ): Replay {
+  warnOfUnknownOptions('readReplay', options, ['file']);
   const { file = 'replay' } = options;
   const isWhole = typeof source === 'string' || source instanceof Uint8Array;
   const lines = jsonLines(isWhole ? linesOf(decodeText(source)) : source);
@@ -135,5 +137,10 @@ export function readReplay(
     warnings.push({ severity: 'warning', line: lastWhole, message });
   }
   const remaining = events();
-  return { header, warnings, events: () => remaining };
+  // With no `return`, a loop that breaks leaves the rest for the next.
+  const reader: IterableIterator<BattleEvent> = {
+    next: () => remaining.next(),
+    [Symbol.iterator]: () => reader,
+  };
+  return { header, warnings, events: () => reader };
 }

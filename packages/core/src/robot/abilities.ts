@@ -1,13 +1,7 @@
+import type { Weapon } from '../model/weapon.ts';
 import { controls } from './controls.ts';
 import { Robot } from './robot.ts';
 import type { View } from './view.ts';
-
-export interface Weapon {
-  /** Shots a turn. */
-  readonly shots: number;
-  /** A city-block distance, the eight neighbours, or the whole field. */
-  readonly range: number | 'neighbours' | 'anywhere';
-}
 
 export abstract class SeeingRobot extends Robot {
   /** The first part of a turn. */

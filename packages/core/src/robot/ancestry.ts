@@ -20,6 +20,3 @@ export function parentsOf(type: AnyClass): readonly AnyClass[] {
   if (parent === Function.prototype) return [];
   return PARENTS.get(parent as AnyClass) ?? [parent as AnyClass];
 }
-
-/** The robot whose second or later parent is about to run its constructor. */
-export const assembly: { robot: object | undefined } = { robot: undefined };

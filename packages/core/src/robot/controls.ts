@@ -1,3 +1,5 @@
+import type { RobotAction } from '../model/actions.ts';
+import type { Range } from '../model/weapon.ts';
 import type { Random } from '../support/random.ts';
 import type { View } from './view.ts';
 
@@ -17,11 +19,21 @@ export interface Controls {
   readonly height: number;
   readonly random: Random;
   readonly view: View;
+  readonly range: Range;
+  /** The shots that a built-in `onFire` takes. */
+  readonly volley: number;
+  readonly maySay: boolean;
   look(dx: number, dy: number): View;
   move(dx: number, dy: number): void;
   stepOn(dx: number, dy: number): void;
   fire(dx: number, dy: number): void;
   say(text: string): void;
+}
+
+/** Carries out an action that came as data. A robot in this thread calls the controls itself. */
+export function perform(action: RobotAction, target: Controls): void {
+  if (action.do === 'say') target.say(action.text);
+  else target[action.do](action.dx, action.dy);
 }
 
 function refuseOutOfTurn(): never {

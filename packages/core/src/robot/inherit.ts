@@ -1,5 +1,5 @@
-import { ABILITIES } from './abilities.ts';
-import { assembly, ancestryOf, PARENTS, type AnyClass } from './ancestry.ts';
+import { ancestryOf, PARENTS, type AnyClass } from './ancestry.ts';
+import { constructorFor } from './construct.ts';
 import type { Robot } from './robot.ts';
 
 type Parent = abstract new () => Robot;
@@ -23,34 +23,24 @@ function copyMissingMembers(from: object, to: object): void {
 /**
  * Multiple inheritance: `class Sniper extends inherit(SeeingRobot, ShootingRobot)`.
  * The class gets every parent's methods and fields, and is an `instanceof` each.
- * Where two parents define one method, the earlier parent's is used.
+ * Where two parents define one method or field, the earlier parent's is used, and an heir's is
+ * preferred to a shared ancestor's. That ancestor is built once.
  */
 export function inherit<Parents extends readonly [Parent, ...Parent[]]>(
   ...parents: Parents
 ): abstract new () => AllOf<Parents> {
-  const [first, ...others] = parents;
-  // The abilities have no fields, so their constructors have nothing to add.
-  const stateless: readonly AnyClass[] = Object.values(ABILITIES);
-  const withFields = others.filter((parent) => !stateless.includes(parent));
-
-  abstract class Combined extends first {
-    constructor() {
-      super();
-      for (const parent of withFields) {
-        assembly.robot = this;
-        try {
-          Reflect.construct(parent, [], new.target);
-        } finally {
-          assembly.robot = undefined;
-        }
-      }
-    }
+  function Combined(): object {
+    return construct(new.target as unknown as AnyClass);
   }
+  Object.setPrototypeOf(Combined, parents[0]);
+  Object.setPrototypeOf(Combined.prototype, parents[0].prototype as object);
 
-  PARENTS.set(Combined, parents);
-  for (const ancestor of ancestryOf(Combined)) {
+  const combined = Combined as unknown as abstract new () => AllOf<Parents> & Robot;
+  PARENTS.set(combined, parents);
+  const construct = constructorFor(combined);
+  for (const ancestor of ancestryOf(combined)) {
     copyMissingMembers(ancestor.prototype as object, Combined.prototype);
     copyMissingMembers(ancestor, Combined);
   }
-  return Combined as unknown as abstract new () => AllOf<Parents>;
+  return combined;
 }

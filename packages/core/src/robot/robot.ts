@@ -1,5 +1,5 @@
 import { controls, controlsOf } from './controls.ts';
-import { assembly, ancestryOf, type AnyClass } from './ancestry.ts';
+import { ancestryOf, type AnyClass } from './ancestry.ts';
 import type { Random } from '../support/random.ts';
 
 /** A class that can fight: any concrete subclass of `Robot`. */
@@ -28,12 +28,6 @@ export abstract class Robot {
   }
 
   constructor() {
-    const assembled = assembly.robot;
-    if (assembled !== undefined) {
-      // Returning it makes the later parent put its fields on the same object as the first.
-      assembly.robot = undefined;
-      return assembled as Robot;
-    }
     controls.robot ??= this;
   }
 

@@ -1,11 +1,7 @@
 // All that a robot's own code needs. It pulls in no engine, so a sandbox can hold a copy.
-export {
-  MovingRobot,
-  SeeingRobot,
-  ShootingRobot,
-  SteppingRobot,
-  type Weapon,
-} from '../robot/abilities.ts';
+export type { Weapon } from '../model/weapon.ts';
+export { MovingRobot, SeeingRobot, ShootingRobot, SteppingRobot } from '../robot/abilities.ts';
+export { inRange, randomTarget, shotsOf } from '../robot/aim.ts';
 export { inherit } from '../robot/inherit.ts';
 export { NEIGHBOURS, offsetsWithin, type Offset, type Point } from '../model/offsets.ts';
 export { Random } from '../support/random.ts';

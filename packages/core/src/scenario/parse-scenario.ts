@@ -8,6 +8,7 @@ import type { RobotTypes } from '../robot/robot.ts';
 import { scenarioProblems, TOO_MANY_ROBOTS, type Problem } from './scenario-problems.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { looksBinary, sourceLines, spanOf, type SourceLine } from '../support/source-lines.ts';
+import { warnOfUnknownOptions } from '../support/options.ts';
 import { counted, withCommas } from '../support/text.ts';
 
 export interface ParseOptions {
@@ -171,6 +172,7 @@ export function checkScenario(
 
 /** Reads a scenario's text, or its bytes in any common encoding. Throws an `InputError`. */
 export function parseScenario(source: string | Uint8Array, options: ParseOptions = {}): Scenario {
+  warnOfUnknownOptions('parseScenario', options, ['file', 'types']);
   const { scenario, diagnostics } = checkScenario(source, options.types);
   if (scenario === undefined) throw new InputError(options.file ?? 'scenario', diagnostics);
   return scenario;

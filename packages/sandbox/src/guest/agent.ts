@@ -1,8 +1,13 @@
 import * as core from '@robotwar/core';
 import { shorten } from '@robotwar/core/internal/support';
 import * as wumpus from '@robotwar/wumpus';
-import { agentCaller, exportedAgent, type AgentCall, type AgentType } from '../exported-agent.ts';
-import { Order } from '../mailbox.ts';
+import {
+  agentCaller,
+  exportedAgent,
+  type AgentCall,
+  type AgentType,
+} from '../program/exported-agent.ts';
+import { Order } from '../protocol/mailbox.ts';
 import { askHost, serve } from './guest.ts';
 
 interface Setting {

@@ -1,10 +1,10 @@
 // Everything in this folder runs inside the sandbox, beside the user's code. The host trusts none
 // of it.
 import { describeThrown } from '@robotwar/core/internal/engine';
-import { withLibraries, type Libraries } from '../libraries.ts';
-import { exportedClasses, type ModuleBody, type Outline } from '../link.ts';
-import { Order, Slot } from '../mailbox.ts';
-import { surroundings } from '../surroundings.ts';
+import { withLibraries, type Libraries } from '../program/libraries.ts';
+import { exportedClasses, type ModuleBody, type Outline } from '../program/link.ts';
+import { Order, Slot } from '../protocol/mailbox.ts';
+import { surroundings } from '../program/surroundings.ts';
 
 interface Globals {
   sharedBuffer: ArrayBuffer;

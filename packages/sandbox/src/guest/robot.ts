@@ -1,27 +1,34 @@
 import * as core from '@robotwar/core';
-import { checkFields, HOOKS, type Hooks } from '@robotwar/core/internal/engine';
-import { LIMITS } from '@robotwar/core/internal/model';
+import { checkFields, TypeSpecs, type Hooks, type TypeSpec } from '@robotwar/core/internal/engine';
+import { ACTIONS, HOOKS, LIMITS, Range, type AimedAction } from '@robotwar/core/internal/model';
 import {
-  unpackView,
-  NOTHING_SEEN,
   lendControls,
+  NOTHING_SEEN,
+  unpackView,
   type Controls,
 } from '@robotwar/core/internal/robot';
 import { shorten } from '@robotwar/core/internal/support';
-import { exportedRobots } from '../exported-robots.ts';
-import { collectStream, KINDS, Order, postStream, Request, Slot } from '../mailbox.ts';
-import { running } from '../surroundings.ts';
+import { exportedRobots } from '../program/exported-robots.ts';
+import { collectStream, KINDS, Order, postStream, PRINT, Slot } from '../protocol/mailbox.ts';
+import { running } from '../program/surroundings.ts';
 import { askHost, mailbox, serve } from './guest.ts';
 
 const kindOf = (value: unknown): number => KINDS.findIndex((kind) => typeof kind === typeof value);
 
-function request(subject: number, dx: number, dy: number): void {
-  mailbox[Slot.subject] = subject;
-  mailbox[Slot.dxKind] = typeof dx === 'number' ? ((mailbox[Slot.dx] = dx), 0) : kindOf(dx);
-  mailbox[Slot.dyKind] = typeof dy === 'number' ? ((mailbox[Slot.dy] = dy), 0) : kindOf(dy);
-  const refusal = askHost();
-  if (refusal !== undefined) throw new Error(refusal);
+/** Returns the way to ask the host for an action. */
+function asking(action: AimedAction): (dx: number, dy: number) => void {
+  const subject = ACTIONS.indexOf(action);
+  return (dx, dy) => {
+    mailbox[Slot.subject] = subject;
+    mailbox[Slot.dxKind] = typeof dx === 'number' ? ((mailbox[Slot.dx] = dx), 0) : kindOf(dx);
+    mailbox[Slot.dyKind] = typeof dy === 'number' ? ((mailbox[Slot.dy] = dy), 0) : kindOf(dy);
+    const refusal = askHost();
+    if (refusal !== undefined) throw new Error(refusal);
+    collectPosition();
+  };
 }
+
+const askLook = asking('look');
 
 function send(subject: number, text: string): void {
   const json = JSON.stringify(shorten(String(text), LIMITS.textLength));
@@ -43,6 +50,10 @@ const controls = {
   height: 0,
   random: new core.Random(0),
   view: NOTHING_SEEN,
+  range: new Range(0),
+  volley: 0,
+  // The host counts what is said.
+  maySay: true,
   get lives() {
     return mailbox[Slot.lives]!;
   },
@@ -50,23 +61,18 @@ const controls = {
     return mailbox[Slot.kills]!;
   },
   look(dx: number, dy: number): core.View {
-    request(Request.look, dx, dy);
+    askLook(dx, dy);
     return (controls.view = unpackView(mailbox[Slot.view]! | 0, dx, dy));
   },
-  stepOn: (dx: number, dy: number) => walk(Request.stepOn, dx, dy),
-  move: (dx: number, dy: number) => walk(Request.move, dx, dy),
-  fire: (dx: number, dy: number) => request(Request.fire, dx, dy),
-  say: (text: string) => send(Request.say, text),
+  stepOn: asking('stepOn'),
+  move: asking('move'),
+  fire: asking('fire'),
+  say: (text: string) => send(ACTIONS.indexOf('say'), text),
 } satisfies Controls;
 
 function collectPosition(): void {
   controls.x = mailbox[Slot.x]! | 0;
   controls.y = mailbox[Slot.y]! | 0;
-}
-
-function walk(subject: number, dx: number, dy: number): void {
-  request(subject, dx, dy);
-  collectPosition();
 }
 
 function beginTurn(): void {
@@ -76,13 +82,14 @@ function beginTurn(): void {
   collectStream(controls.random, mailbox);
 }
 
-const types = new Map<string, core.RobotType>();
+const specs = new Map<string, TypeSpec>();
 
-function build({ type, ...facts }: { type: string }): void {
-  Object.assign(controls, facts, { robot: undefined });
+function build({ type: name, ...facts }: { type: string }): void {
+  const { type, range, volley } = specs.get(name)!;
+  Object.assign(controls, facts, { robot: undefined, range, volley });
   lendControls(controls);
-  running.speaker = { random: controls.random, say: (text) => send(Request.print, text) };
-  controls.robot = new (types.get(type)!)();
+  running.speaker = { random: controls.random, say: (text) => send(PRINT, text) };
+  controls.robot = new type();
   checkFields(controls.robot);
 }
 
@@ -90,7 +97,7 @@ serve({
   libraries: { '@robotwar/core': core },
   load(classes) {
     const { described } = exportedRobots(classes);
-    for (const [type, { name }] of described) types.set(name, type);
+    for (const [type, { name }] of described) specs.set(name, new TypeSpecs().of(type, name));
     return [...described.values()];
   },
   obey(order, facts) {

@@ -1,6 +1,8 @@
 import type { View } from '@robotwar/core';
-import { hooksOf, type Hook } from '@robotwar/core/internal/engine';
-import { NOTHING_SEEN, type Controls } from '@robotwar/core/internal/robot';
+import { hooksOf } from '@robotwar/core/internal/engine';
+import { ACTIONS, type Hook, type RobotAction } from '@robotwar/core/internal/model';
+import { NOTHING_SEEN, perform, type Controls } from '@robotwar/core/internal/robot';
+import { listed } from '@robotwar/core/internal/support';
 import { printFor, Remotes, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ChildLink, type Message } from './child-link.ts';
@@ -13,16 +15,13 @@ const MOST_ROBOTS = 20;
 /** Where the action that the engine is deciding on was asked for. */
 let placeOfAction: string | undefined;
 
-function perform(action: Message, controls: Controls): View | undefined {
-  const { dx, dy, text } = action as { dx: number; dy: number; text: string };
+function performSent(action: Message, controls: Controls): void {
+  if (!ACTIONS.includes(action.do as never)) {
+    throw new Error(`an action's "do" is ${listed(ACTIONS, 'or')}`);
+  }
   placeOfAction = typeof action.at === 'string' ? action.at.slice(0, 100) : undefined;
   try {
-    if (action.do === 'look') return controls.look(dx, dy);
-    if (action.do === 'say') controls.say(text);
-    else if (action.do === 'move' || action.do === 'stepOn' || action.do === 'fire') {
-      controls[action.do](dx, dy);
-    } else throw new Error('an action\'s "do" is look, stepOn, move, fire or say');
-    return undefined;
+    perform(action as RobotAction, controls);
   } finally {
     placeOfAction = undefined;
   }
@@ -69,18 +68,17 @@ class ChildRobot implements Remote {
     const { actions = [] } = message;
     if (!Array.isArray(actions)) this.link.reject('wrote "actions" that are not a list');
     const list = (actions as unknown[]).map((action) => Object(action) as Message);
-    let view: View | undefined;
     try {
       if (faults.length > 0) throw faults[0];
       for (const text of printed) printFor(controls, text);
-      for (const action of list) view = perform(action, controls);
+      for (const action of list) performSent(action, controls);
       const reported = reportedFault(message);
       if (reported) faults.push(reported);
     } catch (fault) {
       faults.push(fault);
     }
     if (list.at(-1)?.do !== 'look') return undefined;
-    return faults.length > 0 ? NOTHING_SEEN : view;
+    return faults.length > 0 ? NOTHING_SEEN : controls.view;
   }
 }
 

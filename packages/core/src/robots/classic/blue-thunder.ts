@@ -1,8 +1,8 @@
-import { ShootingRobot, type Weapon } from '../../robot/abilities.ts';
+import type { Weapon } from '../../model/weapon.ts';
+import { ShootingRobot } from '../../robot/abilities.ts';
 import { NEIGHBOURS } from '../../model/offsets.ts';
+import { inRange, shotsOf } from '../../robot/aim.ts';
 import type { Upgrade } from '../../robot/robot.ts';
-
-const TARGETS = [...NEIGHBOURS];
 
 /** Stands still and fires at its neighbours in turn: clockwise, starting with up. */
 export class BlueThunder extends ShootingRobot {
@@ -12,8 +12,10 @@ export class BlueThunder extends ShootingRobot {
   private aim = 0;
 
   onFire(): void {
-    const { dx, dy } = TARGETS[this.aim]!;
-    this.aim = (this.aim + 1) % TARGETS.length;
-    this.fire(dx, dy);
+    for (let shot = 0; shot < shotsOf(this); shot++) {
+      const { dx, dy } = NEIGHBOURS[this.aim]!;
+      this.aim = (this.aim + 1) % NEIGHBOURS.length;
+      if (inRange(this, dx, dy)) this.fire(dx, dy);
+    }
   }
 }

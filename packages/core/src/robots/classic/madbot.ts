@@ -1,9 +1,7 @@
-import { ShootingRobot, type Weapon } from '../../robot/abilities.ts';
-import { NEIGHBOURS } from '../../model/offsets.ts';
+import type { Weapon } from '../../model/weapon.ts';
+import { ShootingRobot } from '../../robot/abilities.ts';
+import { randomTarget, shotsOf } from '../../robot/aim.ts';
 import type { Upgrade } from '../../robot/robot.ts';
-
-// A copy, since V8 reads a frozen array slowly.
-const TARGETS = [...NEIGHBOURS];
 
 /** Stands still and fires at a random neighbour. */
 export class Madbot extends ShootingRobot {
@@ -11,9 +9,9 @@ export class Madbot extends ShootingRobot {
   static readonly upgrade?: Upgrade = 'RoboTank';
 
   onFire(): void {
-    for (;;) {
-      const { dx, dy } = this.random.pick(TARGETS);
-      if (this.inField(dx, dy)) return this.fire(dx, dy);
+    for (let shot = 0; shot < shotsOf(this); shot++) {
+      const { dx, dy } = randomTarget(this);
+      this.fire(dx, dy);
     }
   }
 }

@@ -1,9 +1,8 @@
-import { MovingRobot, SeeingRobot, ShootingRobot, type Weapon } from '../../robot/abilities.ts';
+import type { Weapon } from '../../model/weapon.ts';
+import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.ts';
 import { inherit } from '../../robot/inherit.ts';
-import { offsetsWithin } from '../../model/offsets.ts';
+import { randomTarget, shotsOf } from '../../robot/aim.ts';
 import type { Upgrade } from '../../robot/robot.ts';
-
-const TARGETS = offsetsWithin(10);
 
 /** Walks at random, and fires three random shots up to ten cells away. */
 export class RoboCop extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
@@ -17,17 +16,14 @@ export class RoboCop extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   onMove(): void {
     const { free } = this.view;
     if (free.length === 0) return;
-    const { dx, dy } = free[this.random.below(free.length)]!;
+    const { dx, dy } = this.random.pick(free);
     this.move(dx, dy);
   }
 
   onFire(): void {
-    const { random } = this;
-    for (let shots = 0; shots < 3;) {
-      const { dx, dy } = random.pick(TARGETS);
-      if (!this.inField(dx, dy)) continue;
+    for (let shot = 0; shot < shotsOf(this); shot++) {
+      const { dx, dy } = randomTarget(this);
       this.fire(dx, dy);
-      shots++;
     }
   }
 }

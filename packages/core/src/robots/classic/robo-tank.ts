@@ -1,4 +1,6 @@
-import { ShootingRobot, type Weapon } from '../../robot/abilities.ts';
+import type { Weapon } from '../../model/weapon.ts';
+import { ShootingRobot } from '../../robot/abilities.ts';
+import { randomTarget, shotsOf } from '../../robot/aim.ts';
 import type { Upgrade } from '../../robot/robot.ts';
 
 /** Stands still and fires at a random cell anywhere on the field. */
@@ -7,11 +9,9 @@ export class RoboTank extends ShootingRobot {
   static readonly upgrade?: Upgrade = 'UltimateRobot';
 
   onFire(): void {
-    const { random, width, height, x, y } = this;
-    for (;;) {
-      const dx = random.below(width) - x;
-      const dy = random.below(height) - y;
-      if (dx !== 0 || dy !== 0) return this.fire(dx, dy);
+    for (let shot = 0; shot < shotsOf(this); shot++) {
+      const { dx, dy } = randomTarget(this);
+      this.fire(dx, dy);
     }
   }
 }

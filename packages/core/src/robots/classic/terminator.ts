@@ -13,13 +13,14 @@ export class Terminator extends inherit(SeeingRobot, SteppingRobot, MovingRobot)
   onStep(): void {
     const { enemies } = this.view;
     if (enemies.length === 0) return;
-    const { dx, dy } = enemies[this.random.below(enemies.length)]!;
+    const { dx, dy } = this.random.pick(enemies);
     this.stepOn(dx, dy);
   }
 
   onMove(): void {
     const { free } = this.view;
-    const { dx, dy } = free[this.random.below(free.length)]!;
+    if (free.length === 0) return;
+    const { dx, dy } = this.random.pick(free);
     this.move(dx, dy);
   }
 }

@@ -1,4 +1,5 @@
-import type { Weapon } from '../../robot/abilities.ts';
+import type { Weapon } from '../../model/weapon.ts';
+import { randomTarget, shotsOf } from '../../robot/aim.ts';
 import { inherit } from '../../robot/inherit.ts';
 import { RoboTank } from './robo-tank.ts';
 import { Terminator } from './terminator.ts';
@@ -8,6 +9,9 @@ export class UltimateRobot extends inherit(Terminator, RoboTank) {
   static readonly weapon: Weapon = { shots: 3, range: 'anywhere' };
 
   onFire(): void {
-    for (let shots = 0; shots < 3; shots++) super.onFire();
+    for (let shot = 0; shot < shotsOf(this); shot++) {
+      const { dx, dy } = randomTarget(this);
+      this.fire(dx, dy);
+    }
   }
 }

@@ -1,9 +1,9 @@
-import { MovingRobot, SeeingRobot, ShootingRobot, type Weapon } from '../../robot/abilities.ts';
+import type { Weapon } from '../../model/weapon.ts';
+import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.ts';
+import { inRange, randomTarget, shotsOf } from '../../robot/aim.ts';
 import { inherit } from '../../robot/inherit.ts';
 import { offsetsWithin, type Offset } from '../../model/offsets.ts';
 
-const RANGE = 10;
-const TARGETS = offsetsWithin(RANGE);
 /** Centres of looks that tile the ground in range. The last is the robot's own cell. */
 const ROUND = [
   ...offsetsWithin(3).map(({ dx, dy }) => ({ dx: 3 * dx, dy: 3 * dy })),
@@ -15,38 +15,35 @@ const ROUND = [
  * that is seen cannot move before the shot.
  */
 export class Hunter extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
-  static readonly weapon: Weapon = { shots: 3, range: RANGE };
+  static readonly weapon: Weapon = { shots: 3, range: 10 };
 
   private nextLook = 0;
 
   onLook(): void {
-    for (;;) {
-      const { dx, dy } = ROUND[this.nextLook]!;
-      this.nextLook = (this.nextLook + 1) % ROUND.length;
-      const showsField = this.inField(dx - Math.sign(dx), dy - Math.sign(dy));
-      if (showsField) return void this.look(dx, dy);
-    }
+    const { dx, dy } = this.#nextCentre();
+    this.look(dx, dy);
   }
 
   /** Walks only when it has just looked around itself, and never away from a sure shot. */
   onMove(): void {
-    if (this.nextLook !== 0 || this.view.enemies.length > 0) return;
-    const { dx, dy } = this.random.pick(this.view.free);
+    const { enemies, free } = this.view;
+    if (this.nextLook !== 0 || enemies.length > 0 || free.length === 0) return;
+    const { dx, dy } = this.random.pick(free);
     this.move(dx, dy);
   }
 
   onFire(): void {
-    const seen = this.view.enemies.filter(({ dx, dy }) => Math.abs(dx) + Math.abs(dy) <= RANGE);
-    for (let shot = 0; shot < 3; shot++) {
-      const { dx, dy } = seen[shot] ?? this.guess();
+    const seen = this.view.enemies.filter(({ dx, dy }) => inRange(this, dx, dy));
+    for (let shot = 0; shot < shotsOf(this); shot++) {
+      const { dx, dy } = seen[shot] ?? randomTarget(this);
       this.fire(dx, dy);
     }
   }
 
-  private guess(): Offset {
-    for (;;) {
-      const target = this.random.pick(TARGETS);
-      if (this.inField(target.dx, target.dy)) return target;
-    }
+  /** Passes over the looks that would show nothing of the field. */
+  #nextCentre(): Offset {
+    const { dx, dy } = ROUND[this.nextLook]!;
+    this.nextLook = (this.nextLook + 1) % ROUND.length;
+    return this.inField(dx - Math.sign(dx), dy - Math.sign(dy)) ? { dx, dy } : this.#nextCentre();
   }
 }

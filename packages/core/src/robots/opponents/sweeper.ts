@@ -1,4 +1,6 @@
-import { ShootingRobot, type Weapon } from '../../robot/abilities.ts';
+import type { Weapon } from '../../model/weapon.ts';
+import { ShootingRobot } from '../../robot/abilities.ts';
+import { inRange, shotsOf } from '../../robot/aim.ts';
 
 /**
  * RoboTank's chassis, and one idea: search the field in order. No cell is tried twice before all
@@ -12,11 +14,13 @@ export class Sweeper extends ShootingRobot {
   onFire(): void {
     const cells = this.width * this.height;
     this.cell ??= this.random.below(cells);
-    for (;;) {
+    for (let shots = shotsOf(this); shots > 0;) {
       this.cell = (this.cell + 1) % cells;
       const dx = (this.cell % this.width) - this.x;
       const dy = Math.floor(this.cell / this.width) - this.y;
-      if (dx !== 0 || dy !== 0) return this.fire(dx, dy);
+      if (!inRange(this, dx, dy)) continue;
+      this.fire(dx, dy);
+      shots--;
     }
   }
 }

@@ -5,8 +5,8 @@ import {
   isRobotType,
   upgradePath,
   type Chassis,
-  type Hook,
 } from '@robotwar/core/internal/engine';
+import type { Hook } from '@robotwar/core/internal/model';
 import { ancestryOf } from '@robotwar/core/internal/robot';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 

@@ -3,6 +3,7 @@ import { decodeText, withCommas } from '@robotwar/core/internal/support';
 import { transform } from 'sucrase';
 import { SOURCE_LIMITS } from './limits.ts';
 import { problemAt } from './places.ts';
+import type { Module, Program } from './program.ts';
 
 export interface SourceFile {
   /** What messages call it. */
@@ -12,18 +13,6 @@ export interface SourceFile {
 
 /** Finds the file that an import names, or says why it cannot be imported. */
 export type FindImport = (specifier: string, importer: string) => SourceFile | string;
-
-export interface Module {
-  readonly path: string;
-  readonly text: string;
-  /** A JavaScript expression for a `ModuleBody`, line for line with the text. */
-  readonly code: string;
-  /** For each relative import, the index of its module or the reason why there is none. */
-  readonly imports: Record<string, number | string>;
-}
-
-/** A file and the files that it imports, itself first. */
-export type Program = readonly Module[];
 
 // It may also match in a comment, so an import that is not found fails only when it runs.
 const RELATIVE_IMPORT = /\brequire\(\s*(['"])(\.\.?(?:\/[^'"\n]*)?)\1\s*\)/g;

@@ -1,5 +1,4 @@
 import { Random } from '@robotwar/core';
-import type { Combatant } from '@robotwar/core/internal/engine';
 import { activeControls, type Controls } from '@robotwar/core/internal/robot';
 
 /** Whoever is running: `Math.random` and `console` belong to it. */
@@ -13,7 +12,7 @@ export const running: { speaker: Speaker | undefined } = { speaker: undefined };
 
 /** Like `say`, but printing too much is no fault: the rest is dropped. */
 export function printFor(controls: Controls, text: string): void {
-  if ((controls as Combatant).maySay) controls.say(text);
+  if (controls.maySay) controls.say(text);
 }
 
 function show(value: unknown): string {

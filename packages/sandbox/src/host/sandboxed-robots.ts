@@ -1,12 +1,12 @@
 import { InputError, type RobotTypes, type Scenario } from '@robotwar/core';
 import type { Locate } from '@robotwar/core/internal/engine';
 import { withCommas } from '@robotwar/core/internal/support';
-import type { Program } from './compile.ts';
-import { SANDBOX_LIMITS } from './limits.ts';
+import type { Program } from '../program/program.ts';
+import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { LoadedProgram } from './loaded-program.ts';
 import { Machine } from './machine.ts';
 import { locateRequest, RobotSandbox } from './robot-sandbox.ts';
-import { Remotes, standIns } from './stand-ins.ts';
+import { Remotes, standIns } from '../remote/stand-ins.ts';
 
 /** The robot types of one file. Give `types` and `locate` to a `Battle`, one battle at a time. */
 export interface RobotFile {

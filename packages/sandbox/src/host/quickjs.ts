@@ -1,7 +1,7 @@
 // One instance of QuickJS, with a memory of its own. This uses the package's low-level functions,
 // which may change in any version, so package.json names an exact one.
 import loadModule from '@jitl/quickjs-wasmfile-release-sync/emscripten-module';
-import { SANDBOX_LIMITS } from './limits.ts';
+import { SANDBOX_LIMITS } from '../program/limits.ts';
 
 type Pointer = number;
 

@@ -1,11 +1,11 @@
 import { describeThrown } from '@robotwar/core/internal/engine';
-import type { Program } from './compile.ts';
-import { SANDBOX_LIMITS } from './limits.ts';
-import { outlineOf } from './link.ts';
+import type { Program } from '../program/program.ts';
+import { SANDBOX_LIMITS } from '../program/limits.ts';
+import { outlineOf } from '../program/link.ts';
 import { GuestError, type Machine, type Snapshot } from './machine.ts';
-import { Order } from './mailbox.ts';
-import { describePlace, loadProblem, placeIn, withPlace, type Place } from './places.ts';
-import { SandboxFailure } from './stand-ins.ts';
+import { Order } from '../protocol/mailbox.ts';
+import { describePlace, loadProblem, placeIn, withPlace, type Place } from '../program/places.ts';
+import { SandboxFailure } from '../remote/stand-ins.ts';
 
 /** A program whose top-level code has run in the sandbox. */
 export class LoadedProgram {

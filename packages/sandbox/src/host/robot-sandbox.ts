@@ -1,19 +1,20 @@
 import type { View } from '@robotwar/core';
-import { describeThrown, HOOKS, type Hook } from '@robotwar/core/internal/engine';
-import { LIMITS } from '@robotwar/core/internal/model';
+import { describeThrown } from '@robotwar/core/internal/engine';
+import { ACTIONS, HOOKS, LIMITS, type Hook } from '@robotwar/core/internal/model';
 import {
   FIRST_COLUMN_OFF,
   FIRST_ROW_OFF,
+  perform,
   type Controls,
   type PackedView,
 } from '@robotwar/core/internal/robot';
-import type { TypeDescription } from './exported-robots.ts';
-import { SANDBOX_LIMITS } from './limits.ts';
+import type { TypeDescription } from '../program/exported-robots.ts';
+import { SANDBOX_LIMITS } from '../program/limits.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { Machine } from './machine.ts';
-import { collectStream, KINDS, Order, postStream, Request, Slot } from './mailbox.ts';
-import { SandboxFailure, type Remote } from './stand-ins.ts';
-import { printFor } from './surroundings.ts';
+import { collectStream, KINDS, Order, postStream, PRINT, Slot } from '../protocol/mailbox.ts';
+import { SandboxFailure, type Remote } from '../remote/stand-ins.ts';
+import { printFor } from '../program/surroundings.ts';
 
 /** The sandbox whose request the engine is deciding on. */
 let asking: RobotSandbox | undefined;
@@ -126,23 +127,17 @@ export class RobotSandbox implements Remote {
   #forward(text = '""'): void {
     const controls = this.#controls;
     const box = this.#machine.mailbox;
-    const dx = (box[Slot.dxKind] === 0 ? box[Slot.dx] : KINDS[box[Slot.dxKind]!]) as number;
-    const dy = (box[Slot.dyKind] === 0 ? box[Slot.dy] : KINDS[box[Slot.dyKind]!]) as number;
-    switch (box[Slot.subject]) {
-      case Request.look:
-        box[Slot.view] = packView(controls.look(dx, dy));
-        return;
-      case Request.stepOn:
-        return controls.stepOn(dx, dy);
-      case Request.move:
-        return controls.move(dx, dy);
-      case Request.fire:
-        return controls.fire(dx, dy);
-      case Request.say:
-        this.#says++;
-        return controls.say(JSON.parse(text) as string);
-      case Request.print:
-        return printFor(controls, JSON.parse(text) as string);
+    const subject = box[Slot.subject]!;
+    if (subject === PRINT) return printFor(controls, JSON.parse(text) as string);
+    const name = ACTIONS[subject];
+    if (name === 'say') {
+      this.#says++;
+      perform({ do: name, text: JSON.parse(text) as string }, controls);
+    } else if (name !== undefined) {
+      const dx = (box[Slot.dxKind] === 0 ? box[Slot.dx] : KINDS[box[Slot.dxKind]!]) as number;
+      const dy = (box[Slot.dyKind] === 0 ? box[Slot.dy] : KINDS[box[Slot.dyKind]!]) as number;
+      perform({ do: name, dx, dy }, controls);
+      if (name === 'look') box[Slot.view] = packView(controls.view);
     }
   }
 }

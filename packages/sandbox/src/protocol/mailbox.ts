@@ -3,7 +3,7 @@
 
 /** Places in the shared array. */
 export const Slot = {
-  /** An `Order` on the way in, a `Request` on the way out. */
+  /** An `Order` on the way in; on the way out, an index in `ACTIONS` or `PRINT`. */
   subject: 0,
   dx: 1,
   dy: 2,
@@ -25,8 +25,8 @@ export const SLOTS = 15;
 /** What the host tells a guest to do. A hook's order is `hook` plus its index in `HOOKS`. */
 export const Order = { load: 0, build: 1, agent: 2, trace: 3, hook: 4 } as const;
 
-/** What a guest asks of the host. */
-export const Request = { look: 0, stepOn: 1, move: 2, fire: 3, say: 4, print: 5 } as const;
+/** What a guest asks of the host besides actions. */
+export const PRINT = -1;
 
 /** A value of each kind, so that the engine can name what it was given in place of a number. */
 export const KINDS: readonly unknown[] = [0, undefined, '', false, null, 0n, Symbol(), Object];

@@ -1,5 +1,5 @@
 // Runs a compiled program. The same code does so in the sandbox and outside it.
-import type { Module, Program } from './compile.ts';
+import type { Module, Program } from './program.ts';
 import type { ImportOther } from './libraries.ts';
 import { baseName } from './places.ts';
 import { surroundings } from './surroundings.ts';

@@ -1,16 +1,16 @@
 import { inherit, Robot, type RobotType, type RobotTypes } from '@robotwar/core';
-import { TypeSpecs, HOOKS, hooksOf, type Hook } from '@robotwar/core/internal/engine';
-import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
+import { TypeSpecs } from '@robotwar/core/internal/engine';
+import { ABILITY_TABLE, isWholeBetween, LIMITS, type Hook } from '@robotwar/core/internal/model';
 import { ABILITIES, controlsOf, type Controls } from '@robotwar/core/internal/robot';
-import type { TypeDescription } from './exported-robots.ts';
-import { SANDBOX_LIMITS } from './limits.ts';
+import type { TypeDescription } from '../program/exported-robots.ts';
+import { SANDBOX_LIMITS } from '../program/limits.ts';
 
 /** A fault that cost time or left the code unusable. A robot gets only a few in a battle. */
 export class SandboxFailure extends Error {}
 
 /** The far end of one robot: a sandbox or a process. */
 export interface Remote {
-  /** Forgets everything, before a battle or after a breakdown. */
+  /** Forgets everything, before a battle or after a failure. */
   reset(): void;
   /** Makes a new object of the type, at the robot's first turn and after an upgrade. */
   build(type: TypeDescription, controls: Controls): void;
@@ -83,11 +83,10 @@ function readDescription(claimed: unknown): TypeDescription {
 }
 
 function standInFor(type: TypeDescription, remotes: Remotes): RobotType {
-  const hooks = hooksOf(type);
-  const abilities = Object.values(ABILITIES).filter((_, index) => hooks.includes(HOOKS[index]!));
-  const [first = Robot, ...others] = abilities;
+  const rows = ABILITY_TABLE.filter(({ chassis }) => type[chassis]);
+  const [first = Robot, ...others] = rows.map(({ ability }) => ABILITIES[ability]);
   const standIn = class extends (inherit(first, ...others) as unknown as RobotType) {};
-  for (const hook of hooks) {
+  for (const { hook } of rows) {
     Object.defineProperty(standIn.prototype, hook, {
       value(this: object) {
         remotes.run(this, type, hook);

@@ -1,5 +1,5 @@
 import { InputError } from '@robotwar/core';
-import type { Module, Program } from './compile.ts';
+import type { Module, Program } from './program.ts';
 
 /** A line of one of a program's files. */
 export interface Place {

@@ -1,10 +1,10 @@
 import * as core from '@robotwar/core';
 import { describeThrown, type Locate } from '@robotwar/core/internal/engine';
-import type { Program } from './compile.ts';
-import { exportedRobots } from './exported-robots.ts';
-import { withLibraries, type ImportOther, type Libraries } from './libraries.ts';
-import { exportedClasses, outlineOf, type ModuleBody } from './link.ts';
-import { describePlace, loadProblem, placeIn, type Place } from './places.ts';
+import type { Program } from '../program/program.ts';
+import { exportedRobots } from '../program/exported-robots.ts';
+import { withLibraries, type ImportOther, type Libraries } from '../program/libraries.ts';
+import { exportedClasses, outlineOf, type ModuleBody } from '../program/link.ts';
+import { describePlace, loadProblem, placeIn, type Place } from '../program/places.ts';
 
 /** How the app runs trusted code. */
 export interface TrustedHost {

@@ -1,5 +1,5 @@
-import { SANDBOX_LIMITS } from './limits.ts';
-import { Slot, SLOTS } from './mailbox.ts';
+import { SANDBOX_LIMITS } from '../program/limits.ts';
+import { Slot, SLOTS } from '../protocol/mailbox.ts';
 import { startQuickJs, type QuickJs } from './quickjs.ts';
 
 const LIMIT_MESSAGES = {

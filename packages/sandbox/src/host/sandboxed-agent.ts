@@ -1,0 +1,44 @@
+import type { AgentContext } from '@robotwar/wumpus/internal/agents';
+import type { Program } from '../program/program.ts';
+import { SANDBOX_LIMITS } from '../program/limits.ts';
+import { Order } from '../protocol/mailbox.ts';
+import { StandInAgent, type AgentFile, type Connect } from '../remote/stand-in-agent.ts';
+import { SandboxFailure } from '../remote/stand-ins.ts';
+import { LoadedProgram } from './loaded-program.ts';
+import { Machine } from './machine.ts';
+
+/** Loads a program's agent, to run metered, in one world at a time. Throws an `InputError`. */
+export async function sandboxedAgent(program: Program): Promise<AgentFile> {
+  const [machine, script] = await Promise.all([Machine.create(), import('embedded:agent')]);
+  const loaded = new LoadedProgram(program, machine);
+  const name = loaded.load(script.default, String);
+  let current: AgentContext | undefined;
+
+  function order(subject: number, data: object): { action?: unknown } | null {
+    machine.refuel(SANDBOX_LIMITS.fuelPerMove);
+    try {
+      return JSON.parse(machine.order(subject, JSON.stringify(data))!) as object | null;
+    } catch (thrown) {
+      throw loaded.faultOf(thrown);
+    }
+  }
+
+  machine.onRequest = (text = '') => {
+    try {
+      current?.say(JSON.parse(text) as string);
+    } catch {
+      // Only a guest that has tampered with JSON sends anything else.
+    }
+    return undefined;
+  };
+  const connect: Connect = (context) => {
+    current = context;
+    machine.restore(loaded.snapshot);
+    order(Order.build, { rules: context.rules.name, size: context.size, seed: context.seed });
+    return (call) => {
+      if (current !== context) throw new SandboxFailure('its sandbox has gone on to another world');
+      return order(Order.agent, call)?.action;
+    };
+  };
+  return { name, agent: () => new StandInAgent(connect) };
+}

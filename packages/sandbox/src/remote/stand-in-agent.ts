@@ -1,0 +1,47 @@
+import * as wumpus from '@robotwar/wumpus';
+import { contextOf, type AgentContext } from '@robotwar/wumpus/internal/agents';
+import type { AgentCall } from '../program/exported-agent.ts';
+import { SandboxFailure } from './stand-ins.ts';
+
+/** The agent of one file. Its faults name their lines. */
+export interface AgentFile {
+  /** The name of its class. */
+  readonly name: string;
+  readonly agent: wumpus.AgentFactory;
+}
+
+/** Makes the real agent for a world, and returns the way to call it. */
+export type Connect = (context: AgentContext) => (call: AgentCall) => unknown;
+
+/** Plays like any other agent, and passes each call on to code that runs elsewhere. */
+export class StandInAgent extends wumpus.Agent {
+  readonly #connect: Connect;
+  #forward: ReturnType<Connect> | undefined;
+
+  constructor(connect: Connect) {
+    super();
+    this.#connect = connect;
+  }
+
+  override initialize(): void {
+    this.#call({ method: 'initialize' });
+  }
+
+  process(percept: wumpus.Percept): wumpus.Action {
+    return this.#call({ method: 'process', percept }) as wumpus.Action;
+  }
+
+  override gameOver(score: number): void {
+    this.#call({ method: 'gameOver', score });
+  }
+
+  #call(call: AgentCall): unknown {
+    try {
+      return (this.#forward ??= this.#connect(contextOf(this)))(call);
+    } catch (fault) {
+      // The next try starts with a new object.
+      if (fault instanceof SandboxFailure) this.#forward = undefined;
+      throw fault;
+    }
+  }
+}
