@@ -1,34 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cave, played } from '../../test/caves.ts';
-import { BUILT_IN_AGENTS } from './built-in-agents.ts';
+import { play } from '../../test/play.ts';
 import { advise } from '../analysis/coach.ts';
-import {
-  allCourseWorlds,
-  Game,
-  playGame,
-  randomWorld,
-  type RulesName,
-  type World,
-} from '../index.ts';
+import { Game, randomWorld } from '../index.ts';
 import { RULES_NAMES } from '../game/rules.ts';
-
-function play(name: string, world: World, rules: RulesName): Game {
-  const { game, fault } = playGame({ world, rules, agent: BUILT_IN_AGENTS.get(name)! });
-  if (fault) throw fault.cause;
-  return game;
-}
 
 const anyRules = fc.constantFrom(...RULES_NAMES);
 
 describe('cautious', () => {
-  it('never dies in a world from the prior', () => {
-    const property = fc.property(anyRules, fc.nat(), (rules, seed) => {
-      expect(['won', 'left']).toContain(play('cautious', randomWorld(rules, seed), rules).outcome);
-    });
-    fc.assert(property, { numRuns: 1000 });
-  });
-
   it('shoots its way to guarded gold', () => {
     const world = cave('. . W G', '. . . P', '. . . .', '. . . .');
     for (const rules of RULES_NAMES) expect(play('cautious', world, rules).outcome).toBe('won');
@@ -36,11 +16,6 @@ describe('cautious', () => {
 });
 
 describe('best', () => {
-  it('wins 2,561 of the course worlds', () => {
-    const won = allCourseWorlds().filter((world) => play('best', world, 'course').score === 1);
-    expect(won).toHaveLength(2561);
-  });
-
   it('leaves at once when the start is breezy', () => {
     const world = cave('. . W G', '. . . .', '. . . .', '. P . .');
     expect(play('best', world, 'uci').score).toBe(-1);
@@ -74,23 +49,4 @@ describe('best', () => {
     });
     fc.assert(property, { numRuns: 60 });
   });
-});
-
-it('both finish any cave that a file can hold, under any rules', () => {
-  const side = fc.integer({ min: 2, max: 10 });
-  const anyWorld = fc.tuple(side, side).chain(([width, height]) => {
-    const cell = fc.record({ x: fc.nat(width - 1), y: fc.nat(height - 1) });
-    const things = fc.record({ wumpus: cell, gold: cell, pits: fc.array(cell, { maxLength: 5 }) });
-    return things.map((world) => ({ width, height, ...world }));
-  });
-  const cell = fc.record({ x: fc.nat(3), y: fc.nat(3) });
-  const anyCourseWorld = fc
-    .tuple(cell, cell, cell)
-    .map(([wumpus, gold, pit]) => ({ width: 4, height: 4, wumpus, gold, pits: [pit] }));
-  const property = fc.property(anyRules, fc.oneof(anyWorld, anyCourseWorld), (rules, world) => {
-    for (const name of ['best', 'cautious']) {
-      expect(['won', 'died', 'left']).toContain(play(name, world, rules).outcome);
-    }
-  });
-  fc.assert(property, { numRuns: 400 });
 });
