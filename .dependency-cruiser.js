@@ -1,6 +1,6 @@
 // Within a package, a folder imports only from those before it. Folders in brackets stand side by
 // side: none imports another. Type-only imports count.
-const LAYERS = {
+export const LAYERS = {
   'packages/core': 'support model robot robots field scenario engine replay contests viewing',
   'packages/wumpus': 'game formats inference solver agents analysis viewing',
   'packages/sandbox': 'program protocol [guest remote] host',
@@ -8,8 +8,11 @@ const LAYERS = {
   'apps/cli': 'io loading batch [battle tournament wumpus] tui commands',
 };
 
+export const layersOf = (order) =>
+  order.match(/\[.+?\]|\S+/g).map((layer) => layer.match(/[\w-]+/g));
+
 function rulesOf([place, order]) {
-  const layers = order.match(/\[.+?\]|\S+/g).map((layer) => layer.match(/[\w-]+/g));
+  const layers = layersOf(order);
   const source = `^${place}/src/`;
   const folderRules = layers.flatMap((layer, index) =>
     layer.map((folder) => ({
