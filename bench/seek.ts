@@ -1,5 +1,5 @@
 // How long a seek takes in a battle of 100 robots and 10,000 steps, and how much memory it needs.
-// A seek here is all that a screen asks for: the state, the step's events, the log and a robot's
+// A seek here is all that a screen asks for: the state, the step's summary, the log and a robot's
 // sight. The baseline has no snapshots, and applies every event from the start.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -66,7 +66,7 @@ console.log(
 const timeline = new Timeline(recording);
 const slowest = report('Seek', 1000, (step) => {
   timeline.seekStep(step);
-  timeline.stepEvents();
+  timeline.stepSummary();
   timeline.latestEvents(20, { types: NOTABLE_TYPES });
   timeline.latestEvents(20, { robot: step % ROBOTS });
   timeline.sightOf(step % ROBOTS, 40);

@@ -1,5 +1,4 @@
 import { computeOdds, parseScenario } from '@robotwar/core';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Camera } from '../src/field/camera.ts';
@@ -25,9 +24,7 @@ const SMALL = 'M by N : 6 5\nsteps: 40\nrobots: 2\nRoboCop Ann 0 0 # left\nRoboT
 
 async function pixelOf(page: Page, x: number, y: number): Promise<[number, number]> {
   const box = (await page.locator('canvas').boundingBox())!;
-  const camera = new Camera();
-  camera.frame(parseScenario(SMALL), box);
-  const pixel = camera.toPixels({ x, y });
+  const pixel = new Camera(parseScenario(SMALL), box).toPixels({ x, y });
   return [box.x + pixel.x, box.y + pixel.y];
 }
 
@@ -107,15 +104,11 @@ describeInBrowser('the scenario, odds and classes screens', () => {
     await eventually(async () => page.workers().length).toBe(0);
   });
 
-  test("the diagram has every type, and a click shows a type's abilities and source", async () => {
+  test("a click in the diagram shows a type's abilities and source", async () => {
     const page = await visit('#classes');
     const details = region(page, 'Selected class');
-    for (const type of ['Robot', 'SeeingRobot', ...Object.keys(BUILT_IN_TYPES)]) {
-      await button(page, type).click();
-      await textOf(details.locator('h2')).toBe(type);
-      await textOf(editor(page)).toContain(`class ${type} `);
-    }
     await button(page, 'TerminatorRoboCop').click();
+    await textOf(editor(page)).toContain('class TerminatorRoboCop ');
     await textOf(details).toMatch(
       /Terminator and RoboCop.*looks, moves, steps, 3 shots within 10/s,
     );

@@ -1,51 +1,96 @@
 <!-- A canvas that can be zoomed and panned. It is painted again when state that `paint` read changes. -->
+<script module lang="ts">
+  /** What to do with something that has been picked up. Off the field there is no cell. */
+  export interface Drag {
+    move(cell: Point | undefined): void;
+    drop(cell: Point | undefined): void;
+  }
+</script>
+
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Point } from '@robotwar/core';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { notices } from '../platform/notices.svelte.ts';
   import { theme } from '../platform/theme.svelte.ts';
-  import { Camera, type Size } from './camera.ts';
-  import { listenForGestures, type Drag } from './gestures.ts';
+  import { Camera, distance, type Size } from './camera.ts';
   import { Painter } from './painter.ts';
+  import type { PanZoom } from './pan-zoom.ts';
+
+  const TAP_SLACK = 5;
 
   interface Props {
     size: Size;
     label: string;
     paint: (painter: Painter) => void;
+    /** The point that a zoomed view keeps in its middle. */
+    follow?: Point | undefined;
     ontap: (pixel: Point, camera: Camera) => void;
+    /** Without a `Drag`, the pointer pans the field. */
     ongrab?: (pixel: Point, camera: Camera) => Drag | undefined;
     /** Tools to show beside those for zooming. */
     children?: Snippet;
   }
 
-  const { size, label, paint, ontap, ongrab, children }: Props = $props();
-  const camera = new Camera();
+  const { size, label, paint, follow, ontap, ongrab, children }: Props = $props();
   const view = $state({ width: 0, height: 0 });
+  const camera = $derived(new Camera(size, { ...view }));
+  /** Replaced whenever the view has moved. */
   let lens = $state.raw({ zoom: 1 });
   let painter: Painter | undefined = $state.raw();
+  let panZoom: PanZoom | undefined = $state.raw();
+  let loading: Promise<void>;
+  let drag: Drag | undefined;
+  /** Where the pointer went down, until it has dragged something away from there. */
+  let tapAt: Point | undefined;
 
-  /** Lets `change` move the camera, and paints what it then sees. */
-  export function adjust(change?: (camera: Camera) => void): void {
-    change?.(camera);
-    lens = { zoom: camera.zoom };
+  const pixelOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
+  const repaint = () => (lens = { zoom: camera.transform.k });
+  const zoomBy = (factor: number) => () => adjust((view) => view.zoomBy(factor));
+
+  export function adjust(change: (view: PanZoom) => void): void {
+    void loading.then(() => panZoom && change(panZoom));
   }
 
   function attach(canvas: HTMLCanvasElement) {
-    painter = new Painter(canvas, camera);
-    listenForGestures(canvas, camera, {
-      tap: (pixel) => ontap(pixel, camera),
-      grab: (pixel) => ongrab?.(pixel, camera),
-      viewChanged: adjust,
-    });
-    void document.fonts.ready.then(() => adjust());
+    painter = new Painter(
+      canvas,
+      untrack(() => camera),
+    );
+    const options = { clickDistance: TAP_SLACK, isPointerTaken: () => !!drag, onchange: repaint };
+    // The first battle need not wait for d3.
+    loading = import('./pan-zoom.ts').then(
+      ({ PanZoom }) => void (panZoom = new PanZoom(canvas, options)),
+      () => notices.complain('Zooming could not be loaded. Check your connection, and reload.'),
+    );
+    void document.fonts.ready.then(repaint);
+  }
+
+  function press(event: PointerEvent) {
+    drag?.drop(undefined);
+    tapAt = pixelOf(event);
+    drag = event.isPrimary && event.button === 0 ? ongrab?.(tapAt, camera) : undefined;
+    if (drag) (event.target as Element).setPointerCapture(event.pointerId);
+  }
+
+  function move(event: PointerEvent) {
+    if (!drag || (tapAt && distance(tapAt, pixelOf(event)) < TAP_SLACK)) return;
+    tapAt = undefined;
+    drag.move(camera.cellAt(pixelOf(event)));
+  }
+
+  function lift(event: PointerEvent) {
+    drag?.drop(!tapAt && event.type === 'pointerup' ? camera.cellAt(pixelOf(event)) : undefined);
+    drag = undefined;
   }
 
   $effect(() => {
     if (!painter || !lens || view.width === 0) return;
-    camera.frame(size, { ...view });
+    panZoom?.aim(camera, follow);
+    painter.camera = camera;
     painter.theme = theme.name;
     paint(painter);
   });
@@ -59,13 +104,21 @@
   bind:clientWidth={view.width}
   bind:clientHeight={view.height}
 >
-  <canvas class={{ 'holds-touch': lens.zoom > 1 || ongrab }} {@attach attach}></canvas>
+  <canvas
+    class={{ 'holds-touch': lens.zoom > 1 || ongrab }}
+    {@attach attach}
+    onpointerdown={press}
+    onpointermove={move}
+    onpointerup={lift}
+    onpointercancel={lift}
+    onclick={() => tapAt && ontap(tapAt, camera)}
+  ></canvas>
 </div>
 <div class="tools">
   <div class="own">{@render children?.()}</div>
-  <IconButton icon={ZoomOut} label="Zoom out" onclick={() => adjust(() => camera.zoomBy(0.625))} />
-  <IconButton icon={ZoomIn} label="Zoom in" onclick={() => adjust(() => camera.zoomBy(1.6))} />
-  <IconButton icon={Maximize} label="Whole field" onclick={() => adjust(() => camera.zoomBy(0))} />
+  <IconButton icon={ZoomOut} label="Zoom out" onclick={zoomBy(0.625)} />
+  <IconButton icon={ZoomIn} label="Zoom in" onclick={zoomBy(1.6)} />
+  <IconButton icon={Maximize} label="Whole field" onclick={zoomBy(0)} />
 </div>
 
 <style>

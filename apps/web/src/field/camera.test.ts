@@ -1,25 +1,18 @@
 import { expect, test } from 'vitest';
 import { Camera } from './camera.ts';
 
-function framed(): Camera {
-  const camera = new Camera();
-  camera.frame({ width: 200, height: 200 }, { width: 600, height: 600 });
-  return camera;
-}
+const view = { width: 1040, height: 600 };
 
-test('zooming keeps the cell under the pointer', () => {
-  const camera = framed();
-  const pixel = camera.toPixels({ x: 60, y: 150 });
-  camera.zoomBy(8, pixel);
-  expect(camera.zoom).toBe(8);
-  expect(camera.cellAt(pixel)).toEqual({ x: 60, y: 150 });
+test('the whole field is in the middle of the view, within its margin', () => {
+  const camera = new Camera({ width: 100, height: 20 }, view);
+  expect(camera.toPixels({ x: -0.5, y: -0.5 })).toEqual({ x: 20, y: 200 });
+  expect(camera.cellAt({ x: 1019, y: 399 })).toEqual({ x: 99, y: 19 });
+  expect(camera.cellAt({ x: 1021, y: 399 })).toBeUndefined();
 });
 
-test('panning stops at the edge, and the zoom key comes round to the whole field', () => {
-  const camera = framed();
-  camera.cycleZoom();
-  camera.pan(1e6, 1e6);
-  expect(camera.cellAt({ x: 21, y: 21 })).toEqual({ x: 0, y: 0 });
-  for (let presses = 0; presses < 4; presses++) camera.cycleZoom();
-  expect(camera.toPixels({ x: 0, y: 0 })).toEqual(framed().toPixels({ x: 0, y: 0 }));
+test('a tap finds the nearest point within a fingertip, however small the cells', () => {
+  const camera = new Camera({ width: 1000, height: 20 }, view);
+  const points = [undefined, { x: 50, y: 5 }, { x: 56, y: 5 }];
+  const tap = (x: number) => camera.pointNear(camera.toPixels({ x, y: 5 }), points);
+  expect([39, 41, 52, 54].map(tap)).toEqual([undefined, 1, 1, 2]);
 });

@@ -35,7 +35,7 @@ const SMALLEST_NAMED = 30;
 /** Draws things of the field on a canvas. Places and sizes are in cells. */
 export class Painter {
   theme: keyof typeof COLOURS = 'light';
-  readonly camera: Camera;
+  camera: Camera;
   readonly #context: CanvasRenderingContext2D;
   readonly #sprites = new Map<string, HTMLCanvasElement>();
   #spritePixels = 0;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { mapLabelsOf } from './map-labels.ts';
 
-const marksFor = (names: string[]) =>
+const labelsFor = (names: string[]) =>
   mapLabelsOf({
     width: 1,
     height: 1,
@@ -10,7 +10,7 @@ const marksFor = (names: string[]) =>
   });
 
 it('tells apart names that start alike', () => {
-  expect(marksFor(['Star', 'Storm', 'Stone', 'R1', 'R2', 'Émile', '鉄人'])).toEqual([
+  expect(labelsFor(['Star', 'Storm', 'Stone', 'R1', 'R2', 'Émile', '鉄人'])).toEqual([
     'S',
     's',
     'e',
@@ -25,8 +25,8 @@ it.each([
   [62, 1],
   [63, 2],
   [4000, 3],
-])('gives %i robots distinct marks of width %i', (count, width) => {
-  const marks = marksFor(Array.from({ length: count }, (_, index) => `Robot${index}`));
-  expect(new Set(marks).size).toBe(count);
-  expect(new Set(marks.map((mark) => mark.length))).toEqual(new Set([width]));
+])('gives %i robots distinct labels of width %i', (count, width) => {
+  const labels = labelsFor(Array.from({ length: count }, (_, index) => `Robot${index}`));
+  expect(new Set(labels).size).toBe(count);
+  expect(new Set(labels.map((label) => label.length))).toEqual(new Set([width]));
 });

@@ -2,13 +2,13 @@ import type { Scenario } from '../model/scenario.ts';
 
 const SYMBOLS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 
-function nthMark(index: number, width: number): string {
+function nthLabel(index: number, width: number): string {
   if (width === 0) return '';
-  return nthMark(Math.floor(index / SYMBOLS.length), width - 1) + SYMBOLS[index % SYMBOLS.length]!;
+  return nthLabel(Math.floor(index / SYMBOLS.length), width - 1) + SYMBOLS[index % SYMBOLS.length]!;
 }
 
 /**
- * A distinct ASCII mark for each robot, all of one width: one character for up to 62 robots.
+ * A distinct ASCII label for each robot, all of one width: one character for up to 62 robots.
  * A robot gets the start of its name if that is free, else the end of it.
  */
 export function mapLabelsOf({ robots }: Scenario): string[] {
@@ -21,22 +21,22 @@ export function mapLabelsOf({ robots }: Scenario): string[] {
     (name) => name.slice(0, width).toLowerCase(),
     (name) => name.slice(-width),
   ];
-  const marks: (string | undefined)[] = robots.map(() => undefined);
+  const labels: (string | undefined)[] = robots.map(() => undefined);
   const taken = new Set<string>();
   for (const choose of choices) {
     plainNames.forEach((name, robot) => {
-      const mark = choose(name);
-      if (marks[robot] !== undefined || mark.length !== width || taken.has(mark)) return;
-      marks[robot] = mark;
-      taken.add(mark);
+      const label = choose(name);
+      if (labels[robot] !== undefined || label.length !== width || taken.has(label)) return;
+      labels[robot] = label;
+      taken.add(label);
     });
   }
   let spare = 0;
-  return marks.map((mark) => {
-    while (mark === undefined) {
-      const candidate = nthMark(spare++, width);
-      if (!taken.has(candidate)) mark = candidate;
+  return labels.map((label) => {
+    while (label === undefined) {
+      const candidate = nthLabel(spare++, width);
+      if (!taken.has(candidate)) label = candidate;
     }
-    return mark;
+    return label;
   });
 }

@@ -5,6 +5,7 @@ import { Battle } from '../engine/battle.ts';
 import type { BattleEvent } from '../model/events.ts';
 import { parseScenario } from '../scenario/parse-scenario.ts';
 import { NOTABLE_TYPES, Recording } from './recording.ts';
+import { summarizeStep } from './step-summary.ts';
 import { Timeline } from './timeline.ts';
 
 const scenario = parseScenario(`M by N : 14 10
@@ -160,7 +161,25 @@ test('a robot remembers only the cells that it looked at, as they then were', ()
     timeline.sightOf(0, steps).map(({ x, y, enemy, age }) => `${x},${y}:${age}${enemy ? '!' : ''}`);
   expect(sight(10).sort()).toEqual(['0,0:1', '0,1:1!', '1,0:0', '1,1:1', '2,0:0', '3,0:0']);
   expect(sight(1)).toEqual(['1,0:0', '2,0:0', '3,0:0']);
-  expect(timeline.stepEvents()).toEqual(events.slice(4));
+});
+
+test("a step's summary is the same whichever way the playhead came", () => {
+  const timeline = long.newTimeline();
+  const hop = fc.oneof(fc.integer({ min: -40, max: 80 }), fc.integer({ min: -9000, max: 9000 }));
+  fc.assert(
+    fc.property(hop, fc.nat(30), (by, back) => {
+      timeline.seek(timeline.position + by);
+      const past = long.events.slice(0, timeline.position);
+      const since = Math.max(0, past.length - back);
+      const start = Math.max(
+        since,
+        past.findLastIndex(({ type }) => type === 'step'),
+      );
+      expect(timeline.stepSummary(since)).toEqual(
+        summarizeStep(long.stateAfter(start).robots, past.slice(start)),
+      );
+    }),
+  );
 });
 
 test('a timeline that is fed by hand stays within what it has', () => {

@@ -2,6 +2,7 @@ import type { BattleState } from '../replay/battle-state.ts';
 import type { BattleEvent } from '../model/events.ts';
 import type { Point } from '../model/offsets.ts';
 import { NOTABLE_TYPES, type Recording } from './recording.ts';
+import { summarizeStep, type StepSummary } from './step-summary.ts';
 
 export interface LoggedEvent {
   readonly index: number;
@@ -13,6 +14,12 @@ export interface RememberedCell extends Point {
   readonly enemy: boolean;
   /** Steps since the robot looked at it. */
   readonly age: number;
+}
+
+export interface EventFilter {
+  /** Keeps what this robot did or suffered. */
+  readonly robot?: number | undefined;
+  readonly types?: readonly BattleEvent['type'][];
 }
 
 const SHORT_HOP = 4096;
@@ -35,10 +42,13 @@ export class Timeline {
   position = 0;
   /** The battle at the playhead. Playing forward changes it in place; a seek replaces it. */
   state: BattleState;
+  /** Where the last summary began. It trails the playhead, so that playing needs no snapshot. */
+  #summaryStart: { readonly position: number; readonly state: BattleState };
 
   constructor(recording: Recording) {
     this.recording = recording;
     this.state = recording.stateAt(0);
+    this.#summaryStart = { position: 0, state: recording.stateAt(0) };
     this.seekStep(0);
   }
 
@@ -50,9 +60,7 @@ export class Timeline {
     const { recording } = this;
     recording.reaches(position - 1);
     const target = Math.max(0, Math.min(position, recording.length));
-    if (target >= this.position && target - this.position < SHORT_HOP) {
-      for (const event of recording.events(this.position, target)) this.state.apply(event);
-    } else this.state = recording.stateAt(target);
+    this.state = this.#stateAt(target, this);
     this.position = target;
   }
 
@@ -99,19 +107,16 @@ export class Timeline {
     return kill !== undefined;
   }
 
-  /** The events of the current step so far, for drawing its shots, kills and entries. */
-  stepEvents(): BattleEvent[] {
-    return [...this.recording.events(this.recording.stepStarts[this.state.step], this.position)];
+  /** What has happened in the current step so far, or in its part after the position `since`. */
+  stepSummary(since = 0): StepSummary {
+    const position = Math.max(since, this.recording.stepStarts[this.state.step]!);
+    const state = this.#stateAt(position, this.#summaryStart);
+    this.#summaryStart = { position, state };
+    return summarizeStep(state.robots, this.recording.events(position, this.position));
   }
 
-  /**
-   * The latest events, oldest first and without `step` events. A `robot` keeps what it did or
-   * suffered; `types` keeps those kinds.
-   */
-  latestEvents(
-    count: number,
-    { robot, types }: { robot?: number; types?: readonly BattleEvent['type'][] } = {},
-  ): LoggedEvent[] {
+  /** The latest events, oldest first and without `step` events. */
+  latestEvents(count: number, { robot, types }: EventFilter = {}): LoggedEvent[] {
     const { store, stepStarts, notable, lastEventOf } = this.recording;
     const end = Math.min(this.position, robot === undefined ? Infinity : lastEventOf[robot]! + 1);
     const onlyNotable = types?.every((type) => NOTABLE_TYPES.includes(type));
@@ -150,6 +155,16 @@ export class Timeline {
       }
     }
     return [...cells.values()];
+  }
+
+  /** Plays a known state on, in place, if the target is just ahead of it. */
+  #stateAt(
+    target: number,
+    { position, state }: { position: number; state: BattleState },
+  ): BattleState {
+    if (target < position || target - position >= SHORT_HOP) return this.recording.stateAt(target);
+    for (const event of this.recording.events(position, target)) state.apply(event);
+    return state;
   }
 
   #endOfStep(step: number): number {

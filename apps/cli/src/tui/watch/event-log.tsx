@@ -1,5 +1,4 @@
 import { describeEvent } from '@robotwar/core';
-import { NOTABLE_TYPES } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { Lines } from '../ui/lines.tsx';
@@ -22,10 +21,8 @@ export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewe
   const { focus, playback } = viewer;
   const { timeline } = playback;
   const { scenario } = timeline.state.header;
-  const robot = focus.isLogFiltered ? focus.robot : undefined;
-  const isEverything = focus.logsEverything || playback.isByTurn || robot !== undefined;
+  const { robot, types } = playback.isByTurn && !focus.isLogFiltered ? {} : focus.logFilter;
   const room = height - 1;
-  const types = isEverything ? undefined : NOTABLE_TYPES;
   const events = timeline.latestEvents(room, { robot, types });
   if (robot !== undefined && timeline.state.end) events.push(...timeline.latestEvents(1));
 
@@ -40,7 +37,7 @@ export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewe
   lines.push(...closingLines(viewer, width));
 
   const title = robot === undefined ? 'Events' : `Events of ${plain(scenario.robots[robot]!.name)}`;
-  const note = isEverything ? '' : 'a adds looks, moves and shots';
+  const note = types ? 'a adds looks, moves and shots' : '';
   const shown = [heading(title, note, width), ...lines.slice(-room)];
   return <Lines lines={shown} width={width} height={height} />;
 }

@@ -1,11 +1,10 @@
-import type { BattleEvent } from '@robotwar/core';
-import type { Timeline } from '@robotwar/core/internal/viewing';
+import type { Focus, Shot, Timeline } from '@robotwar/core/internal/viewing';
 import { scrollTo, type Point, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import { Canvas } from './canvas.ts';
-import type { Focus } from './focus.ts';
 import type { Scale } from './layout.ts';
 import { colourOf, EVENT_STYLES } from './palette.ts';
+import type { Viewer } from './viewer.ts';
 
 /** Kills, upgrades and re-entries stay marked this long, so that the eye can catch them. */
 const LINGER_STEPS = 3;
@@ -27,22 +26,21 @@ export class FieldPainter {
   readonly corner: Point;
   readonly #timeline: Timeline;
   readonly #focus: Focus;
-  readonly #marks: readonly string[];
+  readonly #labels: readonly string[];
   readonly #scale: Scale;
   readonly #canvas: Canvas;
   /** Where the first tile starts on the canvas. */
   readonly #origin: Point;
 
   constructor(
-    timeline: Timeline,
-    focus: Focus,
-    marks: readonly string[],
+    { playback: { timeline }, focus, viewport }: Viewer,
+    labels: readonly string[],
     scale: Scale,
     room: WindowSize,
   ) {
     this.#timeline = timeline;
     this.#focus = focus;
-    this.#marks = marks;
+    this.#labels = labels;
     this.#scale = scale;
     this.#canvas = new Canvas(room.width, room.height);
     this.#origin = {
@@ -50,7 +48,7 @@ export class FieldPainter {
       y: (room.height - scale.rows * scale.tileHeight) >> 1,
     };
     const { width, height } = timeline.state.header.scenario;
-    const { x, y } = focus.centre(timeline.state);
+    const { x, y } = viewport.centre(timeline.state, focus.robot);
     this.corner = {
       x: scrollTo(x, scale.columns * scale.across, width),
       y: scrollTo(y, scale.rows * scale.down, height),
@@ -60,8 +58,8 @@ export class FieldPainter {
   lines(): string[] {
     if (this.#focus.isThroughEyes) this.#paintMemory(this.#focus.robot!);
     else this.#paintGround();
-    for (const event of this.#timeline.stepEvents()) {
-      if (event.type === 'fire' && this.#isShown(event.robot)) this.#paintShot(event);
+    for (const shot of this.#timeline.stepSummary().shots) {
+      if (this.#focus.shows(shot.robot)) this.#paintShot(shot);
     }
     const selected = this.#timeline.state.robots[this.#focus.robot ?? -1];
     if (selected?.status === 'field') this.#flank(selected, '[', ']', 'bold');
@@ -70,18 +68,14 @@ export class FieldPainter {
     return this.#canvas.lines();
   }
 
-  #isShown(robot: number): boolean {
-    return !this.#focus.isThroughEyes || robot === this.#focus.robot;
+  get #labelWidth(): number {
+    return this.#labels[0]!.length;
   }
 
-  get #markWidth(): number {
-    return this.#marks[0]!.length;
-  }
-
-  /** Where a cell's mark starts on the canvas, which may be out of view. */
-  #spot({ x, y }: Point): Point {
+  /** Where a cell's label starts on the canvas, which may be out of view. */
+  #positionOf({ x, y }: Point): Point {
     const { across, down, tileWidth, tileHeight, margin } = this.#scale;
-    const inset = (tileWidth + margin - this.#markWidth) >> 1;
+    const inset = (tileWidth + margin - this.#labelWidth) >> 1;
     return {
       x: this.#origin.x + Math.floor((x - this.corner.x) / across) * tileWidth + inset,
       y: this.#origin.y + Math.floor((y - this.corner.y) / down) * tileHeight + (tileHeight >> 1),
@@ -96,18 +90,18 @@ export class FieldPainter {
 
   #put(cell: Point, text: string, style: Style, shift = 0): void {
     if (!this.#isInView(cell)) return;
-    const { x, y } = this.#spot(cell);
+    const { x, y } = this.#positionOf(cell);
     this.#canvas.put(x + shift, y, text, style);
   }
 
   #flank(cell: Point, left: string, right: string, style: Style): void {
     this.#put(cell, left, style, -1);
-    this.#put(cell, right, style, this.#markWidth);
+    this.#put(cell, right, style, this.#labelWidth);
   }
 
   #paintGround(): void {
     const { columns, rows, down, tileWidth } = this.#scale;
-    // Where tiles are single characters, a dot for each would drown the marks.
+    // Where tiles are single characters, a dot for each would drown the labels.
     const [gap, rowGap] = tileWidth === 1 ? [4, 2] : [tileWidth, 1];
     const dots = '·'
       .padEnd(gap)
@@ -122,7 +116,7 @@ export class FieldPainter {
     const { tileWidth, tileHeight } = this.#scale;
     const cells = this.#timeline.sightOf(robot, MEMORY_STEPS).sort((a, b) => b.age - a.age);
     for (const cell of cells.filter((cell) => this.#isInView(cell))) {
-      const { x, y } = this.#spot(cell);
+      const { x, y } = this.#positionOf(cell);
       const shade = shadeFor(cell.age).repeat(tileWidth);
       for (let row = 0; row < tileHeight; row++) {
         const left = x - ((tileWidth - 1) >> 1);
@@ -135,13 +129,12 @@ export class FieldPainter {
   }
 
   /** Only hits and the selected robot's shots get a trail: one for every shot hides the field. */
-  #paintShot(shot: Extract<BattleEvent, { type: 'fire' }>): void {
-    const { robots, header } = this.#timeline.state;
-    const { width, height } = header.scenario;
-    if (shot.x < 0 || shot.y < 0 || shot.x >= width || shot.y >= height) return;
+  #paintShot(shot: Shot): void {
+    const { width, height } = this.#timeline.state.header.scenario;
+    if (shot.to.x < 0 || shot.to.y < 0 || shot.to.x >= width || shot.to.y >= height) return;
     const colour = colourOf(shot.robot);
     if (shot.hit || shot.robot === this.#focus.robot) {
-      const [from, to] = [this.#spot(robots[shot.robot]!), this.#spot(shot)];
+      const [from, to] = [this.#positionOf(shot.from), this.#positionOf(shot.to)];
       const [dx, dy] = [to.x - from.x, to.y - from.y];
       const length = Math.max(Math.abs(dx) >> 1, Math.abs(dy));
       for (let along = 1; along < length; along++) {
@@ -150,7 +143,7 @@ export class FieldPainter {
         this.#canvas.put(x, y, strokeFor(dx, dy), colour);
       }
     }
-    this.#put(shot, '×', colour);
+    this.#put(shot.to, '×', colour);
   }
 
   #paintIncidents(): void {
@@ -158,11 +151,14 @@ export class FieldPainter {
     // Step 0 is left out: there every robot enters.
     const from = recording.stepStarts[Math.max(1, state.step - LINGER_STEPS + 1)] ?? position;
     for (const event of recording.events(from, position)) {
-      if (event.type === 'kill' && (this.#isShown(event.robot) || this.#isShown(event.victim))) {
-        this.#put(event, '*'.repeat(this.#markWidth + 2), EVENT_STYLES.kill, -1);
+      if (
+        event.type === 'kill' &&
+        (this.#focus.shows(event.robot) || this.#focus.shows(event.victim))
+      ) {
+        this.#put(event, '*'.repeat(this.#labelWidth + 2), EVENT_STYLES.kill, -1);
       } else if (event.type === 'enter' || event.type === 'upgrade') {
         const robot = state.robots[event.robot]!;
-        if (robot.status !== 'field' || !this.#isShown(event.robot)) continue;
+        if (robot.status !== 'field' || !this.#focus.shows(event.robot)) continue;
         const [left, right] = event.type === 'enter' ? '()' : '^^';
         this.#flank(robot, left!, right!, EVENT_STYLES[event.type]);
       }
@@ -173,14 +169,14 @@ export class FieldPainter {
     const { robots } = this.#timeline.state;
     const taken = new Set<string>();
     robots.forEach((state, robot) => {
-      if (state.status !== 'field' || !this.#isShown(robot) || !this.#isInView(state)) return;
-      const { x, y } = this.#spot(state);
-      if (taken.has(`${x},${y}`)) this.#put(state, '&'.repeat(this.#markWidth), 'bold');
-      else this.#put(state, this.#marks[robot]!, ['bold', colourOf(robot)]);
+      if (state.status !== 'field' || !this.#focus.shows(robot) || !this.#isInView(state)) return;
+      const { x, y } = this.#positionOf(state);
+      if (taken.has(`${x},${y}`)) this.#put(state, '&'.repeat(this.#labelWidth), 'bold');
+      else this.#put(state, this.#labels[robot]!, ['bold', colourOf(robot)]);
       taken.add(`${x},${y}`);
     });
     const { robot = -1 } = this.#focus;
     if (robots[robot]?.status !== 'field') return;
-    this.#put(robots[robot], this.#marks[robot]!, ['bold', 'inverse', colourOf(robot)]);
+    this.#put(robots[robot], this.#labels[robot]!, ['bold', 'inverse', colourOf(robot)]);
   }
 }

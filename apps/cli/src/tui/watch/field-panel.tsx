@@ -1,15 +1,14 @@
-import type { Timeline } from '@robotwar/core/internal/viewing';
+import type { Focus, Timeline } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
 import { Panel } from '../ui/panel.tsx';
 import { plain } from '../ui/text.ts';
 import { FieldPainter } from './field-painter.ts';
-import type { Focus } from './focus.ts';
 import type { Layout } from './layout.ts';
+import type { Viewer } from './viewer.ts';
 
 interface Props {
-  readonly timeline: Timeline;
-  readonly focus: Focus;
-  readonly marks: readonly string[];
+  readonly viewer: Viewer;
+  readonly labels: readonly string[];
   readonly layout: Layout;
 }
 
@@ -22,15 +21,22 @@ function titleOf({ state }: Timeline, focus: Focus): string {
   return `${plain(robot.name)} ${robot.status === 'field' ? `(${robot.x}, ${robot.y})` : away}`;
 }
 
-export function FieldPanel({ timeline, focus, marks, layout }: Props): ReactNode {
+export function FieldPanel({ viewer, labels, layout }: Props): ReactNode {
   const { scale, field } = layout;
   const room = { width: field.width - 2, height: field.height - 2 };
-  const painter = new FieldPainter(timeline, focus, marks, scale, room);
+  const painter = new FieldPainter(viewer, labels, scale, room);
   const { x, y } = painter.corner;
   const note = {
     whole: '',
     reduced: 'reduced: z zooms',
     scrolling: `x ${x}-${x + scale.columns - 1}, y ${y}-${y + scale.rows - 1}`,
   }[scale.kind];
-  return <Panel title={titleOf(timeline, focus)} note={note} lines={painter.lines()} {...field} />;
+  return (
+    <Panel
+      title={titleOf(viewer.playback.timeline, viewer.focus)}
+      note={note}
+      lines={painter.lines()}
+      {...field}
+    />
+  );
 }

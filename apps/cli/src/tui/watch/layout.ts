@@ -32,9 +32,9 @@ const WIDEST_LIST = 64;
 const NARROWEST_FIELD = 28;
 const MOST_MAGNIFIED = 3;
 
-function scaleFor(field: Scenario, room: WindowSize, markWidth: number, isZoomed: boolean): Scale {
-  // A character is about twice as tall as it is wide, so spacing the marks makes cells square.
-  const spaced = markWidth + 1;
+function scaleFor(field: Scenario, room: WindowSize, labelWidth: number, isZoomed: boolean): Scale {
+  // A character is about twice as tall as it is wide, so spacing the labels makes cells square.
+  const spaced = labelWidth + 1;
   const columns = Math.floor((room.width - 1) / spaced);
   const times = Math.floor(
     Math.min(columns / field.width, room.height / field.height, MOST_MAGNIFIED),
@@ -51,7 +51,7 @@ function scaleFor(field: Scenario, room: WindowSize, markWidth: number, isZoomed
       kind: times >= 1 ? 'whole' : 'scrolling',
     };
   }
-  const tileWidth = columns >= field.width ? spaced : markWidth;
+  const tileWidth = columns >= field.width ? spaced : labelWidth;
   const across = Math.ceil(field.width / Math.floor(room.width / tileWidth));
   const down = Math.ceil(field.height / room.height);
   return {
@@ -70,14 +70,14 @@ function scaleFor(field: Scenario, room: WindowSize, markWidth: number, isZoomed
 export function layoutFor(
   scenario: Scenario,
   window: WindowSize,
-  markWidth: number,
+  labelWidth: number,
   isZoomed: boolean,
 ): Layout {
   const hasList = window.width >= NARROWEST_FIELD + NARROWEST_LIST;
   const widest = window.width - (hasList ? NARROWEST_LIST : 0);
   const tallest = window.height - OTHER_ROWS - (window.height < 20 ? 3 : 5);
   const room = { width: widest - FRAME, height: tallest - FRAME };
-  const scale = scaleFor(scenario, room, markWidth, isZoomed);
+  const scale = scaleFor(scenario, room, labelWidth, isZoomed);
   const drawnWidth = scale.columns * scale.tileWidth + scale.margin;
   const width = hasList
     ? Math.max(NARROWEST_FIELD, drawnWidth + FRAME, window.width - WIDEST_LIST)

@@ -4,7 +4,6 @@ import { styled } from '../../io/stdout.ts';
 import { Panel } from '../ui/panel.tsx';
 import { columnsOf, dim, fit, plain, scrollTo, spread } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
-import { listOrder } from './focus.ts';
 import { colourOf } from './palette.ts';
 
 const MOST_HEARTS = 5;
@@ -12,8 +11,16 @@ const LONGEST_TYPE = 'TerminatorRoboCop'.length;
 
 interface Props extends WindowSize {
   readonly state: BattleState;
-  readonly marks: readonly string[];
+  readonly labels: readonly string[];
   readonly selected: number | undefined;
+}
+
+/** The robots as the list shows them: those that are out come last, and at the end rank decides. */
+export function listOrder(state: BattleState): number[] {
+  const keys = state.end
+    ? state.result().robots.map(({ rank }) => rank)
+    : state.robots.map(({ status }) => Number(status === 'out'));
+  return [...keys.keys()].sort((a, b) => keys[a]! - keys[b]!);
 }
 
 function livesOf({ lives }: RobotState, most: number): string {
@@ -35,7 +42,7 @@ function queueLine({ queue, robots }: BattleState, width: number): string {
 }
 
 /** Each robot's type, lives, kills and progress, and the queue. At the end, the standings. */
-export function RobotList({ state, marks, selected, width, height }: Props): ReactNode {
+export function RobotList({ state, labels, selected, width, height }: Props): ReactNode {
   const { robots, header } = state;
   const order = listOrder(state);
   const ranks = state.end && state.result().robots.map(({ rank }) => rank);
@@ -56,8 +63,8 @@ export function RobotList({ state, marks, selected, width, height }: Props): Rea
   const lines = shown.map((robot) => {
     const { name, type, kills, status } = robots[robot]!;
     const rank = ranks ? `${ranks[robot]} `.padStart(rankWidth) : '';
-    const mark = styled(['bold', colourOf(robot)], marks[robot]!);
-    const start = `${robot === selected ? '>' : ' '}${rank}${mark} `;
+    const mapLabel = styled(['bold', colourOf(robot)], labels[robot]!);
+    const start = `${robot === selected ? '>' : ' '}${rank}${mapLabel} `;
     const lives = livesOf(robots[robot]!, header.rules.lives);
     const end = ` ${lives} ${`${kills}`.padStart(killsWidth)} ${upgradeOf(robots[robot]!, state)}`;
     const between = width - 2 - columnsOf(start + end) - 1;

@@ -1,4 +1,5 @@
 import { counted } from '@robotwar/core/internal/support';
+import { Focus } from '@robotwar/core/internal/viewing';
 import {
   openBattleSource,
   refuseChangesToReplay,
@@ -9,16 +10,17 @@ import {
 } from '../../battle/battle-source.ts';
 import { commandLine, drawSeed } from '../../io/options.ts';
 import { Model } from '../model.ts';
-import { Focus } from './focus.ts';
 import { Playback } from './playback.ts';
 import { saveReplay } from './save-replay.ts';
+import { Viewport } from './viewport.ts';
 
 const FIRST_SPEED = 4;
 
 /** Everything that the battle screen shows: a scenario's battles, or a replay. */
 export class Viewer extends Model {
   readonly source: ScenarioSource | ReplaySource;
-  readonly focus = new Focus();
+  readonly viewport = new Viewport();
+  focus = new Focus();
   playback: Playback;
   /** The answer to the last key. */
   notice = '';

@@ -1,5 +1,6 @@
 import { SHIFT_ARROWS, type Hint } from '../ui/keys.ts';
 import type { Scale } from './layout.ts';
+import { listOrder } from './robot-list.tsx';
 import type { Viewer } from './viewer.ts';
 
 export const WATCH_HELP: readonly (string | Hint)[] = [
@@ -56,9 +57,17 @@ const SCROLL_ALIASES: Readonly<Record<string, string>> = {
 };
 
 export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
-  const { playback, focus } = viewer;
+  const { playback, focus, viewport } = viewer;
   const { state } = playback.timeline;
   const tell = (notice: string): void => void (viewer.notice = notice);
+  const select = (by: 1 | -1) => (): void => {
+    viewer.focus = focus.selectNext(by, [...listOrder(state), undefined]);
+    viewport.followSelection();
+  };
+  const toggle = (option: 'isThroughEyes' | 'isLogFiltered') => (): void => {
+    viewer.focus = focus.toggle(option, listOrder(state)[0]);
+    if (focus.robot === undefined) viewport.followSelection();
+  };
   const actions: Record<string, () => void> = {
     space: () => playback.togglePlay(),
     '+': () => playback.ticker.changeSpeed(1),
@@ -72,17 +81,17 @@ export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
     p: () => playback.goToKill('previousKill', () => tell('There is no earlier kill.')),
     home: () => playback.goToStep(0),
     end: () => playback.goToStep(Infinity),
-    tab: () => focus.select(1, state),
-    ']': () => focus.select(1, state),
-    'shift+tab': () => focus.select(-1, state),
-    '[': () => focus.select(-1, state),
-    escape: () => focus.deselect(),
-    e: () => focus.toggle('isThroughEyes', state),
-    f: () => focus.toggle('isLogFiltered', state),
-    a: () => (focus.logsEverything = !focus.logsEverything),
+    tab: select(1),
+    ']': select(1),
+    'shift+tab': select(-1),
+    '[': select(-1),
+    escape: () => (viewer.focus = focus.select(undefined)),
+    e: toggle('isThroughEyes'),
+    f: toggle('isLogFiltered'),
+    a: () => (viewer.focus = focus.toggleLogsEverything()),
     z: () => {
       if (scale.kind === 'whole') tell('The whole field is already at full scale.');
-      else focus.isZoomed = !focus.isZoomed;
+      else viewport.isZoomed = !viewport.isZoomed;
     },
     r: () => viewer.newSeed(),
     s: () => viewer.save(),
@@ -90,7 +99,7 @@ export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
   tell('');
   const scroll = SHIFT_ARROWS[SCROLL_ALIASES[key] ?? key];
   if (/^\d$/.test(key)) playback.goToStep(Math.round((playback.lastStep * Number(key)) / 10));
-  else if (scroll && scale.kind === 'scrolling') focus.scroll(scroll, state, scale);
+  else if (scroll && scale.kind === 'scrolling') viewport.scroll(scroll, state, focus.robot, scale);
   else actions[key]?.();
   viewer.changed();
 }

@@ -25,20 +25,19 @@ function Battle({ viewer, exit }: Props): ReactNode {
   useModel(viewer);
   const window = useWindowSize();
   const { width } = window;
-  const { playback, focus, source, cutOff } = viewer;
-  const { timeline } = playback;
-  const { state } = timeline;
+  const { playback, focus, viewport, source, cutOff } = viewer;
+  const { state } = playback.timeline;
   const { scenario, seed } = state.header;
-  const marks = useMemo(() => mapLabelsOf(scenario), [scenario]);
-  const layoutNow = (): Layout => layoutFor(scenario, window, marks[0]!.length, focus.isZoomed);
+  const labels = useMemo(() => mapLabelsOf(scenario), [scenario]);
+  const layoutNow = (): Layout => layoutFor(scenario, window, labels[0]!.length, viewport.isZoomed);
   useScreenKeys(
     exit,
     (key) => pressWatchKey(key, viewer, layoutNow().scale),
-    () => focus.robot !== undefined,
+    () => viewer.focus.robot !== undefined,
   );
 
   const layout = layoutNow();
-  const list = { state, marks, selected: focus.robot, height: layout.field.height };
+  const list = { state, labels, selected: focus.robot, height: layout.field.height };
   const warning = cutOff ? `cut off in step ${playback.lastStep}  ` : '';
   const title = titleLine('Robot War', source.name, `${warning}seed ${seed}`, width);
   const footer = footerLine(viewer.notice, watchHints(viewer, layout.scale), exit, width);
@@ -49,7 +48,7 @@ function Battle({ viewer, exit }: Props): ReactNode {
         <RobotList {...list} width={width} />
       ) : (
         <Box>
-          <FieldPanel timeline={timeline} focus={focus} marks={marks} layout={layout} />
+          <FieldPanel viewer={viewer} labels={labels} layout={layout} />
           {layout.listWidth > 0 && <RobotList {...list} width={layout.listWidth} />}
         </Box>
       )}

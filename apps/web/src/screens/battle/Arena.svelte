@@ -5,8 +5,8 @@
   import { describeOutcome, type Timeline } from '@robotwar/core/internal/viewing';
   import type { Camera } from '../../field/camera.ts';
   import Field from '../../field/Field.svelte';
-  import { pointNear } from '../../field/gestures.ts';
   import Glyph from '../../field/Glyph.svelte';
+  import type { PanZoom } from '../../field/pan-zoom.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { paintScene, REMEMBERED_STEPS } from './paint-scene.ts';
   import { player } from './player.svelte.ts';
@@ -14,7 +14,8 @@
 
   const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
   let field: Field;
-  const { selected, isThroughEyes } = $derived(player);
+  const { focus, clock } = $derived(player);
+  const { robot: selected, isThroughEyes } = $derived(focus);
   const robot = $derived(scene.robots[selected ?? -1]);
   const sight = $derived(
     scene && isThroughEyes ? timeline.sightOf(selected!, REMEMBERED_STEPS) : undefined,
@@ -25,14 +26,14 @@
       : undefined,
   );
 
-  export function adjustCamera(change: (camera: Camera) => void): void {
+  export function adjustView(change: (view: PanZoom) => void): void {
     field.adjust(change);
   }
 
   function select(pixel: Point, camera: Camera) {
     if (isThroughEyes) return;
     const places = scene.robots.map((each) => (each.status === 'field' ? each : undefined));
-    player.select(pointNear(camera, pixel, places));
+    player.focus = focus.select(camera.pointNear(pixel, places));
   }
 </script>
 
@@ -40,7 +41,8 @@
   bind:this={field}
   size={timeline.recording.header.scenario}
   label={sight ? `The field as ${robot?.name} knows it` : 'The field; the log tells what happens'}
-  paint={(painter) => paintScene(painter, scene, player.clock, { selected, sight })}
+  paint={(painter) => paintScene(painter, scene, clock, focus, sight)}
+  follow={selected === undefined ? undefined : scene.placeOf(selected, clock)}
   ontap={select}
 >
   <p class="caption" role="status" aria-label="Outcome">
@@ -67,7 +69,7 @@
     label="Through its eyes"
     shortcut="e"
     aria-pressed={isThroughEyes}
-    onclick={() => player.toggleView('isThroughEyes')}
+    onclick={() => (player.focus = focus.toggle('isThroughEyes'))}
   />
 </Field>
 

@@ -58,7 +58,7 @@
     <button disabled={!timeline} onclick={() => player.saveReplay()}>
       <Download /><span class="roomy">Save replay</span>
     </button>
-    <Shortcuts shortcuts={battleKeys((change) => arena?.adjustCamera(change))} />
+    <Shortcuts shortcuts={battleKeys((change) => arena?.adjustView(change))} />
   </div>
 </div>
 

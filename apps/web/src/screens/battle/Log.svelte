@@ -1,6 +1,6 @@
 <script lang="ts">
   import Funnel from '@lucide/svelte/icons/funnel';
-  import { describeEvent, NOTABLE_TYPES, type Timeline } from '@robotwar/core/internal/viewing';
+  import { describeEvent, type Timeline } from '@robotwar/core/internal/viewing';
   import IconButton from '../../ui/IconButton.svelte';
   import { player } from './player.svelte.ts';
   import type { Scene } from './scene.ts';
@@ -8,9 +8,9 @@
   const LINES = 40;
 
   const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
-  const robot = $derived(player.isLogFiltered ? player.selected : undefined);
-  const types = $derived(player.logsEverything || robot !== undefined ? undefined : NOTABLE_TYPES);
-  const lines = $derived(scene && timeline.latestEvents(LINES, { robot, types }).reverse());
+  const { focus } = $derived(player);
+  const { robot } = $derived(focus.logFilter);
+  const lines = $derived(scene && timeline.latestEvents(LINES, focus.logFilter).reverse());
 </script>
 
 <section class="panel fills" aria-label="Log">
@@ -18,15 +18,19 @@
     <h2 class="clipped">Log{robot === undefined ? '' : ` of ${scene.robots[robot]!.name}`}</h2>
     {#if robot === undefined}
       <label class="small">
-        <input type="checkbox" bind:checked={player.logsEverything} />Every action
+        <input
+          type="checkbox"
+          checked={focus.logsEverything}
+          onchange={() => (player.focus = focus.toggleLogsEverything())}
+        />Every action
       </label>
     {/if}
     <IconButton
       icon={Funnel}
       label="Only the selected robot"
       shortcut="f"
-      aria-pressed={player.isLogFiltered}
-      onclick={() => player.toggleView('isLogFiltered')}
+      aria-pressed={focus.isLogFiltered}
+      onclick={() => (player.focus = focus.toggle('isLogFiltered'))}
     />
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that it scrolls by keyboard) -->

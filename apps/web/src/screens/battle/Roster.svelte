@@ -16,14 +16,15 @@
   let list: HTMLElement;
   let scrolled = $state(0);
   let height = $state(0);
+  const selected = $derived(player.focus.robot);
   const { robots, queue } = $derived(scene);
   const lives = $derived(timeline.recording.header.rules.lives);
   const first = $derived(Math.max(0, Math.floor(scrolled / ROW_PIXELS) - SPARE_ROWS));
   const shown = $derived(robots.slice(first, first + height / ROW_PIXELS + 2 * SPARE_ROWS + 1));
 
   $effect(() => {
-    if (player.selected === undefined) return;
-    const top = player.selected * ROW_PIXELS;
+    if (selected === undefined) return;
+    const top = selected * ROW_PIXELS;
     list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_PIXELS - height));
   });
 
@@ -49,13 +50,14 @@
   >
     <ol style:height="{robots.length * ROW_PIXELS}px" style:padding-top="{first * ROW_PIXELS}px">
       {#each shown as robot, row (first + row)}
-        {const isSelected = $derived(player.selected === first + row)}
+        {const isSelected = $derived(selected === first + row)}
         {const detail = $derived(detailOf(robot))}
         <li style:height="{ROW_PIXELS}px">
           <button
             class="quiet {robot.status}"
             aria-pressed={isSelected}
-            onclick={() => player.select(isSelected ? undefined : first + row)}
+            onclick={() =>
+              (player.focus = player.focus.select(isSelected ? undefined : first + row))}
           >
             <Glyph type={robot.type} size={24} />
             <span class="who">

@@ -1,4 +1,4 @@
-import type { Camera } from '../../field/camera.ts';
+import type { PanZoom } from '../../field/pan-zoom.ts';
 import type { Shortcut } from '../../platform/shortcuts.ts';
 import { workspace } from '../../workspace/workspace.svelte.ts';
 import { player } from './player.svelte.ts';
@@ -6,10 +6,12 @@ import { player } from './player.svelte.ts';
 const PAN_PIXELS = 80;
 
 /** The terminal's keys, and a few for what only the page has. */
-export function battleKeys(adjustCamera: (change: (camera: Camera) => void) => void): Shortcut[] {
+export function battleKeys(adjustView: (change: (view: PanZoom) => void) => void): Shortcut[] {
   const go = (move: Parameters<typeof player.go>[0]) => () => player.go(move);
   const pan = (dx: number, dy: number) => () =>
-    adjustCamera((camera) => camera.pan(dx * PAN_PIXELS, dy * PAN_PIXELS));
+    adjustView((view) => view.pan(dx * PAN_PIXELS, dy * PAN_PIXELS));
+  const select = (by: 1 | -1) => () =>
+    (player.focus = player.focus.selectNext(by, [...(player.scene?.robots.keys() ?? [])]));
   return [
     { keys: { ' ': () => player.toggle() }, does: 'Play or pause' },
     {
@@ -28,18 +30,27 @@ export function battleKeys(adjustCamera: (change: (camera: Camera) => void) => v
       does: 'The start, the end',
     },
     {
-      keys: { '[': () => player.selectNext(-1), ']': () => player.selectNext(1) },
+      keys: { '[': select(-1), ']': select(1) },
       does: 'Select a robot',
     },
-    { keys: { Escape: () => player.select(undefined) }, does: 'Select none' },
-    { keys: { e: () => player.toggleView('isThroughEyes') }, does: 'Look through its eyes' },
-    { keys: { f: () => player.toggleView('isLogFiltered') }, does: 'Filter the log to it' },
     {
-      keys: { a: () => (player.logsEverything = !player.logsEverything) },
+      keys: { Escape: () => (player.focus = player.focus.select(undefined)) },
+      does: 'Select none',
+    },
+    {
+      keys: { e: () => (player.focus = player.focus.toggle('isThroughEyes')) },
+      does: 'Look through its eyes',
+    },
+    {
+      keys: { f: () => (player.focus = player.focus.toggle('isLogFiltered')) },
+      does: 'Filter the log to it',
+    },
+    {
+      keys: { a: () => (player.focus = player.focus.toggleLogsEverything()) },
       does: 'Log every action',
     },
     {
-      keys: { z: () => adjustCamera((camera) => camera.cycleZoom()) },
+      keys: { z: () => adjustView((view) => view.cycleZoom()) },
       does: 'Zoom, following the selected robot',
     },
     {

@@ -1,28 +1,10 @@
-import type { Point } from '@robotwar/core';
-import type { RememberedCell } from '@robotwar/core/internal/viewing';
+import type { Focus, RememberedCell, Shot } from '@robotwar/core/internal/viewing';
 import type { Painter } from '../../field/painter.ts';
-import { BURST_MS, IMPACT, type Scene, type Shot } from './scene.ts';
+import { ARRIVAL, between, BURST_MS, IMPACT, phase, type Scene } from './scene.ts';
 
 export const REMEMBERED_STEPS = 12;
-/** The share of a scene that moves take. Shots follow. */
-const MOVES = 0.45;
 /** Trails of more misses than this would hide the field. */
 const MOST_TRAILS = 60;
-
-export interface Viewpoint {
-  readonly selected: number | undefined;
-  /** Given to show only what the selected robot knows. */
-  readonly sight: readonly RememberedCell[] | undefined;
-}
-
-function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-/** How far `value` has gone from `start` to `end`, from 0 to 1. */
-function phase(value: number, start: number, end: number): number {
-  return Math.max(0, Math.min(1, (value - start) / (end - start)));
-}
 
 function paintSight(painter: Painter, sight: readonly RememberedCell[]): void {
   for (const cell of sight) {
@@ -52,7 +34,7 @@ function paintShots(painter: Painter, shots: readonly Shot[], flight: number): v
 }
 
 function paintBursts(painter: Painter, scene: Scene, time: number): void {
-  for (const burst of scene.fading) {
+  for (const burst of scene.bursts) {
     const age = phase(time, burst.startsAt, burst.startsAt + BURST_MS);
     if (age === 0 || age === 1) continue;
     const reach = Math.sqrt(age);
@@ -65,36 +47,34 @@ function paintBursts(painter: Painter, scene: Scene, time: number): void {
   }
 }
 
-/** Paints a scene as it looks at a time. A zoomed camera follows the selected robot. */
-export function paintScene(painter: Painter, scene: Scene, time: number, view: Viewpoint): void {
-  const { selected, sight } = view;
+/** Paints a scene as it looks at a time. `sight` is given to show only what a robot knows. */
+export function paintScene(
+  painter: Painter,
+  scene: Scene,
+  time: number,
+  focus: Focus,
+  sight: readonly RememberedCell[] | undefined,
+): void {
+  const { shots, kills, upgrades, entered } = scene.summary;
   const progress = scene.progressAt(time);
-  const moved = 1 - (1 - phase(progress, 0, MOVES)) ** 2;
-  const isShown = (robot: number): boolean => sight === undefined || robot === selected;
-  const placeOf = (robot: number): Point => {
-    const origin = scene.origins.get(robot);
-    return origin ? between(origin, scene.robots[robot]!, moved) : scene.robots[robot]!;
-  };
+  const isShown = ({ robot }: { robot: number }): boolean => focus.shows(robot);
 
-  if (selected !== undefined) painter.camera.centreOn(placeOf(selected));
   painter.floor(sight ? 'fog' : 'floor');
   if (sight) paintSight(painter, sight);
-  const shots = scene.shots.filter(({ robot }) => isShown(robot));
-  paintShots(painter, shots, phase(progress, MOVES, IMPACT));
-
-  for (const burst of scene.bursts.filter(({ robot }) => isShown(robot))) {
-    if (progress < IMPACT) {
-      if (burst.kind === 'kill')
-        painter.robot(scene.robots[burst.robot]!.type, placeOf(burst.robot));
-    } else if (burst.kind === 'kill') painter.rays(burst, 4, [0, 0.4], 'danger');
-    else painter.rays(burst, 12, [0.55, 0.7], 'accent');
+  paintShots(painter, shots.filter(isShown), phase(progress, ARRIVAL, IMPACT));
+  for (const kill of kills.filter(isShown)) {
+    if (progress >= IMPACT) painter.rays(kill, 4, [0, 0.4], 'danger');
+    else painter.robot(scene.robots[kill.robot]!.type, scene.placeOf(kill.robot, time));
+  }
+  for (const upgrade of upgrades.filter(isShown)) {
+    if (progress >= IMPACT) painter.rays(upgrade, 12, [0.55, 0.7], 'accent');
   }
   scene.robots.forEach(({ status, type, name }, robot) => {
-    if (status !== 'field' || !isShown(robot)) return;
-    const place = placeOf(robot);
-    painter.robot(type, place, scene.entered.has(robot) ? moved : 1);
-    if (robot === selected) painter.ring(place, 0.56, 'accent');
-    if (robot === selected || painter.hasRoomForNames) painter.label(name, place);
+    if (status !== 'field' || !focus.shows(robot)) return;
+    const place = scene.placeOf(robot, time);
+    painter.robot(type, place, entered.has(robot) ? scene.movedAt(time) : 1);
+    if (robot === focus.robot) painter.ring(place, 0.56, 'accent');
+    if (robot === focus.robot || painter.hasRoomForNames) painter.label(name, place);
   });
   if (!sight) paintBursts(painter, scene, time);
 }

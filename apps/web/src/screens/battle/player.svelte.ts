@@ -1,5 +1,5 @@
 import { replayLines } from '@robotwar/core/internal/replay';
-import { Recording, Timeline } from '@robotwar/core/internal/viewing';
+import { Focus, Recording, Timeline } from '@robotwar/core/internal/viewing';
 import { prefersReducedMotion } from 'svelte/motion';
 import { download } from '../../platform/download.ts';
 import { notices } from '../../platform/notices.svelte.ts';
@@ -19,10 +19,7 @@ class Player {
   recorded = $state.raw({ steps: 0, kills: 0, isWhole: false });
   isPlaying = $state(true);
   speed: number = $state(2);
-  selected: number | undefined = $state();
-  isThroughEyes = $state(false);
-  isLogFiltered = $state(false);
-  logsEverything = $state(false);
+  focus = $state.raw(new Focus());
   /** The time of the frame to paint. It stands still when nothing moves. */
   clock = $state(0);
   #source: BattleSource | undefined;
@@ -36,7 +33,7 @@ class Player {
     this.#cancel.abort();
     this.#cancel = new AbortController();
     this.timeline = this.scene = undefined;
-    this.select(undefined);
+    this.focus = this.focus.select(undefined);
     if (source) this.#recordingDone = this.#record(source, this.#cancel.signal);
   }
 
@@ -77,22 +74,6 @@ class Player {
   seekStep(step: number): void {
     this.isPlaying = false;
     this.#show((timeline) => timeline.seekStep(step), 0);
-  }
-
-  select(robot: number | undefined): void {
-    this.selected = robot;
-    if (robot === undefined) this.isThroughEyes = this.isLogFiltered = false;
-  }
-
-  selectNext(by: 1 | -1): void {
-    const count = this.timeline?.state.robots.length;
-    if (count) this.selected = ((this.selected ?? (by > 0 ? -1 : 0)) + by + count) % count;
-  }
-
-  /** Both views are of one robot: the first, if none is selected. */
-  toggleView(view: 'isThroughEyes' | 'isLogFiltered'): void {
-    this.selected ??= 0;
-    this[view] = !this[view];
   }
 
   async saveReplay(): Promise<void> {

@@ -4,8 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { Battle, type Point, type Scenario } from '@robotwar/core';
   import type { Camera } from '../../field/camera.ts';
-  import Field from '../../field/Field.svelte';
-  import { pointNear, type Drag } from '../../field/gestures.ts';
+  import Field, { type Drag } from '../../field/Field.svelte';
   import type { Painter } from '../../field/painter.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
@@ -36,14 +35,14 @@
   function tap(pixel: Point, camera: Camera) {
     if (isStale) return;
     const cell = camera.cellAt(pixel);
-    selected = pointNear(camera, pixel, places);
+    selected = camera.pointNear(pixel, places);
     if (selected !== undefined || !cell || !isFree(cell)) return;
     selected = scenario.robots.length;
     change(addRobot, brush, cell);
   }
 
   function grab(pixel: Point, camera: Camera): Drag | undefined {
-    const held = pointNear(camera, pixel, places);
+    const held = camera.pointNear(pixel, places);
     if (isStale || held === undefined) return undefined;
     selected = held;
     return {

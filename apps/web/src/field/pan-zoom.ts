@@ -1,0 +1,81 @@
+import type { Point } from '@robotwar/core';
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { LARGEST_CELL, type Camera } from './camera.ts';
+
+interface Options {
+  /** A press that moves no further is a click. */
+  readonly clickDistance: number;
+  /** Whether the pointer is dragging something else than the field. */
+  isPointerTaken(): boolean;
+  onchange(): void;
+}
+
+/** Moves a camera by wheel, drag and pinch, and for keys and buttons. */
+export class PanZoom {
+  readonly #zoom = zoom<HTMLElement, unknown>();
+  readonly #canvas;
+  #camera: Camera | undefined;
+  #isAiming = false;
+
+  constructor(canvas: HTMLElement, { clickDistance, isPointerTaken, onchange }: Options) {
+    this.#zoom
+      .clickDistance(clickDistance)
+      .wheelDelta(({ deltaY }) => (-deltaY / 400) * Math.LOG2E)
+      // With the whole field on show, one finger scrolls the page.
+      .filter(
+        ({ button, touches }) =>
+          !button && !isPointerTaken() && (touches?.length !== 1 || this.#k > 1),
+      )
+      .on('zoom', ({ transform }) => {
+        if (this.#camera) this.#camera.transform = transform;
+        if (!this.#isAiming) onchange();
+      });
+    this.#canvas = select(canvas)
+      .call(this.#zoom)
+      .on('dblclick.zoom', null)
+      .on('wheel', (event) => event.preventDefault(), { passive: false });
+  }
+
+  get #k(): number {
+    return zoomTransform(this.#canvas.node()!).k;
+  }
+
+  /** Readies a camera for a picture. On a field of the same size it takes over the last one's view. */
+  aim(camera: Camera, follow: Point | undefined): void {
+    const { field, view, margin, fittingCell: cell } = camera;
+    const last = this.#camera ?? camera;
+    const centre = follow ?? last.toField({ x: last.view.width / 2, y: last.view.height / 2 });
+    this.#camera = camera;
+    this.#isAiming = true;
+    this.#zoom
+      .scaleExtent([1, Math.max(2, LARGEST_CELL / cell)])
+      .extent([
+        [margin, margin],
+        [view.width - margin, view.height - margin],
+      ])
+      .translateExtent([
+        [-cell / 2, -cell / 2],
+        [(field.width - 0.5) * cell, (field.height - 0.5) * cell],
+      ]);
+    if (field.width !== last.field.width || field.height !== last.field.height) {
+      this.#zoom.transform(this.#canvas, zoomIdentity);
+    }
+    this.#zoom.translateTo(this.#canvas, centre.x * cell, centre.y * cell);
+    this.#isAiming = false;
+  }
+
+  /** Moves the field by so many pixels. */
+  pan(dx: number, dy: number): void {
+    this.#zoom.translateBy(this.#canvas, dx / this.#k, dy / this.#k);
+  }
+
+  zoomBy(factor: number): void {
+    this.#zoom.scaleBy(this.#canvas, factor);
+  }
+
+  /** Zooms in a notch; from the closest view, out to the whole field. */
+  cycleZoom(): void {
+    this.zoomBy(this.#k < this.#zoom.scaleExtent()[1] ? 2.5 : 0);
+  }
+}
