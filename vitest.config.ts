@@ -35,6 +35,7 @@ export default defineConfig({
       {
         test: {
           name: 'integration',
+          globalSetup: 'apps/web/test/global-setup.ts',
           include: ['{packages/sandbox,apps/*}/test/**/*.test.{ts,tsx}', slowTests],
           setupFiles,
           // Generous, since many tests start the real program: a slow machine must not fail them.

@@ -10,10 +10,12 @@ const REPEATED_STEPS = 4;
 const TYPES = ['RoboCop', 'Terminator', 'BlueThunder', 'Madbot', 'RoboTank'];
 
 if (chromiumPath === undefined) throw new Error(HOW_TO_INSTALL);
-const site = await startSite();
+const { site, connect, close } = await startSite();
+const browser = await connect();
 
-async function open(fragment: string) {
-  const page = await site.browser.newPage({ viewport: { width: 1366, height: 800 } });
+async function open(fragment: string, heldBack?: string) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 800 } });
+  if (heldBack) await page.route(heldBack, () => {});
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.push(response.body());
@@ -23,8 +25,8 @@ async function open(fragment: string) {
   return { page, scripts };
 }
 
-async function scriptBytes(): Promise<number> {
-  const { page, scripts } = await open('');
+async function scriptBytes(heldBack?: string): Promise<number> {
+  const { page, scripts } = await open('', heldBack);
   const bodies = await Promise.all(scripts);
   await page.close();
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
@@ -68,8 +70,10 @@ async function frames(fragment: string, stepsASecond: number) {
 }
 
 try {
-  const bytes = await scriptBytes();
-  console.log(`Script before the first battle plays: ${(bytes / 1000).toFixed(1)} KB gzipped`);
+  // The battle plays although the script for zooming never comes.
+  const bytes = await scriptBytes('**/pan-zoom-*.js');
+  const [needed, all] = [bytes, await scriptBytes()].map((size) => (size / 1000).toFixed(1));
+  console.log(`Script before the first battle plays: ${needed} KB gzipped; ${all} KB with zooming`);
   if (bytes >= SCRIPT_LIMIT_BYTES) process.exitCode = 1;
 
   const robots = Array.from({ length: 500 }, (_, n) => `${TYPES[n % TYPES.length]} R${n} random`);
@@ -82,5 +86,5 @@ try {
     '500 robots, 16 steps/s': await frames(crowd, 16),
   });
 } finally {
-  await site.close();
+  await close();
 }

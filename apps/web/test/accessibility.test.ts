@@ -19,8 +19,9 @@ import {
 } from './visit.ts';
 
 async function expectAccessible(page: Page, moment: string): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = (await page.evaluate('axe.run({ preload: false })')) as axe.AxeResults;
+  const { violations } = (await page.evaluate(
+    'axe.run({ preload: false, resultTypes: ["violations"] })',
+  )) as axe.AxeResults;
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
@@ -38,6 +39,7 @@ describeInBrowser('accessibility', () => {
   ] as const)('every screen passes axe-core and fits: %s, %i wide', async (colorScheme, width) => {
     const link = fixture('battle-link-1.txt');
     const page = await visit(`#link=${link}`, { colorScheme, viewport: { width, height: 800 } });
+    await page.evaluate(axe.source);
     await page.getByRole('log').waitFor();
     await press(page, 'End', ']');
     await expectAccessible(page, 'battle');

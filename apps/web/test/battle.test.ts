@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Battle, describeEvent, parseScenario } from '@robotwar/core';
+import { replayLines } from '@robotwar/core/internal/replay';
 import { describeOutcome } from '@robotwar/core/internal/viewing';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { encodeLink } from '../src/documents/link.ts';
-import { replayInNode } from './command-line.ts';
 import {
   button,
   describeInBrowser,
@@ -23,31 +23,29 @@ import {
 const demo = readFileSync(new URL('../../../examples/scenarios/demo.txt', import.meta.url), 'utf8');
 const setup = { kind: 'battle', scenario: demo, seed: 7, lives: 3 } as const;
 const scenario = parseScenario(demo);
-const events = [...new Battle(scenario, setup).events()];
-const result = new Battle(scenario, setup).run();
+const events = [...new Battle(scenario, { seed: 7 }).events()];
+const result = new Battle(scenario, { seed: 7 }).run();
 
+const replayInNode = (options: { seed: number; lives: number }) =>
+  [...replayLines(new Battle(scenario, options))].join('');
 const stepOf = async (page: Page) => Number(await page.getByRole('slider').inputValue());
 
 /** The demo with seed 7, recorded to its end and paused at its start. */
-async function pausedDemo(options?: Parameters<typeof visit>[1]): Promise<Page> {
-  const page = await visit(`#link=${await encodeLink(setup)}`, options);
+async function pausedDemo(): Promise<Page> {
+  const page = await visit(`#link=${await encodeLink(setup)}`);
   await textOf(region(page, 'Field')).toMatch(new RegExp(`of ${result.steps}\\s`));
   await press(page, 'Home');
   return page;
 }
 
 describeInBrowser('the battle screen', () => {
-  test('a battle is playing when the page opens', async () => {
+  test("a battle is playing when the page opens, and a typed seed gives Node's replay", async () => {
     const page = await visit();
     await eventually(() => stepOf(page)).toBeGreaterThan(1);
-  });
-
-  test("a seed typed in gives Node's replay, byte for byte", async () => {
-    const page = await visit();
     await page.getByRole('textbox', { name: 'Seed' }).fill('9007199254740991');
     await press(page, 'Enter');
     expect(await downloaded(page, 'Save replay')).toBe(
-      replayInNode({ ...setup, seed: 2 ** 53 - 1 }),
+      replayInNode({ seed: 2 ** 53 - 1, lives: 3 }),
     );
   });
 
@@ -119,27 +117,29 @@ describeInBrowser('the battle screen', () => {
     expect(lines.filter((line) => !line.includes('Star'))).toEqual([]);
   });
 
-  test.each([
-    ['no-preference', 4],
-    ['reduce', 1],
-  ] as const)('with %s for motion, a step shows %i picture(s)', async (reducedMotion, count) => {
-    const page = await pausedDemo({ reducedMotion });
+  test('a step is animated, unless the user prefers reduced motion', async () => {
+    const page = await pausedDemo();
     await page.clock.install({ time: 0 });
     await page.reload();
     await textOf(region(page, 'Field')).toMatch(new RegExp(`of ${result.steps}\\s`));
     await press(page, 'Home');
     await page.clock.pauseAt(3_600_000);
-    await press(page, 'ArrowRight');
-    const pictures = new Set<string>();
-    for (let frame = 0; frame < 4; frame++) {
-      await page.clock.runFor(80);
-      pictures.add(await picture(page));
-    }
-    expect(pictures.size).toBe(count);
+    const picturesOfAStep = async () => {
+      await press(page, 'Home', 'ArrowRight');
+      const pictures = new Set<string>();
+      for (let frame = 0; frame < 4; frame++) {
+        await page.clock.runFor(80);
+        pictures.add(await picture(page));
+      }
+      return pictures.size;
+    };
+    expect(await picturesOfAStep()).toBe(1);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await eventually(picturesOfAStep).toBe(4);
   });
 
   test('a dropped replay plays, saves as it came, and says when it is cut off', async () => {
-    const replay = replayInNode({ ...setup, lives: 2 });
+    const replay = replayInNode({ seed: 7, lives: 2 });
     const page = await visit('#classes');
     const dataTransfer = await page.evaluateHandle((text) => {
       const transfer = new DataTransfer();

@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Browser } from 'playwright-core';
-import { preview } from 'vite';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
@@ -19,12 +18,18 @@ export const chromiumPath: string | undefined =
     .find((path) => existsSync(path));
 
 export interface Site {
-  readonly browser: Browser;
+  /** Where `chromium.connect` finds the browser. */
+  readonly endpoint: string;
   readonly url: string;
-  close(): Promise<void>;
 }
 
-export async function startSite(): Promise<Site> {
+export async function startSite(): Promise<{
+  site: Site;
+  connect(): Promise<Browser>;
+  close(): Promise<void>;
+}> {
+  // Tests import this file too, and have no use for Vite.
+  const { preview } = await import('vite');
   const server = await preview({
     configFile: false,
     root: fileURLToPath(new URL('..', import.meta.url)),
@@ -32,13 +37,14 @@ export async function startSite(): Promise<Site> {
     appType: 'mpa',
     preview: { host: '127.0.0.1', port: 0 },
   });
-  const browser = await chromium.launch({
+  const browser = await chromium.launchServer({
+    host: '127.0.0.1',
     executablePath: chromiumPath,
     args: ['--disable-gpu', '--disable-quic'],
   });
   return {
-    browser,
-    url: server.resolvedUrls!.local[0]!,
+    site: { endpoint: browser.wsEndpoint(), url: server.resolvedUrls!.local[0]! },
+    connect: () => chromium.connect(browser.wsEndpoint()),
     async close() {
       await browser.close();
       await server.close();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeLink, LINK_LIMITS, type SharedBattle } from '../src/documents/link.ts';
+import { decodeLink, type SharedBattle } from '../src/documents/link.ts';
 import { replayInNode } from './command-line.ts';
 import {
   button,
@@ -9,7 +9,6 @@ import {
   editor,
   fixture,
   goTo,
-  region,
   share,
   status,
   textOf,
@@ -65,27 +64,16 @@ describeInBrowser('links and drafts', () => {
     expect(await downloaded(page, 'Download')).toBe(OWN);
   });
 
-  test('a stored draft of version 1 opens, and a damaged one does no harm', async () => {
+  test('a damaged link gets a message, and a stored draft of version 1 opens instead', async () => {
     const page = await visit();
-    const reloadWith = async (draft: string) => {
-      await page.evaluate((text) => localStorage.setItem('robotwar.draft.1', text), draft);
-      await page.reload();
-    };
-    await reloadWith('{"scenario": 4, "lives": -');
-    await textOf(region(page, 'Roster')).toContain('8 alive');
-    await reloadWith(fixture('draft-1.json'));
+    await page.evaluate(
+      (text) => localStorage.setItem('robotwar.draft.1', text),
+      fixture('draft-1.json'),
+    );
+    await page.goto(`${page.url()}#battle&link=${battleLink.slice(0, -20)}`);
+    await textOf(status(page, 'Message')).toContain('damaged');
     await textOf(page.locator('main')).toMatch(/3 robots on 9 × 7, 4 lives each.*Zoë/s);
     await goTo(page, 'Agent');
     await textOf(editor(page)).toContain('class Fetcher');
-  });
-
-  test.each([
-    ['damaged', battleLink.slice(0, -20)],
-    ['too large', `1.${'A'.repeat(LINK_LIMITS.characters)}`],
-    ['made by a newer', battleLink.replace('1.', '2.')],
-  ])('a link that is %s gets a message, and the page works on', async (message, link) => {
-    const page = await visit(`#battle&link=${link}`);
-    await textOf(status(page, 'Message')).toContain(message);
-    await textOf(region(page, 'Roster')).toContain('8 alive');
   });
 });

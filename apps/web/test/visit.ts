@@ -1,16 +1,24 @@
 // What every browser test starts from. A console error or a request to another site fails it.
 import { readFileSync } from 'node:fs';
-import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { chromiumPath, HOW_TO_INSTALL, startSite, type Site } from './browser.ts';
+import { text as readText } from 'node:stream/consumers';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { chromiumPath, HOW_TO_INSTALL, type Site } from './browser.ts';
 
 const PATIENCE_MS = 60_000;
-let site: Site;
+const site: Site = inject('site');
+let browser: Browser;
 
 export function describeInBrowser(title: string, tests: () => void): void {
   if (chromiumPath !== undefined) {
-    beforeAll(async () => void (site = await startSite()));
-    afterAll(() => site?.close());
+    beforeAll(async () => void (browser = await chromium.connect(site.endpoint)));
+    afterAll(() => browser?.close());
     describe(title, tests);
   } else if (process.env.ROBOTWAR_NO_SKIP) {
     test(title, () => expect.fail(`These tests need Chromium. ${HOW_TO_INSTALL}`));
@@ -24,7 +32,7 @@ export function describeInBrowser(title: string, tests: () => void): void {
 export async function visit(fragment = '', options: BrowserContextOptions = {}): Promise<Page> {
   const viewport = { width: 1280, height: 800 };
   // Animation only costs time, except in the test of it.
-  const context = await site.browser.newContext({ viewport, reducedMotion: 'reduce', ...options });
+  const context = await browser.newContext({ viewport, reducedMotion: 'reduce', ...options });
   const faults: string[] = [];
   context.setDefaultTimeout(PATIENCE_MS);
   context.on('weberror', (error) => faults.push(String(error.error().stack)));
@@ -89,7 +97,7 @@ export async function openFile(page: Page, name: string, content: string | Buffe
 /** Presses a button and returns the file that it downloads. */
 export async function downloaded(page: Page, name: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
+  return readText(await download.createReadStream());
 }
 
 /** The fragment of the link that Share makes. */

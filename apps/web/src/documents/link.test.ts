@@ -49,7 +49,13 @@ test('a link that is cut short or changed is called damaged', async () => {
   }
 });
 
+test('a link of a later version asks for an update', async () => {
+  const link = fixture('battle-link-1.txt').replace('1.', '2.');
+  await expect(decodeLink(link)).rejects.toThrow('made by a newer');
+});
+
 test('the limits hold in both directions', async () => {
+  await expect(decodeLink(`1.${'A'.repeat(LINK_LIMITS.characters)}`)).rejects.toThrow('too large');
   const long = ' '.repeat(LINK_LIMITS.unpackedBytes);
   await expect(decodeLink(packed(long + JSON.stringify(battle)))).rejects.toThrow('too large');
   for (const scenario of [long, randomBytes(LINK_LIMITS.characters).toString('hex')]) {

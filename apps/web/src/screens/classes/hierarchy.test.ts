@@ -1,0 +1,11 @@
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { expect, test } from 'vitest';
+import { HIERARCHY } from './hierarchy.ts';
+
+test.each(['Robot', 'SeeingRobot', ...Object.keys(BUILT_IN_TYPES)])(
+  '%s is shown with its own source',
+  (type) => {
+    const { source } = HIERARCHY.find(({ name }) => name === type)!;
+    expect(source.match(/(?<=^export (abstract )?class )\w+/gm)).toEqual([type]);
+  },
+);
