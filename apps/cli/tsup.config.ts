@@ -11,6 +11,8 @@ function copy(from: string, to: string, ending: string): void {
 export default defineConfig({
   entry: {
     robotwar: 'src/robotwar.ts',
+    // For tests, which run commands in their own process.
+    main: 'src/commands/main.ts',
     'batch-worker': 'src/commands/batch-worker.ts',
     'review-worker': 'src/tui/cave/review-worker.ts',
     'child-bridge': 'src/loading/child/child-bridge.ts',

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { reportFailure } from './io/errors.ts';
-import { createProgram } from './commands/program.ts';
+import { main } from './commands/main.ts';
 
 // Users' code can throw outside its turn, from a promise or a timer.
 process.on('uncaughtException', (failure) => {
@@ -8,8 +8,4 @@ process.on('uncaughtException', (failure) => {
   if (process.listenerCount('uncaughtException') === 1) process.exit(reportFailure(failure));
 });
 
-try {
-  await (await createProgram()).parseAsync();
-} catch (failure) {
-  process.exitCode = reportFailure(failure);
-}
+process.exitCode = await main(process.argv.slice(2));

@@ -4,21 +4,22 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { computeOdds, parseScenario } from '@robotwar/core';
 import { describe, expect, it } from 'vitest';
-import { folderWith, PROGRAM, robotwar, robotwarJson, ROOT } from './program.ts';
+import { runCommand, runJson } from './in-process.ts';
+import { folderWith, PROGRAM, ROOT } from './program.ts';
 
 const ODDS = ['odds', 'example:demo', '--seed', '3', '--battles', '501'];
 const TOURNAMENT = ['tournament', 'Hunter', 'RoboCop', 'Stalker', '--seed', '3', '--rounds', '25'];
 
 describe('odds', () => {
-  it.each(['1', '3'])('with --jobs %s are those of the library', (jobs) => {
+  it.each(['1', '3'])('with --jobs %s are those of the library', async (jobs) => {
     const scenario = parseScenario(readFileSync(join(ROOT, 'examples/scenarios/demo.txt')));
-    const { seconds, ...odds } = robotwarJson([...ODDS, '--jobs', jobs]);
+    const { seconds, ...odds } = await runJson([...ODDS, '--jobs', jobs]);
     expect(odds).toEqual(computeOdds(scenario, { seed: 3, battles: 501 }));
     expect(seconds).toBeGreaterThan(0);
   });
 
-  it('shows chances with their intervals', () => {
-    expect(robotwar(ODDS).stdout).toMatch(/^Star +\d+\.\d% +\(\d+\.\d-\d+\.\d\)/m);
+  it('shows chances with their intervals', async () => {
+    expect((await runCommand(ODDS)).stdout).toMatch(/^Star +\d+\.\d% +\(\d+\.\d-\d+\.\d\)/m);
   });
 
   it('prints what is finished on Ctrl-C', async () => {
@@ -43,46 +44,49 @@ describe('odds', () => {
     child.kill('SIGINT');
     expect((await once(child, 'close'))[0]).toBe(130);
     const { battles, robots } = JSON.parse(stdout);
-    expect(robots).toEqual(robotwarJson([...words, '--battles', `${battles}`], { cwd }).robots);
+    expect(robots).toEqual((await runJson([...words, '--battles', `${battles}`], { cwd })).robots);
     expect(existsSync(join(cwd, 'o.json'))).toBe(false);
   });
 });
 
 describe('shards', () => {
-  it.for([ODDS, TOURNAMENT])('played by GNU parallel merge to the whole %s', (words, { skip }) => {
-    const hasParallel = /GNU parallel/.test(`${spawnSync('parallel', ['--version']).stdout}`);
-    skip(
-      !hasParallel && !process.env.ROBOTWAR_NO_SKIP,
-      'needs GNU parallel: apt-get install parallel',
-    );
-    const cwd = folderWith();
-    const shard = [
-      process.execPath,
-      PROGRAM,
-      ...words,
-      '--jobs',
-      '1',
-      '--shard',
-      '{}/3',
-      '--out',
-      'part{}.json',
-    ];
-    expect(spawnSync('parallel', ['--quote', ...shard, ':::', '1', '2', '3'], { cwd }).status).toBe(
-      0,
-    );
-    expect(robotwar(['merge', 'part3.json', 'part1.json', 'part2.json'], { cwd })).toEqual(
-      robotwar(words),
-    );
-  });
+  it.for([ODDS, TOURNAMENT])(
+    'played by GNU parallel merge to the whole %s',
+    async (words, { skip }) => {
+      const hasParallel = /GNU parallel/.test(`${spawnSync('parallel', ['--version']).stdout}`);
+      skip(
+        !hasParallel && !process.env.ROBOTWAR_NO_SKIP,
+        'needs GNU parallel: apt-get install parallel',
+      );
+      const cwd = folderWith();
+      const shard = [
+        process.execPath,
+        PROGRAM,
+        ...words,
+        '--jobs',
+        '1',
+        '--shard',
+        '{}/3',
+        '--out',
+        'part{}.json',
+      ];
+      expect(
+        spawnSync('parallel', ['--quote', ...shard, ':::', '1', '2', '3'], { cwd }).status,
+      ).toBe(0);
+      expect(
+        await runCommand(['merge', 'part3.json', 'part1.json', 'part2.json'], { cwd }),
+      ).toEqual(await runCommand(words));
+    },
+  );
 
-  it('that are missing, repeated, mismatched, damaged or newer are refused', () => {
+  it('that are missing, repeated, mismatched, damaged or newer are refused', async () => {
     const cwd = folderWith();
     const play = (shard: string, out: string, ...more: string[]) =>
-      robotwar([...ODDS, '--shard', shard, '--out', out, ...more], { cwd });
-    play('1/2', 'a');
-    play('2/2', 'b');
-    play('2/2', 'seed', '--seed', '4');
-    play('2/2', 'size', '--battles', '9');
+      runCommand([...ODDS, '--shard', shard, '--out', out, ...more], { cwd });
+    await play('1/2', 'a');
+    await play('2/2', 'b');
+    await play('2/2', 'seed', '--seed', '4');
+    await play('2/2', 'size', '--battles', '9');
     const b = readFileSync(join(cwd, 'b'), 'utf8');
     writeFileSync(join(cwd, 'cut'), b.slice(0, 900));
     writeFileSync(join(cwd, 'edited'), b.replace('"turns":', '"turns":1'));
@@ -98,7 +102,7 @@ describe('shards', () => {
       'a newer': 'robotwar-shard version 2, which is newer',
       'a other': 'this is not a shard',
     })) {
-      expect(robotwar(['merge', ...files.split(' ')], { cwd })).toEqual({
+      expect(await runCommand(['merge', ...files.split(' ')], { cwd })).toEqual({
         status: 2,
         stdout: '',
         stderr: expect.stringContaining(message),
@@ -110,8 +114,8 @@ describe('shards', () => {
     ['--shard 1/2 --out x', 'needs --seed'],
     ['--shard 1/2 --seed 1', 'needs --out'],
     ['--shard 0/2 --seed 1 --out x', 'I from 1 to N'],
-  ])('are not played with %s', (options, message) => {
-    const { status, stderr } = robotwar(['odds', 'example:demo', ...options.split(' ')], {
+  ])('are not played with %s', async (options, message) => {
+    const { status, stderr } = await runCommand(['odds', 'example:demo', ...options.split(' ')], {
       cwd: folderWith(),
     });
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Battle, parseScenario } from '@robotwar/core';
 import { describe, expect, test } from 'vitest';
 import { loadRobots } from '../src/loading/load-robots.ts';
-import { folderWith, robotwar, robotwarJson } from './program.ts';
+import { runCommand } from './in-process.ts';
+import { folderWith, robotwarJson } from './program.ts';
 
 const DUEL = 'M by N: 20 20\nsteps: 2\nMine A 1 1\nMadbot B 18 18\n';
 const IMPORT = "import { Madbot, ShootingRobot } from '@robotwar/core';\n";
@@ -14,7 +15,7 @@ type Files = Parameters<typeof folderWith>[0];
 
 function run(files: Files, words: string[] = [], file = Object.keys(files!)[0]!) {
   const cwd = folderWith({ ...files, 'duel.txt': DUEL });
-  return robotwar(['run', 'duel.txt', '--seed', '1', '--robot', file, ...words], { cwd });
+  return runCommand(['run', 'duel.txt', '--seed', '1', '--robot', file, ...words], { cwd });
 }
 
 /** Loads the first file in this process, and returns what its robot says and does wrong. */
@@ -29,8 +30,8 @@ describe.each([
   ['trusted', []],
   ['sandboxed', ['--sandbox']],
 ])('a %s file', (_, flags) => {
-  test('imports the files beside it, and a fault in one names that file', () => {
-    const { stdout, stderr } = run(
+  test('imports the files beside it, and a fault in one names that file', async () => {
+    const { stdout, stderr } = await run(
       {
         'my bots/Mine.ts': `import { aim } from './lib/aim.js';\n${mine('aim();')}`,
         'my bots/lib/aim.ts': `import { WHY } from '../why';\nexport function aim(): never {\n  throw new Error(WHY);\n}`,
@@ -95,14 +96,16 @@ describe.each([
     });
   });
 
-  test("upgrades to its own sibling, whatever another file's is called", () => {
+  test("upgrades to its own sibling, whatever another file's is called", async () => {
     const version = (shots: number) => `import { Hunter } from '@robotwar/core';
       export class Mine extends Hunter { static upgrade = 'Next'; }
       export class Next extends Hunter { static weapon = { shots: ${shots}, range: 10 }; }`;
     const cwd = folderWith({ 'v1.ts': version(3), 'v2.ts': version(9) });
     const sandbox = flags[0] ?? '--no-sandbox';
     const words = ['tournament', 'v1.ts', 'v2.ts', 'Hunter', '--chassis', 'Hunter', sandbox];
-    const { stdout, stderr } = robotwar([...words, '--rounds', '2', '--jobs', '1'], { cwd });
+    const { stdout, stderr } = await runCommand([...words, '--rounds', '2', '--jobs', '1'], {
+      cwd,
+    });
     expect(stderr).toContain('v2.ts');
     expect(stderr).not.toContain('v1.ts');
     expect(stdout).toContain('then Next');
@@ -117,10 +120,12 @@ test("only a trusted file can import Node's modules and files above its folder",
   }
 });
 
-test.skipIf(process.platform === 'win32')('a link does not lead out of the sandbox', () => {
+test.skipIf(process.platform === 'win32')('a link does not lead out of the sandbox', async () => {
   const cwd = folderWith({ 'a/Mine.ts': `import './b';\n${mine()}`, 'b.ts': '', 'duel.txt': DUEL });
   symlinkSync('../b.ts', join(cwd, 'a/b.ts'));
-  const { stderr } = robotwar(['check', 'duel.txt', '--robot', 'a/Mine.ts', '--sandbox'], { cwd });
+  const { stderr } = await runCommand(['check', 'duel.txt', '--robot', 'a/Mine.ts', '--sandbox'], {
+    cwd,
+  });
   expect(stderr).toContain('only from its own folder');
 });
 
@@ -129,12 +134,15 @@ test.each([
   [{ 'Mine.ts': mine() }, 'Mien.ts', /^Mien.ts: .*no such file/],
   [{ 'Mine.java': '' }, 'Mine.java', /give a .ts, .js or .py file/],
   [{ 'Mine.ts': ' '.repeat(2_000_001) }, 'Mine.ts', /too large/],
-])('a file that cannot be read as code is refused: %#', (files, file, message) => {
-  expect(run(files, [], file)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+])('a file that cannot be read as code is refused: %#', async (files, file, message) => {
+  expect(await run(files, [], file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
 });
 
-test('a file may be given twice, but two files may not export one name', () => {
+test('a file may be given twice, but two files may not export one name', async () => {
   const files = { 'Mine.ts': mine(), 'Other.ts': mine() };
-  expect(run(files, ['--robot', './Mine.ts']).status).toBe(0);
-  expect(run(files, ['--robot', 'Other.ts']).stderr).toContain('Mine.ts also exports Mine');
+  expect((await run(files, ['--robot', './Mine.ts'])).status).toBe(0);
+  expect((await run(files, ['--robot', 'Other.ts'])).stderr).toContain('Mine.ts also exports Mine');
 });

@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
-import { folderWith, robotwar, ROOT } from './program.ts';
+import { runCommand } from './in-process.ts';
+import { folderWith, ROOT } from './program.ts';
 
 const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
 const blocksOf = (page: string, language: string) =>
@@ -60,12 +61,13 @@ describe('the robot tutorial', () => {
     expect(readdirSync(compiledFolder(files))).toContain('Sniper2.js');
   });
 
-  it('works in an empty folder, command by command', () => {
+  it('works in an empty folder, command by command', async () => {
     const cwd = folderWith(files);
     const commands = blocksOf(page, 'sh').flatMap((block) => block.trim().split('\n'));
-    const lastLines = commands.map((command) => {
+    const lastLines = [];
+    for (const command of commands) {
       const words = command.split(' ').slice(1);
-      const { status, stdout, stderr } = robotwar(
+      const { status, stdout, stderr } = await runCommand(
         words[0] === 'tournament' ? [...words, '--seed', '1'] : words,
         { cwd },
       );
@@ -74,8 +76,8 @@ describe('the robot tutorial', () => {
         status: 0,
         faults: false,
       });
-      return stdout.trimEnd().split('\n').at(-1);
-    });
+      lastLines.push(stdout.trimEnd().split('\n').at(-1));
+    }
     expect(lastLines.slice(0, 4)).toEqual([
       'Try it: robotwar tournament Mine.ts RoboCop',
       expect.stringMatching(/Mine .*scored/),

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, robotwar, ROOT } from './program.ts';
+import { runCommand } from './in-process.ts';
+import { folderWith, ROOT } from './program.ts';
 import { needPython } from './python.ts';
 
 function typeErrors(cwd: string) {
@@ -15,21 +16,24 @@ test.for([
   ['robot Mine --python', /Mine is better than RoboCop/],
   ['agent Mine', /Mine/],
   ['agent Mine --python', /Mine/],
-] as const)('new %s prints a command that works in an empty folder', ([words, result], context) => {
-  if (words.endsWith('--python')) needPython(context);
-  const cwd = folderWith();
-  const { stdout } = robotwar(['new', ...words.split(' ')], { cwd });
-  const next = /^Try it: robotwar (.*)$/m.exec(stdout)![1]!.split(' ');
-  const few = words.startsWith('robot') ? '--rounds' : '--worlds';
-  const tried = robotwar([...next, few, '25', '--seed', '1', '--jobs', '1'], { cwd });
-  expect(tried.stdout, tried.stderr).toMatch(result);
-  expect(tried.stderr).not.toMatch(/fault/);
-});
+] as const)(
+  'new %s prints a command that works in an empty folder',
+  async ([words, result], context) => {
+    if (words.endsWith('--python')) needPython(context);
+    const cwd = folderWith();
+    const { stdout } = await runCommand(['new', ...words.split(' ')], { cwd });
+    const next = /^Try it: robotwar (.*)$/m.exec(stdout)![1]!.split(' ');
+    const few = words.startsWith('robot') ? '--rounds' : '--worlds';
+    const tried = await runCommand([...next, few, '25', '--seed', '1', '--jobs', '1'], { cwd });
+    expect(tried.stdout, tried.stderr).toMatch(result);
+    expect(tried.stderr).not.toMatch(/fault/);
+  },
+);
 
-test('an editor finds the types of both starters, with nothing installed', () => {
+test('an editor finds the types of both starters, with nothing installed', async () => {
   const cwd = folderWith();
-  robotwar(['new', 'robot', 'Mine'], { cwd });
-  robotwar(['new', 'agent', 'Explorer'], { cwd });
+  await runCommand(['new', 'robot', 'Mine'], { cwd });
+  await runCommand(['new', 'agent', 'Explorer'], { cwd });
   appendFileSync(join(cwd, 'Mine.ts'), 'new Mine().stepOn(1, 0);\n');
   appendFileSync(join(cwd, 'Explorer.ts'), 'new Explorer().process(4);\n');
   expect(typeErrors(cwd).trim().split('\n')).toEqual([
@@ -38,18 +42,18 @@ test('an editor finds the types of both starters, with nothing installed', () =>
   ]);
 });
 
-test("it leaves the user's own files alone", () => {
+test("it leaves the user's own files alone", async () => {
   const own = {
     'Old.ts': 'export {};',
     'tsconfig.json': '{ "compilerOptions": { "module": "nodenext", "lib": ["ES2023"] } }',
     'node_modules/@robotwar/wumpus/package.json': '{}',
   };
   const cwd = folderWith(own);
-  expect(robotwar(['new', 'robot', 'Old'], { cwd })).toMatchObject({
+  expect(await runCommand(['new', 'robot', 'Old'], { cwd })).toMatchObject({
     status: 2,
     stderr: 'error: cannot write Old.ts: it exists already\n',
   });
-  expect(robotwar(['new', 'robot', 'Mine'], { cwd }).status).toBe(0);
+  expect((await runCommand(['new', 'robot', 'Mine'], { cwd })).status).toBe(0);
   for (const [name, text] of Object.entries(own)) {
     expect(readFileSync(join(cwd, name), 'utf8')).toBe(text);
   }
@@ -60,14 +64,14 @@ test("it leaves the user's own files alone", () => {
 test.each([
   ['bots/my-bot', 'bots/my-bot.ts', 'class MyBot '],
   ['Mine.py', 'Mine.py', 'class Mine('],
-])('the name %s gives %s', (name, file, declaration) => {
+])('the name %s gives %s', async (name, file, declaration) => {
   const cwd = folderWith();
-  robotwar(['new', 'robot', name], { cwd });
+  await runCommand(['new', 'robot', name], { cwd });
   expect(readFileSync(join(cwd, file), 'utf8')).toContain(declaration);
 });
 
-test.each(['2fast', 'a;b', 'robocop', 'Weapon', ''])('the name "%s" is refused', (name) => {
+test.each(['2fast', 'a;b', 'robocop', 'Weapon', ''])('the name "%s" is refused', async (name) => {
   const cwd = folderWith();
-  expect(robotwar(['new', 'robot', name], { cwd }).status).toBe(2);
+  expect((await runCommand(['new', 'robot', name], { cwd })).status).toBe(2);
   expect(readdirSync(cwd)).toEqual([]);
 });

@@ -8,13 +8,13 @@ import { expect, onTestFinished } from 'vitest';
 export const PROGRAM = fileURLToPath(new URL('../dist/robotwar.js', import.meta.url));
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
-interface Options {
+export interface Options {
   cwd?: string;
   input?: string | Uint8Array;
   env?: Record<string, string>;
 }
 
-/** Runs the built program. */
+/** Runs the built program as a process. Where a test needs none, `runCommand` is much quicker. */
 export function robotwar(words: string[], { cwd = ROOT, input = '', env }: Options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...words], {
     cwd,

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { folderWith, PROGRAM, robotwar, robotwarJson } from './program.ts';
+import { runCommand, runJson } from './in-process.ts';
+import { folderWith, PROGRAM, robotwar } from './program.ts';
 import { needPython } from './python.ts';
 
 const APART = 'M by N: 20 20\nsteps: 6\nMine A 1 1\nMadbot B 18 18\n';
@@ -18,10 +19,10 @@ class Mine(SeeingRobot, MovingRobot, ShootingRobot):
     def on_fire(self): pass
 `;
 
-function run(files: Record<string, string | Uint8Array>, env?: Record<string, string>) {
+async function run(files: Record<string, string | Uint8Array>, env?: Record<string, string>) {
   const cwd = folderWith({ 'duel.txt': APART, ...files });
   const words = ['run', 'duel.txt', '--seed', '1', '--robot', Object.keys(files)[0]!];
-  const result = robotwar([...words, '--replay', 'replay.jsonl'], { cwd, env });
+  const result = await runCommand([...words, '--replay', 'replay.jsonl'], { cwd, env });
   const replay = join(cwd, 'replay.jsonl');
   const events = existsSync(replay) ? readFileSync(replay, 'utf8').trim().split('\n') : [];
   const textsOf = (type: string) =>
@@ -45,9 +46,9 @@ function isRunning(pid: number) {
 describe('a robot in Python', () => {
   beforeEach(needPython);
 
-  test('fights the same battle as its twin in TypeScript', () => {
+  test('fights the same battle as its twin in TypeScript', async () => {
     const duel = 'M by N: 4 4\nsteps: 40\nMine A random\nBlueThunder B random\nMadbot C random';
-    const python = run({
+    const python = await run({
       'Mine.py': `from robotwar import *
 class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
     def __init__(self): self.home = self.x
@@ -62,7 +63,7 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
         self.fire(*NEIGHBOURS[self.step % 8])`,
       'duel.txt': duel,
     });
-    const script = run({
+    const script = await run({
       'Mine.ts': `import { inherit, Madbot, NEIGHBOURS, Terminator } from '@robotwar/core';
         export class Mine extends inherit(Terminator, Madbot) {
           home = this.x;
@@ -79,14 +80,14 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
     expect(python.events).toEqual(script.events);
   });
 
-  test('says what it prints, however its file was saved', () => {
+  test('says what it prints, however its file was saved', async () => {
     const code = mine('print({"grüß": self.step})').replaceAll('\n', '\r\n');
     for (const content of [`\ufeff${code}`, Buffer.from(`\ufeff${code}`, 'utf16le')]) {
-      expect(run({ 'Mine.py': content }).said[0]).toBe("{'grüß': 1}");
+      expect((await run({ 'Mine.py': content })).said[0]).toBe("{'grüß': 1}");
     }
   });
 
-  test('loses only the turn to a mistake', () => {
+  test('loses only the turn to a mistake', async () => {
     const mistakes = {
       '1 / 0': 'ZeroDivisionError: division by zero',
       'self.fire(4, 4)': 'fire(4, 4): out of range, as Mine fires at neighbours',
@@ -96,13 +97,13 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
       'exit(1)': 'SystemExit: 1',
     };
     const lines = Object.keys(mistakes).map((code, turn) => `if self.step == ${turn + 1}: ${code}`);
-    expect(run({ 'Mine.py': mine(lines.join('\n        ')) }).faults).toEqual(
+    expect((await run({ 'Mine.py': mine(lines.join('\n        ')) })).faults).toEqual(
       Object.values(mistakes).map((message, turn) => `${message} (Mine.py:${turn + 5})`),
     );
   });
 
-  test('is started again after a crash, and stopped after three', () => {
-    const { said, faults } = run({
+  test('is started again after a crash, and stopped after three', async () => {
+    const { said, faults } = await run({
       'Mine.py': mine('os._exit(7) if self.step != 2 else print(2)'),
     });
     expect(said).toEqual(['2']);
@@ -112,14 +113,14 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
     ]);
   });
 
-  test('is a fault when it is silent', () => {
+  test('is a fault when it is silent', async () => {
     const code = mine('while self.step == 2: pass\n        print(self.step)');
-    const { said, faults } = run({ 'Mine.py': code }, { ROBOTWAR_TIMEOUT: '2' });
+    const { said, faults } = await run({ 'Mine.py': code }, { ROBOTWAR_TIMEOUT: '2' });
     expect(faults).toEqual(['its process gave no answer in 2 s']);
     expect(said.join('')).toBe('13456');
   });
 
-  test('is left out of a tournament if it cannot load', () => {
+  test('is left out of a tournament if it cannot load', async () => {
     const cwd = folderWith({
       'a.py': mine('if'),
       'b.py': `import gone\n${mine('pass')}`,
@@ -138,7 +139,7 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
       '--jobs',
       '1',
     ];
-    expect(robotwar(words, { cwd }).stderr.match(/^\w.py.* error: .*/gm)).toEqual([
+    expect((await runCommand(words, { cwd })).stderr.match(/^\w.py.* error: .*/gm)).toEqual([
       expect.stringMatching(/^a.py:5: error: SyntaxError/),
       expect.stringMatching(/^b.py:1: error: ModuleNotFoundError/),
       expect.stringMatching(/^c.py: .*Mine has no on_fire\(\)/),
@@ -147,15 +148,16 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
     ]);
   });
 
-  test('gives the same odds on any number of workers, whatever its modules remember', () => {
+  test('gives the same odds on any number of workers, whatever its modules remember', async () => {
     const cwd = folderWith({
       'Mine.py': `import memory\n${mine('memory.n += 1; self.fire(self.random.choice([-1, 1]), memory.n % 3 - 1)')}`,
       'memory.py': 'n = 0',
       'duel.txt': 'M by N: 3 3\nsteps: 10\nMine A random\nMine B random\nMadbot C random',
     });
     const words = ['odds', 'duel.txt', '--robot', 'Mine.py', '--seed', '1', '--battles', '20'];
-    const odds = (jobs: string) => robotwarJson([...words, '--jobs', jobs], { cwd }).robots;
-    expect(odds('2')).toEqual(odds('1'));
+    const odds = async (jobs: string) =>
+      (await runJson([...words, '--jobs', jobs], { cwd })).robots;
+    expect(await odds('2')).toEqual(await odds('1'));
   });
 
   test.for(['SIGINT', 'SIGKILL'] as const)(
@@ -181,7 +183,11 @@ ${mine(`other = subprocess.Popen([sys.executable, "-c", "import time; time.sleep
 });
 
 test('a missing Python is named', () => {
-  const { status, stderr } = run({ 'Mine.py': '' }, { ROBOTWAR_PYTHON: './no-python' });
+  // A process of its own, since the program looks for Python only once.
+  const { status, stderr } = robotwar(['run', 'duel.txt', '--robot', 'Mine.py'], {
+    cwd: folderWith({ 'duel.txt': APART, 'Mine.py': '' }),
+    env: { ROBOTWAR_PYTHON: './no-python' },
+  });
   expect(stderr).toMatch(/^Mine.py: error: this file needs Python 3.8/);
   expect(status).toBe(2);
 });
@@ -200,9 +206,9 @@ describe('a program that a .command file starts', () => {
         });`,
     });
 
-  test('plays by JSON lines', () => {
+  test('plays by JSON lines', async () => {
     const move = JSON.stringify({ actions: [{ do: 'move', dx: 1, dy: 0 }] });
-    const { said, faults } = answering(`console.log('at', x); console.log('${move}');`);
+    const { said, faults } = await answering(`console.log('at', x); console.log('${move}');`);
     expect({ said: said.at(-1), faults }).toEqual({ said: 'at 6', faults: [] });
   });
 
@@ -212,15 +218,17 @@ describe('a program that a .command file starts', () => {
     [`console.log('{oops')`, /wrote a line that is not JSON: {oops/],
     [`process.stdout.write('x'.repeat(3e6))`, /wrote too much/],
     [`console.error('out of luck'); process.exit(3)`, /ended with code 3: out of luck/],
-  ])('is at fault for %s', (reply, message) => {
-    const { status, faults } = answering(reply);
+  ])('is at fault for %s', async (reply, message) => {
+    const { status, faults } = await answering(reply);
     expect({ status, fault: faults[0] }).toEqual({
       status: 0,
       fault: expect.stringMatching(message),
     });
   });
 
-  test('must greet first', () => {
-    expect(answering('', '{}').stderr).toMatch(/^Mine.command: .*must first write {"protocol": 1/);
+  test('must greet first', async () => {
+    expect((await answering('', '{}')).stderr).toMatch(
+      /^Mine.command: .*must first write {"protocol": 1/,
+    );
   });
 });

@@ -3,20 +3,23 @@ import { once } from 'node:events';
 import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { folderWith, PROGRAM, robotwar, robotwarJson, ROOT } from './program.ts';
+import { runCommand, runJson } from './in-process.ts';
+import { folderWith, PROGRAM, robotwar, ROOT } from './program.ts';
 
 const SMALL = 'M by N: 6 3\nsteps: 4\nMadbot Star 0 0\nBlueThunder Storm 5 2\n';
 const ENDLESS = 'M by N: 60 60\nsteps: 10000000\nMadbot A 0 0\nMadbot B 50 50\n';
 const DEMO = ['run', 'example:demo', '--seed', '5'];
 
 describe('run', () => {
-  it('gives the same battle for a seed, and another for another', () => {
-    expect(robotwar(DEMO)).toEqual(robotwar(DEMO));
-    expect(robotwar(DEMO).stdout).not.toBe(robotwar([...DEMO, '--seed', '6']).stdout);
+  it('gives the same battle for a seed, and another for another', async () => {
+    expect(await runCommand(DEMO)).toEqual(await runCommand(DEMO));
+    expect((await runCommand(DEMO)).stdout).not.toBe(
+      (await runCommand([...DEMO, '--seed', '6'])).stdout,
+    );
   });
 
-  it('draws the field with a boundary, axis numbers and a legend', () => {
-    expect(robotwar(['run', '-', '--seed', '1'], { input: SMALL }).stdout).toContain(
+  it('draws the field with a boundary, axis numbers and a legend', async () => {
+    expect((await runCommand(['run', '-', '--seed', '1'], { input: SMALL })).stdout).toContain(
       [
         '    0 1 2 3 4 5',
         '  +-------------+',
@@ -37,21 +40,21 @@ describe('run', () => {
     ['actions', 2, true],
     ['kills', 0, false],
     ['result', 0, false],
-  ])('--show %s draws %i fields', (show, fields, hasShots) => {
-    const { stdout } = robotwar(['run', '-', '--show', show], { input: SMALL });
+  ])('--show %s draws %i fields', async (show, fields, hasShots) => {
+    const { stdout } = await runCommand(['run', '-', '--show', show], { input: SMALL });
     expect(stdout.split('The field').length - 1).toBe(fields);
     expect(stdout.includes('Storm fires at (5, 1) and misses.')).toBe(hasShots);
     expect(stdout).toContain('Time is up after 4 steps');
   });
 
-  it('prints a drawn seed in a command that repeats the battle', () => {
-    const { stdout } = robotwar(['run', 'example:demo', '--lives', '4']);
+  it('prints a drawn seed in a command that repeats the battle', async () => {
+    const { stdout } = await runCommand(['run', 'example:demo', '--lives', '4']);
     const [battle, command] = stdout.split('\nRepeat this battle: robotwar ');
-    expect(robotwar(command!.trim().split(' ')).stdout).toBe(battle);
+    expect((await runCommand(command!.trim().split(' '))).stdout).toBe(battle);
   });
 
-  it('prints the promised JSON', () => {
-    expect(robotwarJson(['run', '-', '--seed', '3', '--lives', '4'], { input: SMALL })).toEqual({
+  it('prints the promised JSON', async () => {
+    expect(await runJson(['run', '-', '--seed', '3', '--lives', '4'], { input: SMALL })).toEqual({
       seed: 3,
       steps: 4,
       reason: 'time-up',
@@ -63,16 +66,16 @@ describe('run', () => {
     });
   });
 
-  it('plays a lively demo without arguments or a terminal', () => {
-    const { status, stdout } = robotwar([]);
+  it('plays a lively demo without arguments or a terminal', async () => {
+    const { status, stdout } = await runCommand([]);
     expect(status).toBe(0);
     expect(stdout).toMatch(/joins the queue[^]*enters the field/);
     expect(
-      robotwarJson(['odds', 'example:demo', '--seed', '1']).robots[0].upgrades.mean,
+      (await runJson(['odds', 'example:demo', '--seed', '1'])).robots[0].upgrades.mean,
     ).toBeGreaterThan(0.5);
   });
 
-  it('keeps escape codes in a name from the terminal', () => {
+  it('keeps escape codes in a name from the terminal', async () => {
     const input = SMALL.replace('Star', 'St\x1b[2J\x9bar');
     for (const words of [
       ['run', '-'],
@@ -80,14 +83,14 @@ describe('run', () => {
       ['check', '-'],
       ['odds', '-'],
     ]) {
-      const { stdout } = robotwar(words, { input });
+      const { stdout } = await runCommand(words, { input });
       expect(stdout).toContain('[2J');
       expect([stdout.includes('\x1b'), stdout.includes('\x9b')]).toEqual([false, false]);
     }
   });
 
-  it('tells of a line that could be read two ways', () => {
-    const { stderr } = robotwar(['run', '-'], {
+  it('tells of a line that could be read two ways', async () => {
+    const { stderr } = await runCommand(['run', '-'], {
       input: `Sniper Bob 1 1\n${SMALL}RoboCop Unit 3 1 2`,
     });
     expect(stderr).toMatch(/:1:1: note: .*as a title[^]*:6:9: note: .*the name "Unit 3"/);
@@ -117,20 +120,20 @@ describe('run', () => {
 });
 
 describe('output files', () => {
-  it('the log is --show all, and the replay prints the same battle', () => {
+  it('the log is --show all, and the replay prints the same battle', async () => {
     const cwd = folderWith();
-    const live = robotwar([...DEMO, '--log', 'log.txt', '--replay', 'r.jsonl'], { cwd });
+    const live = await runCommand([...DEMO, '--log', 'log.txt', '--replay', 'r.jsonl'], { cwd });
     expect(readFileSync(join(cwd, 'log.txt'), 'utf8')).toBe(
-      robotwar([...DEMO, '--show', 'all']).stdout,
+      (await runCommand([...DEMO, '--show', 'all'])).stdout,
     );
-    expect(robotwar(['run', 'r.jsonl'], { cwd })).toEqual(live);
-    expect(robotwarJson(['run', 'r.jsonl'], { cwd })).toEqual(robotwarJson(DEMO));
-    expect(robotwar(['run', 'r.jsonl', '--seed', '6'], { cwd }).stderr).toContain(
+    expect(await runCommand(['run', 'r.jsonl'], { cwd })).toEqual(live);
+    expect(await runJson(['run', 'r.jsonl'], { cwd })).toEqual(await runJson(DEMO));
+    expect((await runCommand(['run', 'r.jsonl', '--seed', '6'], { cwd })).stderr).toContain(
       'recorded with --seed 5',
     );
 
     writeFileSync(join(cwd, 'cut.jsonl'), readFileSync(join(cwd, 'r.jsonl')).subarray(0, 5000));
-    const cut = robotwar(['run', 'cut.jsonl'], { cwd });
+    const cut = await runCommand(['run', 'cut.jsonl'], { cwd });
     expect(cut).toMatchObject({
       status: 0,
       stderr: expect.stringMatching(/^cut.jsonl:\d+: warning: .*cut off/),
@@ -144,10 +147,13 @@ describe('output files', () => {
     ['--log', 'link.txt'],
     ['--log', 'b', '--replay', './b'],
     ['--log', 'b', '--replay', 'no/such/folder'],
-  ])('refuses %s %s %s and leaves all as it was', (...words) => {
+  ])('refuses %s %s %s and leaves all as it was', async (...words) => {
     const cwd = folderWith({ 'a.txt': SMALL });
     linkSync(join(cwd, 'a.txt'), join(cwd, 'link.txt'));
-    expect(robotwar(['run', 'a.txt', ...words], { cwd })).toMatchObject({ status: 2, stdout: '' });
+    expect(await runCommand(['run', 'a.txt', ...words], { cwd })).toMatchObject({
+      status: 2,
+      stdout: '',
+    });
     expect(readFileSync(join(cwd, 'a.txt'), 'utf8')).toBe(SMALL);
     expect(readdirSync(cwd).sort()).toEqual(['a.txt', 'link.txt']);
   });
@@ -175,9 +181,9 @@ describe('output files', () => {
 });
 
 describe('check', () => {
-  it('prints the promised JSON', () => {
+  it('prints the promised JSON', async () => {
     expect(
-      robotwarJson(['check', '-'], { input: 'M x N 4 5\nturns: 9\nMADBOT Mad Max 2 Random' }),
+      await runJson(['check', '-'], { input: 'M x N 4 5\nturns: 9\nMADBOT Mad Max 2 Random' }),
     ).toEqual({
       width: 4,
       height: 5,
@@ -188,9 +194,9 @@ describe('check', () => {
 
   it.each(readdirSync(join(ROOT, 'examples/scenarios')))(
     'accepts %s, also by its short name',
-    (name) => {
-      const scenario = robotwarJson(['check', `examples/scenarios/${name}`]);
-      expect(robotwarJson(['check', `example:${name.replace('.txt', '')}`])).toEqual(scenario);
+    async (name) => {
+      const scenario = await runJson(['check', `examples/scenarios/${name}`]);
+      expect(await runJson(['check', `example:${name.replace('.txt', '')}`])).toEqual(scenario);
     },
   );
 });
@@ -206,22 +212,24 @@ it.each([
   [['odds', 'bad.txt', '--battles', '0'], 'Give a whole number'],
   [['runn'], 'Did you mean run?'],
   [['run'], "missing required argument 'file'"],
-])('%j exits with 2 and a plain message', (words, message) => {
+])('%j exits with 2 and a plain message', async (words, message) => {
   const cwd = folderWith({ 'bad.txt': SMALL.replace('5 2', '6 2') });
-  const { status, stdout, stderr } = robotwar(words, { cwd });
+  const { status, stdout, stderr } = await runCommand(words, { cwd });
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-it('every command has help with examples, and the program has a version', () => {
-  const commandsOf = (words: string[]): string[][] => {
-    const { stdout } = robotwar([...words, '--help']);
+it('every command has help with examples, and the program has a version', async () => {
+  const commandsOf = async (words: string[]): Promise<string[][]> => {
+    const { stdout } = await runCommand([...words, '--help']);
     expect(stdout, words.join(' ')).toContain('Examples:');
     const names =
       /Commands:\n([^]*?)\n\n/.exec(stdout)?.[1]!.match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
-    return [words, ...names.flatMap((name) => commandsOf([...words, name]))];
+    const commands = [words];
+    for (const name of names) commands.push(...(await commandsOf([...words, name])));
+    return commands;
   };
-  expect(commandsOf([]).length).toBeGreaterThan(6);
-  expect(robotwar(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect((await commandsOf([])).length).toBeGreaterThan(6);
+  expect((await runCommand(['--version'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });

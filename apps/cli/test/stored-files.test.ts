@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { robotwar, robotwarJson } from './program.ts';
+import { runCommand, runJson } from './in-process.ts';
 
 const cwd = join(import.meta.dirname, 'fixtures/v1');
 
@@ -10,12 +10,12 @@ it.each([
   ['run replay.jsonl', 'replay.result.json'],
   ['merge odds-1.json odds-2.json', 'odds.result.json'],
   ['merge tournament-1.json tournament-2.json', 'tournament.result.json'],
-])('version 1: %s', (command, result) => {
+])('version 1: %s', async (command, result) => {
   const promised = JSON.parse(readFileSync(join(cwd, result), 'utf8'));
-  expect(robotwarJson(command.split(' '), { cwd })).toMatchObject(promised);
+  expect(await runJson(command.split(' '), { cwd })).toMatchObject(promised);
 });
 
-it('version 1: a replay keeps what was said and what went wrong', () => {
-  const { stdout } = robotwar(['run', 'replay.jsonl'], { cwd });
+it('version 1: a replay keeps what was said and what went wrong', async () => {
+  const { stdout } = await runCommand(['run', 'replay.jsonl'], { cwd });
   expect(stdout).toMatch(/Ann says: héllo[^]*Ann faults.*move\(5, 5\).*Talker\.js:6/);
 });

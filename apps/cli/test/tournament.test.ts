@@ -2,33 +2,34 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Hunter, playTournament, RoboCop, Stalker } from '@robotwar/core';
 import { describe, expect, it } from 'vitest';
-import { folderWith, robotwar, robotwarJson } from './program.ts';
+import { runCommand, runJson } from './in-process.ts';
+import { folderWith } from './program.ts';
 
 const heirOf = (parent: string, body = '', name = 'Mine') =>
   `import { ${parent} } from '@robotwar/core';\nexport class ${name} extends ${parent} { ${body} }\n`;
 const QUICK = ['--seed', '1', '--rounds', '10'];
 
 describe('tournament', () => {
-  it('gives the standings of the library, with any number of workers', () => {
+  it('gives the standings of the library, with any number of workers', async () => {
     const words = ['tournament', 'Hunter', 'robocop', 'Stalker', ...QUICK];
-    const report = robotwarJson([...words, '--jobs', '1']);
+    const report = await runJson([...words, '--jobs', '1']);
     expect(report.standings).toMatchObject(
       playTournament({ Hunter, RoboCop, Stalker }, { seed: 1, rounds: 10 }).standings,
     );
-    expect(robotwarJson([...words, '--jobs', '3'])).toEqual(report);
+    expect(await runJson([...words, '--jobs', '3'])).toEqual(report);
   });
 
   it.each([
     ['Hunter', 'Hunter is better than RoboCop'],
     ['Madbot', 'Madbot is worse than RoboCop'],
     ['RoboCop', 'Too close to tell: against RoboCop #2, RoboCop scored 50.0%'],
-  ])('of %s and RoboCop ends with a verdict', (name, verdict) => {
-    const { stdout } = robotwar(['tournament', name, 'RoboCop', '--seed', '1']);
+  ])('of %s and RoboCop ends with a verdict', async (name, verdict) => {
+    const { stdout } = await runCommand(['tournament', name, 'RoboCop', '--seed', '1']);
     expect(stdout.trimEnd().split('\n').at(-1)).toContain(verdict);
     expect(stdout).toContain('looks, moves, 3 shots within 10');
   });
 
-  it('tells two versions of one class apart, and names a lost game that is lost again', () => {
+  it('tells two versions of one class apart, and names a lost game that is lost again', async () => {
     const cwd = folderWith({
       'v1.ts': heirOf('RoboCop'),
       'v2.ts': heirOf('Hunter'),
@@ -44,17 +45,19 @@ describe('tournament', () => {
       '2',
       ...QUICK,
     ];
-    const report = robotwarJson(words, { cwd });
+    const report = await runJson(words, { cwd });
     expect(report.standings.map(({ name }: { name: string }) => name)).toEqual([
       'Mine (v2.ts)',
       'Mine (v1.ts)',
     ]);
-    expect(robotwarJson([...words, '--no-sandbox'], { cwd }).standings).toEqual(report.standings);
-    const again = robotwarJson(report.lostGame.command.split(' ').slice(1), { cwd });
+    expect((await runJson([...words, '--no-sandbox'], { cwd })).standings).toEqual(
+      report.standings,
+    );
+    const again = await runJson(report.lostGame.command.split(' ').slice(1), { cwd });
     expect([report.lostGame.loser, again.winner]).toEqual(['Mine (v1.ts)', 'Mine (v2.ts)']);
   });
 
-  it("plays a class's folder, less what does not load or is too strong", () => {
+  it("plays a class's folder, less what does not load or is too strong", async () => {
     const cwd = folderWith({
       'class/broken.ts': 'export class {',
       'class/ann/fair.ts': heirOf('RoboCop', '', 'Fair'),
@@ -64,7 +67,7 @@ describe('tournament', () => {
       'class/unsafe.command': 'echo ran > ran.txt',
       'class/notes.txt': 'not a robot',
     });
-    const { status, stdout, stderr } = robotwar(
+    const { status, stdout, stderr } = await runCommand(
       ['tournament', 'class', '--chassis', 'RoboCop', '--json', ...QUICK],
       { cwd },
     );
@@ -82,19 +85,22 @@ describe('tournament', () => {
     );
   });
 
-  it('names a game that shows why an entrant faults', () => {
+  it('names a game that shows why an entrant faults', async () => {
     const cwd = folderWith({ 'a.ts': heirOf('RoboCop', 'lives = 9;') });
-    const { stdout } = robotwar(['tournament', 'a.ts', 'Hunter', ...QUICK], { cwd });
+    const { stdout } = await runCommand(['tournament', 'a.ts', 'Hunter', ...QUICK], { cwd });
     const [, command] = /Mine lost [\d,]+ turns to errors.*\n {2}robotwar (.*)/.exec(stdout)!;
-    expect(robotwar(command!.split(' '), { cwd }).stdout).toContain('the field lives hides');
+    expect((await runCommand(command!.split(' '), { cwd })).stdout).toContain(
+      'the field lives hides',
+    );
   });
 
-  it('writes CSV in which names stay text', () => {
+  it('writes CSV in which names stay text', async () => {
     const cwd = folderWith({
       'a.js': `${heirOf('RoboCop').replace('export ', '')}module.exports['=1+1,"x"'] = Mine;`,
     });
     expect(
-      robotwar(['tournament', 'a.js', 'Hunter', '--csv', 'out.csv', ...QUICK], { cwd }).status,
+      (await runCommand(['tournament', 'a.js', 'Hunter', '--csv', 'out.csv', ...QUICK], { cwd }))
+        .status,
     ).toBe(0);
     const [header, first, second] = readFileSync(join(cwd, 'out.csv'), 'utf8').split('\r\n');
     expect(header).toBe('name,games,wins,draws,losses,score,elo,eloLow,eloHigh,faults,chassis');
@@ -108,9 +114,9 @@ describe('tournament', () => {
     ['Hunter missing.ts', 'missing.ts: error'],
     ['Hunter a.ts --csv a.ts', 'would overwrite the input'],
     ['Hunter RoboCop --arena tiny.txt', 'a duel needs two cells'],
-  ])('refuses %s', (words, message) => {
+  ])('refuses %s', async (words, message) => {
     const cwd = folderWith({ 'a.ts': heirOf('RoboCop'), 'tiny.txt': 'M by N: 1 1\nsteps: 5' });
-    expect(robotwar(['tournament', ...words.split(' ')], { cwd })).toEqual({
+    expect(await runCommand(['tournament', ...words.split(' ')], { cwd })).toEqual({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining(message),

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { folderWith, robotwar, robotwarJson, ROOT } from './program.ts';
+import { runCommand, runJson } from './in-process.ts';
+import { folderWith, robotwar, ROOT } from './program.ts';
 
 const COURSE = '0 2\n1 1\n2 0\n';
 const QUIET = { stench: false, breeze: false, glitter: false, bump: false, scream: false };
@@ -26,9 +27,9 @@ describe('wumpus play through a pipe', () => {
 });
 
 describe('wumpus run', () => {
-  it('prints the promised JSON', () => {
+  it('prints the promised JSON', async () => {
     const words = ['wumpus', 'run', '-', '--rules', 'uci', '--actions', 'ff'];
-    expect(robotwarJson(words, { input: COURSE })).toEqual({
+    expect(await runJson(words, { input: COURSE })).toEqual({
       rules: 'uci',
       outcome: 'died',
       score: -1002,
@@ -40,37 +41,42 @@ describe('wumpus run', () => {
     });
   });
 
-  it('reviews a game', () => {
+  it('reviews a game', async () => {
     const words = ['wumpus', 'run', '-', '--actions', 'ff', '--review'];
-    const { stdout } = robotwar(words, { input: COURSE });
+    const { stdout } = await runCommand(words, { input: COURSE });
     expect(stdout).toMatch(/2 +forward +100\.0 % +blunder +50\.0 %/);
   });
 
-  it('prints a seed that repeats the game, in the world that generate writes', () => {
-    const first = robotwarJson(['wumpus', 'run', '--rules', 'uci']);
+  it('prints a seed that repeats the game, in the world that generate writes', async () => {
+    const first = await runJson(['wumpus', 'run', '--rules', 'uci']);
     const options = ['--rules', 'uci', '--seed', `${first.seed}`];
-    const input = robotwar(['wumpus', 'generate', ...options]).stdout;
-    expect(robotwarJson(['wumpus', 'run', '-', ...options], { input })).toEqual(first);
+    const input = (await runCommand(['wumpus', 'generate', ...options])).stdout;
+    expect(await runJson(['wumpus', 'run', '-', ...options], { input })).toEqual(first);
   });
 
-  it('wins every example', () => {
+  it('wins every example', async () => {
     const folder = join(ROOT, 'examples/worlds');
     for (const name of readdirSync(folder)) {
-      const { rules, outcome } = robotwarJson(['wumpus', 'run', join(folder, name)]);
+      const { rules, outcome } = await runJson(['wumpus', 'run', join(folder, name)]);
       expect([name.split('-')[0], outcome], name).toEqual([rules, 'won']);
     }
   });
 });
 
-it('solves the course game', () => {
+it('solves the course game', async () => {
   const value = expect.closeTo(2561 / 2730, 12);
-  expect(robotwarJson(['wumpus', 'solve'])).toEqual({ rules: 'course', value });
+  expect(await runJson(['wumpus', 'solve'])).toEqual({ rules: 'course', value });
 });
 
-it('notes a pit outside a uci cave in check, and nowhere else', () => {
+it('notes a pit outside a uci cave in check, and nowhere else', async () => {
   const input = '4 4\n0 2\n3 3\n1\n1 5\n';
-  expect(robotwar(['wumpus', 'check', '-'], { input }).stderr).toContain('<stdin>:5:1: note');
-  expect(robotwar(['wumpus', 'run', '-'], { input })).toMatchObject({ status: 0, stderr: '' });
+  expect((await runCommand(['wumpus', 'check', '-'], { input })).stderr).toContain(
+    '<stdin>:5:1: note',
+  );
+  expect(await runCommand(['wumpus', 'run', '-'], { input })).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
 });
 
 it.each([
@@ -87,9 +93,9 @@ it.each([
   ['eval cave.txt uci.txt', 'choose one rule set with --rules'],
   ['eval cave.txt --worlds 5', 'not both'],
   ['eval cave.txt --out cave.txt', 'would overwrite'],
-])('refuses wumpus %s', (line, cause) => {
+])('refuses wumpus %s', async (line, cause) => {
   const files = { 'cave.txt': COURSE, 'short.txt': '0 2 1 1 2', 'uci.txt': '4 4 0 2 3 3 0' };
-  const result = robotwar(['wumpus', ...line.split(' ')], { cwd: folderWith(files) });
+  const result = await runCommand(['wumpus', ...line.split(' ')], { cwd: folderWith(files) });
   expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 

@@ -1,34 +1,31 @@
 import type { Experiment } from '@robotwar/core/internal/support';
 
-/** Users' code, loaded in a worker. */
-export interface Loaded<Players> {
-  readonly players: Players;
-  dispose(): Promise<void>;
-}
-
-export interface ReportOptions {
-  readonly json?: boolean;
-  /** The time spent playing. */
-  readonly seconds: number;
-}
-
 /**
  * An experiment as a command runs it. `Setup` is all that decides the result: shards store it and
  * must agree on it. `Local` is what only this machine needs, such as paths. Both are plain JSON
  * data.
  */
-export interface BatchKind<Setup = unknown, Local = unknown, Tally = unknown, Players = unknown> {
+export interface BatchKind<Setup = unknown, Local = unknown, Tally = unknown> {
   /** Stored in shard files. */
   readonly name: string;
   /** What the games are called, in the plural. */
   readonly unit: string;
-  experiment(setup: Setup): Experiment<Tally, unknown, Players>;
-  load(setup: Setup, local: Local): Promise<Loaded<Players>>;
-  report(setup: Setup, tally: Tally, options: ReportOptions): Promise<void>;
-  csv?(setup: Setup, tally: Tally): string;
+  open(setup: Setup): {
+    readonly experiment: Pick<Experiment<Tally, unknown, never>, 'empty' | 'add'>;
+    /** Loads users' code, which only a worker does. */
+    load(local: Local): Promise<LoadedPlayers<Tally>>;
+    /** `seconds` is the time spent playing. */
+    report(tally: Tally, options: { json?: boolean; seconds: number }): Promise<void>;
+    csv?(tally: Tally): string;
+  };
 }
 
-export interface Batch<Setup = unknown, Local = unknown> {
+export interface LoadedPlayers<Tally> {
+  play(index: number, tally: Tally): void;
+  dispose(): Promise<void>;
+}
+
+export interface Batch<Setup, Local> {
   readonly setup: Setup;
   readonly local: Local;
   /** How many games, over all shards. */

@@ -32,9 +32,9 @@ function readAllShards(paths: readonly string[]): Shard[] {
       throw inputError(file.path, message, 'give every shard the same files and options');
     }
     const { index, count } = file.shard;
-    const twin = byIndex.get(index);
-    if (twin)
-      throw inputError(file.path, `shard ${index}/${count} is repeated: ${twin.path} holds it too`);
+    const same = byIndex.get(index);
+    if (same)
+      throw inputError(file.path, `shard ${index}/${count} is repeated: ${same.path} holds it too`);
     byIndex.set(index, file);
   }
   const { count } = first.shard;
@@ -60,16 +60,15 @@ export async function mergeShards(
   refuseOverwrites(paths, { '--csv': csv });
   const shards = readAllShards(paths);
   const { kind: name, setup } = shards[0]!;
-  const kind = await loadKind(name);
-  const experiment = kind.experiment(setup);
+  const { experiment, report, csv: csvOf } = (await loadKind(name)).open(setup);
   const tally = experiment.empty();
   for (const shard of shards) experiment.add(tally, shard.tally);
   if (csv !== undefined) {
-    if (kind.csv === undefined) throw new UsageError(`--csv is for tournaments, not for ${name}`);
+    if (csvOf === undefined) throw new UsageError(`--csv is for tournaments, not for ${name}`);
     const file = new OutputFile(csv);
-    file.write(kind.csv(setup, tally));
+    file.write(csvOf(tally));
     file.commit();
   }
   const seconds = shards.reduce((sum, shard) => sum + shard.seconds, 0);
-  await kind.report(setup, tally, { json, seconds });
+  await report(tally, { json, seconds });
 }

@@ -1,19 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { printable, withCommas } from '@robotwar/core/internal/support';
-import { UsageError } from '../io/errors.ts';
+import { Interrupted, UsageError } from '../io/errors.ts';
 import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { printJson } from '../io/stdout.ts';
 import type { Batch, BatchKind } from './batch-kind.ts';
 import type { BatchOptions } from './batch-options.ts';
-import { playOnPool } from './pool.ts';
+import { playOnPool } from './worker-pool.ts';
 import { formatShard, rangeOfShard } from './shard-file.ts';
 
-const INTERRUPTED = 130;
-
 /** Plays a batch, or one shard of it, and reports or saves the result. Ctrl-C reports early. */
-export async function runBatch<Setup, Local, Tally>(
-  kind: BatchKind<Setup, Local, Tally>,
+export async function runBatch<Setup, Local>(
+  kind: BatchKind<Setup, Local>,
   batch: NoInfer<Batch<Setup, Local>>,
   options: BatchOptions,
 ): Promise<void> {
@@ -28,7 +26,7 @@ export async function runBatch<Setup, Local, Tally>(
   const { setup, local, total } = batch;
   const range = rangeOfShard(shard, total);
   const wanted = range.to - range.from;
-  const experiment = kind.experiment(setup);
+  const { experiment, report, csv: csvOf } = kind.open(setup);
   const tally = experiment.empty();
   const progress = new ProgressBar(wanted, kind.unit);
   const interruption = new AbortController();
@@ -39,7 +37,7 @@ export async function runBatch<Setup, Local, Tally>(
     jobs,
     signal: interruption.signal,
     onPart(part, games) {
-      experiment.add(tally, part as Tally);
+      experiment.add(tally, part);
       progress.update((played += games));
     },
   }).finally(() => {
@@ -52,15 +50,14 @@ export async function runBatch<Setup, Local, Tally>(
     console.error(
       `Interrupted after ${withCommas(played)} of ${withCommas(wanted)} ${kind.unit}.${unwritten}`,
     );
-    process.exitCode = INTERRUPTED;
-    if (played > 0) await kind.report(setup, tally, { json, seconds });
-    return;
+    if (played > 0) await report(tally, { json, seconds });
+    throw new Interrupted();
   }
   outFile?.write(formatShard({ kind: kind.name, shard, total, setup, seconds, tally }));
   outFile?.commit();
-  csvFile?.write(kind.csv!(setup, tally));
+  csvFile?.write(csvOf!(tally));
   csvFile?.commit();
-  if (options.shard === undefined) return kind.report(setup, tally, { json, seconds });
+  if (options.shard === undefined) return report(tally, { json, seconds });
   if (json) await printJson({ shard, out });
   else console.error(`Wrote shard ${shard.index}/${shard.count} to ${printable(out!)}.`);
 }

@@ -2,15 +2,30 @@ import { Battle, InputError, readReplay, type Replay, type Scenario } from '@rob
 import { DEFAULT_LIVES, LIMITS } from '@robotwar/core/internal/model';
 import { looksLikeReplay } from '@robotwar/core/internal/replay';
 import { checkScenario } from '@robotwar/core/internal/scenario';
+import type { Command } from 'commander';
 import { printDiagnostics, UsageError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import { loadRobots } from '../loading/load-robots.ts';
 import type { LoadedRobots } from '../loading/loaded.ts';
-import { commandLine, type RobotFileOptions } from '../io/options.ts';
+import { collect, commandLine, livesOption, seedOption } from '../io/options.ts';
 
-export interface BattleSourceOptions extends RobotFileOptions {
+export interface BattleSourceOptions {
+  readonly robot?: readonly string[];
+  readonly sandbox?: boolean;
   readonly seed?: number;
   readonly lives?: number;
+}
+
+export function addRobotFileOptions(command: Command): Command {
+  return command
+    .option('--robot <file>', 'add the robot types that a file exports (repeatable)', collect)
+    .option('--sandbox', 'run those files metered, without access to your machine');
+}
+
+/** Adds the file of a battle, and every one of the `BattleSourceOptions`. */
+export function addBattleSource(command: Command): Command {
+  command.argument('<file>', 'a scenario or a replay; - reads standard input');
+  return addRobotFileOptions(command.addOption(seedOption()).addOption(livesOption()));
 }
 
 export interface ScenarioSource {

@@ -1,4 +1,4 @@
-import type { Odds, RobotTypes, Scenario, Summary } from '@robotwar/core';
+import type { Odds, Scenario, Summary } from '@robotwar/core';
 import { oddsExperiment, type OddsTally } from '@robotwar/core/internal/contests';
 import { chanceInterval, counted, meanInterval } from '@robotwar/core/internal/support';
 import type { BatchKind } from '../batch/batch-kind.ts';
@@ -41,29 +41,27 @@ function formatOdds({ seed, battles, steps, robots }: Odds): string {
   );
 }
 
-export const oddsBatch: BatchKind<
-  OddsSetup,
-  { robotFiles: readonly string[] },
-  OddsTally,
-  RobotTypes
-> = {
+async function reportOdds(odds: Odds, seconds: number, json?: boolean): Promise<void> {
+  const { seed, battles, turns, faults, steps, robots } = odds;
+  if (json) await printJson({ seed, battles, turns, faults, seconds, steps, robots });
+  else await print(formatOdds(odds));
+  if (faults > 0)
+    console.error(`warning: ${counted(faults, 'turn')} ended in a fault; run shows why.`);
+}
+
+export const oddsBatch: BatchKind<OddsSetup, { robotFiles: readonly string[] }, OddsTally> = {
   name: 'odds',
   unit: 'battles',
-
-  experiment: oddsExperiment,
-
-  async load({ scenario, sandbox }, { robotFiles }) {
-    const robots = await loadRobots(robotFiles, { sandbox });
-    await robots.prepare(scenario);
-    return { players: robots.types, dispose: () => robots.dispose() };
-  },
-
-  async report(setup, tally, { json, seconds }) {
-    const odds = oddsExperiment(setup).summarize(tally);
-    const { seed, battles, turns, faults, steps, robots } = odds;
-    if (json) await printJson({ seed, battles, turns, faults, seconds, steps, robots });
-    else await print(formatOdds(odds));
-    if (faults > 0)
-      console.error(`warning: ${counted(faults, 'turn')} ended in a fault; run shows why.`);
+  open(setup) {
+    const experiment = oddsExperiment(setup);
+    return {
+      experiment,
+      async load({ robotFiles }) {
+        const robots = await loadRobots(robotFiles, setup);
+        await robots.prepare(setup.scenario);
+        return { play: experiment.player(robots.types), dispose: () => robots.dispose() };
+      },
+      report: (tally, { json, seconds }) => reportOdds(experiment.summarize(tally), seconds, json),
+    };
   },
 };

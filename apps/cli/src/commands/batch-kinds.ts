@@ -1,12 +1,10 @@
 import type { BatchKind } from '../batch/batch-kind.ts';
 
 /** By each kind's `name`, which is all that a shard file or a worker thread is told. */
-const BATCH_KINDS: Record<string, () => Promise<unknown>> = {
+const BATCH_KINDS: Record<string, () => Promise<BatchKind>> = {
   odds: async () => (await import('../battle/odds-batch.ts')).oddsBatch,
   tournament: async () => (await import('../tournament/tournament-batch.ts')).tournamentBatch,
   'wumpus-eval': async () => (await import('../wumpus/eval-batch.ts')).evalBatch,
 };
 
-export function loadKind(name: string): Promise<BatchKind> {
-  return BATCH_KINDS[name]!() as Promise<BatchKind>;
-}
+export const loadKind = (name: string): Promise<BatchKind> => BATCH_KINDS[name]!();

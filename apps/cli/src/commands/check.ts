@@ -1,18 +1,16 @@
 import { resultOf } from '@robotwar/core';
 import { counted, printable } from '@robotwar/core/internal/support';
 import type { Command } from 'commander';
-import { openBattleSource } from '../battle/battle-source.ts';
+import { addRobotFileOptions, openBattleSource } from '../battle/battle-source.ts';
+import type { BattleSourceOptions } from '../battle/battle-source.ts';
 import { printDiagnostics } from '../io/errors.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatTable } from '../io/table.ts';
-import {
-  addRobotFileOptions,
-  examplesHelp,
-  jsonOption,
-  type RobotFileOptions,
-} from '../io/options.ts';
+import { examplesHelp, jsonOption } from '../io/options.ts';
 
-async function check(path: string, options: RobotFileOptions & { json?: boolean }): Promise<void> {
+type CheckOptions = BattleSourceOptions & { json?: boolean };
+
+async function check(path: string, options: CheckOptions): Promise<void> {
   const source = await openBattleSource(path, options);
   if (source.kind === 'scenario') await source.robots.dispose();
   else {

@@ -3,12 +3,12 @@ import { duelScenario } from '@robotwar/core/internal/contests';
 import type { Command } from 'commander';
 import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
 import { refuseOverwrites } from '../io/output-file.ts';
-import { combine } from '../loading/load-robots.ts';
+import { combineRobots } from '../loading/load-robots.ts';
 import { drawSeed, examplesHelp, seedOption } from '../io/options.ts';
 import { readArena } from '../tournament/arena.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
-import { namesOf } from '../tournament/entrant-names.ts';
-import { disposeOf, seatEntrants } from '../tournament/entrants.ts';
+import { entrantNames } from '../tournament/entrant-names.ts';
+import { disposeEntrants, prepareEntrants } from '../tournament/entrants.ts';
 
 async function duel(
   first: string,
@@ -16,24 +16,21 @@ async function duel(
   options: DuelOptions & OutputOptions & { seed?: number },
 ): Promise<void> {
   const { seed = drawSeed(), lives, arena, log, replay } = options;
-  const entrants = await seatEntrants([first, second], options.sandbox);
+  const entrants = await prepareEntrants([first, second], options.sandbox);
   try {
-    const { sources, locate } = combine(entrants.flatMap(({ file }) => file?.robots ?? []));
-    const inputs = [...sources.keys()];
-    refuseOverwrites(arena === undefined ? inputs : [...inputs, arena], {
-      '--log': log,
-      '--replay': replay,
-    });
-    const names = namesOf(entrants);
+    const { sources, locate } = combineRobots(entrants.flatMap(({ file }) => file?.robots ?? []));
+    const inputs = [...sources.keys(), ...(arena === undefined ? [] : [arena])];
+    refuseOverwrites(inputs, { '--log': log, '--replay': replay });
+    const names = entrantNames(entrants);
     const battle = new Battle(duelScenario(names, readArena(arena, entrants)), {
       seed,
       lives,
-      types: Object.fromEntries(entrants.map(({ type }, seat) => [names[seat]!, type])),
+      types: Object.fromEntries(entrants.map(({ type }, index) => [names[index]!, type])),
       locate,
     });
     await printBattle(battle, options);
   } finally {
-    await disposeOf(entrants);
+    await disposeEntrants(entrants);
   }
 }
 

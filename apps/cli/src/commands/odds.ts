@@ -2,10 +2,11 @@ import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import type { Command } from 'commander';
 import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
 import { fingerprintOf } from '../batch/fingerprint.ts';
-import { openBattleSource, type BattleSourceOptions } from '../battle/battle-source.ts';
+import { addRobotFileOptions, openBattleSource } from '../battle/battle-source.ts';
+import type { BattleSourceOptions } from '../battle/battle-source.ts';
 import { oddsBatch } from '../battle/odds-batch.ts';
 import { inputError } from '../io/errors.ts';
-import { addRobotFileOptions, examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
+import { examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
 
 interface OddsOptions extends BattleSourceOptions, BatchOptions {
   readonly battles: number;
@@ -20,17 +21,11 @@ async function odds(path: string, options: OddsOptions): Promise<void> {
   await source.robots.dispose();
   const { scenario, robots } = source;
   const code = fingerprintOf([...robots.sources.values()]);
+  const setup = { scenario, seed: batchSeed(options), lives, sandbox, code };
+  const inputs = [path, ...robots.sources.keys()];
+  const local = { robotFiles: robot };
   const { runBatch } = await import('../batch/run-batch.ts');
-  await runBatch(
-    oddsBatch,
-    {
-      setup: { scenario, seed: batchSeed(options), lives, sandbox, code },
-      local: { robotFiles: robot },
-      total: battles,
-      inputs: [path, ...robots.sources.keys()],
-    },
-    options,
-  );
+  await runBatch(oddsBatch, { setup, local, total: battles, inputs }, options);
 }
 
 export function addOdds(program: Command): void {

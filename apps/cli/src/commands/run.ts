@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import {
+  addBattleSource,
   openBattleSource,
   refuseChangesToReplay,
   repeatCommand,
@@ -9,13 +10,7 @@ import { addOutputOptions, printBattle, type OutputOptions } from '../battle/pri
 import { printDiagnostics } from '../io/errors.ts';
 import { refuseOverwrites } from '../io/output-file.ts';
 import { print } from '../io/stdout.ts';
-import {
-  addRobotFileOptions,
-  drawSeed,
-  examplesHelp,
-  livesOption,
-  seedOption,
-} from '../io/options.ts';
+import { drawSeed, examplesHelp } from '../io/options.ts';
 
 interface RunOptions extends BattleSourceOptions, OutputOptions {}
 
@@ -43,11 +38,8 @@ export async function run(path: string, options: RunOptions): Promise<void> {
 export function addRun(program: Command): void {
   const command = program
     .command('run')
-    .description('play one battle of a scenario, or print a saved one')
-    .argument('<file>', 'a scenario or a replay; - reads standard input')
-    .addOption(seedOption())
-    .addOption(livesOption());
-  addOutputOptions(addRobotFileOptions(command))
+    .description('play one battle of a scenario, or print a saved one');
+  addOutputOptions(addBattleSource(command))
     .addHelpText(
       'after',
       examplesHelp({

@@ -9,7 +9,7 @@ import { examplesHelp, wholeBetween } from '../io/options.ts';
 import { admit } from '../tournament/admission.ts';
 import { readArena } from '../tournament/arena.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
-import { namesOf } from '../tournament/entrant-names.ts';
+import { entrantNames } from '../tournament/entrant-names.ts';
 import type { Entrant } from '../tournament/entrants.ts';
 import { tournamentBatch } from '../tournament/tournament-batch.ts';
 import type { TournamentSetup } from '../tournament/tournament-setup.ts';
@@ -22,7 +22,7 @@ interface TournamentOptions extends DuelOptions, BatchOptions {
 const MOST_ENTRANTS = 200;
 const MOST_ROUNDS = 100_000;
 
-function chassisInWords({ path: [first, ...upgrades] }: Entrant): string {
+function chassisInWords({ stages: [first, ...upgrades] }: Entrant): string {
   const later = upgrades.map((upgrade) => `; then ${upgrade.name}`).join('');
   return describeChassis(first!) + later;
 }
@@ -39,7 +39,7 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
       `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${entrants.length}`,
     );
   }
-  const names = namesOf(entrants);
+  const names = entrantNames(entrants);
   const setup: TournamentSetup = {
     seed,
     lives,

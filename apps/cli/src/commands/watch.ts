@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { BattleSourceOptions } from '../battle/battle-source.ts';
-import { addRobotFileOptions, examplesHelp, livesOption, seedOption } from '../io/options.ts';
+import { addBattleSource, type BattleSourceOptions } from '../battle/battle-source.ts';
+import { examplesHelp } from '../io/options.ts';
 import { findKeyboard, loadScreens } from '../tui/launch.ts';
 import { run } from './run.ts';
 
@@ -14,11 +14,8 @@ async function watch(path: string, options: BattleSourceOptions): Promise<void> 
 export function addWatch(program: Command): void {
   const command = program
     .command('watch')
-    .description('watch a battle like a video; without a terminal, print it')
-    .argument('<file>', 'a scenario or a replay; - reads standard input')
-    .addOption(seedOption())
-    .addOption(livesOption());
-  addRobotFileOptions(command)
+    .description('watch a battle like a video; without a terminal, print it');
+  addBattleSource(command)
     .addHelpText(
       'after',
       examplesHelp({

@@ -1,14 +1,12 @@
 import { printable } from '@robotwar/core/internal/support';
+import { stringify } from 'csv-stringify/sync';
 
-function csvField(value: string | number): string {
-  if (typeof value === 'number') return String(value);
-  // A spreadsheet would run text that starts like a formula.
-  const text = printable(value).replace(/^\s*[=+\-@]/, "'$&");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+// A spreadsheet would run text that starts like a formula. `escape_formulas` misses it after spaces.
+const inertText = (text: string): string => printable(text).replace(/^\s*[=+\-@]/, "'$&");
 
-export function formatCsv(rows: readonly (readonly (string | number)[])[]): string {
-  const csv = rows.map((row) => `${row.map(csvField).join(',')}\r\n`).join('');
+export function formatCsv(rows: (readonly (string | number)[])[]): string {
+  const cast = { string: inertText };
+  const csv = stringify(rows, { record_delimiter: 'windows', quoted_match: ';', cast });
   // Without a byte-order mark, Excel misreads letters beyond ASCII.
   return /[^\r\n -~]/.test(csv) ? `\ufeff${csv}` : csv;
 }

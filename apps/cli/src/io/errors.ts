@@ -8,6 +8,9 @@ export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
 
+/** Ctrl-C stopped a command, which has said so itself. It exits with 130. */
+export class Interrupted extends Error {}
+
 const FILE_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'a part of its path is not a folder',
@@ -35,6 +38,7 @@ export function printDiagnostics(file: string, diagnostics: readonly Diagnostic[
 
 /** Prints why the program failed, without a stack trace, and returns the exit code. */
 export function reportFailure(failure: unknown): number {
+  if (failure instanceof Interrupted) return 130;
   if (failure instanceof CommanderError) return failure.exitCode === 0 ? 0 : 2;
   if (failure instanceof InputError) {
     printDiagnostics(failure.file, failure.diagnostics);

@@ -6,6 +6,9 @@ import { fileErrorCause, inputError } from './errors.ts';
 const CHUNK_BYTES = 1 << 16;
 const LONGEST_LINE = 64_000_000;
 
+/** What `-` names. It is read by descriptor, since files are read without waiting for promises. */
+export const standardInput = { descriptor: 0 };
+
 function readChunk(descriptor: number): Uint8Array {
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   let filled = 0;
@@ -32,7 +35,7 @@ function* chunksOf(path: string, name: string): Generator<Uint8Array, void> {
     if (example === undefined) throw inputError(name, 'there is no such example', choices);
     return yield Buffer.from(example);
   }
-  let descriptor = 0;
+  let { descriptor } = standardInput;
   try {
     if (path !== '-') descriptor = openSync(path, 'r');
     for (let isLast = false; !isLast;) {
@@ -43,7 +46,7 @@ function* chunksOf(path: string, name: string): Generator<Uint8Array, void> {
   } catch (error) {
     throw inputError(name, `cannot read it: ${fileErrorCause(error)}`);
   } finally {
-    if (descriptor !== 0) closeSync(descriptor);
+    if (descriptor !== standardInput.descriptor) closeSync(descriptor);
   }
 }
 

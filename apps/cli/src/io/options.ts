@@ -1,6 +1,6 @@
 import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import { MAX_SEED, printable, withCommas } from '@robotwar/core/internal/support';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 /** A parser for an option's value. */
 export function wholeBetween(least: number, most: number): (text: string) => number {
@@ -37,17 +37,6 @@ export function livesOption(): Option {
 
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON document and nothing else');
-}
-
-export interface RobotFileOptions {
-  readonly robot?: readonly string[];
-  readonly sandbox?: boolean;
-}
-
-export function addRobotFileOptions(command: Command): Command {
-  return command
-    .option('--robot <file>', 'add the robot types that a file exports (repeatable)', collect)
-    .option('--sandbox', 'run those files metered, without access to your machine');
 }
 
 function quoted(word: string): string {

@@ -1,14 +1,18 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileErrorCause, UsageError } from './errors.ts';
+import { standardInput } from './input.ts';
 
 const COPY_BYTES = 1 << 20;
 
 /** The same for every name of one file: relative, through a link, or as standard input. */
 function identityOf(path: string, isInput: boolean): string {
   try {
+    const exact = { bigint: true } as const;
     const isStdin = isInput && path === '-';
-    const stats = isStdin ? fs.fstatSync(0, { bigint: true }) : fs.statSync(path, { bigint: true });
+    const stats = isStdin
+      ? fs.fstatSync(standardInput.descriptor, exact)
+      : fs.statSync(path, exact);
     if (stats.isFile()) return `${stats.dev}:${stats.ino}`;
     return isInput ? '' : resolve(path);
   } catch {
@@ -40,7 +44,7 @@ function isStandardOutput({ dev, ino }: fs.Stats): boolean {
     .some((stream) => stream.dev === dev && stream.ino === ino);
 }
 
-function draftBeside(target: string): string {
+function tempFileBeside(target: string): string {
   return join(dirname(target), `.robotwar-${crypto.randomUUID()}.tmp`);
 }
 
@@ -66,10 +70,10 @@ export class OutputFile {
         path: existing ? fs.realpathSync(path) : resolve(path),
         mode: existing?.mode,
       };
-      const draft = draftBeside(this.#target.path);
-      this.#descriptor = fs.openSync(draft, 'wx+');
+      const tempFile = tempFileBeside(this.#target.path);
+      this.#descriptor = fs.openSync(tempFile, 'wx+');
       // An open file without a name vanishes with the process, however that ends.
-      fs.unlinkSync(draft);
+      fs.unlinkSync(tempFile);
     } catch (error) {
       throw new UsageError(`cannot write ${path}: ${fileErrorCause(error)}`);
     }
@@ -83,22 +87,22 @@ export class OutputFile {
   commit(): void {
     const target = this.#target;
     if (target === undefined) return this.discard();
-    const draft = draftBeside(target.path);
+    const tempFile = tempFileBeside(target.path);
     try {
       this.#attempt(() => {
-        fs.writeFileSync(draft, '', { flag: 'wx', mode: target.mode });
+        fs.writeFileSync(tempFile, '', { flag: 'wx', mode: target.mode });
         const chunk = Buffer.allocUnsafe(COPY_BYTES);
         for (
           let at = 0, size;
           (size = fs.readSync(this.#descriptor, chunk, 0, COPY_BYTES, at));
           at += size
         ) {
-          fs.appendFileSync(draft, chunk.subarray(0, size));
+          fs.appendFileSync(tempFile, chunk.subarray(0, size));
         }
-        fs.renameSync(draft, target.path);
+        fs.renameSync(tempFile, target.path);
       });
     } finally {
-      fs.rmSync(draft, { force: true });
+      fs.rmSync(tempFile, { force: true });
       this.discard();
     }
   }

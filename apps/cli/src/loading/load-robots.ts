@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { inputError } from '../io/errors.ts';
 import type { LoadedRobots } from './loaded.ts';
 
-export function combine(files: readonly LoadedRobots[]): LoadedRobots {
+export function combineRobots(files: readonly LoadedRobots[]): LoadedRobots {
   return {
     types: Object.fromEntries(files.flatMap(({ types }) => Object.entries(types))),
     locate: (thrown) => files.map(({ locate }) => locate?.(thrown)).find(Boolean),
@@ -36,8 +36,8 @@ export async function loadRobots(
       }
     }
   } catch (error) {
-    await combine(files).dispose();
+    await combineRobots(files).dispose();
     throw error;
   }
-  return combine(files);
+  return combineRobots(files);
 }

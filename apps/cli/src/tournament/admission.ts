@@ -3,8 +3,9 @@ import { describeChassis, firstStageBeyond } from '@robotwar/core/internal/engin
 import { counted, printable } from '@robotwar/core/internal/support';
 import { printDiagnostics } from '../io/errors.ts';
 import { isChildProgram } from '../loading/file-kinds.ts';
-import { builtInEntrant, disposeOf, builtInNamed, loadEntrants, type Entrant } from './entrants.ts';
-import { expandFolder } from './robot-files.ts';
+import { builtInEntrant, builtInName, disposeEntrants, loadEntrants } from './entrants.ts';
+import type { Entrant } from './entrants.ts';
+import { expandFolder } from './entrant-files.ts';
 
 export interface LeftOut {
   readonly entrant: string;
@@ -12,12 +13,12 @@ export interface LeftOut {
 }
 
 /** Why an entrant is stronger than the limit, now or after as many upgrades, if it is. */
-function excessOf({ path }: Entrant, limit: Entrant): string | undefined {
-  const stage = firstStageBeyond(path, limit.path);
+function whyTooStrong({ stages }: Entrant, limit: Entrant): string | undefined {
+  const stage = firstStageBeyond(stages, limit.stages);
   if (stage < 0) return undefined;
-  const allowed = limit.path[stage] ?? limit.path.at(-1)!;
+  const allowed = limit.stages[stage] ?? limit.stages.at(-1)!;
   const when = stage === 0 ? '' : `after ${counted(stage, 'upgrade')} `;
-  return `${when}its chassis (${describeChassis(path[stage]!)}) is stronger than ${allowed.name}'s (${describeChassis(allowed)})`;
+  return `${when}its chassis (${describeChassis(stages[stage]!)}) is stronger than ${allowed.name}'s (${describeChassis(allowed)})`;
 }
 
 /** Sorts out who may play. Whoever is left out is reported, and the others play on. */
@@ -28,7 +29,7 @@ export async function admit(
   const limit = options.chassis === undefined ? undefined : builtInEntrant(options.chassis);
   const entrants: Entrant[] = [];
   const leftOut: LeftOut[] = [];
-  const files = words.flatMap((word) => (builtInNamed(word) ? word : expandFolder(word)));
+  const files = words.flatMap((word) => (builtInName(word) ? word : expandFolder(word)));
   const refuse = (entrant: string, reason: string): void => {
     leftOut.push({ entrant, reason });
     console.error(printable(`${entrant} is not admitted: ${reason}.`));
@@ -41,10 +42,10 @@ export async function admit(
     }
     try {
       const loaded = await loadEntrants(word, options.sandbox);
-      await disposeOf(loaded);
+      await disposeEntrants(loaded);
       files.push(...(loaded[0]!.file?.robots.sources.keys() ?? []));
       for (const entrant of loaded) {
-        const reason = limit && excessOf(entrant, limit);
+        const reason = limit && whyTooStrong(entrant, limit);
         if (reason === undefined) entrants.push(entrant);
         else refuse(entrant.argument, reason);
       }

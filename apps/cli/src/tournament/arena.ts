@@ -7,7 +7,7 @@ import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import type { Entrant } from './entrants.ts';
 
-/** An arena is a scenario. Its first two robots, if it has them, give only the seats' positions. */
+/** An arena is a scenario. Its first two robots, if it has them, give only the starting positions. */
 export function readArena(path: string | undefined, entrants: readonly Entrant[]): Scenario {
   if (path === undefined) return DEFAULT_ARENA;
   const types = Object.fromEntries(entrants.map(({ typeName, type }) => [typeName, type]));

@@ -2,7 +2,7 @@ import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import type { Entrant } from './entrants.ts';
 
 /** Distinct names: the class's, with the file added where that is not enough. */
-export function namesOf(entrants: readonly Entrant[]): string[] {
+export function entrantNames(entrants: readonly Entrant[]): string[] {
   const labels = entrants.map(({ typeName, file }) => {
     const isShared =
       Object.hasOwn(BUILT_IN_TYPES, typeName) ||

@@ -7,7 +7,7 @@ import { listed, nearestWord } from '@robotwar/core/internal/support';
 import { inputError, UsageError } from '../io/errors.ts';
 import { loadRobots } from '../loading/load-robots.ts';
 import type { LoadedRobots } from '../loading/loaded.ts';
-import { isRobotFile } from './robot-files.ts';
+import { isRobotFile } from './entrant-files.ts';
 
 export interface Entrant {
   /** What the command line calls it: a built-in's name, a file, or FILE:TYPE. */
@@ -15,37 +15,37 @@ export interface Entrant {
   readonly typeName: string;
   readonly type: RobotType;
   /** Its chassis, then that of each upgrade. */
-  readonly path: readonly TypeSpec[];
+  readonly stages: readonly TypeSpec[];
   /** Absent for a built-in type. */
   readonly file?: { readonly path: string; readonly robots: LoadedRobots };
 }
 
-export function builtInNamed(word: string): string | undefined {
+export function builtInName(word: string): string | undefined {
   return Object.keys(BUILT_IN_TYPES).find((name) => name.toLowerCase() === word.toLowerCase());
 }
 
 export function builtInEntrant(word: string): Entrant {
-  const typeName = builtInNamed(word);
+  const typeName = builtInName(word);
   if (typeName === undefined) {
     const names = Object.keys(BUILT_IN_TYPES);
     const nearest = nearestWord(word, [...names, ...readdirSync('.').filter(isRobotFile)]);
     const hint = nearest ? `did you mean ${nearest}?` : `the types are ${listed(names)}`;
     throw new UsageError(`"${word}" is neither a robot type nor a file; ${hint}`);
   }
-  const path = upgradePath(new TypeSpecs().named(typeName));
-  return { argument: typeName, typeName, type: path[0]!.type, path };
+  const stages = upgradePath(new TypeSpecs().named(typeName));
+  return { argument: typeName, typeName, type: stages[0]!.type, stages };
 }
 
 /** The types of a file, less those that are only the upgrade of another. */
-function startersOf(path: string, robots: LoadedRobots, wanted: string | undefined): Entrant[] {
+function entrantsOf(path: string, robots: LoadedRobots, wanted: string | undefined): Entrant[] {
   const specs = new TypeSpecs(robots.types);
   const paths = Object.keys(robots.types).map((name) => upgradePath(specs.named(name)));
   const upgrades = new Set(paths.flatMap((each) => each.slice(1)));
-  const starters = paths.filter(([first]) => !upgrades.has(first!));
+  const firstStages = paths.filter(([first]) => !upgrades.has(first!));
   const chosen = wanted
     ? paths.filter(([first]) => first!.name === wanted)
-    : starters.length > 0
-      ? starters
+    : firstStages.length > 0
+      ? firstStages
       : paths.slice(0, 1);
   if (chosen.length === 0) {
     throw inputError(
@@ -57,37 +57,40 @@ function startersOf(path: string, robots: LoadedRobots, wanted: string | undefin
   return chosen.map((each) => {
     const { name, type } = each[0]!;
     const argument = wanted || chosen.length > 1 ? `${path}:${name}` : path;
-    return { argument, typeName: name, type, path: each, file: { path, robots } };
+    return { argument, typeName: name, type, stages: each, file: { path, robots } };
   });
 }
 
 /** The entrants that one argument names. The caller disposes of their file. */
 export async function loadEntrants(word: string, sandbox: boolean): Promise<Entrant[]> {
   const isFile = existsSync(word) || /[./\\]/.test(word);
-  if (builtInNamed(word) || !isFile) return [builtInEntrant(word)];
+  if (builtInName(word) || !isFile) return [builtInEntrant(word)];
   const [, path = word, wanted] = existsSync(word)
     ? []
     : (/^(.+\.\w+):([^/\\:]+)$/.exec(word) ?? []);
   const robots = await loadRobots([path], { sandbox });
   try {
-    return startersOf(path, robots, wanted);
+    return entrantsOf(path, robots, wanted);
   } catch (error) {
     await robots.dispose();
     throw error instanceof InputError ? error : inputError(path, (error as Error).message);
   }
 }
 
-export async function disposeOf(entrants: readonly Entrant[]): Promise<void> {
+export async function disposeEntrants(entrants: readonly Entrant[]): Promise<void> {
   for (const robots of new Set(entrants.map(({ file }) => file?.robots))) await robots?.dispose();
 }
 
-/** Loads one entrant for each argument, ready to take a seat in the arena. */
-export async function seatEntrants(words: readonly string[], sandbox: boolean): Promise<Entrant[]> {
-  const seated: Entrant[] = [];
+/** Loads one entrant for each argument, ready to play. */
+export async function prepareEntrants(
+  words: readonly string[],
+  sandbox: boolean,
+): Promise<Entrant[]> {
+  const prepared: Entrant[] = [];
   try {
     for (const word of words) {
       const entrants = await loadEntrants(word, sandbox);
-      seated.push(...entrants);
+      prepared.push(...entrants);
       const [{ file, typeName }] = entrants as [Entrant];
       if (entrants.length > 1) {
         throw inputError(
@@ -98,9 +101,9 @@ export async function seatEntrants(words: readonly string[], sandbox: boolean): 
       }
       await file?.robots.prepare(duelScenario([typeName]));
     }
-    return seated;
+    return prepared;
   } catch (error) {
-    await disposeOf(seated);
+    await disposeEntrants(prepared);
     throw error;
   }
 }

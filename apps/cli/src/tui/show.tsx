@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import type { ReadStream } from 'node:tty';
 import { render, type Instance } from 'ink';
 import type { ReactNode } from 'react';
-import { Display } from './display.ts';
+import { AlternateScreen } from './alternate-screen.ts';
 import type { Exit } from './ui/keys.ts';
 import { Window } from './ui/window.tsx';
 
@@ -14,7 +14,7 @@ function exitOn(signal: (typeof SIGNALS)[number]): never {
 
 /** Shows a screen until it quits. However that happens, the terminal is left as it was found. */
 export async function show(keyboard: ReadStream, screen: (exit: Exit) => ReactNode): Promise<void> {
-  const display = new Display();
+  const display = new AlternateScreen();
   const restore = (): void => {
     keyboard.setRawMode(false);
     display.close();

@@ -11,23 +11,22 @@ import type { LoadedAgent } from '../loading/loaded.ts';
 
 export type EvalLocal = Pick<EvaluationPlayers, 'worlds'>;
 
-export const evalBatch: BatchKind<EvalSetup, EvalLocal, EvaluationTally, EvaluationPlayers> = {
+export const evalBatch: BatchKind<EvalSetup, EvalLocal, EvaluationTally> = {
   name: 'wumpus-eval',
   unit: 'worlds',
-
-  experiment: evaluationExperiment,
-
-  async load(setup, { worlds }) {
-    const loaded: LoadedAgent[] = [];
-    for (const name of setup.agents) loaded.push(await loadAgent(name, setup));
-    const agents = loaded.map(({ agent }) => agent);
+  open(setup) {
+    const experiment = evaluationExperiment(setup);
     return {
-      players: { agents, worlds },
-      async dispose() {
-        await Promise.all(loaded.map((each) => each.dispose()));
+      experiment,
+      async load({ worlds }) {
+        const loaded: LoadedAgent[] = [];
+        for (const name of setup.agents) loaded.push(await loadAgent(name, setup));
+        return {
+          play: experiment.player({ agents: loaded.map(({ agent }) => agent), worlds }),
+          dispose: async () => void (await Promise.all(loaded.map((each) => each.dispose()))),
+        };
       },
+      report: (tally, { json }) => reportEvaluation(experiment.summarize(tally), setup, json),
     };
   },
-
-  report: reportEvaluation,
 };

@@ -1,13 +1,11 @@
 import { counted, printable, withCommas } from '@robotwar/core/internal/support';
 import { formatWorld, RULES, type Rules } from '@robotwar/wumpus';
-import {
-  evaluationExperiment,
-  type AgentComparison,
-  type AgentResult,
-  type Estimate,
-  type Evaluation,
-  type EvaluationTally,
-  type Trial,
+import type {
+  AgentComparison,
+  AgentResult,
+  Estimate,
+  Evaluation,
+  Trial,
 } from '@robotwar/wumpus/internal/analysis';
 import { hasPoints } from '@robotwar/wumpus/internal/game';
 import { print, printJson } from '../io/stdout.ts';
@@ -104,11 +102,10 @@ function replayCommand(agent: string, { world, seed, file }: Trial, setup: EvalS
 }
 
 export async function reportEvaluation(
+  evaluation: Evaluation,
   setup: EvalSetup,
-  tally: EvaluationTally,
-  { json }: { readonly json?: boolean },
+  json?: boolean,
 ): Promise<void> {
-  const evaluation = evaluationExperiment(setup).summarize(tally);
   const { worlds, comparisons } = evaluation;
   const { rules, seed, tries } = setup;
   const agents = evaluation.agents.map((agent) => ({ ...agent, firstFault: undefined }));

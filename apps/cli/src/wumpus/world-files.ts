@@ -4,7 +4,7 @@ import { InputError } from '@robotwar/core';
 import { counted } from '@robotwar/core/internal/support';
 import type { RulesName, World } from '@robotwar/wumpus';
 import { fileErrorCause, inputError, printDiagnostics, UsageError } from '../io/errors.ts';
-import { isFolder } from '../io/folders.ts';
+import { isFolder } from '../io/is-folder.ts';
 import { readWorld } from './choose-world.ts';
 
 export interface NamedWorld {
@@ -13,14 +13,14 @@ export interface NamedWorld {
 }
 
 /** What editors, archivers and operating systems leave beside the worlds. */
-const CLUTTER = /^(\.|readme|licen[cs]e|__macosx$|thumbs\.db$|desktop\.ini$)|(\.md|\.bak|~)$/i;
+const IGNORED = /^(\.|readme|licen[cs]e|__macosx$|thumbs\.db$|desktop\.ini$)|(\.md|\.bak|~)$/i;
 const MOST_REPORTED = 10;
 
 /** In an order that is the same on every machine. Links to folders are not followed. */
 function filesIn(folder: string): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !CLUTTER.test(name))
+      .filter(({ name }) => !IGNORED.test(name))
       .sort((a, b) => (a.name < b.name ? -1 : 1))
       .flatMap((entry) => {
         const path = join(folder, entry.name);

@@ -77,13 +77,10 @@ export async function evaluate(paths: readonly string[], options: EvalOptions): 
     worlds: fingerprintOf(worlds?.map(({ world }) => world) ?? []),
     code: fingerprintOf(sources.map(([, text]) => text)),
   };
-  const inputs = [...paths, ...(worlds ?? []).flatMap(({ file }) => file ?? [])];
+  const worldFiles = (worlds ?? []).flatMap(({ file }) => file ?? []);
+  const inputs = [...paths, ...worldFiles, ...sources.map(([path]) => path)];
   // Each worker would solve the same game again, in memory of its own.
   const jobs = options.jobs ?? (review && rules !== 'course' ? 1 : undefined);
   if (review) announceSolving(rules);
-  await runBatch(
-    evalBatch,
-    { setup, local: { worlds }, total, inputs: [...inputs, ...sources.map(([path]) => path)] },
-    { ...options, jobs },
-  );
+  await runBatch(evalBatch, { setup, local: { worlds }, total, inputs }, { ...options, jobs });
 }

@@ -13,14 +13,14 @@ export interface Launch {
 }
 
 /** Starts a child or sends it lines, and awaits a message. With neither, it ends the child. */
-export interface Question {
+export interface BridgeRequest {
   readonly id: number;
   readonly launch?: Launch;
   readonly lines?: string;
   readonly seconds: number;
 }
 
-export interface Answer {
+export interface BridgeResponse {
   /** What it wrote before its message. */
   readonly printed: string[];
   readonly message?: string;
@@ -83,7 +83,7 @@ class Child {
     });
   }
 
-  ask({ launch, lines, seconds }: Question): void {
+  ask({ launch, lines, seconds }: BridgeRequest): void {
     if (lines !== undefined) this.#process.stdin.write(lines);
     this.#isClosing = launch === undefined && lines === undefined;
     if (this.#isClosing) this.#process.stdin.end();
@@ -106,10 +106,10 @@ class Child {
     this.#answer({ failure: this.#failure, isLate });
   }
 
-  #answer(answer: Omit<Answer, 'printed'>): void {
+  #answer(answer: Omit<BridgeResponse, 'printed'>): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    port.postMessage({ ...answer, printed: this.#printed.splice(0) } satisfies Answer);
+    port.postMessage({ ...answer, printed: this.#printed.splice(0) } satisfies BridgeResponse);
     Atomics.store(answered, 0, 1);
     Atomics.notify(answered, 0);
   }
@@ -126,7 +126,7 @@ class Child {
   }
 }
 
-port.on('message', (question: Question) => {
-  if (question.launch) children.set(question.id, new Child(question.id, question.launch));
-  children.get(question.id)!.ask(question);
+port.on('message', (request: BridgeRequest) => {
+  if (request.launch) children.set(request.id, new Child(request.id, request.launch));
+  children.get(request.id)!.ask(request);
 });

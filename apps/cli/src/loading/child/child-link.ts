@@ -2,7 +2,7 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import { shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure } from '@robotwar/sandbox';
 import { UsageError } from '../../io/errors.ts';
-import type { Answer, Launch, Question } from './child-bridge.ts';
+import type { BridgeResponse, Launch, BridgeRequest } from './child-bridge.ts';
 
 const DEFAULT_SECONDS = 3;
 /** Starting may take this many times as long as an answer. */
@@ -26,7 +26,7 @@ function secondsToAnswer(): number {
 }
 
 /** The engine cannot wait for a promise, so it blocks while another thread does the talking. */
-function startBridge(): (question: Question) => Answer {
+function startBridge(): (request: BridgeRequest) => BridgeResponse {
   const { port1, port2 } = new MessageChannel();
   const answered = new Int32Array(new SharedArrayBuffer(4));
   // The bundle puts the bridge beside every other chunk.
@@ -34,15 +34,15 @@ function startBridge(): (question: Question) => Answer {
     workerData: { port: port2, answered },
     transferList: [port2],
   }).unref();
-  return (question) => {
+  return (request) => {
     Atomics.store(answered, 0, 0);
-    port1.postMessage(question);
-    const giveUp = performance.now() + 1000 * (question.seconds + 60);
+    port1.postMessage(request);
+    const giveUp = performance.now() + 1000 * (request.seconds + 60);
     // A wake-up can be left over from the answer before.
     while (Atomics.load(answered, 0) === 0 && performance.now() < giveUp) {
       Atomics.wait(answered, 0, 0, 1000);
     }
-    const answer = receiveMessageOnPort(port1)?.message as Answer | undefined;
+    const answer = receiveMessageOnPort(port1)?.message as BridgeResponse | undefined;
     return answer ?? { printed: [], failure: 'the link to its process broke' };
   };
 }
@@ -98,9 +98,9 @@ export class ChildLink {
     throw new SandboxFailure(`its process ${cause}`);
   }
 
-  #exchange(question: Omit<Question, 'id'>): Reply {
+  #exchange(request: Omit<BridgeRequest, 'id'>): Reply {
     bridge ??= startBridge();
-    const { message = '', printed, failure, isLate } = bridge({ ...question, id: this.#id! });
+    const { message = '', printed, failure, isLate } = bridge({ ...request, id: this.#id! });
     if (failure !== undefined) {
       this.#id = undefined;
       if (isLate) this.#timeouts++;

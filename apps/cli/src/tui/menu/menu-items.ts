@@ -7,7 +7,7 @@ import wide from '../../../../../examples/worlds/uci-wide.txt';
 import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../../io/examples.ts';
 import { CaveViewer, openCave, type CaveOptions } from '../cave/cave-viewer.ts';
 import { openViewer, type Viewer } from '../watch/viewer.ts';
-import type { FolderFile } from './folder.ts';
+import type { FolderFile } from './find-files.ts';
 
 export type Opened = Viewer | CaveViewer;
 

@@ -4,7 +4,7 @@ import { UsageError } from '../../io/errors.ts';
 import { widthOf } from '../../io/text-width.ts';
 import { Model } from '../model.ts';
 import { clamp } from '../ui/text.ts';
-import { findFiles, type FolderFile } from './folder.ts';
+import { findFiles, type FolderFile } from './find-files.ts';
 import { menuItems, type Opened } from './menu-items.ts';
 
 /** The list of things to open, and the one that is open. */

@@ -1,6 +1,8 @@
 import { printable } from '@robotwar/core/internal/support';
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { reportFailure } from '../io/errors.ts';
+import { standardInput } from '../io/input.ts';
 import { examplesHelp } from '../io/options.ts';
 
 /** A command that is named loads alone, which shortens every start. */
@@ -17,7 +19,7 @@ const COMMANDS = {
   web: async () => (await import('./web.ts')).addWeb,
 } satisfies Record<string, () => Promise<(program: Command) => void>>;
 
-export async function createProgram(): Promise<Command> {
+async function createProgram(words: readonly string[]): Promise<Command> {
   const program = new Command('robotwar')
     .description('Robot War and Wumpus World: programmed agents on a grid.')
     .version(version)
@@ -35,9 +37,20 @@ export async function createProgram(): Promise<Command> {
       }),
     );
   // With no arguments at all, so that a mistyped command is still reported as one.
-  if (process.argv.length <= 2) program.action((await import('./welcome.ts')).welcome);
+  if (words.length === 0) program.action((await import('./default-command.ts')).defaultCommand);
 
-  const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+  const named = Object.entries(COMMANDS).find(([name]) => name === words[0]);
   for (const load of named ? [named[1]] : Object.values(COMMANDS)) (await load())(program);
   return program;
+}
+
+/** Runs one command line and returns its exit status. `-` reads the file descriptor `stdin`. */
+export async function main(words: readonly string[], stdin = 0): Promise<number> {
+  standardInput.descriptor = stdin;
+  try {
+    await (await createProgram(words)).parseAsync(words, { from: 'user' });
+    return 0;
+  } catch (failure) {
+    return reportFailure(failure);
+  }
 }

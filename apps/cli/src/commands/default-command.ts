@@ -3,7 +3,7 @@ import { findKeyboard, loadScreens } from '../tui/launch.ts';
 import { run } from './run.ts';
 
 /** What the program does without arguments: the menu, or without a terminal a printed battle. */
-export async function welcome(): Promise<void> {
+export async function defaultCommand(): Promise<void> {
   const keyboard = findKeyboard();
   if (keyboard === undefined) return run(`${EXAMPLE_PREFIX}demo`, { show: 'actions' });
   const { showMenu } = await loadScreens();

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputError } from '../io/errors.ts';
-import { isFolder } from '../io/folders.ts';
+import { isFolder } from '../io/is-folder.ts';
 import { isChildProgram, isScript } from '../loading/file-kinds.ts';
 
-const PASSED_OVER = /^\.|^(node_modules|__pycache__|__MACOSX)$/;
+const IGNORED = /^\.|^(node_modules|__pycache__|__MACOSX)$/;
 const DEEPEST = 4;
 
 export function isRobotFile(name: string): boolean {
@@ -12,7 +12,7 @@ export function isRobotFile(name: string): boolean {
 }
 
 function filesIn(folder: string, depth: number): string[] {
-  const names = readdirSync(folder).filter((name) => !PASSED_OVER.test(name));
+  const names = readdirSync(folder).filter((name) => !IGNORED.test(name));
   return names.sort().flatMap((name) => {
     const path = join(folder, name);
     if (isFolder(path)) return depth < DEEPEST ? filesIn(path, depth + 1) : [];

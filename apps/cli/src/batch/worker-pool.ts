@@ -13,14 +13,14 @@ export interface WorkerJob {
   readonly local: unknown;
 }
 
-export interface Played {
+export interface PlayedRange {
   readonly tally: unknown;
   readonly seconds: number;
   readonly threadId: number;
 }
 
 /** An `InputError` as data, since an error loses its class between threads. */
-export interface Refused {
+export interface RefusedInput {
   readonly file: string;
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -44,7 +44,7 @@ export async function playOnPool(
   if (threads === 0) return 0;
   // Lets V8 compile a robot's whole turn as one piece, which saves about a sixth of its time.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
-  const pool = new Piscina<GameRange | null, Played | Refused>({
+  const pool = new Piscina<GameRange | null, PlayedRange | RefusedInput>({
     // The bundle puts the worker beside every other chunk.
     filename: new URL('batch-worker.js', import.meta.url).href,
     workerData: job,

@@ -17,7 +17,7 @@ type Write = typeof process.stdout.write;
  * changed. Ink's own painting is not used: it erases the scrollback when a window shrinks, and
  * draws nothing if the variable CI is set.
  */
-export class Display extends Writable {
+export class AlternateScreen extends Writable {
   readonly #writes = [process.stdout.write, process.stderr.write] as const;
   readonly #send = process.stdout.write.bind(process.stdout);
   #painted: (string | undefined)[] = [];
