@@ -1,9 +1,9 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
-/** Copies a folder's files of one kind into the build. */
+/** Copies a folder's files of one kind, with those of its subfolders, into the build. */
 function copy(from: string, to: string, ending: string): void {
-  for (const name of readdirSync(from)) {
+  for (const name of readdirSync(from, { recursive: true, encoding: 'utf8' })) {
     if (name.endsWith(ending)) cpSync(`${from}/${name}`, `dist/${to}/${name}`);
   }
 }
