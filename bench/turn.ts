@@ -1,7 +1,6 @@
 // The time of one robot's turn in `odds`, beside the C reference's: one thread each, taking turns.
 // Ours includes the compiler's warm-up.
-import { basename } from 'node:path';
-import { buildReference, robotwarJson, run, sharedScenarios } from '../checks/support.ts';
+import { referenceCases, robotwarJson, run } from '../checks/support.ts';
 import { median } from './support.ts';
 
 const REPEATS = 5;
@@ -14,8 +13,7 @@ interface Timing {
 }
 
 const nanoseconds = ({ seconds, turns }: Timing): number => (1e9 * seconds) / turns;
-const reference = buildReference();
-const rows = sharedScenarios().map((scenario) => {
+const rows = referenceCases().map(({ name, scenario, reference }) => {
   const playInC = (battles: number): Timing =>
     JSON.parse(run(reference, [scenario, battles])) as Timing;
   const sample = playInC(1000);
@@ -33,6 +31,6 @@ const rows = sharedScenarios().map((scenario) => {
     ratio: Number(median(ratios).toFixed(2)),
     range: `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
   };
-  return [basename(scenario), row];
+  return [name, row];
 });
 console.table(Object.fromEntries(rows));

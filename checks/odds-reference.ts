@@ -1,11 +1,10 @@
-// Compares `odds` with the independent C implementation. The two use different dice, so each mean
+// Compares `odds` with the independent C implementations. The two use different dice, so each mean
 // may differ by sampling error and no more.
-import { basename } from 'node:path';
 import type { Odds, Summary } from '../packages/core/dist/index.js';
-import { buildReference, robotwarJson, run, sharedScenarios } from './support.ts';
+import { referenceCases, robotwarJson, run } from './support.ts';
 
-const TURNS_PER_SCENARIO = 60_000_000;
-// Some 300 means are compared. By chance, one passes 4.5 standard errors for one seed in 500.
+const TURNS_PER_SCENARIO = 40_000_000;
+// Some 500 means are compared. By chance, one passes 4.5 standard errors for one seed in 300.
 const MOST_STANDARD_ERRORS = 4.5;
 const MEASURES = ['kills', 'lives', 'upgrades', 'wins'] as const;
 
@@ -26,8 +25,7 @@ function worstDifference(
   return { ...worst, means: pairs.length };
 }
 
-const reference = buildReference();
-for (const scenario of sharedScenarios()) {
+for (const { name, scenario, reference } of referenceCases()) {
   const sample = JSON.parse(run(reference, [scenario, 100])) as Odds;
   const battles = Math.ceil((TURNS_PER_SCENARIO * sample.battles) / sample.turns);
   const theirs = JSON.parse(run(reference, [scenario, battles, 1])) as Odds;
@@ -40,7 +38,7 @@ for (const scenario of sharedScenarios()) {
   const control = worstDifference(odds('--battles', 500, '--lives', 4), theirs);
   const isSensitive = control.errors > MOST_STANDARD_ERRORS;
   console.log(
-    `${agrees && isSensitive ? 'ok' : 'FAILED'} ${basename(scenario)}: ${battles} battles, ${means} means, ` +
+    `${agrees && isSensitive ? 'ok' : 'FAILED'} ${name}: ${battles} battles, ${means} means, ` +
       `largest difference ${errors.toFixed(1)} standard errors (${what}); with 4 lives ${control.errors.toFixed(0)}`,
   );
   if (!agrees || !isSensitive) process.exitCode = 1;

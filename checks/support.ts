@@ -33,16 +33,20 @@ export function robotwarJson<Document>(
   return JSON.parse(run(process.execPath, [PROGRAM, ...words, '--json'], cwd)) as Document;
 }
 
-/** Compiles the independent C implementation of the rules, and returns the program's path. */
-export function buildReference(): string {
-  const program = join(scratchFolder(), 'battle');
-  run('gcc', ['-O2', join(SHARED, 'reference/battle.c'), '-lm', '-o', program]);
-  return program;
-}
-
-export function sharedScenarios(): string[] {
-  const folder = join(SHARED, 'scenarios');
-  const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
-  if (names.length === 0) throw new Error(`${folder} holds no scenario`);
-  return names.sort().map((name) => join(folder, name));
+/** The independent C implementation of each edition's rules, compiled, with each of its scenarios. */
+export function referenceCases(): { name: string; scenario: string; reference: string }[] {
+  return ['', '-2025'].flatMap((edition) => {
+    const reference = join(scratchFolder(), 'battle');
+    run('gcc', ['-O2', join(SHARED, `reference/battle${edition}.c`), '-lm', '-o', reference]);
+    const folder = `scenarios${edition}`;
+    const files = readdirSync(join(SHARED, folder)).filter((file) => file.endsWith('.txt'));
+    if (files.length === 0) throw new Error(`${join(SHARED, folder)} holds no scenario`);
+    return files
+      .sort()
+      .map((file) => ({
+        name: `${folder}/${file}`,
+        scenario: join(SHARED, folder, file),
+        reference,
+      }));
+  });
 }

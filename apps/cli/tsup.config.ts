@@ -23,6 +23,8 @@ export default defineConfig({
   clean: true,
   // What a command imports on demand becomes a chunk that other commands never load.
   splitting: true,
+  // The packages' chunks import one another only to keep their order, which bundling keeps anyway.
+  esbuildOptions: (options) => void (options.logOverride = { 'ignored-bare-import': 'silent' }),
   loader: { '.txt': 'text' },
   async onSuccess() {
     copy('src/loading/child/python', 'python', '.py');

@@ -2,6 +2,7 @@ export { Battle } from './engine/battle.ts';
 export { InputError, type Diagnostic } from './support/diagnostics.ts';
 export type { DuelOptions } from './contests/duels.ts';
 export type { BattleOptions } from './engine/engine.ts';
+export type { Loadout } from './model/equipment.ts';
 export type { BattleEvent, BattleHeader, EndReason } from './model/events.ts';
 export { computeOdds, type Odds, type RobotOdds } from './contests/odds.ts';
 export { parseScenario, type ParseOptions } from './scenario/parse-scenario.ts';

@@ -36,7 +36,7 @@ describe('the abilities', () => {
       expect(Object.getPrototypeOf(ability)).toBe(Robot);
       return Object.getOwnPropertyNames(ability.prototype).filter((key) => key !== 'constructor');
     });
-    expect(members.sort()).toEqual(['fire', 'look', 'move', 'stepOn', 'view']);
+    expect(members.sort()).toEqual(['chooseUpgrade', 'fire', 'look', 'move', 'stepOn', 'view']);
   });
 
   it.each([null, undefined, 1, {}])('%j is no robot', (value) => {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { RoboCop, RoboTank, Terminator } from '../src/index.ts';
-import { BUILT_IN_TYPES } from '../src/robots/built-in-types.ts';
+import { CLASSIC_TYPES } from '../src/robots/built-in-types.ts';
 import { play } from './rig.ts';
 
-const armed = Object.keys(BUILT_IN_TYPES).filter((name) => BUILT_IN_TYPES[name].weapon);
+const armed = Object.keys(CLASSIC_TYPES).filter((name) => CLASSIC_TYPES[name].weapon);
 const apart = ['Mine A 5 5', 'Dummy B 199 199'];
 
 describe.each(armed)('a subclass of %s', (name) => {
@@ -14,14 +14,14 @@ describe.each(armed)('a subclass of %s', (name) => {
     [2, 60],
     [2, 'anywhere'],
   ])('fires the %i shots of its own weapon, within the range %s', (shots, range) => {
-    const Mine = Object.assign(class extends BUILT_IN_TYPES[name] {}, { weapon: { shots, range } });
+    const Mine = Object.assign(class extends CLASSIC_TYPES[name] {}, { weapon: { shots, range } });
     const { of } = play('200 200 20', apart, { types: { Mine } });
     expect(of('fault')).toEqual([]);
     expect(of('fire')).toHaveLength(20 * shots);
   });
 
   it('keeps within a range that has no diagonal', () => {
-    const Mine = Object.assign(class extends BUILT_IN_TYPES[name] {}, {
+    const Mine = Object.assign(class extends CLASSIC_TYPES[name] {}, {
       weapon: { shots: 1, range: 1 },
     });
     expect(play('200 200 20', apart, { types: { Mine } }).of('fault')).toEqual([]);
@@ -55,7 +55,7 @@ it('a boxed-in Terminator that declines to step stays where it is', () => {
 it.each(['RoboCop', 'Terminator', 'Hunter'])(
   'a %s that does not look stays where it is',
   (name) => {
-    class Mine extends BUILT_IN_TYPES[name] {
+    class Mine extends CLASSIC_TYPES[name] {
       onLook() {}
     }
     const { of } = play('200 200 3', apart, { types: { Mine } });

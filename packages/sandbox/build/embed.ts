@@ -18,6 +18,7 @@ async function guestScript(name: string): Promise<string> {
     banner: { js: '"use strict";' },
     minifyWhitespace: true,
     minifySyntax: true,
+    logOverride: { 'ignored-bare-import': 'silent' },
     write: false,
   });
   return outputFiles[0]!.text;

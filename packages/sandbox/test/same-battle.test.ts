@@ -1,4 +1,4 @@
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { CLASSIC_TYPES } from '@robotwar/core/internal/robots';
 import { describe, expect, test } from 'vitest';
 import { robotStarter } from '../dist/starters.js';
 import { APART, eventsOf, faultsIn, firing, saidIn, sandboxed, trusted } from './battles.ts';
@@ -18,7 +18,7 @@ async function playBothWays(code: string, scenario = crowd('Mine')) {
 }
 
 describe('a robot fights the same battle inside and outside the sandbox', () => {
-  test.each(Object.keys(BUILT_IN_TYPES))('as an heir of %s, and as that type', async (type) => {
+  test.each(Object.keys(CLASSIC_TYPES))('as an heir of %s, and as that type', async (type) => {
     const code = `import { ${type} } from '@robotwar/core';
       export class Mine extends ${type} { static upgrade = ${type}.hasOwnProperty('upgrade') ? ${type}.upgrade : undefined; }`;
     const events = await playBothWays(code);

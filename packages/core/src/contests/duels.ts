@@ -1,7 +1,7 @@
 import { Engine } from '../engine/engine.ts';
 import type { PlayGame } from '../support/experiment.ts';
 import { deriveSeed } from '../support/random.ts';
-import type { RobotTypes } from '../robot/robot.ts';
+import type { StarterTypes } from '../robot/robot.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { compareRanks } from '../model/standings.ts';
 import { addTally, addValue, emptyTally, type Tally } from '../support/statistics.ts';
@@ -16,7 +16,7 @@ export interface DuelOptions {
   readonly arena?: Scenario;
   readonly lives?: number;
   /** Types that do not enter, but that an entrant's `upgrade` names. */
-  readonly types?: RobotTypes;
+  readonly types?: StarterTypes;
 }
 
 /** A game, as much as it takes to play it again. */
@@ -109,7 +109,7 @@ export function addTournamentTally(total: TournamentTally, part: TournamentTally
  */
 export function duelPlayer(
   entrants: readonly string[],
-  types: RobotTypes,
+  types: StarterTypes,
   { seed, arena, lives }: DuelOptions,
 ): PlayGame<TournamentTally> {
   /** Returns the score of the pairing's entrant `a`. At time-up the standings decide. */

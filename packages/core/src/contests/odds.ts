@@ -2,7 +2,7 @@ import { BATTLE_OPTIONS, Engine, type BattleOptions } from '../engine/engine.ts'
 import { runExperiment, type Experiment } from '../support/experiment.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { deriveSeed } from '../support/random.ts';
-import type { RobotTypes } from '../robot/robot.ts';
+import type { StarterTypes } from '../robot/robot.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { compareRanks } from '../model/standings.ts';
 import {
@@ -104,7 +104,7 @@ function summarizeOdds(scenario: Scenario, seed: number, tally: OddsTally): Odds
   };
 }
 
-export interface OddsSetup extends Pick<BattleOptions, 'seed' | 'lives'> {
+export interface OddsSetup extends Pick<BattleOptions, 'seed' | 'lives' | 'lookReach'> {
   readonly scenario: Scenario;
 }
 
@@ -113,11 +113,12 @@ export function oddsExperiment({
   scenario,
   seed,
   lives,
-}: OddsSetup): Experiment<OddsTally, Odds, RobotTypes | undefined> {
+  lookReach,
+}: OddsSetup): Experiment<OddsTally, Odds, StarterTypes | undefined> {
   return {
     empty: () => emptyOddsTally(scenario),
     player(types) {
-      const engine = new Engine(scenario, { lives, types });
+      const engine = new Engine(scenario, { lives, lookReach, types });
       return (battle, tally) => {
         engine.start(deriveSeed(seed, battle));
         engine.playToEnd();
@@ -135,9 +136,9 @@ export function computeOdds(
   options: BattleOptions & { readonly battles: number },
 ): Odds {
   warnOfUnknownOptions('computeOdds', options, [...BATTLE_OPTIONS, 'battles']);
-  const { seed, lives, types, battles } = options;
+  const { seed, lives, lookReach, types, battles } = options;
   if (!Number.isInteger(battles) || battles < 1) {
     throw new RangeError(`battles is a whole number from 1 up, not ${battles}`);
   }
-  return runExperiment(oddsExperiment({ scenario, seed, lives }), types, battles);
+  return runExperiment(oddsExperiment({ scenario, seed, lives, lookReach }), types, battles);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Dummy, seeds } from '../../test/rig.ts';
 import { TypeSpecs, upgradePath } from '../engine/type-spec.ts';
-import { BUILT_IN_TYPES } from '../robots/built-in-types.ts';
+import { CLASSIC_TYPES } from '../robots/built-in-types.ts';
 import { firstStageBeyond } from '../engine/chassis.ts';
 import { playRange } from '../support/experiment.ts';
 import { duelScenario, emptyTournamentTally } from './duels.ts';
@@ -108,7 +108,7 @@ describe('duels', () => {
 
   it('mostly end with one robot left, on the default arena', () => {
     expect(
-      play(0, 450, tournamentExperiment(Object.keys(BUILT_IN_TYPES), { seed: 1 })).decided / 900,
+      play(0, 450, tournamentExperiment(Object.keys(CLASSIC_TYPES), { seed: 1 })).decided / 900,
     ).toBeGreaterThan(0.85);
   });
 });

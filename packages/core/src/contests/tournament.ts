@@ -9,7 +9,7 @@ import {
   type TournamentTally,
 } from './duels.ts';
 import { expectedScore, fitStrengths, type Strength } from './ratings.ts';
-import type { RobotTypes } from '../robot/robot.ts';
+import type { StarterTypes } from '../robot/robot.ts';
 import { runExperiment, type Experiment } from '../support/experiment.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { verdictOf, type Verdict } from '../support/statistics.ts';
@@ -99,7 +99,7 @@ function summarizeTournament(
 export function tournamentExperiment(
   names: readonly string[],
   options: DuelOptions,
-): Experiment<TournamentTally, TournamentResult, RobotTypes> {
+): Experiment<TournamentTally, TournamentResult, StarterTypes> {
   return {
     empty: () => emptyTournamentTally(names.length),
     player: (types) => duelPlayer(names, types, options),
@@ -110,7 +110,7 @@ export function tournamentExperiment(
 
 /** A round robin of duels. In each round, every two entrants play one seed from both seats. */
 export function playTournament(
-  entrants: RobotTypes,
+  entrants: StarterTypes,
   options: DuelOptions & { readonly rounds?: number },
 ): TournamentResult {
   warnOfUnknownOptions('playTournament', options, ['seed', 'arena', 'lives', 'types', 'rounds']);

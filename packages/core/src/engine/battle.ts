@@ -23,8 +23,15 @@ export class Battle {
     this.#engine = new Engine(scenario, options);
     const { combatants, lives } = this.#engine;
     const types = [...new Set(combatants.map((combatant) => combatant.spec))].flatMap(upgradePath);
-    const finalTypes = new Set(types.filter((type) => !type.upgrade).map((type) => type.name));
-    this.header = { scenario, seed: options.seed, rules: { lives }, finalTypes: [...finalTypes] };
+    const finalTypes = new Set(
+      types.filter((type) => !type.upgrade && !type.thinks).map((type) => type.name),
+    );
+    const rules = {
+      lives,
+      ...(types.some((type) => type.thinks) && { edition: 2025 as const }),
+      ...(options.lookReach !== undefined && { lookReach: options.lookReach }),
+    };
+    this.header = { scenario, seed: options.seed, rules, finalTypes: [...finalTypes] };
   }
 
   get isOver(): boolean {
@@ -69,8 +76,8 @@ export class Battle {
       reason: winner === undefined ? 'time-up' : 'last-robot',
       winner: winner?.name ?? null,
       robots: standingsOf(
-        combatants.map(({ name, spec, kills, lives, upgrades, eliminated }) => {
-          return { name, type: spec.name, kills, lives, upgrades, eliminated };
+        combatants.map(({ name, type, kills, lives, upgrades, eliminated }) => {
+          return { name, type, kills, lives, upgrades, eliminated };
         }),
       ),
     };

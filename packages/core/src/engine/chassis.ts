@@ -1,9 +1,18 @@
+import type { UpgradeSpec } from '../model/equipment.ts';
 import type { Weapon } from '../model/weapon.ts';
-import { MovingRobot, SeeingRobot, ShootingRobot, SteppingRobot } from '../robot/abilities.ts';
+import {
+  MovingRobot,
+  SeeingRobot,
+  ShootingRobot,
+  SteppingRobot,
+  ThinkingRobot,
+} from '../robot/abilities.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { ancestryOf } from '../robot/ancestry.ts';
 import type { RobotType } from '../robot/robot.ts';
-import { counted } from '../support/text.ts';
+import type { UpgradeType } from '../robot/upgrades.ts';
+import { counted, listed } from '../support/text.ts';
+import { readUpgrades } from './upgrade-spec.ts';
 
 /** What a type is allowed to do. The engine enforces it, whatever the type's code tries. */
 export interface Chassis {
@@ -11,6 +20,9 @@ export interface Chassis {
   readonly moves: boolean;
   readonly steps: boolean;
   readonly weapon: Weapon | null;
+  /** Whether it plays by the 2025 edition, and the upgrades of its first life if so. */
+  readonly thinks: boolean;
+  readonly startsWith: readonly UpgradeSpec[];
 }
 
 function weaponOf(type: RobotType, name: string): Weapon {
@@ -26,13 +38,20 @@ function weaponOf(type: RobotType, name: string): Weapon {
   return { shots, range };
 }
 
-export function chassisOf(type: RobotType, name: string = type.name): Chassis {
+export function chassisOf(
+  type: RobotType,
+  name: string = type.name,
+  nameOf = (upgrade: UpgradeType): string => upgrade.name,
+): Chassis {
   const ancestry = ancestryOf(type);
+  const thinks = ancestry.includes(ThinkingRobot);
   return {
     looks: ancestry.includes(SeeingRobot),
     moves: ancestry.includes(MovingRobot),
     steps: ancestry.includes(SteppingRobot),
     weapon: ancestry.includes(ShootingRobot) ? weaponOf(type, name) : null,
+    thinks,
+    startsWith: thinks ? readUpgrades(Reflect.get(type, 'startsWith'), name, nameOf) : [],
   };
 }
 
@@ -42,18 +61,27 @@ function reachOf({ range }: Weapon): number {
   return range === 'anywhere' ? Infinity : range;
 }
 
-export function describeRange({ range }: Weapon): string {
+export function describeRange({ range }: Pick<Weapon, 'range'>): string {
   if (range === 'neighbours') return 'at neighbours';
   return range === 'anywhere' ? 'anywhere' : `within ${range}`;
 }
 
 /** Such as "looks, moves, 3 shots within 10". */
-export function describeChassis({ looks, moves, steps, weapon }: Chassis): string {
+export function describeChassis({
+  looks,
+  moves,
+  steps,
+  weapon,
+  thinks,
+  startsWith,
+}: Chassis): string {
   const parts = [
+    thinks && 'thinks',
     looks && 'looks',
     moves && 'moves',
     steps && 'steps',
     weapon && `${counted(weapon.shots, 'shot')} ${describeRange(weapon)}`,
+    startsWith.length > 0 && `starts with ${listed(startsWith.map(({ name }) => name))}`,
   ];
   return parts.filter(Boolean).join(', ') || 'no abilities';
 }

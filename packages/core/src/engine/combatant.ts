@@ -1,5 +1,6 @@
 import { Cell, type Field } from '../field/field.ts';
-import type { AimedAction } from '../model/actions.ts';
+import type { AbilityAction, UpgradeAction } from '../model/actions.ts';
+import type { Loadout } from '../model/equipment.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { scoreKill, scoreUpgrade, type Fighter } from '../model/rules.ts';
 import type { Range } from '../model/weapon.ts';
@@ -19,7 +20,12 @@ export interface Arena {
   readonly battleId: number;
   readonly step: number;
   readonly locate: Locate | undefined;
+  readonly lookReach: number;
   readonly combatants: readonly Combatant[];
+  /** The head of the list of robots on the field. */
+  readonly first: Combatant | undefined;
+  /** The robots with a life left. */
+  readonly alive: number;
   /** Takes a robot off the field, and a life from it. */
   destroy(victim: Combatant): void;
 }
@@ -37,8 +43,9 @@ export class Combatant implements Controls, Fighter {
   upgrades = 0;
   faults = 0;
   eliminated = 0;
-  readonly budget = new TurnBudget();
-  private lastView: View = NOTHING_SEEN;
+  isHidden = false;
+  readonly budget: TurnBudget;
+  protected lastView: View = NOTHING_SEEN;
   log: EventLog | undefined = undefined;
   random = new Random(0);
   /** The neighbours in the engine's list of robots on the field. */
@@ -49,13 +56,14 @@ export class Combatant implements Controls, Fighter {
   readonly height: number;
 
   constructor(
-    private readonly arena: Arena,
+    protected readonly arena: Arena,
     readonly field: Field,
     readonly index: number,
     readonly name: string,
     private readonly starter: TypeSpec,
   ) {
     this.spec = starter;
+    this.budget = new TurnBudget(starter.rules);
     this.width = field.width;
     this.height = field.height;
   }
@@ -82,6 +90,19 @@ export class Combatant implements Controls, Fighter {
 
   get volley(): number {
     return this.spec.volley;
+  }
+
+  get lookReach(): number {
+    return this.arena.lookReach;
+  }
+
+  /** As events and results give it. */
+  get type(): string {
+    return this.spec.name;
+  }
+
+  get loadout(): Loadout | undefined {
+    return undefined;
   }
 
   reset(seed: number, lives: number): void {
@@ -125,13 +146,12 @@ export class Combatant implements Controls, Fighter {
   stepOn(dx: number, dy: number): void {
     const holder = this.neighbour(dx, dy);
     if (!this.budget.mayStep || holder === Cell.wall) this.refuse('stepOn', dx, dy);
-    if (holder !== Cell.empty) this.kill(holder, 'step');
-    this.walk(dx, dy);
+    if (holder === Cell.empty || this.crush(this.robotOn(holder))) this.walk(dx, dy);
   }
 
   fire(dx: number, dy: number): void {
     const { budget, field } = this;
-    if (!budget.mayFire || !this.spec.range.covers(dx, dy)) this.refuse('fire', dx, dy);
+    if (!budget.mayFire || !this.range.covers(dx, dy)) this.refuse('fire', dx, dy);
     budget.spendShot();
     const holder = field.contains(this.x + dx, this.y + dy)
       ? field.cells[this.cell + dy * field.stride + dx]!
@@ -147,16 +167,29 @@ export class Combatant implements Controls, Fighter {
     this.log?.say(this, shortened);
   }
 
+  use(action: UpgradeAction): void {
+    this.refuseWith(describeRefusal(this, action));
+  }
+
+  dodges(): boolean {
+    return false;
+  }
+
   upgrade(): void {
     if (this.spec.upgrade === undefined) return;
     this.spec = this.spec.upgrade;
     this.robot = undefined;
     scoreUpgrade(this);
-    this.log?.upgrade(this, this.spec.name);
+    this.log?.upgrade(this);
+  }
+
+  protected robotOn(holder: number): Combatant {
+    return this.arena.combatants[holder - 1]!;
   }
 
   private lookAway(dx: number, dy: number): View {
-    const isLegal = [dx, dy].every((part) => isWholeBetween(part, -LIMITS.offset, LIMITS.offset));
+    const { lookReach } = this;
+    const isLegal = [dx, dy].every((part) => isWholeBetween(part, -lookReach, lookReach));
     if (!isLegal) this.refuse('look', dx, dy);
     return unpackView(this.field.packView(this.x + dx, this.y + dy, this.cell), dx, dy);
   }
@@ -168,22 +201,39 @@ export class Combatant implements Controls, Fighter {
   }
 
   private walk(dx: number, dy: number): void {
+    this.shift(dx, dy);
+    if (this.log !== undefined) this.log.move(this);
+  }
+
+  protected shift(dx: number, dy: number): void {
     const { cells, stride } = this.field;
     this.budget.spendMove();
     cells[this.cell] = Cell.empty;
     cells[(this.cell += dy * stride + dx)] = this.index + 1;
     this.x += dx;
     this.y += dy;
-    if (this.log !== undefined) this.log.move(this);
   }
 
   private landShot(dx: number, dy: number, holder: number): void {
-    this.log?.fire(this, dx, dy, holder !== Cell.empty);
-    if (holder !== Cell.empty) this.kill(holder, 'shot');
+    if (holder === Cell.empty) return this.log?.fire(this, dx, dy, false);
+    const target = this.robotOn(holder);
+    const miss = this.spec.rules.resolveShot(this, target);
+    this.log?.fire(this, dx, dy, miss === undefined);
+    if (miss === undefined) this.kill(target, 'shot');
+    else this.log?.miss(this, target, 'shot', miss);
   }
 
-  private kill(holder: number, by: 'shot' | 'step'): void {
-    const victim = this.arena.combatants[holder - 1]!;
+  /** Tells whether the way is clear. A hidden robot holds its cell, and the move is spent. */
+  private crush(target: Combatant): boolean {
+    const { isHidden } = target;
+    if (isHidden) {
+      this.budget.spendMove();
+      this.log?.miss(this, target, 'step', 'hidden');
+    } else this.kill(target, 'step');
+    return !isHidden;
+  }
+
+  private kill(victim: Combatant, by: 'shot' | 'step'): void {
     scoreKill(this);
     this.arena.destroy(victim);
     this.log?.kill(this, victim, by);
@@ -203,8 +253,8 @@ export class Combatant implements Controls, Fighter {
     }
   }
 
-  private refuse(action: AimedAction, dx: number, dy: number): never {
-    this.refuseWith(describeRefusal(this, action, dx, dy));
+  private refuse(action: AbilityAction, dx: number, dy: number): never {
+    this.refuseWith(describeRefusal(this, { do: action, dx, dy }));
   }
 
   /** Records the fault before throwing, so that catching the error does not undo it. */
@@ -214,7 +264,7 @@ export class Combatant implements Controls, Fighter {
     throw error;
   }
 
-  private fault(thrown: unknown): void {
+  protected fault(thrown: unknown): void {
     if (this.budget.isOver) return;
     this.budget.end();
     this.faults++;

@@ -7,9 +7,10 @@ import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { DEFAULT_LIVES, loseLife } from '../model/rules.ts';
 import { placeAnywhere, Placement } from '../field/placement.ts';
 import { Random } from '../support/random.ts';
-import type { RobotTypes } from '../robot/robot.ts';
+import type { StarterTypes } from '../robot/robot.ts';
 import { assertScenario } from '../scenario/scenario-problems.ts';
 import type { Scenario } from '../model/scenario.ts';
+import { ThinkingCombatant } from './thinking-combatant.ts';
 import { Combatant, type Arena } from './combatant.ts';
 
 export interface BattleOptions {
@@ -17,8 +18,10 @@ export interface BattleOptions {
   readonly seed: number;
   /** Each robot's lives; 3 unless given. */
   readonly lives?: number;
+  /** How many cells away any robot may centre a look. Without it, each has its edition's reach. */
+  readonly lookReach?: number;
   /** Your own types, which the scenario may then name: `{ Sniper }`. */
-  readonly types?: RobotTypes;
+  readonly types?: StarterTypes;
   /** Tells where an error of a robot's code arose, for the fault's message. */
   readonly locate?: (thrown: unknown) => string | undefined;
 }
@@ -26,6 +29,7 @@ export interface BattleOptions {
 export const BATTLE_OPTIONS: readonly (keyof BattleOptions)[] = [
   'seed',
   'lives',
+  'lookReach',
   'types',
   'locate',
 ];
@@ -40,15 +44,16 @@ export class Engine implements Arena {
   isOver = true;
   log: EventLog | undefined = undefined;
   readonly lives: number;
+  readonly lookReach: number;
   readonly locate: Locate | undefined;
   readonly combatants: readonly Combatant[];
   private readonly lastStep: number;
   private readonly field: Field;
   private readonly placement: Placement;
   private random = new Random(0);
-  private alive = 0;
+  alive = 0;
   /** Robots on the field form a list in file order, so a long queue costs a step nothing. */
-  private first: Combatant | undefined = undefined;
+  first: Combatant | undefined = undefined;
   /** Whose turn is next in this step. */
   private due: Combatant | undefined = undefined;
   /** A ring of the indexes of the robots that wait to re-enter. */
@@ -58,25 +63,33 @@ export class Engine implements Arena {
 
   constructor(scenario: Scenario, options: Omit<BattleOptions, 'seed'>) {
     assertScenario(scenario);
-    const { lives = DEFAULT_LIVES } = options;
+    const { lives = DEFAULT_LIVES, lookReach = LIMITS.offset } = options;
     if (!isWholeBetween(lives, 1, LIMITS.lives)) {
       throw new RangeError(`lives is a whole number from 1 to ${LIMITS.lives}, not ${lives}`);
     }
+    if (!isWholeBetween(lookReach, 0, LIMITS.offset)) {
+      throw new RangeError(
+        `lookReach is a whole number from 0 to ${LIMITS.offset}, not ${lookReach}`,
+      );
+    }
     this.lives = lives;
+    this.lookReach = lookReach;
     this.locate = options.locate;
     this.lastStep = scenario.steps;
     this.field = new Field(scenario.width, scenario.height);
     const specs = new TypeSpecs(options.types);
-    this.combatants = scenario.robots.map(
-      ({ type, name }, index) => new Combatant(this, this.field, index, name, specs.named(type)),
-    );
+    this.combatants = scenario.robots.map(({ type, name }, index) => {
+      const spec = specs.named(type);
+      return new (spec.thinks ? ThinkingCombatant : Combatant)(this, this.field, index, name, spec);
+    });
     this.placement = new Placement(this.field, scenario.robots, this.combatants);
     this.queue = new Uint16Array(this.combatants.length);
   }
 
-  /** The sole survivor, if there is one. It has just had its turn, so it is on the field. */
+  /** The sole survivor, if there is one. It may be in the queue, if its rival destroyed itself. */
   get winner(): Combatant | undefined {
-    return this.alive === 1 ? this.first : undefined;
+    if (this.alive !== 1) return undefined;
+    return this.first ?? this.combatants[this.queue[this.queueHead]!];
   }
 
   start(seed: number): void {
@@ -159,6 +172,7 @@ export class Engine implements Arena {
     const combatant = this.combatants[this.queue[this.queueHead]!]!;
     this.queueHead = (this.queueHead + 1) % this.queue.length;
     this.waiting--;
+    combatant.spec.rules.reEnter(combatant);
     placeAnywhere(this.field, combatant, this.random);
     let previous: Combatant | undefined;
     let next = this.first;

@@ -1,4 +1,5 @@
-import type { BattleEvent } from '../model/events.ts';
+import type { Loadout } from '../model/equipment.ts';
+import type { BattleEvent, MissCause } from '../model/events.ts';
 import type { Point } from '../model/offsets.ts';
 import type { View } from '../robot/view.ts';
 
@@ -6,6 +7,8 @@ import type { View } from '../robot/view.ts';
 interface Actor extends Point {
   readonly index: number;
   readonly lives: number;
+  readonly type: string;
+  readonly loadout: Loadout | undefined;
 }
 
 /** Collects events until they are taken. An engine without one builds none. */
@@ -22,8 +25,8 @@ export class EventLog {
     this.events.push({ type: 'step', step });
   }
 
-  enter({ index, x, y }: Actor): void {
-    this.events.push({ type: 'enter', robot: index, x, y });
+  enter({ index, x, y, loadout }: Actor): void {
+    this.events.push({ type: 'enter', robot: index, x, y, ...(loadout && { loadout }) });
   }
 
   look({ index, x, y }: Actor, dx: number, dy: number, view: View): void {
@@ -43,8 +46,37 @@ export class EventLog {
     this.events.push({ type: 'kill', robot: killer.index, victim: index, x, y, by, lives });
   }
 
-  upgrade({ index }: Actor, to: string): void {
-    this.events.push({ type: 'upgrade', robot: index, to });
+  upgrade({ index, type, loadout }: Actor): void {
+    this.events.push({ type: 'upgrade', robot: index, to: type, ...(loadout && { loadout }) });
+  }
+
+  miss(
+    { index }: Actor,
+    { index: target, x, y }: Actor,
+    by: 'shot' | 'step',
+    cause: MissCause,
+  ): void {
+    this.events.push({ type: 'miss', robot: index, target, x, y, by, cause });
+  }
+
+  hide({ index }: Actor, isHidden: boolean): void {
+    this.events.push({ type: isHidden ? 'hide' : 'unhide', robot: index });
+  }
+
+  jump({ index, x, y }: Actor, dx: number, dy: number, landed: boolean): void {
+    this.events.push({ type: 'jump', robot: index, x: x + dx, y: y + dy, landed });
+  }
+
+  scout({ index }: Actor, seen: readonly Point[]): void {
+    this.events.push({ type: 'scout', robot: index, enemies: seen.map(({ x, y }) => ({ x, y })) });
+  }
+
+  track({ index }: Actor, { index: target, x, y }: Actor): void {
+    this.events.push({ type: 'track', robot: index, target, x, y });
+  }
+
+  selfDestruct({ index, x, y, lives }: Actor): void {
+    this.events.push({ type: 'self-destruct', robot: index, x, y, lives });
   }
 
   say({ index }: Actor, text: string): void {

@@ -1,8 +1,9 @@
-import { ABILITY_TABLE, type AimedAction } from '../model/actions.ts';
-import { LIMITS } from '../model/limits.ts';
-import type { Point } from '../model/offsets.ts';
 import type { Field } from '../field/field.ts';
-import { counted, shorten, withCommas } from '../support/text.ts';
+import { ABILITY_TABLE, type AbilityAction, type UpgradeAction } from '../model/actions.ts';
+import { SPENT_BY, type Equipment } from '../model/equipment.ts';
+import { LIMITS } from '../model/limits.ts';
+import { movesTo, type Offset, type Point } from '../model/offsets.ts';
+import { counted, shorten } from '../support/text.ts';
 import { describeRange } from './chassis.ts';
 import type { TurnBudget } from './turn-budget.ts';
 import type { TypeSpec } from './type-spec.ts';
@@ -15,50 +16,71 @@ interface Offender extends Point {
   readonly spec: TypeSpec;
   readonly budget: TurnBudget;
   readonly field: Field;
+  readonly lookReach: number;
+  readonly equipment?: Equipment;
 }
 
-type Cause = (robot: Offender, dx: number, dy: number) => string;
+type Refused = UpgradeAction | (Offset & { readonly do: AbilityAction });
 
-const lookingCause: Cause = ({ budget, spec }) => {
+const IN_ORDER = 'a turn is look, then move, then fire';
+const OFF_THE_FIELD = 'that cell is off the field';
+const GIVEN_BY = { hide: 'HideBot', jump: 'JumpBot', scout: 'ScoutBot', track: 'TrackBot' };
+
+function lookingCause({ budget, lookReach }: Offender): string {
   if (budget.hasLooked) return 'a turn allows one look';
-  if (!budget.mayLook) return `a turn is ${spec.rules.turnOrder}`;
-  return `a look reaches ${withCommas(LIMITS.offset)} cells`;
-};
+  return budget.mayLook ? `a look reaches ${counted(lookReach, 'cell')}` : IN_ORDER;
+}
 
-const walkingCause: Cause = ({ budget, spec, field, x, y }, dx, dy) => {
+function walkingCause({ budget, spec, field, x, y }: Offender, aim: Offset): string {
   if (!budget.mayMove && !budget.mayStep) {
     const hasFired = budget.shots < (spec.weapon?.shots ?? 0);
-    return hasFired ? `a turn is ${spec.rules.turnOrder}` : 'a turn allows one move';
+    return hasFired && spec.rules.isTurnOrdered ? IN_ORDER : 'a turn allows one move';
   }
-  if (Math.max(Math.abs(dx), Math.abs(dy)) !== 1)
-    return 'a move goes to one of the eight neighbours';
-  return field.contains(x + dx, y + dy)
-    ? 'another robot is on that cell'
-    : 'that cell is off the field';
-};
+  if (movesTo(aim) !== 1) return 'a move goes to one of the eight neighbours';
+  return field.contains(x + aim.dx, y + aim.dy) ? 'another robot is on that cell' : OFF_THE_FIELD;
+}
 
-const firingCause: Cause = ({ budget, spec: { name, weapon } }, dx, dy) => {
+function firingCause({ budget, spec: { name, weapon }, equipment }: Offender, aim: Offset): string {
   if (!budget.mayFire) return `${name} has ${counted(weapon!.shots, 'shot')} a turn`;
-  if (dx === 0 && dy === 0) return 'a robot cannot fire at itself';
-  return `out of range, as ${name} fires ${describeRange(weapon!)}`;
-};
+  if (movesTo(aim) === 0) return 'a robot cannot fire at itself';
+  return `out of range, as ${name} fires ${describeRange(equipment?.powers ?? weapon!)}`;
+}
 
-const CAUSES = { look: lookingCause, stepOn: walkingCause, move: walkingCause, fire: firingCause };
+function upgradeCause({ budget, spec, equipment }: Offender, action: UpgradeAction): string {
+  if (equipment === undefined) return `${spec.name} is not a ThinkingRobot`;
+  const supply = SPENT_BY[action.do];
+  if (equipment.powers[supply] === 0) {
+    return `it has no ${supply} left: an upgrade such as ${GIVEN_BY[action.do]} gives them, until the robot is destroyed`;
+  }
+  if (action.do === 'scout') return 'it takes the place of the look, and a turn allows one';
+  if (action.do === 'track') {
+    return budget.mayTrack
+      ? 'a tracker goes on an enemy seen in this turn'
+      : 'a turn allows one tracker';
+  }
+  if (action.do !== 'jump' || !budget.mayMove)
+    return 'it takes the place of the move, and a turn allows one';
+  return movesTo(action) === 0 ? 'a jump goes to another cell' : OFF_THE_FIELD;
+}
 
-/** The rule that an action breaks. */
-export function describeRefusal(
-  robot: Offender,
-  action: AimedAction,
-  dx: number,
-  dy: number,
-): string {
-  const shown = (value: unknown): string =>
-    typeof value === 'number' || value === undefined ? String(value) : `a ${typeof value}`;
-  const call = `${action}(${shown(dx)}, ${shown(dy)})`;
-  if (!Number.isInteger(dx) || !Number.isInteger(dy)) return `${call}: it takes two whole numbers`;
-  const { ability, chassis } = ABILITY_TABLE.find((row) => row.action === action)!;
-  if (!robot.spec[chassis]) return `${call}: ${robot.spec.name} is not a ${ability}`;
-  return `${call}: ${CAUSES[action](robot, dx, dy)}`;
+function causeOf(robot: Offender, action: Refused): string {
+  if (robot.budget.isClosed) return 'the turn is over by the time an upgrade is chosen';
+  const row = ABILITY_TABLE.find((each) => each.action === action.do);
+  if (row === undefined) return upgradeCause(robot, action as UpgradeAction);
+  if (!robot.spec[row.chassis]) return `${robot.spec.name} is not a ${row.ability}`;
+  if (row.action === 'look') return lookingCause(robot);
+  return (row.action === 'fire' ? firingCause : walkingCause)(robot, action as Offset);
+}
+
+/** The call, and the rule that it breaks. */
+export function describeRefusal(robot: Offender, action: Refused): string {
+  const { dx, dy } = action as Offset;
+  const aim: unknown[] = action.do === 'hide' || action.do === 'scout' ? [] : [dx, dy];
+  const shown = aim.map((value) =>
+    typeof value === 'number' || value === undefined ? String(value) : `a ${typeof value}`,
+  );
+  const cause = aim.every(Number.isInteger) ? causeOf(robot, action) : 'it takes two whole numbers';
+  return `${action.do}(${shown.join(', ')}): ${cause}`;
 }
 
 export const TOO_MUCH_SAID = `say() may be called ${LIMITS.saysPerTurn} times a turn`;

@@ -6,6 +6,7 @@ export type Hooks = Record<Hook, () => void>;
 
 /** The methods that the engine calls on a robot of this chassis. */
 export function hooksOf(chassis: Chassis): Hook[] {
+  if (chassis.thinks) return ['onThink'];
   return ABILITY_TABLE.filter((row) => chassis[row.chassis]).map(({ hook }) => hook);
 }
 
@@ -38,7 +39,10 @@ const nonStepping: Routine = (robot, turn) => {
   if (turn.mayFire) robot.onFire();
 };
 
-export function routineFor({ looks, steps, moves, weapon }: Chassis): Routine {
+const thinking: Routine = (robot) => robot.onThink();
+
+export function routineFor({ looks, steps, moves, weapon, thinks }: Chassis): Routine {
+  if (thinks) return thinking;
   if (weapon === null) return unarmed;
   if (steps) return anyRobot;
   return looks || moves ? nonStepping : turret;

@@ -4,3 +4,4 @@ export { checkFields } from './class-checks.ts';
 export { describeThrown, type Locate } from './faults.ts';
 export { hooksOf, type Hooks } from './hooks.ts';
 export * from './type-spec.ts';
+export { OFFERED } from './upgrade-spec.ts';

@@ -1,4 +1,5 @@
 import { LIMITS } from '../model/limits.ts';
+import type { Rules } from '../model/rules.ts';
 import type { Chassis } from './chassis.ts';
 
 /** Flags, then counts of `say` calls and of shots. An enum, because it compiles to literals. */
@@ -8,10 +9,12 @@ enum Bit {
   look = 2,
   step = 4,
   move = 8,
-  lookAndWalk = 14,
+  walk = 12,
   hasLooked = 0x10,
-  oneSay = 0x20,
-  says = 0xfe0,
+  track = 0x20,
+  oneSay = 0x40,
+  says = 0x7c0,
+  closed = 0x800,
   oneShot = 0x1000,
 }
 
@@ -19,6 +22,7 @@ enum Bit {
 export function allowanceOf({ looks, steps, moves, weapon }: Chassis): number {
   return (
     Bit.turn |
+    Bit.track |
     (looks ? Bit.look : 0) |
     (steps ? Bit.step : 0) |
     (moves ? Bit.move : 0) |
@@ -30,9 +34,20 @@ export function allowanceOf({ looks, steps, moves, weapon }: Chassis): number {
 /** What a robot may still do in its turn. It is one number, so that a new turn costs one store. */
 export class TurnBudget {
   private left = 0;
+  private readonly keptByMove: number;
+  private readonly keptByShot: number;
+
+  constructor({ isTurnOrdered }: Rules) {
+    this.keptByShot = isTurnOrdered ? ~(Bit.look | Bit.walk) : ~0;
+    this.keptByMove = this.keptByShot & ~Bit.walk;
+  }
 
   get isOver(): boolean {
     return this.left === 0;
+  }
+
+  get isClosed(): boolean {
+    return (this.left & Bit.closed) !== 0;
   }
 
   get mayLook(): boolean {
@@ -59,6 +74,10 @@ export class TurnBudget {
     return Math.floor(this.left / Bit.oneShot);
   }
 
+  get mayTrack(): boolean {
+    return (this.left & Bit.track) !== 0;
+  }
+
   get maySay(): boolean {
     return (this.left & Bit.says) !== 0;
   }
@@ -72,15 +91,24 @@ export class TurnBudget {
   }
 
   spendMove(): void {
-    this.left &= ~Bit.lookAndWalk;
+    this.left &= this.keptByMove;
   }
 
   spendShot(): void {
-    this.left = (this.left & ~Bit.lookAndWalk) - Bit.oneShot;
+    this.left = (this.left & this.keptByShot) - Bit.oneShot;
+  }
+
+  spendTrack(): void {
+    this.left &= ~Bit.track;
   }
 
   spendSay(): void {
     this.left -= Bit.oneSay;
+  }
+
+  /** For what follows the turn, in which a robot may only speak. */
+  closeActions(): void {
+    this.left = (this.left & (Bit.says | Bit.hasLooked)) | Bit.turn | Bit.closed;
   }
 
   end(): void {

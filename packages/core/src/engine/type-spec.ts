@@ -1,10 +1,11 @@
 import { allowanceOf } from './turn-budget.ts';
-import { BUILT_IN_TYPES, typeNames } from '../robots/built-in-types.ts';
+import type { UpgradeType } from '../robot/upgrades.ts';
+import { BUILT_IN_TYPES, CLASSIC_TYPES, starterOf, typeNames } from '../robots/built-in-types.ts';
 import { chassisOf, type Chassis } from './chassis.ts';
-import { CLASSIC_RULES, type Rules } from '../model/rules.ts';
+import { CLASSIC_RULES, RULES_2025, type Rules } from '../model/rules.ts';
 import { Range } from '../model/weapon.ts';
 import { ancestryOf } from '../robot/ancestry.ts';
-import { Robot, type RobotType, type RobotTypes, type Upgrade } from '../robot/robot.ts';
+import { Robot, type RobotType, type StarterTypes, type Upgrade } from '../robot/robot.ts';
 import { routineFor, type Hooks, type Routine } from './hooks.ts';
 import { checkClass } from './class-checks.ts';
 import { nearestWord } from '../support/text.ts';
@@ -32,7 +33,7 @@ export function isRobotType(value: unknown): value is RobotType {
 /** A class that calls `super.onFire()` and then fires the shots that it added must find them left. */
 function volleyOf(type: RobotType, shots: number): number {
   const onFireOf = ({ prototype }: { prototype: unknown }): unknown => (prototype as Hooks).onFire;
-  const builtIn = Object.values(BUILT_IN_TYPES).map(onFireOf).filter(Boolean);
+  const builtIn = Object.values(CLASSIC_TYPES).map(onFireOf).filter(Boolean);
   const heir = ancestryOf(type).find((ancestor) => builtIn.includes(onFireOf(ancestor)));
   return Math.min(
     shots,
@@ -40,11 +41,11 @@ function volleyOf(type: RobotType, shots: number): number {
   );
 }
 
-function specOf(type: RobotType, name: string): TypeSpec {
+function specOf(type: RobotType, name: string, nameOf: (upgrade: UpgradeType) => string): TypeSpec {
   if (!isRobotType(type)) throw new TypeError(`${name} is not a class that extends Robot`);
-  const chassis = chassisOf(type, name);
+  const chassis = chassisOf(type, name, nameOf);
   checkClass(type, name, chassis);
-  const { looks, moves, steps, weapon } = chassis;
+  const { looks, moves, steps, weapon, thinks, startsWith } = chassis;
   return {
     name,
     type,
@@ -52,7 +53,9 @@ function specOf(type: RobotType, name: string): TypeSpec {
     moves,
     steps,
     weapon,
-    rules: CLASSIC_RULES,
+    thinks,
+    startsWith,
+    rules: thinks ? RULES_2025 : CLASSIC_RULES,
     allowance: allowanceOf(chassis),
     routine: routineFor(chassis),
     range: new Range(weapon?.range ?? 0),
@@ -64,10 +67,10 @@ function specOf(type: RobotType, name: string): TypeSpec {
 
 /** The specs of the built-in types and a user's own, each linked to its upgrade. */
 export class TypeSpecs {
-  readonly #types: RobotTypes;
+  readonly #types: StarterTypes;
   readonly #known = new Map<RobotType, TypeSpec>();
 
-  constructor(types: RobotTypes = {}) {
+  constructor(types: StarterTypes = {}) {
     if (Array.isArray(types)) throw new TypeError('types is an object of classes, like { Sniper }');
     this.#types = types;
   }
@@ -79,7 +82,7 @@ export class TypeSpecs {
   of(type: RobotType, name: string = this.#nameOf(type)): TypeSpec {
     const known = this.#known.get(type);
     if (known !== undefined) return known.name === name ? known : { ...known, name };
-    const spec = specOf(type, name);
+    const spec = specOf(type, name, (upgrade) => this.#nameOf(upgrade));
     this.#known.set(type, spec);
     const { upgrade } = type as { upgrade?: Upgrade | null };
     if (!Object.hasOwn(type, 'upgrade') || !upgrade) return spec;
@@ -90,17 +93,22 @@ export class TypeSpecs {
       spec.upgrade = this.of(next, upgrade);
     } else if (isRobotType(upgrade)) spec.upgrade = this.of(upgrade);
     else throw new TypeError(`${name}.upgrade must be a robot class or the name of one`);
+    if (spec.upgrade.thinks) {
+      throw new TypeError(
+        `${name} cannot upgrade to ${spec.upgrade.name}, which is of another edition`,
+      );
+    }
     return spec;
   }
 
-  #find(name: string, types: RobotTypes, complaint: string): RobotType {
-    if (Object.hasOwn(types, name)) return types[name]!;
+  #find(name: string, types: StarterTypes, complaint: string): RobotType {
+    if (Object.hasOwn(types, name)) return starterOf(types[name]!);
     if (Object.hasOwn(BUILT_IN_TYPES, name)) return BUILT_IN_TYPES[name]!;
     const nearest = nearestWord(name, typeNames(types));
     throw new TypeError(`${complaint} "${name}"${nearest ? `; did you mean ${nearest}?` : ''}`);
   }
 
-  #nameOf(type: RobotType): string {
+  #nameOf(type: RobotType | UpgradeType): string {
     const named = [...Object.entries(this.#types), ...Object.entries(BUILT_IN_TYPES)];
     return named.find(([, candidate]) => candidate === type)?.[0] ?? type.name;
   }

@@ -6,19 +6,30 @@ export const ABILITY_TABLE = [
   { ability: 'ShootingRobot', hook: 'onFire', action: 'fire', chassis: 'weapon' },
 ] as const;
 
-export type Hook = (typeof ABILITY_TABLE)[number]['hook'];
+/** A `ThinkingRobot`'s `onThink` is its whole turn, and calls the others if it likes. */
+export type Hook = (typeof ABILITY_TABLE)[number]['hook'] | 'onThink';
 
-export const HOOKS: readonly Hook[] = ABILITY_TABLE.map(({ hook }) => hook);
+export const HOOKS: readonly Hook[] = [...ABILITY_TABLE.map(({ hook }) => hook), 'onThink'];
 
-/** The actions that aim at a cell. */
-export type AimedAction = (typeof ABILITY_TABLE)[number]['action'];
+/** What an ability allows. */
+export type AbilityAction = (typeof ABILITY_TABLE)[number]['action'];
+
+/** What an upgrade of the 2025 edition allows, a few times. */
+export type UpgradeAction =
+  | { readonly do: 'hide' | 'scout' }
+  | { readonly do: 'jump' | 'track'; readonly dx: number; readonly dy: number };
 
 /** All that a robot can ask of the engine, as the sandbox and child processes carry it. */
 export type RobotAction =
-  | { readonly do: AimedAction; readonly dx: number; readonly dy: number }
-  | { readonly do: 'say'; readonly text: string };
+  | { readonly do: AbilityAction; readonly dx: number; readonly dy: number }
+  | { readonly do: 'say'; readonly text: string }
+  | UpgradeAction;
 
 export const ACTIONS: readonly RobotAction['do'][] = [
   ...ABILITY_TABLE.map(({ action }) => action),
   'say',
+  'hide',
+  'jump',
+  'scout',
+  'track',
 ];

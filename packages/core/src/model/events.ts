@@ -1,15 +1,25 @@
+import type { Loadout } from './equipment.ts';
 import type { Point } from './offsets.ts';
 import type { Scenario } from './scenario.ts';
 
 export type EndReason = 'last-robot' | 'time-up';
 
+export type MissCause = 'aim' | 'hidden' | 'dodge';
+
 /**
- * All that leaves the engine. `robot`, `victim` and `winner` are indexes into the scenario's
- * robots; `x` and `y` are cells of the field, not offsets.
+ * All that leaves the engine. `robot`, `victim`, `target` and `winner` are indexes into the
+ * scenario's robots; `x` and `y` are cells of the field, not offsets. Only a robot of the 2025
+ * edition has a `loadout`.
  */
 export type BattleEvent =
   | { readonly type: 'step'; readonly step: number }
-  | { readonly type: 'enter'; readonly robot: number; readonly x: number; readonly y: number }
+  | {
+      readonly type: 'enter';
+      readonly robot: number;
+      readonly x: number;
+      readonly y: number;
+      readonly loadout?: Loadout;
+    }
   | {
       readonly type: 'look';
       readonly robot: number;
@@ -36,7 +46,12 @@ export type BattleEvent =
       /** The lives that the victim has left. */
       readonly lives: number;
     }
-  | { readonly type: 'upgrade'; readonly robot: number; readonly to: string }
+  | {
+      readonly type: 'upgrade';
+      readonly robot: number;
+      readonly to: string;
+      readonly loadout?: Loadout;
+    }
   | { readonly type: 'say'; readonly robot: number; readonly text: string }
   | { readonly type: 'fault'; readonly robot: number; readonly message: string }
   | {
@@ -44,13 +59,53 @@ export type BattleEvent =
       readonly steps: number;
       readonly reason: EndReason;
       readonly winner: number | null;
+    }
+  | {
+      /** Follows a shot at a robot that did not hit, or stands for a step onto a hidden one. */
+      readonly type: 'miss';
+      readonly robot: number;
+      readonly target: number;
+      readonly x: number;
+      readonly y: number;
+      readonly by: 'shot' | 'step';
+      readonly cause: MissCause;
+    }
+  | { readonly type: 'hide'; readonly robot: number }
+  | { readonly type: 'unhide'; readonly robot: number }
+  | {
+      readonly type: 'jump';
+      readonly robot: number;
+      readonly x: number;
+      readonly y: number;
+      /** False if the cell was taken, and the robot stayed. */
+      readonly landed: boolean;
+    }
+  | { readonly type: 'scout'; readonly robot: number; readonly enemies: readonly Point[] }
+  | {
+      readonly type: 'track';
+      readonly robot: number;
+      readonly target: number;
+      readonly x: number;
+      readonly y: number;
+    }
+  | {
+      readonly type: 'self-destruct';
+      readonly robot: number;
+      readonly x: number;
+      readonly y: number;
+      readonly lives: number;
     };
 
 /** What a view needs besides the events. */
 export interface BattleHeader {
   readonly scenario: Scenario;
   readonly seed: number;
-  readonly rules: { readonly lives: number };
-  /** The types of this battle that have no upgrade. */
+  readonly rules: {
+    readonly lives: number;
+    /** Present if any robot plays by that edition. */
+    readonly edition?: 2025;
+    readonly lookReach?: number;
+  };
+  /** The first edition's types in this battle that have no upgrade. */
   readonly finalTypes: readonly string[];
 }

@@ -24,6 +24,11 @@ export const NEIGHBOURS: readonly Offset[] = Object.freeze(
   ].map((offset) => Object.freeze(offset)),
 );
 
+/** How many moves away a cell is. A diagonal move counts as one. */
+export function movesTo({ dx, dy }: Offset): number {
+  return Math.max(Math.abs(dx), Math.abs(dy));
+}
+
 /** Every offset at a city-block distance from 1 to `range`, row by row. */
 export function offsetsWithin(range: number): Offset[] {
   const offsets: Offset[] = [];

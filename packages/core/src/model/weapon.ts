@@ -14,6 +14,7 @@ const listsByRange = new Map<Weapon['range'], readonly Offset[]>();
 
 /** The cells that a weapon reaches. */
 export class Range {
+  readonly declared: Weapon['range'];
   /** The longest city-block distance, and the longest along one axis. */
   readonly distance: number;
   private readonly span: number;
@@ -21,6 +22,7 @@ export class Range {
   readonly cells: readonly Offset[] | undefined;
 
   constructor(range: Weapon['range']) {
+    this.declared = range;
     this.distance = range === 'neighbours' ? 2 : range === 'anywhere' ? LIMITS.offset : range;
     this.span = range === 'neighbours' ? 1 : this.distance;
     if (this.distance <= LONGEST_LISTED && !listsByRange.has(range)) {

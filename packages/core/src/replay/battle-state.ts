@@ -1,4 +1,5 @@
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
+import { SPENT_BY, type Loadout } from '../model/equipment.ts';
 import { CLASSIC_RULES, loseLife, scoreKill, scoreUpgrade, type Score } from '../model/rules.ts';
 import { standingsOf, type BattleResult } from '../model/standings.ts';
 
@@ -9,6 +10,11 @@ export interface RobotState extends Score {
   /** Where it stands, or last stood. */
   x: number;
   y: number;
+  /** Only in the 2025 edition. */
+  loadout: Loadout | undefined;
+  isHidden: boolean;
+  /** The robots that carry its trackers. */
+  tracking: readonly number[];
 }
 
 /** A battle at one moment, as its events tell it. Live battles and replays look the same here. */
@@ -35,6 +41,9 @@ export class BattleState {
       progress: 0,
       upgrades: 0,
       eliminated: 0,
+      loadout: undefined,
+      isHidden: false,
+      tracking: [],
     }));
   }
 
@@ -54,9 +63,13 @@ export class BattleState {
     return copy;
   }
 
-  /** The kills made and needed for a robot's upgrade; undefined if its type has none. */
-  upgradeProgress({ type, progress }: RobotState): { made: number; needed: number } | undefined {
-    if (this.header.finalTypes.includes(type)) return undefined;
+  /** The kills made and needed for a robot's upgrade; undefined if it has none to count towards. */
+  upgradeProgress({
+    type,
+    progress,
+    loadout,
+  }: RobotState): { made: number; needed: number } | undefined {
+    if (loadout || this.header.finalTypes.includes(type)) return undefined;
     const needed = CLASSIC_RULES.killsToUpgrade;
     return { made: Math.min(progress, needed), needed };
   }
@@ -73,24 +86,50 @@ export class BattleState {
   }
 
   #applyToRobot(event: BattleEvent, robot: RobotState): void {
-    if (event.type === 'enter') {
-      robot.status = 'field';
-      this.queue.delete(event.robot);
+    if (robot.loadout && event.type in SPENT_BY) {
+      const supply = SPENT_BY[event.type as keyof typeof SPENT_BY];
+      robot.loadout = { ...robot.loadout, [supply]: robot.loadout[supply] - 1 };
     }
-    if (event.type === 'enter' || event.type === 'move') {
+    if (
+      event.type === 'enter' ||
+      event.type === 'move' ||
+      (event.type === 'jump' && event.landed)
+    ) {
       robot.x = event.x;
       robot.y = event.y;
-    } else if (event.type === 'upgrade') {
-      robot.type = event.to;
-      scoreUpgrade(robot);
-    } else if (event.type === 'kill') {
-      scoreKill(robot);
-      this.#destroy(event.victim);
+    }
+    switch (event.type) {
+      case 'enter':
+        robot.status = 'field';
+        robot.loadout = event.loadout;
+        robot.type = event.loadout?.type ?? robot.type;
+        this.queue.delete(event.robot);
+        break;
+      case 'upgrade':
+        robot.type = event.to;
+        robot.loadout = event.loadout;
+        scoreUpgrade(robot);
+        break;
+      case 'kill':
+        scoreKill(robot);
+        this.#destroy(event.victim);
+        break;
+      case 'self-destruct':
+        this.#destroy(event.robot);
+        break;
+      case 'hide':
+      case 'unhide':
+        robot.isHidden = event.type === 'hide';
+        break;
+      case 'track':
+        robot.tracking = [...new Set([...robot.tracking, event.target])];
     }
   }
 
   #destroy(index: number): void {
     const robot = this.robots[index]!;
+    robot.isHidden = false;
+    if (robot.tracking.length > 0) robot.tracking = [];
     robot.status = loseLife(robot, this.#eliminations) ? 'queue' : 'out';
     if (robot.status === 'queue') this.queue.add(index);
     else this.#eliminations++;

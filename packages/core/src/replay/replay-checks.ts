@@ -1,4 +1,5 @@
 import { BattleState } from './battle-state.ts';
+import { AREAS, POWER_LIMITS, SPENT_BY, type Loadout } from '../model/equipment.ts';
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import type { Point } from '../model/offsets.ts';
@@ -6,6 +7,17 @@ import { MAX_SEED } from '../support/random.ts';
 import { scenarioProblems } from '../scenario/scenario-problems.ts';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
+
+function isLoadout(loadout: Loadout): boolean {
+  const { type, upgrades } = Object(loadout) as Loadout;
+  if (!isText(type) || !Array.isArray(upgrades) || upgrades.length > AREAS.length) return false;
+  return (
+    upgrades.every(isText) &&
+    Object.values(SPENT_BY).every((supply) =>
+      isWholeBetween(loadout[supply], 0, POWER_LIMITS[supply].most),
+    )
+  );
+}
 
 /** What is wrong with a header that came from a file, if anything. */
 export function headerFault({
@@ -54,13 +66,21 @@ export class EventChecker {
     const isCell = (point: Point): boolean =>
       isWholeBetween(point?.x, 0, width - 1) && isWholeBetween(point.y, 0, height - 1);
     const isAim = ({ x, y }: Point): boolean => Number.isInteger(x) && Number.isInteger(y);
-    const robot = statusOf((event as { robot: number }).robot) === 'field';
+    const { robot: index, loadout: given } = event as { robot: number; loadout?: Loadout };
+    const robot = statusOf(index) === 'field';
+    const held = robot ? robots[index]!.loadout : undefined;
+    const has = (action: keyof typeof SPENT_BY): boolean => (held?.[SPENT_BY[action]] ?? 0) > 0;
+    const loadout = given === undefined ? !held : header.rules.edition === 2025 && isLoadout(given);
 
     switch (event.type) {
       case 'step':
         return { step: event.step === step + 1 };
       case 'enter':
-        return { robot: /unplaced|queue/.test(statusOf(event.robot) ?? ''), cell: isCell(event) };
+        return {
+          robot: /unplaced|queue/.test(statusOf(event.robot) ?? ''),
+          cell: isCell(event),
+          loadout,
+        };
       case 'look': {
         const isSeen = (enemy: Point): boolean =>
           isCell(enemy) && Math.abs(enemy.x - event.x) <= 1 && Math.abs(enemy.y - event.y) <= 1;
@@ -70,14 +90,19 @@ export class EventChecker {
       case 'move':
         return { robot, cell: isCell(event) };
       case 'fire':
-        return { robot, cell: isAim(event), hit: typeof event.hit === 'boolean' };
+        return {
+          robot,
+          cell: isAim(event),
+          hit: typeof event.hit === 'boolean',
+          shell: !held || has('fire'),
+        };
       case 'kill': {
         const victim = statusOf(event.victim) === 'field';
         const lives = victim && event.lives === robots[event.victim]!.lives - 1;
         return { robot, victim, lives, cell: isCell(event), by: /^(shot|step)$/.test(event.by) };
       }
       case 'upgrade':
-        return { robot, 'new type': isText(event.to) };
+        return { robot, 'new type': isText(event.to), loadout };
       case 'say':
         return { robot, text: isText(event.text) };
       case 'fault':
@@ -85,8 +110,44 @@ export class EventChecker {
       case 'end':
         return {
           'count of steps': event.steps === step,
-          winner: event.winner === null || statusOf(event.winner) === 'field',
+          winner: event.winner === null || /field|queue/.test(statusOf(event.winner) ?? ''),
           reason: event.reason === (event.winner === null ? 'time-up' : 'last-robot'),
+        };
+      case 'miss':
+        return {
+          robot,
+          target: statusOf(event.target) === 'field',
+          cell: isCell(event),
+          by: /^(shot|step)$/.test(event.by),
+          cause: /^(aim|hidden|dodge)$/.test(event.cause),
+        };
+      case 'hide':
+        return { robot, use: has('hide') };
+      case 'unhide':
+        return { robot: robot && robots[index]!.isHidden };
+      case 'jump':
+        return {
+          robot,
+          use: has('jump'),
+          cell: isCell(event),
+          landed: typeof event.landed === 'boolean',
+        };
+      case 'scout': {
+        const enemies = Array.isArray(event.enemies) && event.enemies.every(isCell);
+        return { robot, use: has('scout'), 'list of enemies': enemies };
+      }
+      case 'track':
+        return {
+          robot,
+          use: has('track'),
+          target: statusOf(event.target) === 'field',
+          cell: isCell(event),
+        };
+      case 'self-destruct':
+        return {
+          robot: held?.shells === 0,
+          cell: isCell(event),
+          lives: robot && event.lives === robots[index]!.lives - 1,
         };
       default:
         return { type: false };

@@ -7,7 +7,11 @@ import { EventChecker, headerFault } from './replay-checks.ts';
 import type { BattleResult } from '../model/standings.ts';
 
 const FORMAT = 'robotwar-replay';
-const VERSION = 1;
+const VERSION = 2;
+
+/** Version 2 adds the events of the 2025 edition. A battle without them stays version 1. */
+const versionOf = (rules: BattleHeader['rules'] | undefined): number =>
+  rules?.edition === 2025 ? 2 : 1;
 
 /** Anything with a header and events: a `Battle`, or a replay that was read. */
 export interface BattleRecord {
@@ -24,7 +28,7 @@ export function replayHeaderLine({ scenario, seed, rules, finalTypes }: BattleHe
   const { width, height, steps } = scenario;
   const robots = scenario.robots.map(({ type, name, x, y }) => ({ type, name, x, y }));
   const fields = { scenario: { width, height, steps, robots }, seed, rules, finalTypes };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: versionOf(rules), ...fields })}\n`;
 }
 
 export function replayEventLine(event: BattleEvent): string {
@@ -100,9 +104,12 @@ function headerOf({ number, value }: JsonLine, file: string): BattleHeader {
     const message = `this is ${FORMAT} version ${version}, which is newer than version ${VERSION} that this program reads`;
     throw failure(file, number, message, 'update robotwar to open it');
   }
-  const fault = version === VERSION ? headerFault(value as BattleHeader) : 'its version is unknown';
-  if (fault) throw failure(file, number, `the header is damaged: ${fault}`, RECORD_AGAIN);
   const { scenario, seed, rules, finalTypes } = value as BattleHeader;
+  const fault =
+    version === versionOf(rules)
+      ? headerFault(value as BattleHeader)
+      : 'its version is unknown, or does not fit its rules';
+  if (fault) throw failure(file, number, `the header is damaged: ${fault}`, RECORD_AGAIN);
   return { scenario, seed, rules, finalTypes };
 }
 

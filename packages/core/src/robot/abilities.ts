@@ -1,13 +1,14 @@
 import type { Weapon } from '../model/weapon.ts';
 import { controls } from './controls.ts';
 import { Robot } from './robot.ts';
+import type { UpgradeType } from './upgrades.ts';
 import type { View } from './view.ts';
 
 export abstract class SeeingRobot extends Robot {
   /** The first part of a turn. */
   abstract onLook(): void;
 
-  /** Shows the 3 x 3 cells centred `dx`, `dy` from the robot. Once a turn, at any distance. */
+  /** Shows the 3 x 3 cells centred `dx`, `dy` from the robot. Once a turn. */
   look(dx: number, dy: number): View {
     return controls.look(dx, dy);
   }
@@ -45,11 +46,30 @@ export abstract class ShootingRobot extends Robot {
   /** The last part of a turn. */
   abstract onFire(): void;
 
-  /** Destroys whatever is on the cell `dx`, `dy` from the robot. A shot off the field is wasted. */
+  /** Shoots at whatever is on the cell `dx`, `dy` from the robot. A shot off the field is wasted. */
   fire(dx: number, dy: number): void {
     controls.fire(dx, dy);
   }
 }
 
-/** The abilities by name, in the order of a turn. */
-export const ABILITIES = { SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot } as const;
+/** A robot that thinks plays by the 2025 edition: in any order, with short sight and few shells. */
+export abstract class ThinkingRobot extends Robot {
+  /** The upgrades of its first life, at most one to an area. */
+  static readonly startsWith: readonly UpgradeType[] = [];
+
+  /** The whole turn. */
+  abstract onThink(): void;
+
+  /** After a turn with a kill: one of the upgrades of the areas in which it has none. */
+  chooseUpgrade(offered: readonly string[]): string {
+    return this.random.pick(offered);
+  }
+}
+
+export const ABILITIES = {
+  SeeingRobot,
+  SteppingRobot,
+  MovingRobot,
+  ShootingRobot,
+  ThinkingRobot,
+} as const;

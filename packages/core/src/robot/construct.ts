@@ -3,11 +3,15 @@
 import { ABILITIES } from './abilities.ts';
 import { ancestryOf, type AnyClass } from './ancestry.ts';
 
-// The abilities have no fields, so their constructors have nothing to add.
-const WITHOUT_FIELDS: readonly AnyClass[] = Object.values(ABILITIES);
+const withoutFields = new Set<AnyClass>(Object.values(ABILITIES));
+
+/** Their constructors add nothing, and are skipped. Redirecting one undoes V8's compiled code. */
+export function markWithoutFields(...types: AnyClass[]): void {
+  for (const type of types) withoutFields.add(type);
+}
 
 function withFields(type: AnyClass): AnyClass[] {
-  return ancestryOf(type).filter((ancestor) => !WITHOUT_FIELDS.includes(ancestor));
+  return ancestryOf(type).filter((ancestor) => !withoutFields.has(ancestor));
 }
 
 /** Runs `type`'s constructor with `next` in the place of its parent's. */

@@ -1,7 +1,9 @@
-import type { RobotAction } from '../model/actions.ts';
+import type { RobotAction, UpgradeAction } from '../model/actions.ts';
+import type { Loadout } from '../model/equipment.ts';
+import type { Offset } from '../model/offsets.ts';
 import type { Range } from '../model/weapon.ts';
 import type { Random } from '../support/random.ts';
-import type { View } from './view.ts';
+import type { KnownEnemy, View } from './view.ts';
 
 /** What the engine lends to a robot for the length of its turn. */
 export interface Controls {
@@ -28,12 +30,31 @@ export interface Controls {
   stepOn(dx: number, dy: number): void;
   fire(dx: number, dy: number): void;
   say(text: string): void;
+  use(action: UpgradeAction): void;
+}
+
+/** What it lends to a robot of the 2025 edition. */
+export interface ThinkingControls extends Controls {
+  /** What is left of each count. */
+  readonly supplies: Omit<Loadout, 'type' | 'upgrades'>;
+  readonly heldUpgrades: readonly string[];
+  readonly knownEnemies: readonly KnownEnemy[];
+  readonly freeNeighbours: readonly Offset[];
 }
 
 /** Carries out an action that came as data. A robot in this thread calls the controls itself. */
 export function perform(action: RobotAction, target: Controls): void {
-  if (action.do === 'say') target.say(action.text);
-  else target[action.do](action.dx, action.dy);
+  switch (action.do) {
+    case 'say':
+      return target.say(action.text);
+    case 'hide':
+    case 'jump':
+    case 'scout':
+    case 'track':
+      return target.use(action);
+    default:
+      target[action.do](action.dx, action.dy);
+  }
 }
 
 function refuseOutOfTurn(): never {
@@ -58,6 +79,11 @@ export function lendControls(lent: Controls): void {
 /** For what is private to one robot. */
 export function controlsOf(robot: object): Controls {
   return controls.robot === robot ? controls : refuseOutOfTurn();
+}
+
+/** For a robot of the 2025 edition, which is lent no other kind. */
+export function thinkingControlsOf(robot: object): ThinkingControls {
+  return controlsOf(robot) as ThinkingControls;
 }
 
 /** The controls of the robot whose turn it is, if it is anyone's. */

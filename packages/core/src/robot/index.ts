@@ -2,4 +2,5 @@
 export { ABILITIES } from './abilities.ts';
 export { ancestryOf, parentsOf } from './ancestry.ts';
 export * from './controls.ts';
+export * from './upgrades.ts';
 export * from './view.ts';

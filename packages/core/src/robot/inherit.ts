@@ -29,18 +29,20 @@ function copyMissingMembers(from: object, to: object): void {
 export function inherit<Parents extends readonly [Parent, ...Parent[]]>(
   ...parents: Parents
 ): abstract new () => AllOf<Parents> {
-  function Combined(): object {
-    return construct(new.target as unknown as AnyClass);
-  }
-  Object.setPrototypeOf(Combined, parents[0]);
-  Object.setPrototypeOf(Combined.prototype, parents[0].prototype as object);
+  let construct: ReturnType<typeof constructorFor> | undefined;
 
-  const combined = Combined as unknown as abstract new () => AllOf<Parents> & Robot;
-  PARENTS.set(combined, parents);
-  const construct = constructorFor(combined);
-  for (const ancestor of ancestryOf(combined)) {
+  abstract class Combined extends parents[0] {
+    // @ts-expect-error In place of `super()`, this runs every parent's constructor.
+    constructor() {
+      construct ??= constructorFor(Combined);
+      return construct(new.target) as Combined;
+    }
+  }
+
+  PARENTS.set(Combined, parents);
+  for (const ancestor of ancestryOf(Combined)) {
     copyMissingMembers(ancestor.prototype as object, Combined.prototype);
     copyMissingMembers(ancestor, Combined);
   }
-  return combined;
+  return Combined as unknown as abstract new () => AllOf<Parents>;
 }

@@ -1,3 +1,4 @@
+import type { UpgradeType } from './upgrades.ts';
 import { controls, controlsOf } from './controls.ts';
 import { ancestryOf, type AnyClass } from './ancestry.ts';
 import type { Random } from '../support/random.ts';
@@ -8,13 +9,16 @@ export type RobotType = new () => Robot;
 /** Robot types by the names that scenarios use, such as `{ Sniper }`. */
 export type RobotTypes = Readonly<Record<string, RobotType>>;
 
+/** The same, where an upgrade stands for a `GenericRobot` that starts with it. */
+export type StarterTypes = Readonly<Record<string, RobotType | UpgradeType>>;
+
 /** The type that a robot becomes at three kills: the class, or its name. */
 export type Upgrade = RobotType | string;
 
 /**
  * What every robot is and knows. It acts through the abilities that it inherits: `SeeingRobot`,
- * `MovingRobot`, `SteppingRobot` and `ShootingRobot`. The engine makes one object at the robot's
- * first turn, which lasts through re-entries until an upgrade.
+ * `MovingRobot`, `SteppingRobot`, `ShootingRobot` and `ThinkingRobot`. The engine makes one object
+ * at the robot's first turn, which lasts through re-entries until it becomes another type.
  */
 export abstract class Robot {
   /** Not inherited: a type that names no upgrade of its own keeps its code. */

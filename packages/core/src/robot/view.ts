@@ -5,6 +5,12 @@ export interface SeenCell extends Offset {
   readonly enemy: boolean;
 }
 
+/** An enemy whose cell a robot knows. */
+export interface KnownEnemy extends Offset {
+  /** Whether it carries one of this robot's trackers. */
+  readonly tracked: boolean;
+}
+
 /** What one look showed. Offsets count from where the robot stood when it looked. */
 export interface View {
   /** All nine cells, row by row. */
@@ -69,4 +75,13 @@ export function viewAround(packed: PackedView): View {
 /** The view of a look centred `dx`, `dy` from the robot. */
 export function unpackView(packed: PackedView, dx: number, dy: number): View {
   return dx === 0 && dy === 0 ? viewAround(packed) : buildView(packed, dx, dy);
+}
+
+/** A scout's view: a look around the robot, with all the enemies of the field. */
+export function scoutedView({ cells, free }: View, enemies: readonly Offset[]): View {
+  return {
+    cells,
+    free,
+    enemies: enemies.map(({ dx, dy }) => ({ dx, dy, inField: true, enemy: true })),
+  };
 }

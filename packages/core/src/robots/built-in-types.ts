@@ -1,19 +1,36 @@
+import { markWithoutFields } from '../robot/construct.ts';
+import { isUpgradeType } from '../robot/upgrades.ts';
 import {
   BlueThunder,
+  DodgeBot,
+  GenericRobot,
+  HideBot,
   Hunter,
+  JumpBot,
+  LongShotBot,
   Madbot,
+  MarksmanBot,
+  PeriscopeBot,
   RoboCop,
   RoboTank,
+  ScoutBot,
+  SemiAutoBot,
   Stalker,
   Sweeper,
   Terminator,
   TerminatorRoboCop,
+  ThirtyShotBot,
+  TrackBot,
   UltimateRobot,
+  type RobotType,
   type RobotTypes,
+  type StarterTypes,
+  type UpgradeType,
 } from './robot-api.ts';
 
-/** The keys are the types' names: a minifier may rename the classes. */
-export const BUILT_IN_TYPES: RobotTypes = Object.freeze({
+// The keys of these tables are the names: a minifier may rename the classes.
+
+export const CLASSIC_TYPES: RobotTypes = Object.freeze({
   RoboCop,
   Terminator,
   TerminatorRoboCop,
@@ -26,7 +43,48 @@ export const BUILT_IN_TYPES: RobotTypes = Object.freeze({
   Sweeper,
 });
 
+markWithoutFields(RoboCop, Terminator, TerminatorRoboCop, Madbot, RoboTank, UltimateRobot);
+
+/** Those that a kill offers, in the order of the assignment's table. */
+export const OFFERED_UPGRADES: Readonly<Record<string, UpgradeType>> = Object.freeze({
+  HideBot,
+  JumpBot,
+  LongShotBot,
+  SemiAutoBot,
+  ThirtyShotBot,
+  ScoutBot,
+  TrackBot,
+});
+
+export const BUILT_IN_UPGRADES: Readonly<Record<string, UpgradeType>> = Object.freeze({
+  ...OFFERED_UPGRADES,
+  DodgeBot,
+  MarksmanBot,
+  PeriscopeBot,
+});
+
+const starters = new WeakMap<UpgradeType, RobotType>();
+
+/** The robot class that a type stands for: for an upgrade, a `GenericRobot` that starts with it. */
+export function starterOf(type: RobotType | UpgradeType): RobotType {
+  if (!isUpgradeType(type)) return type;
+  if (!starters.has(type)) {
+    const starter = class extends GenericRobot {};
+    Object.defineProperties(starter, { name: { value: type.name }, startsWith: { value: [type] } });
+    starters.set(type, starter);
+  }
+  return starters.get(type)!;
+}
+
+export const BUILT_IN_TYPES: RobotTypes = Object.freeze({
+  ...CLASSIC_TYPES,
+  GenericRobot,
+  ...Object.fromEntries(
+    Object.entries(BUILT_IN_UPGRADES).map(([name, upgrade]) => [name, starterOf(upgrade)]),
+  ),
+});
+
 /** The names that a scenario may use. A user's type hides a built-in one of the same name. */
-export function typeNames(types: RobotTypes = {}): string[] {
+export function typeNames(types: StarterTypes = {}): string[] {
   return [...new Set([...Object.keys(types), ...Object.keys(BUILT_IN_TYPES)])];
 }

@@ -1,11 +1,23 @@
 // All that a robot's own code needs. It pulls in no engine, so a sandbox can hold a copy.
 export type { Weapon } from '../model/weapon.ts';
-export { MovingRobot, SeeingRobot, ShootingRobot, SteppingRobot } from '../robot/abilities.ts';
+export {
+  MovingRobot,
+  SeeingRobot,
+  ShootingRobot,
+  SteppingRobot,
+  ThinkingRobot,
+} from '../robot/abilities.ts';
 export { inRange, randomTarget, shotsOf } from '../robot/aim.ts';
 export { inherit } from '../robot/inherit.ts';
-export { NEIGHBOURS, offsetsWithin, type Offset, type Point } from '../model/offsets.ts';
+export { movesTo, NEIGHBOURS, offsetsWithin, type Offset, type Point } from '../model/offsets.ts';
 export { Random } from '../support/random.ts';
-export { Robot, type RobotType, type RobotTypes, type Upgrade } from '../robot/robot.ts';
+export {
+  Robot,
+  type RobotType,
+  type RobotTypes,
+  type StarterTypes,
+  type Upgrade,
+} from '../robot/robot.ts';
 export { BlueThunder } from './classic/blue-thunder.ts';
 export { Hunter } from './opponents/hunter.ts';
 export { Madbot } from './classic/madbot.ts';
@@ -16,4 +28,23 @@ export { Sweeper } from './opponents/sweeper.ts';
 export { TerminatorRoboCop } from './classic/terminator-robo-cop.ts';
 export { Terminator } from './classic/terminator.ts';
 export { UltimateRobot } from './classic/ultimate-robot.ts';
-export type { SeenCell, View } from '../robot/view.ts';
+export { EquippedRobot } from './generic/equipped-robot.ts';
+export { DodgeBot, MarksmanBot, PeriscopeBot } from './generic/example-upgrades.ts';
+export { GenericRobot } from './generic/generic-robot.ts';
+export {
+  HideBot,
+  JumpBot,
+  LongShotBot,
+  ScoutBot,
+  SemiAutoBot,
+  ThirtyShotBot,
+  TrackBot,
+} from './generic/upgrades.ts';
+export {
+  MovingUpgrade,
+  RobotUpgrade,
+  SeeingUpgrade,
+  ShootingUpgrade,
+  type UpgradeType,
+} from '../robot/upgrades.ts';
+export type { KnownEnemy, SeenCell, View } from '../robot/view.ts';

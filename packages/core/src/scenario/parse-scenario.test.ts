@@ -118,12 +118,8 @@ describe('a mistake gets its line, the cause and a hint', () => {
     ],
     [withRobots('constructor A 1 1'), 3, 'unknown robot type', 'the types are RoboCop'],
     [`Madbott Z 1 1\n${withRobots('RoboCop A 2 2')}`, 1, 'unknown robot type', 'Madbot'],
-    [
-      withRobots('GenericRobot A 1 1'),
-      3,
-      'not supported: it belongs to another edition',
-      'the types are',
-    ],
+    [withRobots('MovingRobot A 1 1'), 3, 'is an abstract class', 'GenericRobot'],
+    [withRobots('ArmorBot A 1 1'), 3, 'it is not built in', 'class ArmorBot extends'],
     [
       withRobots('RoboCop A 1 1', 'Madbot B 1 1'),
       4,

@@ -4,7 +4,7 @@ import { hasErrors, InputError, type Diagnostic } from '../support/diagnostics.t
 import { HEADER_EXAMPLES, readHeaderLine, type HeaderKey, type HeaderLine } from './header-line.ts';
 import { LIMITS } from '../model/limits.ts';
 import { endsInPosition, RobotLineReader, type RobotLine, type Span } from './robot-line.ts';
-import type { RobotTypes } from '../robot/robot.ts';
+import type { StarterTypes } from '../robot/robot.ts';
 import { scenarioProblems, TOO_MANY_ROBOTS, type Problem } from './scenario-problems.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { looksBinary, sourceLines, spanOf, type SourceLine } from '../support/source-lines.ts';
@@ -15,7 +15,7 @@ export interface ParseOptions {
   /** The name that messages give the file. */
   readonly file?: string;
   /** Your own types, which the scenario may then name. */
-  readonly types?: RobotTypes;
+  readonly types?: StarterTypes;
 }
 
 export interface ScenarioReport {
@@ -113,7 +113,7 @@ function refusal(message: string, hint: string): ScenarioReport {
 /** Reads a scenario and reports all of its problems at once. An arena may list no robots. */
 export function checkScenario(
   source: string | Uint8Array,
-  types?: RobotTypes,
+  types?: StarterTypes,
   isArena = false,
 ): ScenarioReport {
   if (source.length > LIMITS.scenarioBytes) {

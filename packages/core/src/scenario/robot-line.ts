@@ -1,7 +1,8 @@
 import type { Diagnostic } from '../support/diagnostics.ts';
 import type { Coordinate, ScenarioRobot } from '../model/scenario.ts';
 import { spanOf, wholeNumber, type SourceLine, type Word } from '../support/source-lines.ts';
-import { listed, nearestWord, shorten } from '../support/text.ts';
+import { shorten } from '../support/text.ts';
+import { TypeNames } from './type-names.ts';
 
 export type Span = ReturnType<typeof spanOf>;
 
@@ -16,10 +17,6 @@ export interface RobotLine {
 
 const SHAPE =
   'a robot line is type, name, x and y, like "RoboCop Star 3 6" or "RoboCop Star random"';
-
-function simplified(type: string): string {
-  return type.toLowerCase().replace(/[-_:]/g, '');
-}
 
 function coordinateOf(word: Word | undefined): Coordinate | undefined {
   const text = word?.text.replace(/^[([]|[)\]]$/g, '') ?? '';
@@ -47,12 +44,10 @@ function withoutBullet({ words }: SourceLine): readonly Word[] {
 
 /** Reads lines such as "RoboCop Star 3 6", given the names of the types. */
 export class RobotLineReader {
-  readonly #types: readonly string[];
-  readonly #bySpelling = new Map<string, string>();
+  readonly #types: TypeNames;
 
   constructor(types: readonly string[]) {
-    this.#types = types;
-    for (const type of types.toReversed()) this.#bySpelling.set(simplified(type), type);
+    this.#types = new TypeNames(types);
   }
 
   /** Tells a robot's line from a title, above the header, where either may stand. */
@@ -61,7 +56,7 @@ export class RobotLineReader {
     if (positionOf(words) === null) return false;
     const first = words[0]!.text;
     const isTitleWord = /^robots?$/i.test(first);
-    return this.#typeOf(words) !== null || (!isTitleWord && !!nearestWord(first, this.#types));
+    return this.#typeOf(words) !== null || (!isTitleWord && this.#types.isLikelyMisspelt(first));
   }
 
   read(line: SourceLine): RobotLine {
@@ -79,11 +74,14 @@ export class RobotLineReader {
     if (type === null) {
       const first = words[0]!;
       const isLoneName = position !== null && nameWords.length === 0;
-      if (isLoneName && nearestWord(first.text, this.#types) === undefined) {
+      if (isLoneName && !this.#types.isLikelyMisspelt(first.text)) {
         fail('this line has no robot type', SHAPE);
         return unread;
       }
-      const [message, hint] = this.#explainUnknown(first.text, position !== null);
+      const [message, hint] = this.#types.explainUnknown(first.text, position !== null) ?? [
+        'this line is neither a header nor a robot',
+        `${SHAPE}; a comment starts with #`,
+      ];
       fail(message, hint, spanOf(line, first));
     }
     if (position === null) {
@@ -119,26 +117,11 @@ export class RobotLineReader {
     };
   }
 
-  /** The type that the line starts with. "Blue Thunder" takes two words. */
-  #typeOf([first, second]: readonly Word[]): { name: string; size: number } | null {
-    if (this.#types.includes(first!.text)) return { name: first!.text, size: 1 };
-    const one = this.#bySpelling.get(simplified(first!.text));
-    if (one !== undefined) return { name: one, size: 1 };
-    const two = second && this.#bySpelling.get(simplified(first!.text + second.text));
-    return two === undefined ? null : { name: two, size: 2 };
-  }
-
-  #explainUnknown(word: string, hasPosition: boolean): [message: string, hint: string] {
-    const choices = `the types are ${listed(this.#types)}`;
-    if (simplified(word) === 'genericrobot') {
-      const cause = 'it belongs to another edition of the assignment, with other rules';
-      return [`GenericRobot is not supported: ${cause}`, choices];
-    }
-    const nearest = nearestWord(word, this.#types);
-    const unknown = `unknown robot type "${shorten(word, 40)}"`;
-    if (nearest !== undefined) return [unknown, `did you mean ${nearest}?`];
-    if (hasPosition)
-      return [unknown, `${choices}; on the command line, --robot FILE adds your own`];
-    return ['this line is neither a header nor a robot', `${SHAPE}; a comment starts with #`];
+  #typeOf(words: readonly Word[]): { name: string; size: number } | null {
+    const end = words.length - (positionOf(words)?.size ?? 0);
+    return this.#types.startOf(
+      words.slice(0, 3).map(({ text }) => text),
+      end,
+    );
   }
 }

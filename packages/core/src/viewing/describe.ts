@@ -14,6 +14,13 @@ function sighting(enemies: readonly Point[]): string {
   return `${enemies.length === 1 ? 'an enemy' : 'enemies'} at ${listed(enemies.map(cell))}`;
 }
 
+function fate(lives: number): string {
+  if (lives === 0) return 'has no life left and is out';
+  return `has ${counted(lives, 'life', 'lives')} left and joins the queue`;
+}
+
+const MOST_LISTED = 8;
+
 export function describeOutcome({
   steps,
   reason,
@@ -53,7 +60,7 @@ export function describeEvent(event: BattleEvent, scenario: Scenario): string {
   const name = nameOf(event.robot);
   switch (event.type) {
     case 'enter':
-      return `${name} enters the field at ${cell(event)}.`;
+      return `${name} enters the field at ${cell(event)}${event.loadout ? ` as ${printable(event.loadout.type)}` : ''}.`;
     case 'look':
       return `${name} looks around ${cell(event)} and sees ${sighting(event.enemies)}.`;
     case 'move':
@@ -65,15 +72,37 @@ export function describeEvent(event: BattleEvent, scenario: Scenario): string {
       return `${name} fires at ${cell(event)}${outcome}.`;
     }
     case 'kill': {
-      const fate =
-        event.lives > 0
-          ? `who has ${counted(event.lives, 'life', 'lives')} left and joins the queue`
-          : 'who has no life left and is out';
       const deed = event.by === 'shot' ? 'destroys' : 'steps on';
-      return `${name} ${deed} ${nameOf(event.victim)} at ${cell(event)}, ${fate}.`;
+      return `${name} ${deed} ${nameOf(event.victim)} at ${cell(event)}, who ${fate(event.lives)}.`;
     }
     case 'upgrade':
       return `${name} upgrades to ${printable(event.to)}.`;
+    case 'miss': {
+      const target = nameOf(event.target);
+      if (event.by === 'step') return `${name} cannot step on ${target}, who is hidden, and stays.`;
+      if (event.cause === 'aim') return `${name}'s shot goes wide of ${target}.`;
+      return `${target} ${event.cause === 'hidden' ? 'is hidden from' : 'dodges'} ${name}'s shot.`;
+    }
+    case 'hide':
+      return `${name} hides until its next turn.`;
+    case 'unhide':
+      return `${name} is no longer hidden.`;
+    case 'jump':
+      return event.landed
+        ? `${name} jumps to ${cell(event)}.`
+        : `${name} jumps for ${cell(event)}, finds it taken, and stays.`;
+    case 'scout': {
+      const { enemies } = event;
+      const seen =
+        enemies.length > MOST_LISTED
+          ? counted(enemies.length, 'enemy', 'enemies')
+          : sighting(enemies);
+      return `${name} scouts the whole field and sees ${seen}.`;
+    }
+    case 'track':
+      return `${name} plants a tracker on ${nameOf(event.target)} at ${cell(event)}.`;
+    case 'self-destruct':
+      return `${name} is out of shells and destroys itself at ${cell(event)}. It ${fate(event.lives)}.`;
     case 'say':
       return `${name} says: ${printable(event.text)}`;
     case 'fault':

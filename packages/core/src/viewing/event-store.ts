@@ -12,13 +12,30 @@ const TYPES = [
   'say',
   'fault',
   'end',
+  'miss',
+  'hide',
+  'unhide',
+  'jump',
+  'scout',
+  'track',
+  'self-destruct',
 ] as const;
 const CHUNK_EVENTS = 1 << 15;
-// An event's first word: bits 0 to 3 its type, 4 to 19 its robot, 20 to 28 details, then this flag.
-const IS_OBJECT = 1 << 29;
+// An event's first word: bits 0 to 4 its type, 5 to 20 its robot, 21 to 29 details, then this flag.
+const IS_OBJECT = 1 << 30;
 const OBJECT_BYTES = 120;
+const POINT_BYTES = 40;
 
 const fitsHalfWord = (value: number): boolean => (value << 16) >> 16 === value;
+
+function isPackable(
+  event: BattleEvent,
+): event is Extract<BattleEvent, { type: 'enter' | 'look' | 'move' | 'fire' }> {
+  const { type } = event;
+  return (
+    type === 'look' || type === 'move' || type === 'fire' || (type === 'enter' && !event.loadout)
+  );
+}
 
 /** A list of events at 8 bytes each. Only the rare kinds are kept as objects. */
 export class EventStore {
@@ -29,25 +46,21 @@ export class EventStore {
   readonly #objects: BattleEvent[] = [];
 
   push(event: BattleEvent): void {
-    let head = TYPES.indexOf(event.type) | ('robot' in event ? event.robot << 4 : 0);
+    let head = TYPES.indexOf(event.type) | ('robot' in event ? event.robot << 5 : 0);
     let body: number;
     if (event.type === 'step') body = event.step;
-    else if (
-      'x' in event &&
-      event.type !== 'kill' &&
-      fitsHalfWord(event.x) &&
-      fitsHalfWord(event.y)
-    ) {
+    else if (isPackable(event) && fitsHalfWord(event.x) && fitsHalfWord(event.y)) {
       body = (event.x << 16) | (event.y & 0xffff);
-      if (event.type === 'fire' && event.hit) head |= 1 << 20;
+      if (event.type === 'fire' && event.hit) head |= 1 << 21;
       if (event.type === 'look') {
-        for (const { x, y } of event.enemies) head |= 1 << (24 + 3 * (y - event.y) + x - event.x);
+        for (const { x, y } of event.enemies) head |= 1 << (25 + 3 * (y - event.y) + x - event.x);
       }
     } else {
       head |= IS_OBJECT;
       body = this.#objects.push(event) - 1;
       const text = 'text' in event ? event.text : 'message' in event ? event.message : '';
-      this.bytes += OBJECT_BYTES + 2 * text.length;
+      const points = 'enemies' in event ? event.enemies.length : 0;
+      this.bytes += OBJECT_BYTES + 2 * text.length + POINT_BYTES * points;
     }
     const offset = 2 * (this.length++ % CHUNK_EVENTS);
     if (offset === 0) this.#chunks.push(new Int32Array(2 * CHUNK_EVENTS));
@@ -58,13 +71,13 @@ export class EventStore {
   }
 
   typeAt(index: number): BattleEvent['type'] {
-    return TYPES[this.#word(index, 0) & 0xf]!;
+    return TYPES[this.#word(index, 0) & 0x1f]!;
   }
 
   /** The robot that acts; -1 for a step or the end. */
   robotAt(index: number): number {
     const type = this.typeAt(index);
-    return type === 'step' || type === 'end' ? -1 : (this.#word(index, 0) >> 4) & 0xffff;
+    return type === 'step' || type === 'end' ? -1 : (this.#word(index, 0) >> 5) & 0xffff;
   }
 
   at(index: number): BattleEvent {
@@ -76,7 +89,7 @@ export class EventStore {
     const robot = this.robotAt(index);
     const x = body >> 16;
     const y = (body << 16) >> 16;
-    const details = head >> 20;
+    const details = head >> 21;
     if (type === 'fire') return { type, robot, x, y, hit: details === 1 };
     if (type !== 'look') return { type: type as 'enter' | 'move', robot, x, y };
     const enemies: Point[] = [];

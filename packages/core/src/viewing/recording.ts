@@ -15,6 +15,12 @@ export const NOTABLE_TYPES: readonly BattleEvent['type'][] = [
   'say',
   'fault',
   'end',
+  'miss',
+  'hide',
+  'jump',
+  'scout',
+  'track',
+  'self-destruct',
 ];
 
 /** A battle's events in memory, with snapshots from which any moment is quickly rebuilt. */

@@ -5,7 +5,7 @@ import { outlineOf } from '../program/link.ts';
 import { GuestError, type Machine, type Snapshot } from './machine.ts';
 import { Order } from '../protocol/mailbox.ts';
 import { describePlace, loadProblem, placeIn, withPlace, type Place } from '../program/places.ts';
-import { SandboxFailure } from '../remote/stand-ins.ts';
+import { SandboxFailure } from '../remote/remotes.ts';
 
 /** A program whose top-level code has run in the sandbox. */
 export class LoadedProgram {

@@ -7,13 +7,14 @@ import {
   perform,
   type Controls,
   type PackedView,
+  type ThinkingControls,
 } from '@robotwar/core/internal/robot';
 import type { TypeDescription } from '../program/exported-robots.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { Machine } from './machine.ts';
-import { collectStream, KINDS, Order, postStream, PRINT, Slot } from '../protocol/mailbox.ts';
-import { SandboxFailure, type Remote } from '../remote/stand-ins.ts';
+import { collectStream, KINDS, Order, postStream, Request, Slot } from '../protocol/mailbox.ts';
+import { SandboxFailure, type Remote } from '../remote/remotes.ts';
 import { printFor } from '../program/surroundings.ts';
 
 /** The sandbox whose request the engine is deciding on. */
@@ -34,6 +35,20 @@ function packView({ cells }: View): PackedView {
   return packed;
 }
 
+function postSenses(controls: ThinkingControls, box: Float64Array): void {
+  const { supplies, range, knownEnemies, freeNeighbours } = controls;
+  box[Slot.shells] = supplies.shells;
+  box[Slot.hides] = supplies.hides;
+  box[Slot.jumps] = supplies.jumps;
+  box[Slot.scouts] = supplies.scouts;
+  box[Slot.trackers] = supplies.trackers;
+  box[Slot.range] = range.declared === 'neighbours' ? 0 : range.distance;
+  box[Slot.known] = knownEnemies.length;
+  let taken = 0b111_101_111;
+  for (const { dx, dy } of freeNeighbours) taken -= 1 << (3 * dy + dx + 4);
+  box[Slot.free] = taken;
+}
+
 /** One robot's machine. The guest only asks: the engine's controls decide, as for any robot. */
 export class RobotSandbox implements Remote {
   readonly #loaded: LoadedProgram;
@@ -42,6 +57,7 @@ export class RobotSandbox implements Remote {
   /** The step of the turn under way. */
   #step = 0;
   #says = 0;
+  #thinks = false;
   #refusal: { place: string | undefined } | undefined;
 
   constructor(loaded: LoadedProgram, machine: Machine) {
@@ -55,13 +71,18 @@ export class RobotSandbox implements Remote {
     this.#step = 0;
   }
 
-  build({ name: type }: TypeDescription, controls: Controls): void {
+  build({ name: type, thinks }: TypeDescription, controls: Controls): void {
+    this.#thinks = thinks;
     const { name, width, height } = controls;
     this.#order(Order.build, controls, JSON.stringify({ type, name, width, height }));
   }
 
   run(hook: Hook, controls: Controls): void {
     this.#order(Order.hook + HOOKS.indexOf(hook), controls);
+  }
+
+  choose(offered: readonly string[], controls: Controls): unknown {
+    return JSON.parse(this.#order(Order.choose, controls, JSON.stringify(offered))!);
   }
 
   placeOfRequest(): string | undefined {
@@ -76,7 +97,7 @@ export class RobotSandbox implements Remote {
     return this.#refusal.place;
   }
 
-  #order(order: number, controls: Controls, text?: string): void {
+  #order(order: number, controls: Controls, text?: string): string | undefined {
     const machine = this.#machine;
     if (controls.step !== this.#step) {
       this.#step = controls.step;
@@ -88,7 +109,7 @@ export class RobotSandbox implements Remote {
     this.#postState();
     postStream(controls.random, machine.mailbox);
     try {
-      machine.order(order, text);
+      return machine.order(order, text);
     } catch (thrown) {
       if (this.#says > LIMITS.saysPerTurn) throw new SandboxFailure('it said too much');
       throw this.#loaded.faultOf(thrown);
@@ -105,10 +126,15 @@ export class RobotSandbox implements Remote {
     box[Slot.lives] = lives;
     box[Slot.kills] = kills;
     box[Slot.step] = step;
+    if (this.#thinks) postSenses(this.#controls as ThinkingControls, box);
   }
 
-  /** Returns the reason, if the request is refused. */
+  /** Returns what a question asks for, or the reason why an action is refused. */
   #answer(text: string | undefined): string | undefined {
+    const subject = this.#machine.mailbox[Slot.subject];
+    const senses = this.#controls as Partial<ThinkingControls>;
+    if (subject === Request.knownEnemies) return JSON.stringify(senses.knownEnemies);
+    if (subject === Request.heldUpgrades) return JSON.stringify(senses.heldUpgrades);
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     asking = this;
     try {
@@ -128,7 +154,7 @@ export class RobotSandbox implements Remote {
     const controls = this.#controls;
     const box = this.#machine.mailbox;
     const subject = box[Slot.subject]!;
-    if (subject === PRINT) return printFor(controls, JSON.parse(text) as string);
+    if (subject === Request.print) return printFor(controls, JSON.parse(text) as string);
     const name = ACTIONS[subject];
     if (name === 'say') {
       this.#says++;
@@ -137,7 +163,7 @@ export class RobotSandbox implements Remote {
       const dx = (box[Slot.dxKind] === 0 ? box[Slot.dx] : KINDS[box[Slot.dxKind]!]) as number;
       const dy = (box[Slot.dyKind] === 0 ? box[Slot.dy] : KINDS[box[Slot.dyKind]!]) as number;
       perform({ do: name, dx, dy }, controls);
-      if (name === 'look') box[Slot.view] = packView(controls.view);
+      if (name === 'look' || name === 'scout') box[Slot.view] = packView(controls.view);
     }
   }
 }

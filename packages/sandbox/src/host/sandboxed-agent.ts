@@ -3,7 +3,7 @@ import type { Program } from '../program/program.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { Order } from '../protocol/mailbox.ts';
 import { StandInAgent, type AgentFile, type Connect } from '../remote/stand-in-agent.ts';
-import { SandboxFailure } from '../remote/stand-ins.ts';
+import { SandboxFailure } from '../remote/remotes.ts';
 import { LoadedProgram } from './loaded-program.ts';
 import { Machine } from './machine.ts';
 

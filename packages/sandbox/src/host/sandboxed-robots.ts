@@ -6,7 +6,8 @@ import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { LoadedProgram } from './loaded-program.ts';
 import { Machine } from './machine.ts';
 import { locateRequest, RobotSandbox } from './robot-sandbox.ts';
-import { Remotes, standIns } from '../remote/stand-ins.ts';
+import { Remotes } from '../remote/remotes.ts';
+import { standIns } from '../remote/stand-ins.ts';
 
 /** The robot types of one file. Give `types` and `locate` to a `Battle`, one battle at a time. */
 export interface RobotFile {

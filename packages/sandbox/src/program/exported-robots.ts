@@ -1,4 +1,4 @@
-import type { RobotType, RobotTypes } from '@robotwar/core';
+import type { RobotType, RobotTypes, UpgradeType } from '@robotwar/core';
 import {
   TypeSpecs,
   hooksOf,
@@ -7,8 +7,8 @@ import {
   type Chassis,
 } from '@robotwar/core/internal/engine';
 import type { Hook } from '@robotwar/core/internal/model';
-import { ancestryOf } from '@robotwar/core/internal/robot';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { ancestryOf, isUpgradeType } from '@robotwar/core/internal/robot';
+import { BUILT_IN_TYPES, starterOf } from '@robotwar/core/internal/robots';
 
 /** All that the engine needs to know of a type whose code runs elsewhere. */
 export interface TypeDescription extends Chassis {
@@ -37,9 +37,14 @@ function missingHook(type: RobotType, chassis: Chassis): Hook | undefined {
 
 /** Checks a file's robot classes, and ties each to its upgrade. Throws what is wrong. */
 export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedRobots {
-  const own = [...classes].filter(
-    (entry): entry is [string, RobotType] => isRobotType(entry[1]) && !isBuiltIn(entry[1]),
-  );
+  const own: [string, RobotType][] = [];
+  for (const [name, value] of classes) {
+    if (!isRobotType(value) && !isUpgradeType(value)) continue;
+    const type = starterOf(value as RobotType | UpgradeType);
+    if (isBuiltIn(type)) continue;
+    if (type !== value) Object.defineProperty(value, 'name', { value: name });
+    own.push([name, type]);
+  }
   const specs = new TypeSpecs(Object.fromEntries(own));
   const isBase = (type: RobotType): boolean =>
     own.some(([, other]) => other !== type && ancestryOf(other).includes(type));
@@ -47,18 +52,21 @@ export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedR
     ([name, type]) => !(isBase(type) && missingHook(type, specs.named(name))),
   );
   if (exported.length === 0) {
-    throw new Error('it exports no robot: write "export" before a class that extends a robot type');
+    throw new Error(
+      'it exports no robot: write "export" before a class that extends a robot type or an upgrade',
+    );
   }
 
   const types = Object.fromEntries(exported);
   const described = new Map<RobotType, TypeDescription>();
   for (const spec of exported.flatMap(([name]) => upgradePath(specs.named(name)))) {
-    const { name, type, looks, steps, moves, weapon, upgrade } = spec;
+    const { name, type, looks, steps, moves, weapon, thinks, startsWith, upgrade } = spec;
     if (isBuiltIn(type)) continue;
     const hook = missingHook(type, spec);
     if (hook !== undefined) throw new Error(`${name} has no ${hook}(), which its abilities need`);
     const hidden = types[name] !== type;
-    described.set(type, { name, looks, steps, moves, weapon, upgrade: upgrade?.name, hidden });
+    const chassis = { looks, steps, moves, weapon, thinks, startsWith };
+    described.set(type, { name, ...chassis, upgrade: upgrade?.name, hidden });
     // A class in place of a name, since another file may export the same name.
     Object.defineProperties(type, { name: { value: name }, upgrade: { value: upgrade?.type } });
   }

@@ -45,6 +45,38 @@ export class ${name} extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
 `;
 }
 
+export function genericStarter(name: string): string {
+  return `import { GenericRobot, inRange } from '@robotwar/core';
+
+// The 2025 edition: one look, one shot and one move a turn, in any order.
+// Cells are counted from the robot: dx to the right, dy down.
+export class ${name} extends GenericRobot {
+  // The whole turn. GenericRobot's own onLook and onMove do what is not written here.
+  onThink(): void {
+    // Idea: a look may be centred on a neighbour, and so see two cells away.
+    this.onLook();
+    this.onFire();
+    // Idea: whoever steps next to an enemy is shot at first. What if you waited?
+    this.onMove();
+  }
+
+  onFire(): void {
+    const enemy = this.knownEnemies.find(({ dx, dy }) => inRange(this, dx, dy));
+    // Idea: a robot that uses up this.shells destroys itself.
+    if (!enemy) return;
+    const kills = this.kills;
+    this.fire(enemy.dx, enemy.dy);
+    this.say(this.kills > kills ? 'Got you!' : 'Missed.');
+  }
+
+  // After a kill. Idea: some upgrades are worth more than others.
+  chooseUpgrade(offered: readonly string[]): string {
+    return this.random.pick(offered);
+  }
+}
+`;
+}
+
 export function agentStarter(name: string): string {
   return `import { Agent, type Action, type Percept } from '@robotwar/wumpus';
 

@@ -3,7 +3,7 @@
 
 /** Places in the shared array. */
 export const Slot = {
-  /** An `Order` on the way in; on the way out, an index in `ACTIONS` or `PRINT`. */
+  /** An `Order` on the way in; on the way out, an index in `ACTIONS` or a `Request`. */
   subject: 0,
   dx: 1,
   dy: 2,
@@ -18,15 +18,27 @@ export const Slot = {
   step: 10,
   /** Four places: the state of the robot's stream. */
   random: 11,
+  // The rest are for a robot of the 2025 edition.
+  shells: 15,
+  hides: 16,
+  jumps: 17,
+  scouts: 18,
+  trackers: 19,
+  /** A city-block distance, or 0 for the neighbours. */
+  range: 20,
+  /** How many enemies it knows. */
+  known: 21,
+  /** A packed view in which only the cells known to be free are not taken. */
+  free: 22,
 } as const;
 
-export const SLOTS = 15;
+export const SLOTS = 23;
 
 /** What the host tells a guest to do. A hook's order is `hook` plus its index in `HOOKS`. */
-export const Order = { load: 0, build: 1, agent: 2, trace: 3, hook: 4 } as const;
+export const Order = { load: 0, build: 1, agent: 2, trace: 3, choose: 4, hook: 5 } as const;
 
-/** What a guest asks of the host besides actions. */
-export const PRINT = -1;
+/** What a guest asks of the host besides actions. The last two are answered with JSON. */
+export const Request = { print: -1, knownEnemies: -2, heldUpgrades: -3 } as const;
 
 /** A value of each kind, so that the engine can name what it was given in place of a number. */
 export const KINDS: readonly unknown[] = [0, undefined, '', false, null, 0n, Symbol(), Object];

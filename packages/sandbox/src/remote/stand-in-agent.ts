@@ -1,7 +1,7 @@
 import * as wumpus from '@robotwar/wumpus';
 import { contextOf, type AgentContext } from '@robotwar/wumpus/internal/agents';
 import type { AgentCall } from '../program/exported-agent.ts';
-import { SandboxFailure } from './stand-ins.ts';
+import { SandboxFailure } from './remotes.ts';
 
 /** The agent of one file. Its faults name their lines. */
 export interface AgentFile {

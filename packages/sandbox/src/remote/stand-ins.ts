@@ -1,102 +1,87 @@
-import { inherit, Robot, type RobotType, type RobotTypes } from '@robotwar/core';
-import { TypeSpecs } from '@robotwar/core/internal/engine';
-import { ABILITY_TABLE, isWholeBetween, LIMITS, type Hook } from '@robotwar/core/internal/model';
-import { ABILITIES, controlsOf, type Controls } from '@robotwar/core/internal/robot';
+import {
+  inherit,
+  Robot,
+  ThinkingRobot,
+  type RobotType,
+  type RobotTypes,
+  type UpgradeType,
+} from '@robotwar/core';
+import { hooksOf, TypeSpecs } from '@robotwar/core/internal/engine';
+import {
+  ABILITY_TABLE,
+  AREAS,
+  isWholeBetween,
+  LIMITS,
+  type UpgradeSpec,
+} from '@robotwar/core/internal/model';
+import { ABILITIES, AREA_CLASSES, type Controls } from '@robotwar/core/internal/robot';
+import { BUILT_IN_UPGRADES } from '@robotwar/core/internal/robots';
+import { listed } from '@robotwar/core/internal/support';
 import type { TypeDescription } from '../program/exported-robots.ts';
-import { SANDBOX_LIMITS } from '../program/limits.ts';
-
-/** A fault that cost time or left the code unusable. A robot gets only a few in a battle. */
-export class SandboxFailure extends Error {}
-
-/** The far end of one robot: a sandbox or a process. */
-export interface Remote {
-  /** Forgets everything, before a battle or after a failure. */
-  reset(): void;
-  /** Makes a new object of the type, at the robot's first turn and after an upgrade. */
-  build(type: TypeDescription, controls: Controls): void;
-  /** Throws the robot's fault, if it has one. */
-  run(hook: Hook, controls: Controls): void;
-}
-
-interface Lease {
-  readonly remote: Remote;
-  /** The stand-in whose real object the remote holds. */
-  built?: object;
-  strikes: number;
-  isStopped?: boolean;
-}
-
-/** Lends each robot of a battle a remote of its own. A new battle takes them all back. */
-export class Remotes {
-  readonly #all: Remote[] = [];
-  readonly #leases = new Map<Controls, Lease>();
-  #battleId = 0;
-
-  async provide(count: number, create: () => Remote | Promise<Remote>): Promise<void> {
-    while (this.#all.length < count) this.#all.push(await create());
-  }
-
-  run(standIn: object, type: TypeDescription, hook: Hook): void {
-    const controls = controlsOf(standIn);
-    const lease = this.#leaseFor(controls);
-    if (lease.isStopped) return;
-    if (lease.strikes === SANDBOX_LIMITS.strikes) {
-      lease.isStopped = true;
-      throw new Error(`stopped for the rest of the battle, after ${lease.strikes} such faults`);
-    }
-    try {
-      if (lease.built !== standIn) lease.remote.build(type, controls);
-      lease.built = standIn;
-      lease.remote.run(hook, controls);
-    } catch (fault) {
-      if (fault instanceof SandboxFailure) {
-        lease.strikes++;
-        lease.built = undefined;
-        lease.remote.reset();
-      }
-      throw fault;
-    }
-  }
-
-  #leaseFor(controls: Controls): Lease {
-    if (controls.battleId !== this.#battleId) this.#leases.clear();
-    this.#battleId = controls.battleId;
-    let lease = this.#leases.get(controls);
-    if (lease === undefined) {
-      const remote = this.#all[this.#leases.size];
-      if (remote === undefined) throw new Error('prepare() was not told of this robot');
-      remote.reset();
-      this.#leases.set(controls, (lease = { remote, strikes: 0 }));
-    }
-    return lease;
-  }
-}
+import type { Remote, Remotes } from './remotes.ts';
 
 /** The description comes from code that nobody has checked. */
 function readDescription(claimed: unknown): TypeDescription {
-  const { name, looks, steps, moves, weapon, upgrade, hidden } = Object(claimed) as TypeDescription;
+  const { name, looks, steps, moves, weapon, thinks, startsWith, upgrade, hidden } = Object(
+    claimed,
+  ) as TypeDescription;
   if (typeof name !== 'string' || !isWholeBetween(name.length, 1, LIMITS.nameLength)) {
     throw new Error(`each robot type needs a name of 1 to ${LIMITS.nameLength} characters`);
   }
   const chassis = { looks: !!looks, steps: !!steps, moves: !!moves, weapon: weapon ?? null };
-  return { name, ...chassis, upgrade, hidden };
+  return {
+    name,
+    ...chassis,
+    thinks: thinks === true,
+    startsWith: startsWith ?? [],
+    upgrade,
+    hidden,
+  };
+}
+
+/** A class for a described upgrade, or a built-in one's name. The engine then checks it as any other. */
+function upgradeFor(claimed: UpgradeSpec | string): UpgradeType {
+  if (typeof claimed === 'string') {
+    if (Object.hasOwn(BUILT_IN_UPGRADES, claimed)) return BUILT_IN_UPGRADES[claimed]!;
+    throw new Error(`there is no built-in upgrade "${claimed}"`);
+  }
+  const { name, area, changes } = Object(claimed) as UpgradeSpec;
+  if (!AREAS.includes(area)) throw new Error(`an upgrade's area is ${listed(AREAS, 'or')}`);
+  const upgrade = class extends (AREA_CLASSES[area] as unknown as new () => object) {
+    constructor() {
+      super();
+      Object.assign(this, changes);
+    }
+  };
+  return Object.defineProperty(upgrade, 'name', { value: name }) as unknown as UpgradeType;
 }
 
 function standInFor(type: TypeDescription, remotes: Remotes): RobotType {
-  const rows = ABILITY_TABLE.filter(({ chassis }) => type[chassis]);
-  const [first = Robot, ...others] = rows.map(({ ability }) => ABILITIES[ability]);
-  const standIn = class extends (inherit(first, ...others) as unknown as RobotType) {};
-  for (const { hook } of rows) {
+  const abilities = ABILITY_TABLE.filter(({ chassis }) => type[chassis]).map(
+    ({ ability }) => ABILITIES[ability],
+  );
+  const [first = Robot, ...others] = type.thinks ? [ThinkingRobot, ...abilities] : abilities;
+  const standIn = class extends (inherit(first, ...others) as unknown as RobotType) {
+    chooseUpgrade(offered: readonly string[]): unknown {
+      return remotes.call(this, type, (remote, controls) => remote.choose(offered, controls));
+    }
+  };
+  for (const hook of hooksOf(type)) {
+    const run = (remote: Remote, controls: Controls): void => remote.run(hook, controls);
     Object.defineProperty(standIn.prototype, hook, {
       value(this: object) {
-        remotes.run(this, type, hook);
+        remotes.call(this, type, run);
       },
     });
   }
+  const { name, weapon, thinks, startsWith, upgrade } = type;
   return Object.defineProperties(standIn, {
-    name: { value: type.name },
-    weapon: { value: type.weapon },
-    upgrade: { value: type.upgrade, writable: true },
+    name: { value: name },
+    weapon: { value: weapon },
+    startsWith: {
+      value: thinks && Array.isArray(startsWith) ? startsWith.map(upgradeFor) : startsWith,
+    },
+    upgrade: { value: upgrade, writable: true },
   });
 }
 

@@ -62,6 +62,10 @@ class ChildRobot implements Remote {
     if (faults.length > 0) throw faults[0];
   }
 
+  choose(): undefined {
+    return undefined;
+  }
+
   /** Performs a reply's actions, up to the turn's first fault. Returns the view, if one is owed. */
   #exchange(question: object, controls: Controls, faults: unknown[]): View | undefined {
     const { message, printed } = this.link.ask(question);

@@ -1,8 +1,8 @@
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { CLASSIC_TYPES } from '@robotwar/core/internal/robots';
 import { expect, test } from 'vitest';
 import { HIERARCHY } from './hierarchy.ts';
 
-test.each(['Robot', 'SeeingRobot', ...Object.keys(BUILT_IN_TYPES)])(
+test.each(['Robot', 'SeeingRobot', ...Object.keys(CLASSIC_TYPES)])(
   '%s is shown with its own source',
   (type) => {
     const { source } = HIERARCHY.find(({ name }) => name === type)!;

@@ -1,7 +1,7 @@
 import { Robot } from '@robotwar/core';
 import { TypeSpecs } from '@robotwar/core/internal/engine';
 import { ABILITIES, parentsOf } from '@robotwar/core/internal/robot';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { CLASSIC_TYPES } from '@robotwar/core/internal/robots';
 import type { TypeSpec } from '@robotwar/core/internal/engine';
 
 export interface ClassInfo {
@@ -31,13 +31,13 @@ function sourceOf(name: string): string {
   return (classCount > 1 ? parts.find(declares)! : file).trim();
 }
 
-const classes = Object.entries({ Robot, ...ABILITIES, ...BUILT_IN_TYPES });
+const classes = Object.entries({ Robot, ...ABILITIES, ...CLASSIC_TYPES });
 const specs = new TypeSpecs();
 
 /** Every class of the engine, as the running classes themselves tell it. */
 export const HIERARCHY: readonly ClassInfo[] = classes.map(([name, type]) => ({
   name,
   parents: parentsOf(type).map((parent) => classes.find(([, each]) => each === parent)![0]),
-  spec: Object.hasOwn(BUILT_IN_TYPES, name) ? specs.named(name) : undefined,
+  spec: Object.hasOwn(CLASSIC_TYPES, name) ? specs.named(name) : undefined,
   source: sourceOf(name),
 }));

@@ -1,0 +1,79 @@
+import type { Offset } from '../model/offsets.ts';
+import { viewAround, type KnownEnemy, type View } from '../robot/view.ts';
+import type { Combatant } from './combatant.ts';
+
+const isOnField = ({ field, cell, index }: Combatant): boolean => field.cells[cell] === index + 1;
+
+/** What one robot knows of the field: what it saw in this turn, and whom it tracks. */
+export class Sightings {
+  private seen: Combatant[] = [];
+  private tracked: Combatant[] = [];
+  /** The square that it saw: its centre, and the cells on each side of that. */
+  private x = 0;
+  private y = 0;
+  private radius = -1;
+
+  constructor(private readonly self: Combatant) {}
+
+  beginTurn(): void {
+    if (this.seen.length > 0) this.seen = [];
+    this.radius = -1;
+  }
+
+  look(dx: number, dy: number, { enemies }: View, all: readonly Combatant[]): void {
+    const { x, y, field } = this.self;
+    this.x = x + dx;
+    this.y = y + dy;
+    this.radius = 1;
+    for (let index = 0; index < enemies.length; index++) {
+      const enemy = enemies[index]!;
+      this.seen.push(all[field.at(x + enemy.dx, y + enemy.dy) - 1]!);
+    }
+  }
+
+  /** Sees every other robot in the list of those on the field, and returns them. */
+  scout(first: Combatant | undefined): readonly Combatant[] {
+    const { self } = this;
+    this.x = self.x;
+    this.y = self.y;
+    this.radius = self.width + self.height;
+    for (let other = first; other; other = other.next) if (other !== self) this.seen.push(other);
+    return this.seen;
+  }
+
+  seenAt(dx: number, dy: number): Combatant | undefined {
+    const { x, y } = this.self;
+    return this.seen.find((other) => other.x - x === dx && other.y - y === dy && isOnField(other));
+  }
+
+  track(other: Combatant): void {
+    if (!this.tracked.includes(other)) this.tracked.push(other);
+  }
+
+  dropTrackers(): void {
+    if (this.tracked.length > 0) this.tracked = [];
+  }
+
+  /** Those seen, then those that are only tracked. */
+  enemies(): KnownEnemy[] {
+    const { seen, tracked, self } = this;
+    const known: KnownEnemy[] = [];
+    for (let index = 0; index < seen.length + tracked.length; index++) {
+      const isSeen = index < seen.length;
+      const other = isSeen ? seen[index]! : tracked[index - seen.length]!;
+      if (!isOnField(other) || (!isSeen && seen.includes(other))) continue;
+      const carriesTracker = tracked.length > 0 && tracked.includes(other);
+      known.push({ dx: other.x - self.x, dy: other.y - self.y, tracked: carriesTracker });
+    }
+    return known;
+  }
+
+  freeNeighbours(): readonly Offset[] {
+    const { field, cell, x, y } = this.self;
+    const { free } = viewAround(field.packViewAround(cell));
+    if (this.radius > 0 && this.x === x && this.y === y) return free;
+    return free.filter(
+      ({ dx, dy }) => Math.max(Math.abs(x + dx - this.x), Math.abs(y + dy - this.y)) <= this.radius,
+    );
+  }
+}

@@ -1,0 +1,113 @@
+// What a robot of the 2025 edition carries, and what an upgrade may change about it.
+import { Range } from './weapon.ts';
+
+/** A robot holds at most one upgrade of each area. */
+export const AREAS = ['moving', 'shooting', 'seeing'] as const;
+
+export type Area = (typeof AREAS)[number];
+
+export interface Powers {
+  hides: number;
+  jumps: number;
+  /** The percentage of hits that it escapes. */
+  dodge: number;
+  shells: number;
+  range: number | 'neighbours';
+  /** The percentage of shots at an enemy that hit. */
+  accuracy: number;
+  /** The shots that one shell gives. */
+  burst: number;
+  /** How many cells away a look may be centred. */
+  reach: number;
+  scouts: number;
+  trackers: number;
+}
+
+export const PLAIN_POWERS: Readonly<Powers> = {
+  hides: 0,
+  jumps: 0,
+  dodge: 0,
+  shells: 10,
+  range: 'neighbours',
+  accuracy: 70,
+  burst: 1,
+  reach: 1,
+  scouts: 0,
+  trackers: 0,
+};
+
+/** The area whose upgrades may change each power, and how far. */
+export const POWER_LIMITS: Readonly<
+  Record<keyof Powers, { area: Area; least: number; most: number }>
+> = {
+  hides: { area: 'moving', least: 0, most: 10 },
+  jumps: { area: 'moving', least: 0, most: 10 },
+  dodge: { area: 'moving', least: 0, most: 50 },
+  shells: { area: 'shooting', least: 1, most: 100 },
+  range: { area: 'shooting', least: 1, most: 10 },
+  accuracy: { area: 'shooting', least: 1, most: 100 },
+  burst: { area: 'shooting', least: 1, most: 5 },
+  reach: { area: 'seeing', least: 0, most: 10 },
+  scouts: { area: 'seeing', least: 0, most: 10 },
+  trackers: { area: 'seeing', least: 0, most: 10 },
+};
+
+/** An upgrade as plain data. */
+export interface UpgradeSpec {
+  readonly name: string;
+  readonly area: Area;
+  /** The powers that differ from the plain ones. */
+  readonly changes: Readonly<Partial<Powers>>;
+}
+
+/** What a robot of the 2025 edition holds, and has left. */
+export interface Loadout {
+  /** As results give it, such as `HideBot+ScoutBot`. */
+  readonly type: string;
+  readonly upgrades: readonly string[];
+  readonly shells: number;
+  readonly hides: number;
+  readonly jumps: number;
+  readonly scouts: number;
+  readonly trackers: number;
+}
+
+/** The count that each action uses up. */
+export const SPENT_BY = {
+  fire: 'shells',
+  hide: 'hides',
+  jump: 'jumps',
+  scout: 'scouts',
+  track: 'trackers',
+} as const;
+
+const PLAIN_RANGE = new Range(PLAIN_POWERS.range);
+
+export class Equipment {
+  /** The counts among them go down with use. */
+  powers: Powers = { ...PLAIN_POWERS };
+  range = PLAIN_RANGE;
+  /** Bit `i` is set if it holds an upgrade of `AREAS[i]`. */
+  takenAreas = 0;
+  private readonly held: (UpgradeSpec | undefined)[] = AREAS.map(() => undefined);
+
+  /** In the order of the areas. */
+  get upgrades(): string[] {
+    return this.held.flatMap((upgrade) => upgrade?.name ?? []);
+  }
+
+  fit(upgrade: UpgradeSpec): void {
+    const area = AREAS.indexOf(upgrade.area);
+    this.held[area] = upgrade;
+    this.takenAreas |= 1 << area;
+    Object.assign(this.powers, upgrade.changes);
+    if (upgrade.changes.range !== undefined) this.range = new Range(upgrade.changes.range);
+  }
+
+  reset(): void {
+    this.powers = { ...PLAIN_POWERS };
+    this.range = PLAIN_RANGE;
+    this.held[0] = this.held[1] = this.held[2] = undefined;
+    this.takenAreas = 0;
+  }
+}

@@ -1,0 +1,134 @@
+// Stands in for the engine's controls: it passes each action on to the host.
+import { Random, type KnownEnemy, type Offset, type View } from '@robotwar/core';
+import {
+  ACTIONS,
+  LIMITS,
+  Range,
+  type RobotAction,
+  type UpgradeAction,
+} from '@robotwar/core/internal/model';
+import {
+  NOTHING_SEEN,
+  scoutedView,
+  unpackView,
+  viewAround,
+  type ThinkingControls,
+} from '@robotwar/core/internal/robot';
+import { shorten } from '@robotwar/core/internal/support';
+import { collectStream, KINDS, Request, Slot } from '../protocol/mailbox.ts';
+import { askHost, mailbox } from './guest.ts';
+
+const kindOf = (value: unknown): number => KINDS.findIndex((kind) => typeof kind === typeof value);
+
+/** Returns the way to ask the host for an action. */
+function asking(action: RobotAction['do']): (dx: number, dy: number) => void {
+  const subject = ACTIONS.indexOf(action);
+  return (dx, dy) => {
+    mailbox[Slot.subject] = subject;
+    mailbox[Slot.dxKind] = typeof dx === 'number' ? ((mailbox[Slot.dx] = dx), 0) : kindOf(dx);
+    mailbox[Slot.dyKind] = typeof dy === 'number' ? ((mailbox[Slot.dy] = dy), 0) : kindOf(dy);
+    const refusal = askHost();
+    if (refusal !== undefined) throw new Error(refusal);
+    collectPosition();
+  };
+}
+
+const askLook = asking('look');
+
+export function send(subject: number, text: string): void {
+  const json = JSON.stringify(shorten(String(text), LIMITS.textLength));
+  mailbox[Slot.subject] = subject;
+  const refusal = askHost(json);
+  if (refusal !== undefined) throw new Error(refusal);
+}
+
+function question<Answer>(subject: number): Answer {
+  mailbox[Slot.subject] = subject;
+  return JSON.parse(askHost()!) as Answer;
+}
+
+const supplies = {
+  get shells(): number {
+    return mailbox[Slot.shells]!;
+  },
+  get hides(): number {
+    return mailbox[Slot.hides]!;
+  },
+  get jumps(): number {
+    return mailbox[Slot.jumps]!;
+  },
+  get scouts(): number {
+    return mailbox[Slot.scouts]!;
+  },
+  get trackers(): number {
+    return mailbox[Slot.trackers]!;
+  },
+};
+
+/** By the number in the mailbox. */
+const ranges: Range[] = [];
+
+export const controls = {
+  robot: undefined as object | undefined,
+  // The whole machine starts afresh in each battle.
+  battleId: 0,
+  name: '',
+  x: 0,
+  y: 0,
+  step: 0,
+  width: 0,
+  height: 0,
+  random: new Random(0),
+  view: NOTHING_SEEN,
+  /** Undefined in the 2025 edition, where upgrades change it. */
+  fixedRange: undefined as Range | undefined,
+  get range(): Range {
+    const range = mailbox[Slot.range]! | 0;
+    return controls.fixedRange ?? (ranges[range] ??= new Range(range || 'neighbours'));
+  },
+  volley: 0,
+  // The host counts what is said.
+  maySay: true,
+  get lives(): number {
+    return mailbox[Slot.lives]!;
+  },
+  get kills(): number {
+    return mailbox[Slot.kills]!;
+  },
+  look(dx: number, dy: number): View {
+    askLook(dx, dy);
+    return (controls.view = unpackView(mailbox[Slot.view]! | 0, dx, dy));
+  },
+  stepOn: asking('stepOn'),
+  move: asking('move'),
+  fire: asking('fire'),
+  say: (text: string): void => send(ACTIONS.indexOf('say'), text),
+  use(action: UpgradeAction): void {
+    const { dx, dy } = action as Offset;
+    asking(action.do)(dx, dy);
+    if (action.do !== 'scout') return;
+    controls.view = scoutedView(viewAround(mailbox[Slot.view]! | 0), controls.knownEnemies);
+  },
+  supplies,
+  get heldUpgrades(): string[] {
+    return question(Request.heldUpgrades);
+  },
+  get knownEnemies(): KnownEnemy[] {
+    return mailbox[Slot.known] === 0 ? [] : question(Request.knownEnemies);
+  },
+  get freeNeighbours(): readonly Offset[] {
+    return viewAround(mailbox[Slot.free]! | 0).free;
+  },
+} satisfies ThinkingControls & { fixedRange: unknown };
+
+function collectPosition(): void {
+  controls.x = mailbox[Slot.x]! | 0;
+  controls.y = mailbox[Slot.y]! | 0;
+}
+
+export function beginTurn(): void {
+  controls.step = mailbox[Slot.step]! | 0;
+  controls.view = NOTHING_SEEN;
+  collectPosition();
+  collectStream(controls.random, mailbox);
+}
