@@ -3,7 +3,16 @@ export function isScript(path: string): boolean {
   return /\.[cm]?[jt]s$/i.test(path);
 }
 
-/** Python, or a file that holds a command line. It runs as a child process, never sandboxed. */
+const ENDINGS = { python: /\.py$/i, cpp: /\.(cpp|cc)$/i, java: /\.java$/i, command: /\.command$/i };
+
+export type Language = keyof typeof ENDINGS;
+
+/** The language of a program that runs as a child process. `command` is a file with a command line. */
+export function languageOf(path: string): Language | undefined {
+  return (Object.keys(ENDINGS) as Language[]).find((language) => ENDINGS[language].test(path));
+}
+
+/** It is never sandboxed. */
 export function isChildProgram(path: string): boolean {
-  return /\.(py|command)$/i.test(path);
+  return languageOf(path) !== undefined;
 }

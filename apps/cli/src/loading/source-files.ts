@@ -8,7 +8,8 @@ import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import { isScript } from './file-kinds.ts';
 
-const KINDS_OF_FILE = 'give a .ts, .js or .py file, or a .command file for another language';
+const KINDS_OF_FILE =
+  'give a .ts, .js, .py, .cpp or .java file, or a .command file for another language';
 
 export function readSource(path: string): SourceFile {
   // Resolved, so that neither "-" nor "example:" has a meaning here.

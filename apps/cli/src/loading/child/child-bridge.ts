@@ -3,14 +3,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { workerData, type MessagePort } from 'node:worker_threads';
 import { killTree } from './kill-tree.ts';
-
-export interface Launch {
-  readonly command: string;
-  /** Without these, the command is a line for the shell. */
-  readonly args?: readonly string[];
-  readonly cwd: string;
-  readonly env?: Readonly<Record<string, string>>;
-}
+import type { Launch } from './launch.ts';
 
 /** Starts a child or sends it lines, and awaits a message. With neither, it ends the child. */
 export interface BridgeRequest {

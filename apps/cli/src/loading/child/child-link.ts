@@ -1,8 +1,9 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { shorten } from '@robotwar/core/internal/support';
-import { SandboxFailure } from '@robotwar/sandbox';
+import { SandboxFailure, withPlace } from '@robotwar/sandbox';
 import { UsageError } from '../../io/errors.ts';
-import type { BridgeResponse, Launch, BridgeRequest } from './child-bridge.ts';
+import type { BridgeResponse, BridgeRequest } from './child-bridge.ts';
+import type { Launch } from './launch.ts';
 
 const DEFAULT_SECONDS = 3;
 /** Starting may take this many times as long as an answer. */
@@ -104,7 +105,7 @@ export class ChildLink {
     if (failure !== undefined) {
       this.#id = undefined;
       if (isLate) this.#timeouts++;
-      throw new SandboxFailure(failure);
+      throw new SandboxFailure(withPlace(failure, this.#launch.blame));
     }
     try {
       return { message: JSON.parse(message) as Message, printed };
