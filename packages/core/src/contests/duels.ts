@@ -1,3 +1,4 @@
+import { chassisNoteOn } from './chassis-note.ts';
 import { Engine } from '../engine/engine.ts';
 import type { PlayGame } from '../support/experiment.ts';
 import { deriveSeed } from '../support/random.ts';
@@ -47,6 +48,8 @@ export interface TournamentTally {
   readonly firstFaults: (GameRef | null)[];
   /** The games that ended with one robot left. */
   decided: number;
+  /** Kept here since only playing has the entrants' code. Older shards lack it. */
+  chassisNote?: string | null;
 }
 
 /** The scenario of one game. Each robot is named as its type. */
@@ -90,6 +93,7 @@ export function emptyTournamentTally(entrants: number): TournamentTally {
 /** Add the parts in the order of their games, so that the first win and loss stay the first. */
 export function addTournamentTally(total: TournamentTally, part: TournamentTally): void {
   total.decided += part.decided;
+  if (part.chassisNote !== undefined) total.chassisNote = part.chassisNote;
   part.faults.forEach((faults, entrant) => (total.faults[entrant]! += faults));
   part.firstFaults.forEach((game, entrant) => (total.firstFaults[entrant] ??= game));
   total.pairings.forEach((pairing, index) => {
@@ -112,6 +116,8 @@ export function duelPlayer(
   types: StarterTypes,
   { seed, arena, lives }: DuelOptions,
 ): PlayGame<TournamentTally> {
+  const chassisNote = chassisNoteOn(entrants, types);
+
   /** Returns the score of the pairing's entrant `a`. At time-up the standings decide. */
   function playGame(game: GameRef, pairing: PairingTally, tally: TournamentTally): number {
     const names = game.seats.map((entrant) => entrants[entrant]!);
@@ -134,6 +140,7 @@ export function duelPlayer(
   }
 
   return (pair, tally) => {
+    tally.chassisNote = chassisNote;
     const pairing = tally.pairings[pair % tally.pairings.length]!;
     const { a, b } = pairing;
     const pairSeed = deriveSeed(seed, pair);

@@ -39,6 +39,8 @@ export interface Comparison {
   readonly score: number;
   readonly low: number;
   readonly high: number;
+  /** One sentence on who has more of what, if their chassis are unequal. */
+  readonly chassisNote: string | null;
 }
 
 export interface TournamentResult {
@@ -66,11 +68,16 @@ export function recordOf(
   return { games, wins, draws, losses, score: games === 0 ? 0.5 : (wins + draws / 2) / games };
 }
 
-function compare({ name, score }: TournamentStanding, against: string, own: Strength): Comparison {
+function compare(
+  { name, score }: TournamentStanding,
+  against: string,
+  own: Strength,
+  chassisNote: string | null,
+): Comparison {
   // Two strengths mirror each other, so the advantage is twice the first.
   const low = Math.min(score, expectedScore(2 * (own.value - own.margin)));
   const high = Math.max(score, expectedScore(2 * (own.value + own.margin)));
-  return { name, against, verdict: verdictOf({ low, high }, 0.5), score, low, high };
+  return { name, against, verdict: verdictOf({ low, high }, 0.5), score, low, high, chassisNote };
 }
 
 function summarizeTournament(
@@ -91,7 +98,10 @@ function summarizeTournament(
   return {
     seed,
     standings: standings.toSorted((a, b) => b.elo - a.elo || b.score - a.score),
-    comparison: names.length === 2 ? compare(standings[0]!, names[1]!, strengths[0]!) : null,
+    comparison:
+      names.length === 2
+        ? compare(standings[0]!, names[1]!, strengths[0]!, tally.chassisNote ?? null)
+        : null,
   };
 }
 

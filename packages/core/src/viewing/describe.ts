@@ -31,7 +31,7 @@ export function describeOutcome({
   return `${printable(winner)} is the last robot left and wins after ${counted(steps, 'step')}.`;
 }
 
-/** The answer to "is it better?", with the evidence. */
+/** The answer to "is it better?", with the evidence, and a note if the chassis are unequal. */
 export function describeComparison({
   name,
   against,
@@ -39,12 +39,16 @@ export function describeComparison({
   score,
   low,
   high,
+  chassisNote,
 }: Comparison): string {
   const [ours, theirs] = [name, against].map(printable);
   const [scored, least, most] = [score, low, high].map((share) => `${(100 * share).toFixed(1)}%`);
   const evidence = `scored ${scored} (95 % interval: ${least} to ${most})`;
-  if (verdict === 'too-close') return `Too close to tell: against ${theirs}, ${ours} ${evidence}.`;
-  return `${ours} is ${verdict} than ${theirs}: it ${evidence}.`;
+  const answer =
+    verdict === 'too-close'
+      ? `Too close to tell: against ${theirs}, ${ours} ${evidence}.`
+      : `${ours} is ${verdict} than ${theirs}: it ${evidence}.`;
+  return chassisNote === null ? answer : `${answer} ${printable(chassisNote)}`;
 }
 
 /** An event as plain text on one line, safe to print on a terminal. */
