@@ -1,16 +1,18 @@
-import type { View } from '@robotwar/core';
 import { hooksOf } from '@robotwar/core/internal/engine';
 import { ACTIONS, type Hook, type RobotAction } from '@robotwar/core/internal/model';
-import { NOTHING_SEEN, perform, type Controls } from '@robotwar/core/internal/robot';
+import { perform, type Controls, type ThinkingControls } from '@robotwar/core/internal/robot';
 import { listed } from '@robotwar/core/internal/support';
 import { printFor, Remotes, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
-import { ChildLink, type Message } from './child-link.ts';
+import { ChildLink, type Message, type Reply } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';
 import type { LoadedRobots } from '../loaded.ts';
 
 /** Of one file, in one battle. Each is a process. */
 const MOST_ROBOTS = 20;
+
+/** A second look is refused, but it too is owed its empty view. */
+const MOST_VIEWS = 2;
 
 /** Where the action that the engine is deciding on was asked for. */
 let placeOfAction: string | undefined;
@@ -27,10 +29,31 @@ function performSent(action: Message, controls: Controls): void {
   }
 }
 
+function performReply({ message, printed }: Reply, actions: Message[], controls: Controls): void {
+  for (const text of printed) printFor(controls, text);
+  for (const action of actions) performSent(action, controls);
+  const reported = reportedFault(message);
+  if (reported) throw reported;
+}
+
+/** What the engine knows of a robot of the 2025 edition, so that no program has to count it. */
+function equipmentOf(controls: ThinkingControls): object {
+  const { shells, hides, jumps, scouts, trackers } = controls.supplies;
+  return {
+    shells,
+    usesLeft: { hide: hides, jump: jumps, scout: scouts, track: trackers },
+    range: controls.range.declared,
+    heldUpgrades: controls.heldUpgrades,
+    knownEnemies: controls.knownEnemies,
+    freeNeighbours: controls.freeNeighbours.map(({ dx, dy }) => ({ dx, dy })),
+  };
+}
+
 /** One robot's process. It only asks: the engine's controls decide, as for any robot. */
 class ChildRobot implements Remote {
   #isNewBattle = true;
   #firstHook: Hook | undefined;
+  #thinks = false;
 
   constructor(private readonly link: ChildLink) {}
 
@@ -44,45 +67,64 @@ class ChildRobot implements Remote {
     this.link.tell({ type: 'start', robot: type.name, name, width, height, seed, newBattle });
     this.#isNewBattle = false;
     this.#firstHook = hooksOf(type)[0];
+    this.#thinks = type.thinks;
   }
 
   /** Plays the whole turn in its first hook, to save messages. */
   run(hook: Hook, controls: Controls): void {
-    if (hook !== this.#firstHook) return;
-    const { step, x, y, lives, kills } = controls;
+    if (hook === this.#firstHook) this.#converse(this.#message('turn', controls), controls);
+  }
+
+  choose(offered: readonly string[], controls: Controls): unknown {
+    return this.#converse({ ...this.#message('choose', controls), offered }, controls).upgrade;
+  }
+
+  #message(type: 'turn' | 'state' | 'choose', controls: Controls): object {
+    const { step, x, y, lives, kills, view } = controls;
+    return {
+      type,
+      step,
+      x,
+      y,
+      lives,
+      kills,
+      ...(view.cells.length > 0 && { view: { cells: view.cells, enemies: view.enemies } }),
+      ...(this.#thinks && equipmentOf(controls as ThinkingControls)),
+    };
+  }
+
+  /**
+   * Performs what the program asks, and answers it for as long as it waits. Returns its last
+   * message, or throws its first fault. This ends, since each wait costs an action.
+   */
+  #converse(opening: object, controls: Controls): Message {
     const faults: unknown[] = [];
-    const view = this.#exchange({ type: 'turn', step, x, y, lives, kills }, controls, faults);
-    if (view !== undefined) {
-      const again = this.#exchange({ type: 'view', cells: view.cells }, controls, faults);
-      // A second look is refused, but it too is owed its empty answer.
-      if (again && this.#exchange({ type: 'view', cells: [] }, controls, faults)) {
-        this.link.reject('went on looking');
+    for (let question = opening, looks = 0; ;) {
+      const wasOver = faults.length > 0;
+      const reply = this.link.ask(question);
+      const { message } = reply;
+      const actions = this.#actionsOf(message);
+      try {
+        if (!wasOver) performReply(reply, actions, controls);
+      } catch (fault) {
+        faults.push(fault);
       }
+      const isOver = faults.length > 0;
+      if (message.wait === true) {
+        if (wasOver) this.link.reject('waited after its turn was over');
+        if (actions.length === 0) this.link.reject('waited without an action');
+        question = isOver ? { type: 'over' } : this.#message('state', controls);
+      } else if (!this.#thinks && actions.at(-1)?.do === 'look') {
+        if (++looks > MOST_VIEWS) this.link.reject('went on looking');
+        question = { type: 'view', cells: isOver ? [] : controls.view.cells };
+      } else if (isOver) throw faults[0];
+      else return message;
     }
-    if (faults.length > 0) throw faults[0];
   }
 
-  choose(): undefined {
-    return undefined;
-  }
-
-  /** Performs a reply's actions, up to the turn's first fault. Returns the view, if one is owed. */
-  #exchange(question: object, controls: Controls, faults: unknown[]): View | undefined {
-    const { message, printed } = this.link.ask(question);
-    const { actions = [] } = message;
+  #actionsOf({ actions = [] }: Message): Message[] {
     if (!Array.isArray(actions)) this.link.reject('wrote "actions" that are not a list');
-    const list = (actions as unknown[]).map((action) => Object(action) as Message);
-    try {
-      if (faults.length > 0) throw faults[0];
-      for (const text of printed) printFor(controls, text);
-      for (const action of list) performSent(action, controls);
-      const reported = reportedFault(message);
-      if (reported) faults.push(reported);
-    } catch (fault) {
-      faults.push(fault);
-    }
-    if (list.at(-1)?.do !== 'look') return undefined;
-    return faults.length > 0 ? NOTHING_SEEN : controls.view;
+    return (actions as unknown[]).map((action) => Object(action) as Message);
   }
 }
 

@@ -5,13 +5,7 @@ import sys
 
 import robotwar as api
 import robotwar_link as link
-
-HOOKS = {
-    "on_look": api.SeeingRobot,
-    "on_step": api.SteppingRobot,
-    "on_move": api.MovingRobot,
-    "on_fire": api.ShootingRobot,
-}
+from robotwar_types import describe_type, hooks_of, robot_classes
 
 # More than any turn allows, so the engine will have refused one of them.
 MOST_ACTIONS = 200
@@ -21,67 +15,66 @@ class TurnOver(BaseException):
     """The engine has refused an action, or is about to."""
 
 
-class Turn:
-    """Collects a turn's actions. Only a look needs an answer before the turn can go on."""
+def seen_cells(cells):
+    return [api.SeenCell(c["dx"], c["dy"], c["inField"], c["enemy"]) for c in cells]
 
-    def __init__(self):
+
+def view_in(state):
+    if "view" not in state:
+        return api.View()
+    view = api.View(seen_cells(state["view"]["cells"]))
+    view.enemies = seen_cells(state["view"]["enemies"])
+    return view
+
+
+class Turn:
+    """Collects a turn's actions, and waits for the engine only when the robot reads an outcome."""
+
+    def __init__(self, state):
+        self.state = state
         self.actions = []
+        self.is_current = True
         self.has_moved = False
 
     def act(self, kind, **details):
-        if len(self.actions) == MOST_ACTIONS:
+        if len(self.actions) == MOST_ACTIONS or self.state["type"] == "over":
             raise TurnOver
+        action = {"do": kind, **details}
         frame = sys._getframe()
-        while frame.f_globals is globals() or frame.f_globals is vars(api):
+        while frame and (frame.f_globals is globals() or frame.f_globals is vars(api)):
             frame = frame.f_back
-        self.actions.append({"do": kind, **details, "at": link.place_of(frame)})
+        if frame:
+            action["at"] = link.place_of(frame)
+        self.actions.append(action)
+        if kind != "say":
+            self.is_current = False
 
-    def look(self, dx, dy):
-        self.act("look", dx=dx, dy=dy)
-        link.send(actions=self.actions)
-        self.actions = []
-        cells = link.receive()["cells"]
-        if not cells:
+    def catch_up(self):
+        if not self.is_current:
+            link.send(actions=self.actions, wait=True)
+            self.actions = []
+            self.state = link.receive()
+            self.is_current = True
+        if self.state["type"] == "over":
             raise TurnOver
-        return api.View(api.SeenCell(c["dx"], c["dy"], c["inField"], c["enemy"]) for c in cells)
+        return self.state
+
+    def sense(self, fact):
+        return self.catch_up()[fact]
+
+    def see(self, kind, **details):
+        self.act(kind, **details)
+        return view_in(self.catch_up())
 
     def walk(self, robot, kind, dx, dy):
         self.act(kind, dx=dx, dy=dy)
         self.has_moved = True
-        robot.x += dx
-        robot.y += dy
-
-
-def hooks_of(kind):
-    return [hook for hook, ability in HOOKS.items() if issubclass(kind, ability)]
-
-
-def robot_classes(classes):
-    robots = [each for each in classes if issubclass(each, api.Robot)]
-    complete = {}
-    for kind in robots:
-        missing = [hook for hook in hooks_of(kind) if not hasattr(kind, hook)]
-        if not missing:
-            complete[kind.__name__] = kind
-        elif not any(other is not kind and issubclass(other, kind) for other in robots):
-            raise link.Unusable(f"{kind.__name__} has no {missing[0]}(), which its abilities need")
-    if not complete:
-        raise link.Unusable("it has no robot: a class that extends the abilities of robotwar")
-    return complete
-
-
-def describe_type(kind):
-    hooks = hooks_of(kind)
-    weapon = kind.weapon if "on_fire" in hooks else None
-    upgrade = vars(kind).get("upgrade")
-    return {
-        "name": kind.__name__,
-        "looks": "on_look" in hooks,
-        "steps": "on_step" in hooks,
-        "moves": "on_move" in hooks,
-        "weapon": weapon._asdict() if isinstance(weapon, api.Weapon) else weapon,
-        "upgrade": getattr(upgrade, "__name__", upgrade),
-    }
+        if kind == "stepOn":
+            vars(robot).pop("x", None)
+            vars(robot).pop("y", None)
+        elif not isinstance(robot, api.ThinkingRobot):
+            robot.x += dx
+            robot.y += dy
 
 
 class Player:
@@ -95,9 +88,10 @@ class Player:
             self.classes = None
         random.seed(start["seed"])
 
-    def play(self, message, turn):
+    def answer(self, message, turn):
+        """Plays a turn or chooses an upgrade, and returns what the reply has besides actions."""
         facts = {key: message[key] for key in ("step", "x", "y", "lives", "kills")}
-        facts.update(_turn=turn, view=api.View())
+        facts.update(_turn=turn, view=view_in(message))
         if self.robot is None:
             self.classes = self.classes or robot_classes(link.run_file())
             robot = object.__new__(self.classes[self.start["robot"]])
@@ -106,9 +100,13 @@ class Player:
             self.robot = robot
         else:
             vars(self.robot).update(facts)
+        if message["type"] == "choose":
+            chosen = self.robot.choose_upgrade(message["offered"])
+            return {"upgrade": getattr(chosen, "__name__", chosen)}
         for hook in hooks_of(type(self.robot)):
             if not (turn.has_moved and hook in ("on_step", "on_move")):
                 getattr(self.robot, hook)()
+        return {}
 
 
 def main():
@@ -118,12 +116,11 @@ def main():
         if message["type"] == "start":
             player.begin(message)
             continue
-        turn = Turn()
-        report = {}
+        turn = Turn(message)
         try:
-            player.play(message, turn)
+            report = player.answer(message, turn)
         except TurnOver:
-            pass
+            report = {}
         except BaseException as error:
             report = link.describe(error)
         link.send(actions=turn.actions, **report)
