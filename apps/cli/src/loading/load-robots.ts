@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { RobotType } from '@robotwar/core';
+import { listed } from '@robotwar/core/internal/support';
 import { inputError } from '../io/errors.ts';
 import type { LoadedRobots } from './loaded.ts';
 
@@ -16,28 +19,65 @@ export function combineRobots(files: readonly LoadedRobots[]): LoadedRobots {
   };
 }
 
-/** Loads the robot types that the files export. Throws an `InputError`. */
+interface Choice {
+  readonly path: string;
+  /** The types that FILE:CLASS named, and `undefined` where the file was given whole. */
+  readonly names: (string | undefined)[];
+}
+
+/** Each file once, however often and in whatever way it is named. */
+function choicesOf(words: readonly string[]): Iterable<Choice> {
+  const choices = new Map<string, Choice>();
+  for (const word of words) {
+    const [, path = word, name] = existsSync(word)
+      ? []
+      : (/^(.+\.\w+):([^/\\:]+)$/.exec(word) ?? []);
+    choices.set(resolve(path), {
+      path,
+      names: [...(choices.get(resolve(path))?.names ?? []), name],
+    });
+  }
+  return choices.values();
+}
+
+function chosenTypes({ types }: LoadedRobots, { path, names }: Choice): LoadedRobots['types'] {
+  const missing = names.find((name) => name !== undefined && !Object.hasOwn(types, name));
+  if (missing !== undefined) {
+    throw inputError(
+      path,
+      `it exports no robot ${missing}`,
+      `it exports ${listed(Object.keys(types))}`,
+    );
+  }
+  if (names.includes(undefined)) return types;
+  return Object.fromEntries(Object.entries(types).filter(([name]) => names.includes(name)));
+}
+
+/** Loads the robot types that each FILE or FILE:CLASS gives. Throws an `InputError`. */
 export async function loadRobots(
-  paths: readonly string[],
+  words: readonly string[],
   options: { readonly sandbox?: boolean },
 ): Promise<LoadedRobots> {
   const files: LoadedRobots[] = [];
+  const types: Record<string, RobotType> = {};
   const owners = new Map<string, string>();
   try {
-    for (const path of new Map(paths.map((path) => [resolve(path), path])).values()) {
+    for (const choice of choicesOf(words)) {
+      const { path } = choice;
       const { loadRobotFile } = await import('./robot-file.ts');
       const file = await loadRobotFile(path, options.sandbox ?? false);
       files.push(file);
-      for (const name of Object.keys(file.types)) {
+      for (const [name, type] of Object.entries(chosenTypes(file, choice))) {
         const owner = owners.get(name);
-        const hint = 'rename one of the two, so that a scenario can tell them apart';
+        const hint = 'rename one of the two, or take only what you need of a file with FILE:CLASS';
         if (owner !== undefined) throw inputError(path, `${owner} also exports ${name}`, hint);
         owners.set(name, path);
+        types[name] = type;
       }
     }
   } catch (error) {
     await combineRobots(files).dispose();
     throw error;
   }
-  return combineRobots(files);
+  return { ...combineRobots(files), types };
 }
