@@ -14,6 +14,8 @@ function typeErrors(cwd: string) {
 test.for([
   ['robot Mine', /Mine is better than RoboCop/],
   ['robot Mine --python', /Mine is better than RoboCop/],
+  ['robot Mine --generic', /Mine.*GenericRobot/],
+  ['robot Mine --generic --python', /Mine.*GenericRobot/],
   ['agent Mine', /Mine/],
   ['agent Mine --python', /Mine/],
 ] as const)(
@@ -68,6 +70,17 @@ test.each([
   const cwd = folderWith();
   await runCommand(['new', 'robot', name], { cwd });
   expect(readFileSync(join(cwd, file), 'utf8')).toContain(declaration);
+});
+
+test.each([
+  ['agent Mine --generic', '--generic is for a robot'],
+  ['robot Mine.ts --python', 'choose one language: TypeScript or Python (--python)'],
+  ['robot Mine.js', 'new robot writes TypeScript'],
+])('new %s is refused', async (words, message) => {
+  const cwd = folderWith();
+  const { status, stderr } = await runCommand(['new', ...words.split(' ')], { cwd });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(message) });
+  expect(readdirSync(cwd)).toEqual([]);
 });
 
 test.each(['2fast', 'a;b', 'robocop', 'Weapon', ''])('the name "%s" is refused', async (name) => {

@@ -1,37 +1,21 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { listed, printable } from '@robotwar/core/internal/support';
-import { agentStarter, robotStarter } from '@robotwar/sandbox/starters';
 import { Argument, type Command } from 'commander';
 import { fileErrorCause, UsageError } from '../io/errors.ts';
-import { print } from '../io/stdout.ts';
-import { writeEditorTypes } from '../loading/editor-types.ts';
-import { pythonAgentStarter, pythonRobotStarter } from '../loading/python-starters.ts';
 import { commandLine, examplesHelp } from '../io/options.ts';
+import { print } from '../io/stdout.ts';
+import { KINDS, LANGUAGES, STARTERS, type Language, type Starter } from '../loading/starters.ts';
 
-const KINDS = {
-  robot: {
-    ts: robotStarter,
-    py: pythonRobotStarter,
-    next: (file: string) => ['tournament', file, 'RoboCop'],
-  },
-  agent: {
-    ts: agentStarter,
-    py: pythonAgentStarter,
-    next: (file: string) => ['wumpus', 'eval', '--agent', file],
-  },
-} as const;
+/** `generic`, and each language's flag. */
+type Options = Readonly<Record<string, boolean | undefined>>;
 
-/** Names that a starter's own code or its language has a use for. */
-const TAKEN = {
-  ts: /^((Moving|Seeing|Shooting)Robot|Weapon|Agent|Action|Percept|Math|Object)$/,
-  py: /^((Moving|Seeing|Shooting)Robot|Weapon|Action|Percept|Orientation|None|True|False)$/,
-} as const;
+const ALL_LANGUAGES: readonly Language[] = Object.values(LANGUAGES);
 
 /** "my-bot" gives MyBot. */
-function classNameFor(stem: string, language: keyof typeof TAKEN): string {
+function classNameFor(stem: string, { taken }: Language): string {
   const name = stem.replace(/(?:^|[-_ .]+)(.)/gu, (_, first: string) => first.toUpperCase());
   if (!/^\p{L}[\p{L}\p{M}\p{Nd}]*$/u.test(name) || name.length > LIMITS.nameLength) {
     throw new UsageError(`"${stem}" cannot name a class: use letters and digits, as in Mine2`);
@@ -39,50 +23,69 @@ function classNameFor(stem: string, language: keyof typeof TAKEN): string {
   const isBuiltIn = Object.keys(BUILT_IN_TYPES).some(
     (type) => type.toLowerCase() === name.toLowerCase(),
   );
-  if (isBuiltIn || TAKEN[language].test(name)) {
+  if (isBuiltIn || taken.test(name)) {
     throw new UsageError(`the name ${name} is taken; try My${name}`);
   }
   return name;
 }
 
-async function create(
-  kind: keyof typeof KINDS,
-  name: string,
-  options: { readonly python?: boolean },
-): Promise<void> {
-  if (/\.js$/i.test(name)) throw new UsageError('a starter is a .ts file, or .py with --python');
-  const language = options.python || /\.py$/i.test(name) ? 'py' : 'ts';
-  const stem = name.replace(/\.(ts|py)$/i, '');
-  const file = `${stem}.${language}`;
-  const text = KINDS[kind][language](classNameFor(basename(stem), language));
-  let forEditors: string[];
+/** The starter in the language that an option or the name's ending asks for. */
+function chooseStarter(kind: Starter['kind'], ending: string, options: Options): Starter {
+  const ofKind = STARTERS.filter((each) => each.kind === kind && each.generic === options.generic);
+  if (ofKind.length === 0) throw new UsageError('--generic is for a robot');
+  const asked = ALL_LANGUAGES.filter(
+    ({ flag, endings }) => (flag !== undefined && options[flag]) || endings.includes(ending),
+  );
+  if (asked.length > 1) {
+    throw new UsageError(`choose one language: ${listed(asked.map(titleOf), 'or')}`);
+  }
+  const starter = ofKind.find(({ language }) => language === (asked[0] ?? language));
+  if (starter !== undefined && ending !== '.js') return starter;
+  const titles = ofKind.map(({ language }) => titleOf(language));
+  throw new UsageError(`new ${kind} writes ${listed(titles, 'or')}`);
+}
+
+const titleOf = ({ title, flag }: Language): string => (flag ? `${title} (--${flag})` : title);
+
+async function create(kind: Starter['kind'], name: string, options: Options): Promise<void> {
+  const ending = extname(name).toLowerCase();
+  const { language, text, beside, next = KINDS[kind] } = chooseStarter(kind, ending, options);
+  const hasEnding = language.endings.includes(ending);
+  const stem = hasEnding ? name.slice(0, -ending.length) : name;
+  const file = stem + (hasEnding ? ending : language.endings[0]!);
+  const source = text(classNameFor(basename(stem), language));
+  let added: string[];
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: 'wx' });
-    forEditors = language === 'ts' ? writeEditorTypes(dirname(file)) : [];
+    writeFileSync(file, source, { flag: 'wx' });
+    added = beside?.(dirname(file)) ?? [];
   } catch (error) {
     const { code, path = file } = error as NodeJS.ErrnoException;
     const cause = code === 'EEXIST' ? 'it exists already' : fileErrorCause(error);
     throw new UsageError(`cannot write ${path}: ${cause}`);
   }
-  const also = forEditors.length > 0 ? `, and for your editor ${listed(forEditors)}` : '';
-  const next = commandLine(KINDS[kind].next(file));
-  await print(`${printable(`Wrote ${file}${also}.`)}\nTry it: ${next}\n`);
+  const also = added.length > 0 ? `, and for your editor ${listed(added)}` : '';
+  await print(`${printable(`Wrote ${file}${also}.`)}\nTry it: ${commandLine(next(file))}\n`);
 }
 
 export function addNew(program: Command): void {
-  program
+  const command = program
     .command('new')
     .description('write a starter robot or Wumpus agent that runs as it is')
     .addArgument(new Argument('<kind>', 'what to write').choices(Object.keys(KINDS)))
     .argument('<name>', 'the name of its class and its file')
-    .option('--python', 'write it in Python instead of TypeScript')
+    .option('--generic', 'write a robot of the 2025 edition, which extends GenericRobot')
     .addHelpText(
       'after',
       examplesHelp({
         'new robot Mine': "Mine.ts, a robot with RoboCop's abilities",
+        'new robot Mine --generic': 'Mine.ts, a robot of the 2025 edition',
         'new agent Explorer --python': 'Explorer.py, an agent for Wumpus World',
       }),
     )
     .action(create);
+  for (const { flag, title } of ALL_LANGUAGES) {
+    if (flag !== undefined)
+      command.option(`--${flag}`, `write it in ${title} instead of TypeScript`);
+  }
 }

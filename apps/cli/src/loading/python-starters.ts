@@ -37,6 +37,36 @@ class ${name}(SeeingRobot, MovingRobot, ShootingRobot):
 `;
 }
 
+export function pythonGenericStarter(name: string): string {
+  return `from robotwar import GenericRobot, in_range
+
+
+# The 2025 edition: one look, one shot and one move a turn, in any order.
+# Cells are counted from the robot: dx to the right, dy down.
+class ${name}(GenericRobot):
+    # The whole turn. GenericRobot's own on_look and on_move do what is not written here.
+    def on_think(self):
+        # Idea: a look may be centred on a neighbour, and so see two cells away.
+        self.on_look()
+        self.on_fire()
+        # Idea: whoever steps next to an enemy is shot at first. What if you waited?
+        self.on_move()
+
+    def on_fire(self):
+        # Idea: a robot that uses up self.shells destroys itself.
+        for enemy in self.known_enemies:
+            if in_range(self, enemy.dx, enemy.dy):
+                kills = self.kills
+                self.fire(enemy.dx, enemy.dy)
+                self.say("Got you!" if self.kills > kills else "Missed.")
+                return
+
+    # After a kill. Idea: some upgrades are worth more than others.
+    def choose_upgrade(self, offered):
+        return self.random.choice(offered)
+`;
+}
+
 export function pythonAgentStarter(name: string): string {
   return `import random
 
