@@ -80,6 +80,7 @@ export function addNew(program: Command): void {
       examplesHelp({
         'new robot Mine': "Mine.ts, a robot with RoboCop's abilities",
         'new robot Mine --generic': 'Mine.ts, a robot of the 2025 edition',
+        'new robot Mine --cpp': 'Mine.cpp, and the header robotwar.h',
         'new agent Explorer --python': 'Explorer.py, an agent for Wumpus World',
       }),
     )

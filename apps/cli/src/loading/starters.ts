@@ -1,5 +1,6 @@
 // What `new` can write. A language, a kind or a starter is one entry in a table here.
 import { agentStarter, genericStarter, robotStarter } from '@robotwar/sandbox/starters';
+import { cppGenericStarter, cppRobotStarter, writeRobotHeader } from './cpp-robot-starters.ts';
 import { writeEditorTypes } from './editor-types.ts';
 import { pythonAgentStarter, pythonGenericStarter, pythonRobotStarter } from './python-starters.ts';
 
@@ -25,12 +26,19 @@ export const LANGUAGES = {
     endings: ['.py'],
     taken: /^((Moving|Seeing|Shooting)Robot|Weapon|Action|Percept|Orientation|None|True|False)$/,
   },
+  cpp: {
+    title: 'C++',
+    flag: 'cpp',
+    endings: ['.cpp', '.cc'],
+    taken:
+      /^((Moving|Seeing|Shooting|Stepping|Thinking|Equipped)?Robot|(Moving|Seeing|Shooting|Robot)Upgrade|Upgrades|RobotType|Weapon|Offset|SeenCell|KnownEnemy|View|Line|Use|Agent|NEIGHBOURS|ANYWHERE|NULL|EOF|FILE)$/,
+  },
 } satisfies Record<string, Language>;
 
 /** The command that tries a file of each kind. */
 export const KINDS = {
-  robot: (file: string) => ['tournament', file, 'RoboCop'],
-  agent: (file: string) => ['wumpus', 'eval', '--agent', file],
+  robot: (file: string): string[] => ['tournament', file, 'RoboCop'],
+  agent: (file: string): string[] => ['wumpus', 'eval', '--agent', file],
 };
 
 export interface Starter {
@@ -49,6 +57,7 @@ export interface Starter {
 
 const ts = { language: LANGUAGES.ts, beside: writeEditorTypes };
 const py = { language: LANGUAGES.py };
+const cpp = { language: LANGUAGES.cpp };
 const generic = {
   kind: 'robot',
   generic: true,
@@ -58,8 +67,10 @@ const generic = {
 export const STARTERS: readonly Starter[] = [
   { kind: 'robot', ...ts, text: robotStarter },
   { kind: 'robot', ...py, text: pythonRobotStarter },
+  { kind: 'robot', ...cpp, text: cppRobotStarter, beside: writeRobotHeader },
   { ...generic, ...ts, text: genericStarter },
   { ...generic, ...py, text: pythonGenericStarter },
+  { ...generic, ...cpp, text: cppGenericStarter, beside: writeRobotHeader },
   { kind: 'agent', ...ts, text: agentStarter },
   { kind: 'agent', ...py, text: pythonAgentStarter },
 ];

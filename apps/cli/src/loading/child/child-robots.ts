@@ -2,7 +2,7 @@ import { hooksOf } from '@robotwar/core/internal/engine';
 import { ACTIONS, type Hook, type RobotAction } from '@robotwar/core/internal/model';
 import { perform, type Controls, type ThinkingControls } from '@robotwar/core/internal/robot';
 import { listed } from '@robotwar/core/internal/support';
-import { printFor, Remotes, countRobots, standIns } from '@robotwar/sandbox';
+import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ChildLink, type Message, type Reply } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';
@@ -55,9 +55,14 @@ class ChildRobot implements Remote {
   #firstHook: Hook | undefined;
   #thinks = false;
 
-  constructor(private readonly link: ChildLink) {}
+  constructor(
+    private readonly link: ChildLink,
+    /** The program cannot forget a battle, so it is started again for the next. */
+    private readonly playsOneBattle: boolean,
+  ) {}
 
   reset(): void {
+    if (this.playsOneBattle && !this.#isNewBattle) this.link.stop();
     this.#isNewBattle = true;
   }
 
@@ -109,6 +114,7 @@ class ChildRobot implements Remote {
       } catch (fault) {
         faults.push(fault);
       }
+      if (message.crashed === true) this.#reportCrash(message);
       const isOver = faults.length > 0;
       if (message.wait === true) {
         if (wasOver) this.link.reject('waited after its turn was over');
@@ -122,6 +128,11 @@ class ChildRobot implements Remote {
     }
   }
 
+  #reportCrash(message: Message): never {
+    this.link.stop(0);
+    throw new SandboxFailure(reportedFault(message)?.message ?? 'its process crashed');
+  }
+
   #actionsOf({ actions = [] }: Message): Message[] {
     if (!Array.isArray(actions)) this.link.reject('wrote "actions" that are not a list');
     return (actions as unknown[]).map((action) => Object(action) as Message);
@@ -133,17 +144,18 @@ export async function loadChildRobots(path: string, sandbox: boolean): Promise<L
   const links: ChildLink[] = [];
   const program = openChildProgram(path, { role: 'robot', sandbox }, (hello, link) => {
     links.push(link);
-    return standIns(hello.robots, remotes);
+    return { types: standIns(hello.robots, remotes), oneBattle: hello.oneBattle === true };
   });
-  await remotes.provide(1, () => new ChildRobot(links[0]!));
+  const { types, oneBattle } = program.found;
+  await remotes.provide(1, () => new ChildRobot(links[0]!, oneBattle));
   return {
-    types: program.found,
+    types,
     sources: program.sources,
     locate: () => placeOfAction,
     async prepare(scenario) {
-      await remotes.provide(countRobots(scenario, program.found, path, MOST_ROBOTS), () => {
+      await remotes.provide(countRobots(scenario, types, path, MOST_ROBOTS), () => {
         links.push(new ChildLink(program.launch));
-        return new ChildRobot(links.at(-1)!);
+        return new ChildRobot(links.at(-1)!, oneBattle);
       });
     },
     async dispose() {

@@ -1,0 +1,409 @@
+// Robot War in C++: the classes that a robot inherits from.
+//
+//   Robot
+//   |- SeeingRobot    onLook()   look()
+//   |- SteppingRobot  onStep()   stepOn()
+//   |- MovingRobot    onMove()   move()
+//   |- ShootingRobot  onFire()   fire()
+//   `- ThinkingRobot  onThink()            the 2025 edition; see GenericRobot below
+//
+// Inherit the abilities that you want, override their pure virtual methods, and write
+// ROBOTWAR_EXPORT(YourClass); after the class. robotwar supplies main(), and the methods that are
+// only declared here. An action that breaks a rule is a fault, which ends the turn.
+
+// This copy is for you and your editor: robotwar builds with its own.
+#if !defined(ROBOTWAR_OWN_COPY) && __has_include(<robotwar_json.h>)
+#define ROBOTWAR_OWN_COPY
+#include <robotwar.h>
+#elif !defined(ROBOTWAR_H)
+#define ROBOTWAR_H
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace robotwar {
+
+// ---- Cells -------------------------------------------------------------------------------------
+
+/// A cell, counted from the robot: dx to the right and dy down.
+struct Offset {
+  int dx;
+  int dy;
+  Offset(int right = 0, int down = 0) : dx(right), dy(down) {}
+};
+
+inline bool operator==(Offset a, Offset b) { return a.dx == b.dx && a.dy == b.dy; }
+inline bool operator!=(Offset a, Offset b) { return !(a == b); }
+
+struct SeenCell : Offset {
+  bool inField = false;
+  bool enemy = false;
+};
+
+struct KnownEnemy : Offset {
+  bool tracked = false;  ///< Whether it carries one of this robot's trackers.
+};
+
+/// What one look showed. Offsets count from where the robot stood when it looked.
+struct View {
+  std::vector<SeenCell> cells;    ///< All nine, row by row.
+  std::vector<SeenCell> enemies;  ///< Those with an enemy on them.
+  std::vector<SeenCell> free;     ///< The empty ones in the field.
+};
+
+/// The eight cells around a robot, clockwise, starting with up.
+const std::vector<Offset> NEIGHBOURS = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                        {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+
+/// How many moves away a cell is. A diagonal move counts as one.
+inline int movesTo(Offset cell) { return std::max(std::abs(cell.dx), std::abs(cell.dy)); }
+
+/// Every offset at a city-block distance from 1 to `distance`, row by row.
+std::vector<Offset> offsetsWithin(int distance);
+
+/// The line that calls an action, for the message of a fault. The compiler fills it in.
+struct Line {
+  const char* file;
+  int number;
+  static Line here(const char* path = __builtin_FILE(), int line = __builtin_LINE()) {
+    return {path, line};
+  }
+};
+
+// ---- Robot and its abilities -------------------------------------------------------------------
+
+/// What every robot is and knows. One object lasts through re-entries, until it becomes another
+/// type. The abilities inherit it virtually, so a robot that has several is still one Robot.
+class Robot {
+ public:
+  virtual ~Robot() = default;
+
+  std::string name() const;
+  int x() const;  ///< Its column, from 0 at the left.
+  int y() const;  ///< Its row, from 0 at the top.
+  int lives() const;
+  int kills() const;  ///< Tells at once whether a shot hit.
+  int step() const;   ///< The current step, from 1.
+  int width() const;  ///< Of the field.
+  int height() const;
+
+  /// Whether the cell dx, dy from the robot is in the field.
+  bool inField(int dx, int dy) const {
+    return x() + dx >= 0 && x() + dx < width() && y() + dy >= 0 && y() + dy < height();
+  }
+
+  /// Puts a line of text in the log and the viewers. So do cout and printf.
+  void say(const std::string& text, Line = Line::here());
+
+  /// A number from 0 to count - 1. It draws on rand(), which the battle's seed decides.
+  virtual int randomBelow(int count);
+
+  /// One of the items, each equally likely.
+  template <class Item>
+  Item pick(const std::vector<Item>& items) {
+    return items[randomBelow(static_cast<int>(items.size()))];
+  }
+};
+
+class SeeingRobot : public virtual Robot {
+ public:
+  /// The first part of a turn.
+  virtual void onLook() = 0;
+
+  /// Shows the 3 x 3 cells centred dx, dy from the robot. Once a turn.
+  const View& look(int dx, int dy, Line = Line::here());
+
+  /// What this turn's look showed; empty before it.
+  const View& view() const;
+};
+
+class SteppingRobot : public virtual Robot {
+ public:
+  /// The second part of a turn. If the robot steps, that is its move and onMove() is skipped.
+  virtual void onStep() = 0;
+
+  /// Moves to a neighbouring cell, and destroys the enemy on it if there is one.
+  void stepOn(int dx, int dy, Line = Line::here());
+};
+
+class MovingRobot : public virtual Robot {
+ public:
+  /// The third part of a turn.
+  virtual void onMove() = 0;
+
+  /// Moves to a free one of the eight neighbouring cells. Once a turn.
+  void move(int dx, int dy, Line = Line::here());
+};
+
+/// A range is a city-block distance, or one of these.
+enum : int { AT_NEIGHBOURS = -1, ANYWHERE = -2 };
+
+struct Weapon {
+  int shots;  ///< In a turn.
+  int range;
+};
+
+class ShootingRobot : public virtual Robot {
+ public:
+  /// The limits that the engine holds this type to. Declare your own to change them.
+  static Weapon weapon() { return {1, AT_NEIGHBOURS}; }
+
+  /// The last part of a turn.
+  virtual void onFire() = 0;
+
+  /// Shoots at whatever is on the cell dx, dy from the robot. A shot off the field is wasted.
+  void fire(int dx, int dy, Line = Line::here());
+
+  /// Whether its weapon reaches that cell.
+  bool inRange(int dx, int dy) const;
+};
+
+// ---- The 2025 edition: upgrades ----------------------------------------------------------------
+
+/// What a robot holds, one to an area. An upgrade extends the class of its area, and overrides
+/// what it changes. Exported, it is also a type: a GenericRobot that starts with it.
+class RobotUpgrade {
+ public:
+  virtual ~RobotUpgrade() = default;
+};
+
+class MovingUpgrade : public RobotUpgrade {
+ public:
+  virtual int hides() const { return 0; }  ///< Uses of hide(), up to 10.
+  virtual int jumps() const { return 0; }  ///< Uses of jump(), up to 10.
+  virtual int dodge() const { return 0; }  ///< The percentage of hits escaped, up to 50.
+};
+
+class ShootingUpgrade : public RobotUpgrade {
+ public:
+  virtual int shells() const { return 10; }            ///< In place of those left, up to 100.
+  virtual int range() const { return AT_NEIGHBOURS; }  ///< Or a distance, up to 10.
+  virtual int accuracy() const { return 70; }          ///< The percentage of shots that hit.
+  virtual int burst() const { return 1; }              ///< The shots of one shell, up to 5.
+};
+
+class SeeingUpgrade : public RobotUpgrade {
+ public:
+  virtual int reach() const { return 1; }     ///< How far away a look may be centred, up to 10.
+  virtual int scouts() const { return 0; }    ///< Uses of scout(), up to 10.
+  virtual int trackers() const { return 0; }  ///< Uses of track(), up to 10.
+};
+
+// The assignment's seven, which a kill offers.
+struct HideBot       : MovingUpgrade   { int hides()    const override { return 3; } };
+struct JumpBot       : MovingUpgrade   { int jumps()    const override { return 3; } };
+struct LongShotBot   : ShootingUpgrade { int range()    const override { return 3; } };
+struct SemiAutoBot   : ShootingUpgrade { int burst()    const override { return 3; } };
+struct ThirtyShotBot : ShootingUpgrade { int shells()   const override { return 30; } };
+struct ScoutBot      : SeeingUpgrade   { int scouts()   const override { return 3; } };
+struct TrackBot      : SeeingUpgrade   { int trackers() const override { return 3; } };
+
+// Examples of your own. A robot can start with one, but no kill offers them.
+struct DodgeBot : MovingUpgrade {
+  int dodge() const override { return 30; }
+};
+
+struct MarksmanBot : ShootingUpgrade {
+  int accuracy() const override { return 100; }
+  int shells() const override { return 5; }
+};
+
+struct PeriscopeBot : SeeingUpgrade {
+  int reach() const override { return 3; }
+  int scouts() const override { return 1; }
+};
+
+using Upgrades = std::vector<std::shared_ptr<const RobotUpgrade>>;
+
+/// A list such as upgrades<HideBot, ScoutBot>().
+template <class... Each>
+Upgrades upgrades() {
+  return {std::make_shared<Each>()...};
+}
+
+// ---- The 2025 edition: robots ------------------------------------------------------------------
+
+/// A robot that thinks plays by the 2025 edition: in any order, with short sight and few shells.
+class ThinkingRobot : public virtual Robot {
+ public:
+  /// The upgrades of its first life. Declare your own to start with some.
+  static Upgrades startsWith() { return upgrades<>(); }
+
+  /// The whole turn.
+  virtual void onThink() = 0;
+
+  /// After a turn with a kill: one of the upgrades of the areas in which it has none.
+  virtual std::string chooseUpgrade(const std::vector<std::string>& offered) {
+    return pick(offered);
+  }
+};
+
+enum class Use { hide, jump, scout, track };
+
+/// The four abilities of the 2025 edition, and what its upgrades add to them. It has no strategy.
+class EquippedRobot : public virtual ThinkingRobot,
+                      public virtual SeeingRobot,
+                      public virtual ShootingRobot,
+                      public virtual MovingRobot {
+ public:
+  /// Each shot costs one. A robot that ends its turn with none destroys itself.
+  int shells() const;
+
+  /// The names of its upgrades. It loses them with a life.
+  std::vector<std::string> heldUpgrades() const;
+
+  /// The enemies that it saw in this turn or tracks, counted from where it stands now.
+  std::vector<KnownEnemy> knownEnemies() const;
+
+  /// The neighbouring cells that it saw in this turn, and that are free now.
+  std::vector<Offset> freeNeighbours() const;
+
+  /// How often it can still do this: 0 without the upgrade.
+  int usesLeft(Use use) const;
+
+  /// In place of a move: it cannot be hit until its next turn, though it is still seen.
+  void hide(Line = Line::here());
+
+  /// In place of a move: goes to any cell of the field. If that is taken, it stays.
+  void jump(int dx, int dy, Line = Line::here());
+
+  /// In place of a look: a look around itself, whose enemies are all those on the field.
+  const View& scout(Line = Line::here());
+
+  /// Plants a tracker on an enemy that it saw in this turn. Once a turn.
+  void track(int dx, int dy, Line = Line::here());
+};
+
+/// Everyone's start in the 2025 edition. It plays plainly, so that you can read it and beat it.
+class GenericRobot : public EquippedRobot {
+ public:
+  void onThink() override {
+    onLook();
+    onFire();
+    onMove();
+  }
+
+  /// Scouts if it can, and tracks a neighbour if it can.
+  void onLook() override {
+    if (usesLeft(Use::scout) > 0) scout();
+    else look(0, 0);
+    std::vector<Offset> untracked;
+    for (KnownEnemy enemy : knownEnemies()) {
+      if (!enemy.tracked && movesTo(enemy) == 1) untracked.push_back(enemy);
+    }
+    if (untracked.empty() || usesLeft(Use::track) == 0) return;
+    Offset target = pick(untracked);
+    track(target.dx, target.dy);
+  }
+
+  /// Fires at a random known enemy in range.
+  void onFire() override {
+    std::vector<Offset> targets;
+    for (KnownEnemy enemy : knownEnemies()) {
+      if (inRange(enemy.dx, enemy.dy)) targets.push_back(enemy);
+    }
+    if (targets.empty()) return;
+    Offset target = pick(targets);
+    fire(target.dx, target.dy);
+  }
+
+  /// Closes in on a distant enemy, and gets away from one next to it.
+  void onMove() override {
+    std::vector<Offset> nearest = nearestEnemies();
+    if (nearest.empty()) wander();
+    else if (movesTo(nearest[0]) > 1) approach(pick(nearest));
+    else if (usesLeft(Use::hide) > 0) hide();
+    else if (usesLeft(Use::jump) > 0) jumpAnywhere();
+    else wander();
+  }
+
+ protected:
+  std::vector<Offset> nearestEnemies() const {
+    std::vector<Offset> nearest;
+    for (KnownEnemy enemy : knownEnemies()) {
+      if (!nearest.empty() && movesTo(enemy) < movesTo(nearest[0])) nearest.clear();
+      if (nearest.empty() || movesTo(enemy) == movesTo(nearest[0])) nearest.push_back(enemy);
+    }
+    return nearest;
+  }
+
+  void wander() {
+    if (freeNeighbours().empty()) return;
+    Offset cell = pick(freeNeighbours());
+    move(cell.dx, cell.dy);
+  }
+
+  void approach(Offset enemy) {
+    Offset towards((enemy.dx > 0) - (enemy.dx < 0), (enemy.dy > 0) - (enemy.dy < 0));
+    for (Offset cell : freeNeighbours()) {
+      if (cell == towards) move(cell.dx, cell.dy);
+    }
+  }
+
+  void jumpAnywhere() {
+    Offset cell;
+    while (cell == Offset(0, 0)) {
+      cell.dx = randomBelow(width()) - x();
+      cell.dy = randomBelow(height()) - y();
+    }
+    jump(cell.dx, cell.dy);
+  }
+};
+
+// ---- Making a class a type that scenarios and tournaments can name -----------------------------
+
+/// ROBOTWAR_EXPORT(Mine);
+/// ROBOTWAR_EXPORT(Mine).upgradesTo("RoboTank");  at three kills, in the first edition
+#define ROBOTWAR_EXPORT(Class) \
+  robotwar::RobotType& robotwarTypeOf##Class = robotwar::RobotType::add<Class>(#Class, __FILE__)
+
+/// What the engine is told of a class. You need nothing from here on.
+struct RobotType {
+  std::string name, file, upgrade;
+  bool looks, steps, moves, shoots, thinks;
+  Weapon weapon;
+  Upgrades startsWith;
+  Robot* (*create)();
+
+  RobotType& upgradesTo(const std::string& type) {
+    upgrade = type;
+    return *this;
+  }
+
+  template <class Class>
+  static RobotType& add(const char* className, const char* path) {
+    using Played = Choose<RobotUpgrade, Class, StartingWith<Class>, Class>;
+    RobotType& type = addEmpty();
+    type.name = className;
+    type.file = path;
+    type.looks = std::is_base_of<SeeingRobot, Played>::value;
+    type.steps = std::is_base_of<SteppingRobot, Played>::value;
+    type.moves = std::is_base_of<MovingRobot, Played>::value;
+    type.shoots = std::is_base_of<ShootingRobot, Played>::value;
+    type.thinks = std::is_base_of<ThinkingRobot, Played>::value;
+    type.weapon = Choose<ShootingRobot, Played, Played, ShootingRobot>::weapon();
+    type.startsWith = Choose<ThinkingRobot, Played, Played, ThinkingRobot>::startsWith();
+    type.create = []() -> Robot* { return new Played(); };
+    return type;
+  }
+
+ private:
+  template <class Base, class Class, class IfDerived, class Otherwise>
+  using Choose =
+      typename std::conditional<std::is_base_of<Base, Class>::value, IfDerived, Otherwise>::type;
+
+  template <class Upgrade>
+  struct StartingWith : GenericRobot {
+    static Upgrades startsWith() { return upgrades<Upgrade>(); }
+  };
+
+  static RobotType& addEmpty();
+};
+
+}  // namespace robotwar
+
+#endif

@@ -1,0 +1,250 @@
+// Plays a robot that was written with robotwar.h, and defines what that header only declares.
+#include <random>
+#include <stdexcept>
+
+#include "robotwar.h"
+#include "robotwar_turn.h"
+#include "robotwar_types.h"
+
+namespace robotwar {
+namespace {
+
+// Plain pointers, since the user's static objects may be made before ours.
+const json::Value* start;
+const RobotType* playedType;
+Turn* currentTurn;
+
+std::mt19937& dice() {
+  static std::mt19937 generator;
+  return generator;
+}
+
+Turn& turn() {
+  if (currentTurn == nullptr) throw std::logic_error("a robot can sense and act only in its turn");
+  return *currentTurn;
+}
+
+const json::Value& startField(const char* name) {
+  turn();
+  return (*start)[name];
+}
+
+std::vector<std::string> textsOf(const json::Value& list) {
+  std::vector<std::string> texts;
+  for (const json::Value& each : list.items) texts.push_back(each.text);
+  return texts;
+}
+
+}  // namespace
+
+RobotType& RobotType::addEmpty() { return types::exported().emplace_back(); }
+
+std::vector<Offset> offsetsWithin(int distance) {
+  std::vector<Offset> offsets;
+  for (int dy = -distance; dy <= distance; dy++) {
+    const int reach = distance - std::abs(dy);
+    for (int dx = -reach; dx <= reach; dx++) {
+      if (dx != 0 || dy != 0) offsets.emplace_back(dx, dy);
+    }
+  }
+  return offsets;
+}
+
+std::string Robot::name() const { return startField("name").text; }
+int Robot::width() const { return startField("width").number; }
+int Robot::height() const { return startField("height").number; }
+int Robot::x() const { return turn().position().dx; }
+int Robot::y() const { return turn().position().dy; }
+int Robot::lives() const { return turn().fixed("lives").number; }
+int Robot::step() const { return turn().fixed("step").number; }
+int Robot::kills() const { return turn().outcome("kills").number; }
+
+void Robot::say(const std::string& text, Line line) {
+  turn().act("say", line, json::Writer().text("text", text));
+}
+
+int Robot::randomBelow(int count) {
+  if (count < 1) throw std::range_error("there is nothing to choose from");
+  return static_cast<int>(dice()() % static_cast<unsigned>(count));
+}
+
+const View& SeeingRobot::view() const { return turn().view; }
+
+const View& SeeingRobot::look(int dx, int dy, Line line) {
+  turn().aim("look", dx, dy, line);
+  return turn().awaitView();
+}
+
+void SteppingRobot::stepOn(int dx, int dy, Line line) {
+  turn().aim("stepOn", dx, dy, line);
+  turn().noteUncertainMove();
+}
+
+void MovingRobot::move(int dx, int dy, Line line) {
+  turn().aim("move", dx, dy, line);
+  turn().noteMove(dx, dy);
+}
+
+void ShootingRobot::fire(int dx, int dy, Line line) {
+  turn().aim("fire", dx, dy, line);
+  turn().shots++;
+}
+
+bool ShootingRobot::inRange(int dx, int dy) const {
+  const json::Value& upgraded = turn().fixed("range");
+  const int range = upgraded.number > 0 ? upgraded.number : playedType->weapon.range;
+  if (range == AT_NEIGHBOURS) return movesTo({dx, dy}) == 1;
+  return (dx != 0 || dy != 0) && (range == ANYWHERE || std::abs(dx) + std::abs(dy) <= range);
+}
+
+int EquippedRobot::shells() const { return turn().outcome("shells").number; }
+
+std::vector<std::string> EquippedRobot::heldUpgrades() const {
+  return textsOf(turn().fixed("heldUpgrades"));
+}
+
+std::vector<KnownEnemy> EquippedRobot::knownEnemies() const {
+  std::vector<KnownEnemy> enemies;
+  for (const json::Value& each : turn().outcome("knownEnemies").items) {
+    enemies.push_back(cellOf<KnownEnemy>(each));
+    enemies.back().tracked = each["tracked"].number;
+  }
+  return enemies;
+}
+
+std::vector<Offset> EquippedRobot::freeNeighbours() const {
+  std::vector<Offset> cells;
+  for (const json::Value& each : turn().outcome("freeNeighbours").items) {
+    cells.push_back(cellOf<Offset>(each));
+  }
+  return cells;
+}
+
+int EquippedRobot::usesLeft(Use use) const {
+  const char* const names[] = {"hide", "jump", "scout", "track"};
+  return turn().outcome("usesLeft")[names[static_cast<int>(use)]].number;
+}
+
+void EquippedRobot::hide(Line line) { turn().act("hide", line); }
+void EquippedRobot::track(int dx, int dy, Line line) { turn().aim("track", dx, dy, line); }
+
+void EquippedRobot::jump(int dx, int dy, Line line) {
+  turn().aim("jump", dx, dy, line);
+  turn().noteUncertainMove();
+}
+
+const View& EquippedRobot::scout(Line line) {
+  turn().act("scout", line);
+  return turn().awaitView();
+}
+
+namespace {
+
+json::Writer fault(const std::string& cause, const std::string& line) {
+  const std::string place = line.empty() ? types::mainFile() : line;
+  json::Writer report = json::Writer().text("error", cause);
+  return place.empty() ? report : report.text("at", place);
+}
+
+std::string describeThrown() {
+  const std::string type = types::nameOf(*abi::__cxa_current_exception_type());
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    return type + ": " + error.what();
+  } catch (const std::string& text) {
+    return text;
+  } catch (const char* text) {
+    return text;
+  } catch (...) {
+    return "it threw a value of the type " + type;
+  }
+}
+
+const char* describeCrash(int signal) {
+  if (signal == SIGFPE) return "it crashed: a division by zero (SIGFPE)";
+  if (signal == SIGABRT) return "it crashed: abort(), a failed assert or a spoilt heap (SIGABRT)";
+  if (signal == SIGSEGV) return "it crashed: a bad pointer or index, or endless recursion (SIGSEGV)";
+  return "it crashed: a bad pointer, or a function that lacks its return";
+}
+
+// Not safe in a handler, but if it fails the process dies by the signal, which is reported too.
+void reportCrash(int signal) {
+  json::Writer report = fault(describeCrash(signal), trace::placeOfCrash()).flag("crashed", true);
+  if (currentTurn) currentTurn->send(report);
+  else process::send(report.object());
+  std::_Exit(1);
+}
+
+// Runs before the user's static objects are made, which may print or crash.
+__attribute__((constructor(101))) void prepare() {
+  process::setStreamsAside();
+  process::onCrash(reportCrash);
+}
+
+// As the engine does: each part of a turn closes those before it.
+void playTurn(Robot& robot) {
+  if (auto thinking = dynamic_cast<ThinkingRobot*>(&robot)) return thinking->onThink();
+  const auto mayMove = [] { return !turn().hasMoved && turn().shots == 0; };
+  if (auto seeing = dynamic_cast<SeeingRobot*>(&robot)) seeing->onLook();
+  if (auto stepping = dynamic_cast<SteppingRobot*>(&robot); stepping && mayMove()) stepping->onStep();
+  if (auto moving = dynamic_cast<MovingRobot*>(&robot); moving && mayMove()) moving->onMove();
+  auto shooting = dynamic_cast<ShootingRobot*>(&robot);
+  if (shooting && turn().shots < playedType->weapon.shots) shooting->onFire();
+}
+
+// Plays a turn or chooses an upgrade, and returns what the reply has besides actions.
+json::Writer answer(const json::Value& message, std::unique_ptr<Robot>& robot) {
+  try {
+    if (!robot) robot.reset(playedType->create());
+    if (message["type"].text == "choose") {
+      auto& thinking = dynamic_cast<ThinkingRobot&>(*robot);
+      return json::Writer().text("upgrade", thinking.chooseUpgrade(textsOf(message["offered"])));
+    }
+    playTurn(*robot);
+  } catch (const TurnOver&) {
+    // The engine knows why.
+  } catch (...) {
+    const std::string line = trace::lastPlace();
+    return fault(describeThrown(), line);
+  }
+  return {};
+}
+
+[[noreturn]] void play() {
+  json::Value started;
+  std::unique_ptr<Robot> robot;
+  for (;;) {
+    const std::string line = process::receive();
+    const json::Value message = json::parse(line);
+    if (message["type"].text == "start") {
+      if (start && message["newBattle"].number) process::passToFreshCopy(line);
+      start = &(started = message);
+      playedType = &types::named(message["robot"].text);
+      dice().seed(message["seed"].number);
+      robot.reset();
+      continue;
+    }
+    Turn thisTurn(message);
+    currentTurn = &thisTurn;
+    thisTurn.send(answer(message, robot));
+    currentTurn = nullptr;
+  }
+}
+
+}  // namespace
+}  // namespace robotwar
+
+// These replace the C library's, so that a battle repeats even after srand(time(0)).
+extern "C" int rand() noexcept(noexcept(rand())) {
+  return static_cast<int>(robotwar::dice()() & RAND_MAX);
+}
+
+extern "C" void srand(unsigned) noexcept(noexcept(srand(0))) {}
+
+int main() {
+  using namespace robotwar;
+  process::send(types::introduction().flag("oneBattle", !process::CAN_COPY_ITSELF).object());
+  process::continueInCopy();
+  play();
+}

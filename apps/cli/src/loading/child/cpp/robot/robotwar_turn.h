@@ -1,0 +1,123 @@
+// One turn: it collects the actions, and waits for the engine only when the robot reads an outcome.
+#pragma once
+
+#include "robotwar.h"
+#include "robotwar_json.h"
+#include "robotwar_process.h"
+#include "robotwar_trace.h"
+
+namespace robotwar {
+
+// The engine has refused an action, or is about to. No std::exception, which a robot might catch.
+struct TurnOver {};
+
+template <class Cell>
+Cell cellOf(const json::Value& sent) {
+  Cell cell;
+  cell.dx = sent["dx"].number;
+  cell.dy = sent["dy"].number;
+  return cell;
+}
+
+class Turn {
+ public:
+  View view;
+  bool hasMoved = false;
+  int shots = 0;
+
+  explicit Turn(const json::Value& message) : opening(message) {
+    learn(message);
+    readView();
+  }
+
+  // For what no action changes.
+  const json::Value& fixed(const char* name) const { return opening[name]; }
+
+  const json::Value& outcome(const char* name) {
+    catchUp();
+    return state[name];
+  }
+
+  // A move succeeds or ends the turn, so only a step or a jump needs the engine's word.
+  Offset position() {
+    if (!isPositionKnown) catchUp();
+    return place;
+  }
+
+  void act(const char* kind, Line line, json::Writer details = {}) {
+    // More than any turn allows, so the engine will have refused one of them.
+    const int most = 200;
+    if (isOver || ++count > most) throw TurnOver();
+    const std::string at = trace::baseName(line.file) + ':' + std::to_string(line.number);
+    actions.item(details.text("do", kind).text("at", at).object());
+    if (std::strcmp(kind, "say") != 0) isCurrent = false;
+  }
+
+  void aim(const char* kind, int dx, int dy, Line line) {
+    act(kind, line, json::Writer().number("dx", dx).number("dy", dy));
+  }
+
+  void noteMove(int dx, int dy) {
+    hasMoved = true;
+    place = {place.dx + dx, place.dy + dy};
+  }
+
+  void noteUncertainMove() {
+    hasMoved = true;
+    isPositionKnown = false;
+  }
+
+  const View& awaitView() {
+    catchUp();
+    readView();
+    return view;
+  }
+
+  // Sends the actions that the engine does not have yet, with the message's other fields.
+  void send(json::Writer message) {
+    process::send(message.field("actions", actions.array()).object());
+    actions = {};
+  }
+
+ private:
+  const json::Value& opening;
+  json::Value state;
+  json::Writer actions;
+  Offset place;
+  int count = 0;
+  bool isCurrent = true, isPositionKnown = true, isOver = false;
+
+  void learn(json::Value message) {
+    state = std::move(message);
+    place = {state["x"].number, state["y"].number};
+    isOver = state["type"].text == "over";
+    isCurrent = isPositionKnown = !isOver;
+  }
+
+  void catchUp() {
+    if (!isCurrent && !isOver) {
+      send(json::Writer().flag("wait", true));
+      learn(json::parse(process::receive()));
+    }
+    if (isOver) throw TurnOver();
+  }
+
+  static std::vector<SeenCell> seenCells(const json::Value& sent) {
+    std::vector<SeenCell> cells;
+    for (const json::Value& each : sent.items) {
+      cells.push_back(cellOf<SeenCell>(each));
+      cells.back().inField = each["inField"].number;
+      cells.back().enemy = each["enemy"].number;
+    }
+    return cells;
+  }
+
+  void readView() {
+    view = {seenCells(state["view"]["cells"]), seenCells(state["view"]["enemies"]), {}};
+    for (const SeenCell& cell : view.cells) {
+      if (cell.inField && !cell.enemy && cell != Offset(0, 0)) view.free.push_back(cell);
+    }
+  }
+};
+
+}  // namespace robotwar
