@@ -19,3 +19,9 @@ it('version 1: a replay keeps what was said and what went wrong', async () => {
   const { stdout } = await runCommand(['run', 'replay.jsonl'], { cwd });
   expect(stdout).toMatch(/Ann says: héllo[^]*Ann faults.*move\(5, 5\).*Talker\.js:6/);
 });
+
+it('version 2: a replay of the 2025 edition', async () => {
+  const folder = join(cwd, '../v2');
+  const promised = JSON.parse(readFileSync(join(folder, 'replay.result.json'), 'utf8'));
+  expect(await runJson(['run', 'replay.jsonl'], { cwd: folder })).toMatchObject(promised);
+});

@@ -5,24 +5,30 @@ import { BUILT_IN_TYPES } from '../src/robots/built-in-types.ts';
 import { Battle, parseScenario, readReplay, replayLines, type BattleEvent } from '../src/index.ts';
 import { formatScenario } from '../src/model/scenario.ts';
 import { randomScenarios } from './random-scenarios.ts';
-import { referee, TABLE_TYPES } from './referee.ts';
+import { GENERIC_TYPES, referee, TABLE_TYPES } from './referee.ts';
 
 const options = fc.record({ seed: fc.maxSafeNat(), lives: fc.integer({ min: 1, max: 5 }) });
 const anyScenario = randomScenarios(Object.keys(BUILT_IN_TYPES));
 
 describe('on random scenarios', () => {
-  it('an independent referee accepts every event, and agrees on the result', () => {
+  it.each([
+    ['the first family', TABLE_TYPES],
+    ['the 2025 family', GENERIC_TYPES],
+    ['both families', [...TABLE_TYPES, ...GENERIC_TYPES]],
+  ])('an independent referee accepts every event of %s, and agrees on the result', (_, types) => {
     fc.assert(
-      fc.property(randomScenarios(TABLE_TYPES), options, (scenario, { seed, lives }) => {
+      fc.property(randomScenarios(types), options, (scenario, { seed, lives }) => {
         const battle = new Battle(scenario, { seed, lives });
-        const figures = referee(scenario, lives, [...battle.events()]);
+        const events = [...battle.events()];
+        const figures = referee(scenario, lives, events);
+        const selfDestructs = events.filter(({ type }) => type === 'self-destruct').length;
         const { robots } = battle.run();
         expect(robots).toMatchObject(figures);
         const total = (key: 'kills' | 'lives') =>
           robots.reduce((sum, robot) => sum + robot[key], 0);
-        expect(total('kills') + total('lives')).toBe(lives * robots.length);
+        expect(total('kills') + total('lives') + selfDestructs).toBe(lives * robots.length);
       }),
-      { numRuns: 400 },
+      { numRuns: 300 },
     );
   });
 
@@ -75,4 +81,25 @@ describe('the referee', () => {
   ])('catches %s', (_, tampered, rule) => {
     expect(() => referee(scenario, 3, tampered)).toThrow(rule);
   });
+});
+
+describe('the referee, in a battle of both families', () => {
+  const robots = [...GENERIC_TYPES, ...GENERIC_TYPES, 'Terminator', 'Madbot'].map(
+    (type, index) => `${type} R${index} random`,
+  );
+  const scenario = parseScenario(`M by N: 6 6\nsteps: 400\n${robots.join('\n')}`);
+  const events = [...new Battle(scenario, { seed: 3, lives: 99 }).events()];
+
+  it('accepts it', () => {
+    expect(referee(scenario, 99, events)).toHaveLength(robots.length);
+  });
+
+  it.each(['miss', 'hide', 'unhide', 'jump', 'scout', 'track', 'self-destruct', 'upgrade'])(
+    'notices a missing %s',
+    (type) => {
+      const index = events.findIndex((event) => event.type === type);
+      expect(index).toBeGreaterThan(0);
+      expect(() => referee(scenario, 99, events.toSpliced(index, 1))).toThrow();
+    },
+  );
 });

@@ -15,6 +15,17 @@ const TABLE: Record<
 };
 export const TABLE_TYPES = Object.keys(TABLE);
 
+const AREA_OF: Record<string, number> = {
+  HideBot: 0,
+  JumpBot: 0,
+  LongShotBot: 1,
+  SemiAutoBot: 1,
+  ThirtyShotBot: 1,
+  ScoutBot: 2,
+  TrackBot: 2,
+};
+export const GENERIC_TYPES = ['GenericRobot', ...Object.keys(AREA_OF)];
+
 function insist(holds: unknown, rule: string) {
   if (!holds) throw new Error(rule);
 }
@@ -22,7 +33,15 @@ function insist(holds: unknown, rule: string) {
 /** Throws the first rule that the events break. Returns each robot's final figures. */
 export function referee(scenario: any, lives: number, events: readonly any[]) {
   const robots = scenario.robots.map(({ type }: any) => {
-    return { type, lives, kills: 0, progress: 0, upgrades: 0, at: undefined };
+    return {
+      type,
+      lives,
+      kills: 0,
+      progress: 0,
+      upgrades: 0,
+      at: undefined,
+      generic: GENERIC_TYPES.includes(type),
+    };
   });
   const queue: number[] = [];
   let cursor = 0;
@@ -38,15 +57,57 @@ export function referee(scenario: any, lives: number, events: readonly any[]) {
     robots[index].at = { x: event.x, y: event.y };
   }
 
+  function destroy(index: number, event: any) {
+    Object.assign(robots[index], { at: undefined, hidden: false });
+    insist(--robots[index].lives === event.lives, 'a kill costs one life');
+    if (event.lives > 0) queue.push(index);
+  }
+
+  function equip(robot: any, upgrade: string, event: any) {
+    if (upgrade in AREA_OF) {
+      insist(!robot.held[AREA_OF[upgrade]!], 'one upgrade an area');
+      robot.held[AREA_OF[upgrade]!] = upgrade;
+      robot.uses[upgrade] = 3;
+    }
+    if (upgrade === 'ThirtyShotBot') robot.shells = 30;
+    robot.type = robot.held.filter(Boolean).join('+') || 'GenericRobot';
+    const { type, shells, hides, jumps, scouts, trackers } = event.loadout;
+    const { HideBot = 0, JumpBot = 0, ScoutBot = 0, TrackBot = 0 } = robot.uses;
+    insist(
+      [type, shells, hides, jumps, scouts, trackers].join() ===
+        [robot.type, robot.shells, HideBot, JumpBot, ScoutBot, TrackBot].join(),
+      'a loadout tells the truth',
+    );
+  }
+
+  function enter(index: number, event: any, type: string) {
+    occupy(index, event);
+    if (!robots[index].generic) return insist(!event.loadout, 'the first family has no loadout');
+    equip(
+      Object.assign(robots[index], { held: [], uses: {}, shells: 10, tracks: [] }),
+      type,
+      event,
+    );
+  }
+
+  /** What follows a shot at a cell. */
+  function land(index: number, shot: any) {
+    const target = robots[occupant(shot)];
+    if (shot.hit) return kill(index, take('kill', index), 'shot');
+    if (!target) return;
+    const miss = take('miss', index);
+    insist(miss?.by === 'shot' && robots[miss.target] === target, 'a miss names its target');
+    insist(miss.cause === (target.hidden ? 'hidden' : 'aim'), 'a miss names its cause');
+    insist(target.hidden || robots[index].generic, 'a shot hits whoever is there');
+  }
+
   function kill(index: number, event: any, by: string) {
     insist(
       event?.by === by && event.victim !== index && event.victim === occupant(event),
       'a kill hits the occupant',
     );
-    const victim = robots[event.victim];
-    victim.at = undefined;
-    insist(--victim.lives === event.lives, 'a kill costs one life');
-    if (victim.lives > 0) queue.push(event.victim);
+    insist(!robots[event.victim].hidden, 'a hidden robot cannot be hit');
+    destroy(event.victim, event);
     robots[index].kills++;
     robots[index].progress++;
   }
@@ -61,6 +122,14 @@ export function referee(scenario: any, lives: number, events: readonly any[]) {
         look.enemies.every((cell: any) => near.includes(robots[occupant(cell)])),
       'a look shows exactly the neighbours',
     );
+    const blocked = take('miss', index);
+    if (blocked) {
+      const target = robots[blocked.target];
+      return insist(
+        TABLE[robot.type]!.steps && near.includes(target) && target.hidden,
+        'only a hidden robot stops a step',
+      );
+    }
     const crushed = take('kill', index);
     insist(
       !!crushed === (!!TABLE[robot.type]!.steps && near.length > 0),
@@ -92,12 +161,106 @@ export function referee(scenario: any, lives: number, events: readonly any[]) {
       distance > 0 && reaches && (inField(shot) || type === 'BlueThunder'),
       'shots are in range',
     );
-    insist(shot.hit === occupant(shot) >= 0, 'a shot hits whoever is there');
-    if (shot.hit) kill(index, take('kill', index), 'shot');
+    land(index, shot);
+  }
+
+  /** Returns the enemies that a GenericRobot knows after its look. */
+  function see(index: number) {
+    const robot = robots[index];
+    const others = robots.filter((other: any) => other.at && other !== robot);
+    const scouts = robot.uses.ScoutBot > 0;
+    const seen = others.filter(({ at }: any) => scouts || apart(at, robot.at) === 1);
+    const look = take(scouts ? 'scout' : 'look', index);
+    insist(look && (scouts || apart(look, robot.at) === 0), 'it scouts if it can, or looks around');
+    insist(
+      look.enemies.length === seen.length &&
+        look.enemies.every((cell: any) => seen.includes(robots[occupant(cell)])),
+      'it sees exactly who is there',
+    );
+    if (scouts) robot.uses.ScoutBot--;
+    const fresh = seen.filter((other: any) => !robot.tracks.includes(other));
+    if (robot.uses.TrackBot > 0 && fresh.length > 0) {
+      const target = robots[take('track', index)?.target];
+      insist(fresh.includes(target), 'it tracks a neighbour if it can');
+      robot.tracks.push(target);
+      robot.uses.TrackBot--;
+    }
+    return others.filter((other: any) => seen.includes(other) || robot.tracks.includes(other));
+  }
+
+  function go(index: number, known: any[]) {
+    const robot = robots[index];
+    const { at } = robot;
+    const nearest = Math.min(...known.map((other) => apart(other.at, at)));
+    if (nearest === 1 && robot.uses.HideBot > 0) {
+      robot.uses.HideBot--;
+      return insist((robot.hidden = take('hide', index)), 'it hides from a neighbour');
+    }
+    if (nearest === 1 && robot.uses.JumpBot > 0) {
+      robot.uses.JumpBot--;
+      const jump = take('jump', index);
+      insist(jump && inField(jump) && apart(jump, at) > 0, 'it jumps to another cell');
+      insist(jump.landed === occupant(jump) < 0, 'a jump lands on a free cell only');
+      return jump.landed && occupy(index, jump);
+    }
+    const towards = (other: any) => ({
+      x: at.x + Math.sign(other.at.x - at.x),
+      y: at.y + Math.sign(other.at.y - at.y),
+    });
+    const around = [-1, 0, 1].flatMap((dx) =>
+      [-1, 0, 1].map((dy) => ({ x: at.x + dx, y: at.y + dy })),
+    );
+    const choices =
+      nearest > 1 && known.length > 0
+        ? known.filter((other) => apart(other.at, at) === nearest).map(towards)
+        : around.filter((cell) => inField(cell) && occupant(cell) < 0);
+    if (choices.length === 0) return;
+    const move = take('move', index);
+    insist(
+      move && choices.some((cell) => apart(cell, move) === 0),
+      'it closes in, or else wanders',
+    );
+    occupy(index, move);
+  }
+
+  function genericTurn(index: number) {
+    const robot = robots[index];
+    if (robot.hidden) insist(take('unhide', index), 'a hide lasts until the next turn');
+    robot.hidden = false;
+    const known = see(index);
+    const reaches = ({ at }: any) =>
+      robot.held[1] === 'LongShotBot'
+        ? Math.abs(at.x - robot.at.x) + Math.abs(at.y - robot.at.y) <= 3
+        : apart(at, robot.at) === 1;
+    const shot = known.some(reaches) && take('fire', index);
+    if (known.some(reaches)) {
+      insist(
+        shot && known.filter(reaches).includes(robots[occupant(shot)]),
+        'it fires at a known enemy in range',
+      );
+      robot.shells--;
+      land(index, shot);
+    }
+    go(
+      index,
+      known.filter(({ at }: any) => at),
+    );
+    if (shot?.hit && robot.held.filter(Boolean).length < 3) {
+      const upgrade = take('upgrade', index);
+      const added = upgrade?.to.split('+').find((name: string) => !robot.held.includes(name));
+      insist(added in AREA_OF, 'a kill earns an upgrade');
+      equip(robot, added, upgrade);
+      robot.upgrades++;
+    }
+    if (robot.shells > 0 || alive() === 1) return;
+    const end = take('self-destruct', index);
+    insist(end && apart(end, robot.at) === 0, 'with no shell left it destroys itself');
+    destroy(index, end);
   }
 
   function turn(index: number) {
     const robot = robots[index];
+    if (robot.generic) return genericTurn(index);
     const { walks, shots, next } = TABLE[robot.type]!;
     if (walks) walk(index);
     for (let shot = 0; shot < shots; shot++) shoot(index);
@@ -106,13 +269,13 @@ export function referee(scenario: any, lives: number, events: readonly any[]) {
     Object.assign(robot, { type: next, progress: 0, upgrades: robot.upgrades + 1 });
   }
 
-  scenario.robots.forEach(({ x, y }: any, index: number) => {
+  scenario.robots.forEach(({ x, y, type }: any, index: number) => {
     const entry = take('enter', index);
     insist(
       entry && [entry.x, 'random'].includes(x) && [entry.y, 'random'].includes(y),
       'robots start as told',
     );
-    occupy(index, entry);
+    enter(index, entry, type);
   });
   let step = 0;
   while (step < scenario.steps && alive() > 1) {
@@ -121,7 +284,7 @@ export function referee(scenario: any, lives: number, events: readonly any[]) {
     if (head !== undefined) {
       const entry = take('enter', head);
       insist(entry, 'first in, first out');
-      occupy(head, entry);
+      enter(head, entry, 'GenericRobot');
     }
     for (let index = 0; index < robots.length && alive() > 1; index++)
       if (robots[index].at) turn(index);

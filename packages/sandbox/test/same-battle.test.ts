@@ -1,6 +1,6 @@
 import { CLASSIC_TYPES } from '@robotwar/core/internal/robots';
 import { describe, expect, test } from 'vitest';
-import { robotStarter } from '../dist/starters.js';
+import { genericStarter, robotStarter } from '../dist/starters.js';
 import { APART, eventsOf, faultsIn, firing, saidIn, sandboxed, trusted } from './battles.ts';
 
 const crowd = (type: string) =>
@@ -89,6 +89,57 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
     const faults = faultsIn(await playBothWays(firing(code), APART));
     expect(faults).toHaveLength(40);
     expect(faults[0]).toBe(`${message} (Mine.ts:4)`);
+  });
+});
+
+describe('so does a robot of the 2025 edition', () => {
+  const mixed = (type: string) => `${crowd(type)}\nHideBot H random\nTrackBot R random`;
+  const kinds = (events) => events.filter(({ robot }) => robot < 3).map(({ type }) => type);
+
+  test('as a plain heir, with every upgrade', async () => {
+    const events = await playBothWays(
+      `import { GenericRobot, ScoutBot } from '@robotwar/core';
+      export class Mine extends GenericRobot {
+        static startsWith = [ScoutBot];
+        onMove() {
+          super.onMove();
+          this.say(JSON.stringify([this.shells, this.heldUpgrades, this.usesLeft('hide'), this.view.enemies.length, this.freeNeighbours.length, this.knownEnemies[0]]));
+        }
+      }`,
+      mixed('Mine'),
+    );
+    expect(kinds(events)).toEqual(
+      expect.arrayContaining(['scout', 'hide', 'jump', 'track', 'miss', 'upgrade']),
+    );
+    expect(faultsIn(events)).toEqual([]);
+  });
+
+  test('as the starter', async () => {
+    const events = await playBothWays(genericStarter('Mine'), mixed('Mine'));
+    expect([new Set(saidIn(events)), faultsIn(events)]).toEqual([
+      new Set(['Got you!', 'Missed.']),
+      [],
+    ]);
+  });
+
+  test("as a user's own upgrade", async () => {
+    const events = await playBothWays(
+      `import { ShootingUpgrade } from '@robotwar/core';
+      export class Mine extends ShootingUpgrade { range = 5; shells = 2; }`,
+      mixed('Mine'),
+    );
+    expect(events[0].loadout).toMatchObject({ type: 'Mine', shells: 2 });
+  });
+
+  test.each([
+    ['onMove() { this.hide(); }', 'hide(): it has no hides left'],
+    ['onMove() { this.jump("far"); }', 'jump(a string, undefined): it takes two whole numbers'],
+    ['chooseUpgrade() { return {}; }', 'chooseUpgrade() must return'],
+    ['chooseUpgrade() { this.look(0, 0); }', 'the turn is over'],
+  ])('and makes the same fault with %s', async (method, message) => {
+    const code = `import { GenericRobot } from '@robotwar/core';
+      export class Mine extends GenericRobot { ${method} }`;
+    expect(faultsIn(await playBothWays(code, mixed('Mine')))[0]).toContain(message);
   });
 });
 
