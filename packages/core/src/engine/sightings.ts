@@ -4,6 +4,8 @@ import type { Combatant } from './combatant.ts';
 
 const isOnField = ({ field, cell, index }: Combatant): boolean => field.cells[cell] === index + 1;
 
+const NOBODY: readonly KnownEnemy[] = Object.freeze([]);
+
 /** What one robot knows of the field: what it saw in this turn, and whom it tracks. */
 export class Sightings {
   private seen: Combatant[] = [];
@@ -55,7 +57,11 @@ export class Sightings {
   }
 
   /** Those seen, then those that are only tracked. */
-  enemies(): KnownEnemy[] {
+  enemies(): readonly KnownEnemy[] {
+    return this.seen.length + this.tracked.length === 0 ? NOBODY : this.listEnemies();
+  }
+
+  private listEnemies(): KnownEnemy[] {
     const { seen, tracked, self } = this;
     const known: KnownEnemy[] = [];
     for (let index = 0; index < seen.length + tracked.length; index++) {
@@ -71,8 +77,12 @@ export class Sightings {
   freeNeighbours(): readonly Offset[] {
     const { field, cell, x, y } = this.self;
     const { free } = viewAround(field.packViewAround(cell));
-    if (this.radius > 0 && this.x === x && this.y === y) return free;
-    return free.filter(
+    return this.radius > 0 && this.x === x && this.y === y ? free : this.onlySeen(free);
+  }
+
+  private onlySeen(cells: readonly Offset[]): Offset[] {
+    const { x, y } = this.self;
+    return cells.filter(
       ({ dx, dy }) => Math.max(Math.abs(x + dx - this.x), Math.abs(y + dy - this.y)) <= this.radius,
     );
   }

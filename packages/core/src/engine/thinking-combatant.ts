@@ -48,7 +48,7 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls, Eq
     return this.equipment.upgrades;
   }
 
-  get knownEnemies(): KnownEnemy[] {
+  get knownEnemies(): readonly KnownEnemy[] {
     return this.sightings.enemies();
   }
 

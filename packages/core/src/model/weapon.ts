@@ -27,9 +27,10 @@ export class Range {
     this.span = range === 'neighbours' ? 1 : this.distance;
     if (this.distance <= LONGEST_LISTED && !listsByRange.has(range)) {
       // A copy, since V8 reads a frozen array slowly.
+      const cells = range === 'neighbours' ? NEIGHBOURS : offsetsWithin(this.distance);
       listsByRange.set(
         range,
-        range === 'neighbours' ? [...NEIGHBOURS] : offsetsWithin(this.distance),
+        cells.map(({ dx, dy }) => ({ dx, dy })),
       );
     }
     this.cells = listsByRange.get(range);

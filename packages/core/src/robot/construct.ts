@@ -34,9 +34,12 @@ function redirectingSuper(
   }
 }
 
-/** Returns the way to build the inherited part of an object, given its class. */
-export function constructorFor(combined: AnyClass): (target: AnyClass) => object {
+/** Builds the inherited part of an object, given its class. Null where `super()` does that. */
+export type Construct = ((target: AnyClass) => object) | null;
+
+export function constructorFor(combined: AnyClass, firstParent: AnyClass): Construct {
   const order = withFields(combined);
+  if (withFields(firstParent).length === order.length) return null;
   // From this one on, JavaScript's own chain of constructors is the right one.
   const firstPlain = order.findIndex(
     (type, place) => withFields(type).length === order.length - place,

@@ -1,5 +1,5 @@
 import { ancestryOf, PARENTS, type AnyClass } from './ancestry.ts';
-import { constructorFor } from './construct.ts';
+import { constructorFor, type Construct } from './construct.ts';
 import type { Robot } from './robot.ts';
 
 type Parent = abstract new () => Robot;
@@ -29,13 +29,13 @@ function copyMissingMembers(from: object, to: object): void {
 export function inherit<Parents extends readonly [Parent, ...Parent[]]>(
   ...parents: Parents
 ): abstract new () => AllOf<Parents> {
-  let construct: ReturnType<typeof constructorFor> | undefined;
+  let construct: Construct | undefined;
 
   abstract class Combined extends parents[0] {
-    // @ts-expect-error In place of `super()`, this runs every parent's constructor.
     constructor() {
-      construct ??= constructorFor(Combined);
-      return construct(new.target) as Combined;
+      if (construct === undefined) construct = constructorFor(Combined, parents[0]);
+      if (construct !== null) return construct(new.target) as Combined;
+      super();
     }
   }
 

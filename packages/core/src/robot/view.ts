@@ -1,3 +1,4 @@
+import { frozenList } from '../support/random.ts';
 import type { Offset } from '../model/offsets.ts';
 
 export interface SeenCell extends Offset {
@@ -31,7 +32,8 @@ export const FIRST_COLUMN_OFF = 1 << 9;
 export const FIRST_ROW_OFF = 1 << 12;
 
 function frozen(view: View): View {
-  for (const part of [...view.cells, view.cells, view.enemies, view.free]) Object.freeze(part);
+  for (const cell of view.cells) Object.freeze(cell);
+  for (const list of [view.cells, view.enemies, view.free]) frozenList(list as SeenCell[]);
   return Object.freeze(view);
 }
 

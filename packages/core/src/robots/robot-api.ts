@@ -7,7 +7,7 @@ export {
   SteppingRobot,
   ThinkingRobot,
 } from '../robot/abilities.ts';
-export { inRange, randomTarget, shotsOf } from '../robot/aim.ts';
+export { fireAtRandom, inRange, shotsOf } from '../robot/aim.ts';
 export { inherit } from '../robot/inherit.ts';
 export { movesTo, NEIGHBOURS, offsetsWithin, type Offset, type Point } from '../model/offsets.ts';
 export { Random } from '../support/random.ts';

@@ -12,7 +12,7 @@ export class BlueThunder extends ShootingRobot {
   private aim = 0;
 
   onFire(): void {
-    for (let shot = 0; shot < shotsOf(this); shot++) {
+    for (let shots = shotsOf(this); shots > 0; shots--) {
       const { dx, dy } = NEIGHBOURS[this.aim]!;
       this.aim = (this.aim + 1) % NEIGHBOURS.length;
       if (inRange(this, dx, dy)) this.fire(dx, dy);

@@ -1,6 +1,6 @@
 import type { Weapon } from '../../model/weapon.ts';
 import { ShootingRobot } from '../../robot/abilities.ts';
-import { randomTarget, shotsOf } from '../../robot/aim.ts';
+import { fireAtRandom } from '../../robot/aim.ts';
 import type { Upgrade } from '../../robot/robot.ts';
 
 /** Stands still and fires at a random neighbour. */
@@ -9,9 +9,6 @@ export class Madbot extends ShootingRobot {
   static readonly upgrade?: Upgrade = 'RoboTank';
 
   onFire(): void {
-    for (let shot = 0; shot < shotsOf(this); shot++) {
-      const { dx, dy } = randomTarget(this);
-      this.fire(dx, dy);
-    }
+    fireAtRandom(this);
   }
 }

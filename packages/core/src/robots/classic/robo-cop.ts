@@ -1,7 +1,7 @@
 import type { Weapon } from '../../model/weapon.ts';
 import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.ts';
 import { inherit } from '../../robot/inherit.ts';
-import { randomTarget, shotsOf } from '../../robot/aim.ts';
+import { fireAtRandom } from '../../robot/aim.ts';
 import type { Upgrade } from '../../robot/robot.ts';
 
 /** Walks at random, and fires three random shots up to ten cells away. */
@@ -21,9 +21,6 @@ export class RoboCop extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   }
 
   onFire(): void {
-    for (let shot = 0; shot < shotsOf(this); shot++) {
-      const { dx, dy } = randomTarget(this);
-      this.fire(dx, dy);
-    }
+    fireAtRandom(this);
   }
 }

@@ -1,5 +1,5 @@
 import type { Weapon } from '../../model/weapon.ts';
-import { randomTarget, shotsOf } from '../../robot/aim.ts';
+import { fireAtRandom } from '../../robot/aim.ts';
 import { inherit } from '../../robot/inherit.ts';
 import { RoboTank } from './robo-tank.ts';
 import { Terminator } from './terminator.ts';
@@ -9,9 +9,6 @@ export class UltimateRobot extends inherit(Terminator, RoboTank) {
   static readonly weapon: Weapon = { shots: 3, range: 'anywhere' };
 
   onFire(): void {
-    for (let shot = 0; shot < shotsOf(this); shot++) {
-      const { dx, dy } = randomTarget(this);
-      this.fire(dx, dy);
-    }
+    fireAtRandom(this);
   }
 }

@@ -23,7 +23,9 @@ export class GenericRobot extends EquippedRobot {
 
   /** Fires at a random known enemy in range. */
   onFire(): void {
-    const targets = this.knownEnemies.filter(({ dx, dy }) => inRange(this, dx, dy));
+    const enemies = this.knownEnemies;
+    if (enemies.length === 0) return;
+    const targets = enemies.filter(({ dx, dy }) => inRange(this, dx, dy));
     if (targets.length === 0) return;
     const { dx, dy } = this.random.pick(targets);
     this.fire(dx, dy);

@@ -1,6 +1,6 @@
 import type { Weapon } from '../../model/weapon.ts';
 import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.ts';
-import { inRange, randomTarget, shotsOf } from '../../robot/aim.ts';
+import { fireAtRandom, inRange, shotsOf } from '../../robot/aim.ts';
 import { inherit } from '../../robot/inherit.ts';
 import { offsetsWithin, type Offset } from '../../model/offsets.ts';
 
@@ -34,10 +34,9 @@ export class Hunter extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
 
   onFire(): void {
     const seen = this.view.enemies.filter(({ dx, dy }) => inRange(this, dx, dy));
-    for (let shot = 0; shot < shotsOf(this); shot++) {
-      const { dx, dy } = seen[shot] ?? randomTarget(this);
-      this.fire(dx, dy);
-    }
+    const shots = shotsOf(this);
+    for (const { dx, dy } of seen.slice(0, shots)) this.fire(dx, dy);
+    fireAtRandom(this, shots - seen.length);
   }
 
   /** Passes over the looks that would show nothing of the field. */
