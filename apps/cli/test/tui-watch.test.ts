@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, robotwar, robotwarJson } from './program.ts';
@@ -206,4 +206,88 @@ test('commands that do not draw load neither Ink nor React', () => {
     expect(imports).toContain('commander');
     expect(imports.filter((name) => /^(ink|react)\b/.test(name))).toEqual([]);
   }
+});
+
+test("the 2025 edition's supplies and actions show, and long types fit 80 columns", async () => {
+  const scenario = 'M by N : 12 9\nsteps: 9\nScoutBot Owl 0 0\nGenericRobot Kidd 5 5\n';
+  const cwd = folderWith({ 'two.txt': scenario });
+  robotwarJson(['run', 'two.txt', '--seed', '1', '--replay', 'two.jsonl'], { cwd });
+  const [header] = readFileSync(join(cwd, 'two.jsonl'), 'utf8').split('\n');
+  const loadoutOf = (upgrades: string[], supplies: object) => ({
+    type: upgrades.join('+'),
+    upgrades,
+    shells: 1,
+    hides: 0,
+    jumps: 0,
+    scouts: 0,
+    trackers: 0,
+    ...supplies,
+  });
+  const steps = [
+    [
+      {
+        type: 'enter',
+        robot: 0,
+        x: 0,
+        y: 0,
+        loadout: loadoutOf(['JumpBot', 'ThirtyShotBot', 'ScoutBot'], {
+          shells: 30,
+          jumps: 3,
+          scouts: 3,
+        }),
+      },
+      {
+        type: 'enter',
+        robot: 1,
+        x: 5,
+        y: 5,
+        loadout: loadoutOf(['HideBot', 'TrackBot'], { hides: 3, trackers: 3 }),
+      },
+    ],
+    [
+      { type: 'scout', robot: 0, enemies: [{ x: 5, y: 5 }] },
+      { type: 'hide', robot: 1 },
+    ],
+    [
+      { type: 'jump', robot: 0, x: 4, y: 4, landed: true },
+      { type: 'unhide', robot: 1 },
+    ],
+    [
+      { type: 'fire', robot: 0, x: 5, y: 5, hit: false },
+      { type: 'miss', robot: 0, target: 1, x: 5, y: 5, by: 'shot', cause: 'aim' },
+      { type: 'move', robot: 0, x: 4, y: 5 },
+    ],
+    [
+      { type: 'move', robot: 0, x: 4, y: 4 },
+      { type: 'track', robot: 1, target: 0, x: 4, y: 4 },
+    ],
+    [
+      { type: 'fire', robot: 1, x: 6, y: 6, hit: false },
+      { type: 'self-destruct', robot: 1, x: 5, y: 5, lives: 2 },
+    ],
+  ];
+  const events = steps.flatMap((each, step) => (step ? [{ type: 'step', step }, ...each] : each));
+  const end = { type: 'end', steps: 5, reason: 'time-up', winner: null };
+  const replay = [header, ...[...events, end].map((event) => JSON.stringify(event)), ''].join('\n');
+  writeFileSync(join(cwd, 'acted.jsonl'), replay);
+
+  const terminal = await watch(['acted.jsonl'], { cwd, env: { NO_COLOR: '1' } });
+  const stepTo = (step: number) => terminal.press(KEYS.right, new RegExp(`step ${step} of`));
+  const first = await stepTo(1);
+  expect(first).toMatch(/Owl +Jump\+ThirtyShot\+Scout +♥♥♥ +0 30• j3 s2│/);
+  expect(fieldOf(first)).toMatch(/<O>.*\{K\}/s);
+  expect(fieldOf(await stepTo(2))).toMatch(/:.*»O«/s);
+  expect(fieldOf(await stepTo(3))).toMatch(/\+.*O~K~/s);
+  expect(fieldOf(await stepTo(4))).toContain('O°');
+  const eyes = await terminal.press(']]e', 'What Kidd has seen');
+  expect(eyes).toContain('HideBot+TrackBot: 1 shell, 2 hides, 2 trackers; tracks Owl');
+  expect(fieldOf(eyes)).toContain('O°');
+  expect(fieldOf(await terminal.press('n', 'destroys itself'))).toContain('###');
+  await terminal.finish();
+
+  const printed = robotwar(['run', 'acted.jsonl', '--show', 'all'], { cwd }).stdout;
+  expect(printed).toMatch(/at \(5, 5\)\n +1 shell, 2 hides, 3 trackers; hidden\n/);
+  expect(robotwar(['run', 'acted.jsonl', '--show', 'kills'], { cwd }).stdout).toContain(
+    'destroys itself',
+  );
 });

@@ -1,5 +1,6 @@
 import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
-import { counted } from '@robotwar/core/internal/support';
+import { counted, printable } from '@robotwar/core/internal/support';
+import { describeCondition } from '@robotwar/core/internal/viewing';
 import { formatTable } from '../io/table.ts';
 
 const PAGE_WIDTH = 80;
@@ -42,6 +43,7 @@ export function* drawField(
   yield boundary;
 }
 
+/** A line for each robot, and a second for what one of the 2025 edition has left. */
 export function drawLegend({ robots, queue }: BattleState, marks: readonly string[]): string {
   const placeInQueue = new Map([...queue].map((robot, place) => [robot, place + 1]));
   const whereabouts = ({ status, x, y }: RobotState, robot: number): string => {
@@ -57,5 +59,12 @@ export function drawLegend({ robots, queue }: BattleState, marks: readonly strin
     counted(state.kills, 'kill'),
     whereabouts(state, robot),
   ]);
-  return formatTable(rows, 'llllll');
+  const indent = ' '.repeat(marks[0]!.length + 5);
+  return formatTable(rows, 'llllll')
+    .split(/(?<=\n)/)
+    .map((line, robot) => {
+      const condition = describeCondition(robots, robot);
+      return condition ? `${line}${indent}${printable(condition)}\n` : line;
+    })
+    .join('');
 }

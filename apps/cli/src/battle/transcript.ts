@@ -12,6 +12,7 @@ export type ShowLevel = (typeof SHOW_LEVELS)[number];
 /** The events that `--show kills` keeps, and the colour of each. */
 const HIGHLIGHTS: Partial<Record<BattleEvent['type'], Parameters<typeof styled>[0]>> = {
   kill: 'red',
+  'self-destruct': 'red',
   upgrade: 'green',
   enter: 'cyan',
   fault: 'yellow',

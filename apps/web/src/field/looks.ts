@@ -1,4 +1,4 @@
-/** A type's picture: two SVG paths in a square of 24. No two built-in types share an outline. */
+/** A type's picture: two SVG paths in a square of 24. Only the 2025 edition's share an outline. */
 export interface Look {
   readonly colour: string;
   readonly body: string;
@@ -20,6 +20,11 @@ const [WHITE, SILVER, SAND] = ['#f5f7fb', '#a9b4c8', '#d9c49a'];
 
 const GLARE = 'M7 9.5l4 1.5v2H7zM17 9.5l-4 1.5v2h4z';
 const EYES = 'M8 10.5h2.5v4H8zM13.5 10.5H16v4h-2.5z';
+
+const TEAL = '#6fd6cf';
+const GENERIC_BODY = 'M7.5 2.5h9l5 5v9l-5 5h-9l-5-5v-9z';
+/** A `GenericRobot` that starts with an upgrade has its area's colour, and the upgrade's sign. */
+const generic = (colour: string, face: string): Look => ({ colour, body: GENERIC_BODY, face });
 
 const LOOKS: Readonly<Record<string, Look>> = {
   RoboCop: {
@@ -72,6 +77,17 @@ const LOOKS: Readonly<Record<string, Look>> = {
     body: 'M12 1l11 11-11 11L1 12z',
     face: 'M6 12q6-5.5 12 0-6 5.5-12 0z',
   },
+  GenericRobot: generic(TEAL, 'M8 8h2.5v4H8zM13.5 8H16v4h-2.5zM8.5 15h7v1.5h-7z'),
+  HideBot: generic(GREEN, 'M6 10h5v1.6H6zM13 10h5v1.6h-5z'),
+  JumpBot: generic(GREEN, 'M12 6l5 6h-3v5h-4v-5H7z'),
+  DodgeBot: generic(GREEN, 'M5 12l5-4v8zM19 12l-5-4v8z'),
+  LongShotBot: generic(VERMILION, 'M5 11h9V8l5 4-5 4v-3H5z'),
+  SemiAutoBot: generic(VERMILION, 'M7 8h2v8H7zM11 8h2v8h-2zM15 8h2v8h-2z'),
+  ThirtyShotBot: generic(VERMILION, 'M7 7h4v4H7zM13 7h4v4h-4zM7 13h4v4H7zM13 13h4v4h-4z'),
+  MarksmanBot: generic(VERMILION, 'M11 6h2v5h5v2h-5v5h-2v-5H6v-2h5z'),
+  ScoutBot: generic(SKY, 'M5.5 12q6.5-7 13 0-6.5 7-13 0z'),
+  TrackBot: generic(SKY, 'M12 18l-3.5-6a4 4 0 1 1 7 0z'),
+  PeriscopeBot: generic(SKY, 'M9 18V6.5h8v4h-5V18z'),
 };
 
 // Any other type is a head with aerials, picked by its name.

@@ -30,6 +30,7 @@ type Colour = keyof typeof COLOURS.light;
 
 const SMALLEST_ROBOT = 10;
 const SMALLEST_GRID = 6;
+const SMALLEST_BADGED = 14;
 const SMALLEST_NAMED = 30;
 
 /** Draws things of the field on a canvas. Places and sizes are in cells. */
@@ -47,6 +48,10 @@ export class Painter {
 
   get hasRoomForNames(): boolean {
     return this.camera.cell >= SMALLEST_NAMED;
+  }
+
+  get hasRoomForBadges(): boolean {
+    return this.camera.cell >= SMALLEST_BADGED;
   }
 
   /** Starts a picture with the empty field. */
@@ -87,6 +92,21 @@ export class Painter {
     this.#context.fillRect(x - side / 2, y - side / 2, side, side);
   }
 
+  /** Colours every cell. */
+  wash(colour: Colour, alpha: number): void {
+    const { field, cell } = this.camera;
+    const { x, y } = this.camera.toPixels({ x: -0.5, y: -0.5 });
+    this.#use(colour, alpha);
+    this.#context.fillRect(x, y, field.width * cell, field.height * cell);
+  }
+
+  /** Whatever `paint` draws has broken lines. */
+  dashed(paint: () => void): void {
+    this.#context.setLineDash([4, 4]);
+    paint();
+    this.#context.setLineDash([]);
+  }
+
   robot(type: string, at: Point, scale = 1, alpha = 1): void {
     const side = Math.max(SMALLEST_ROBOT, 0.78 * this.camera.cell);
     const { x, y } = this.camera.toPixels(at);
@@ -95,17 +115,28 @@ export class Painter {
     this.#context.drawImage(this.#sprite(type, side), x - drawn / 2, y - drawn / 2, drawn, drawn);
   }
 
-  label(text: string, at: Point, colour: Colour = 'text', alpha = 1): void {
+  dot(at: Point, radius: number, colour: Colour): void {
+    const { x, y } = this.camera.toPixels(at);
+    this.#context.beginPath();
+    this.#context.arc(x, y, Math.max(2, radius * this.camera.cell), 0, 2 * Math.PI);
+    this.#use('floor', 1, 2);
+    this.#context.stroke();
+    this.#use(colour);
+    this.#context.fill();
+  }
+
+  label(text: string, at: Point, colour: Colour = 'text', side: 'above' | 'below' = 'below'): void {
     const context = this.#context;
     const { cell, view } = this.camera;
     const { x, y } = this.camera.toPixels(at);
     if (x < -cell || y < -cell || x > view.width + cell || y > view.height + cell) return;
-    const baseline = y + Math.max(8, 0.4 * cell) + 11;
+    const radius = Math.max(8, 0.4 * cell);
+    const baseline = side === 'below' ? y + radius + 11 : y - radius - 6;
     context.font = `600 11px 'Space Grotesk', sans-serif`;
     context.textAlign = 'center';
-    this.#use('floor', alpha, 3);
+    this.#use('floor', 1, 3);
     context.strokeText(shorten(text, 18), x, baseline);
-    this.#use(colour, alpha);
+    this.#use(colour);
     context.fillText(shorten(text, 18), x, baseline);
   }
 

@@ -5,7 +5,12 @@ export const AGENT_FILE = 'Agent.ts';
 
 export interface CodeReport {
   /** The classes that the code exports, each with a few words on what it can do. */
-  readonly types: readonly { readonly name: string; readonly about: string }[];
+  readonly types: readonly {
+    readonly name: string;
+    readonly about: string;
+    /** Whether it is a robot of the 2025 edition. */
+    readonly thinks?: boolean;
+  }[];
   readonly diagnostics: readonly Diagnostic[];
 }
 

@@ -8,13 +8,15 @@ import {
   tournamentExperiment,
   type PairingTally,
 } from '@robotwar/core/internal/contests';
-import { chassisOf, describeChassis } from '@robotwar/core/internal/engine';
+import { describeChassis, TypeSpecs } from '@robotwar/core/internal/engine';
 import type { RobotFile } from '@robotwar/sandbox';
 import { batchesOf, runInStretches } from './batches.ts';
 import { faultDiagnostic, refusalReport, ROBOT_FILE, type CodeReport } from './code-report.ts';
 
 const REPORT_EVERY_MS = 80;
 const TRIAL_STEPS = 30;
+/** Robots of the 2025 edition see so little that they meet only in a small room. */
+const CLOSE_QUARTERS = { width: 4, height: 4 };
 
 export interface BattleSetup {
   readonly scenario: Scenario;
@@ -52,11 +54,15 @@ async function robotsFor({ scenario, code }: BattleSetup): Promise<Partial<Robot
 }
 
 /** The first fault of a type in a short battle, which gives it enemies to see. */
-function trialFault(type: string, { types, locate }: RobotFile): string | undefined {
-  const robots = [type, 'Madbot', 'Madbot', 'Madbot']
+function trialFault(
+  { name: type, thinks }: CodeReport['types'][number],
+  { types, locate }: RobotFile,
+): string | undefined {
+  const enemy = thinks ? 'GenericRobot' : 'Madbot';
+  const robots = [type, enemy, enemy, enemy]
     .filter((each, index) => index === 0 || !Object.hasOwn(types, each))
     .map((each, index) => ({ type: each, name: `R${index}`, x: 'random', y: 'random' }) as const);
-  const scenario = { ...DEFAULT_ARENA, steps: TRIAL_STEPS, robots };
+  const scenario = { ...(thinks ? CLOSE_QUARTERS : DEFAULT_ARENA), steps: TRIAL_STEPS, robots };
   for (const event of new Battle(scenario, { seed: 1, types, locate }).events()) {
     if (event.type === 'fault') return event.message;
   }
@@ -66,11 +72,12 @@ function trialFault(type: string, { types, locate }: RobotFile): string | undefi
 export async function* inspectRobot(code: string): AsyncGenerator<CodeReport, void> {
   try {
     const file = await load(code);
-    const types = Object.entries(file.types).map(([name, type]) => ({
-      name,
-      about: describeChassis(chassisOf(type, name)),
-    }));
-    const faults = new Set(types.flatMap(({ name }) => trialFault(name, file) ?? []));
+    const specs = new TypeSpecs(file.types);
+    const types = Object.keys(file.types).map((name) => {
+      const spec = specs.named(name);
+      return { name, about: describeChassis(spec), thinks: spec.thinks };
+    });
+    const faults = new Set(types.flatMap((type) => trialFault(type, file) ?? []));
     yield { types, diagnostics: [...faults].map(faultDiagnostic) };
   } catch (thrown) {
     yield refusalReport(thrown);

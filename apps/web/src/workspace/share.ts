@@ -22,11 +22,15 @@ function battle(): SharedBattle {
       scenario: formatScenario(source.scenario),
       seed: source.seed,
       lives: source.lives,
+      robot: source.code,
     };
   }
   const { header } = readReplay(source.text);
   if (!header.scenario.robots.every(({ type }) => Object.hasOwn(BUILT_IN_TYPES, type))) {
     throw new Error("A replay holds no robot's code, so no link can repeat it. Send the file.");
+  }
+  if (header.rules.lookReach !== undefined) {
+    throw new Error("This replay limits the look's reach, which a link cannot. Send the file.");
   }
   const scenario = formatScenario(header.scenario);
   return { kind: 'battle', scenario, seed: header.seed, lives: header.rules.lives };

@@ -20,6 +20,12 @@ const look = fc
     ...at,
     enemies: seen.map((n) => ({ x: at.x + (n % 3) - 1, y: at.y + Math.floor(n / 3) - 1 })),
   }));
+const loadout = fc.record({
+  type: fc.string(),
+  upgrades: fc.array(fc.string()),
+  shells: fc.nat(100),
+});
+const cause = fc.constantFrom('aim', 'hidden', 'dodge');
 const anyEvent = fc.oneof(
   typed('step', { step: fc.nat(LIMITS.steps) }),
   typed('enter', place),
@@ -28,6 +34,15 @@ const anyEvent = fc.oneof(
   typed('fire', { ...place, hit: fc.boolean() }),
   typed('kill', { ...place, victim: robot, by: fc.constant('shot'), lives: fc.nat(3) }),
   typed('upgrade', { robot, to: fc.string() }),
+  typed('enter', { ...place, loadout }),
+  typed('upgrade', { robot, to: fc.string(), loadout }),
+  typed('miss', { ...place, target: robot, by: fc.constantFrom('shot', 'step'), cause }),
+  typed('hide', { robot }),
+  typed('unhide', { robot }),
+  typed('jump', { ...place, landed: fc.boolean() }),
+  typed('scout', { robot, enemies: fc.array(fc.record({ x: coordinate, y: coordinate })) }),
+  typed('track', { ...place, target: robot }),
+  typed('self-destruct', { ...place, lives: fc.nat(3) }),
   typed('say', { robot, text: fc.string() }),
   typed('fault', { robot, message: fc.string() }),
   typed('end', { steps: fc.nat(), reason: fc.constant('last-robot'), winner: robot }),

@@ -23,12 +23,19 @@ export const NOTABLE_TYPES: readonly BattleEvent['type'][] = [
   'self-destruct',
 ];
 
+/** The robot that an event is done to, if it is not the one that acts. */
+export function targetOf(event: BattleEvent): number | undefined {
+  if (event.type === 'kill') return event.victim;
+  return event.type === 'miss' || event.type === 'track' ? event.target : undefined;
+}
+
 /** A battle's events in memory, with snapshots from which any moment is quickly rebuilt. */
 export class Recording implements BattleRecord {
   readonly header: BattleHeader;
   readonly store = new EventStore();
   /** The index of each step's `step` event. Step 0 is the placing of the robots. */
   readonly stepStarts: number[] = [0];
+  /** Self-destructions too. */
   readonly kills: { readonly index: number; readonly step: number }[] = [];
   /** The indexes of the notable events, so that a log need not search the others for them. */
   readonly notable: number[] = [];
@@ -77,9 +84,10 @@ export class Recording implements BattleRecord {
     if (event.type === 'step') this.stepStarts.push(index);
     if (NOTABLE_TYPES.includes(event.type)) this.notable.push(index);
     if ('robot' in event) this.lastEventOf[event.robot] = index;
-    if (event.type === 'kill') {
+    const target = targetOf(event);
+    if (target !== undefined) this.lastEventOf[target] = index;
+    if (event.type === 'kill' || event.type === 'self-destruct') {
       this.kills.push({ index, step: this.steps });
-      this.lastEventOf[event.victim] = index;
     }
     if (this.length % this.#snapshotEvery === 0) this.#snapshots.push(this.#latest.clone());
     if (event.type === 'end') this.close();

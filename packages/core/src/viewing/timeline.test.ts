@@ -155,12 +155,68 @@ test('a robot remembers only the cells that it looked at, as they then were', ()
     { type: 'look', robot: 0, x: 2, y: -1, enemies: [] },
   ];
   const timeline = new Timeline(new Recording(new Battle(scenario, { seed: 1 }).header, events));
-  expect(timeline.sightOf(0, 10)).toEqual([]);
+  expect(timeline.sightOf(0, 10).cells).toEqual([]);
   timeline.seekStep(2);
   const sight = (steps: number) =>
-    timeline.sightOf(0, steps).map(({ x, y, enemy, age }) => `${x},${y}:${age}${enemy ? '!' : ''}`);
+    timeline
+      .sightOf(0, steps)
+      .cells.map(({ x, y, enemy, age }) => `${x},${y}:${age}${enemy ? '!' : ''}`);
   expect(sight(10).sort()).toEqual(['0,0:1', '0,1:1!', '1,0:0', '1,1:1', '2,0:0', '3,0:0']);
   expect(sight(1)).toEqual(['1,0:0', '2,0:0', '3,0:0']);
+});
+
+describe('in the 2025 edition', () => {
+  const at = (x: number, y: number) => ({ x, y });
+  const events: BattleEvent[] = [
+    { type: 'enter', robot: 0, ...at(0, 0) },
+    { type: 'enter', robot: 1, ...at(1, 1) },
+    { type: 'enter', robot: 2, ...at(9, 9) },
+    { type: 'step', step: 1 },
+    { type: 'look', robot: 0, ...at(0, 0), enemies: [at(1, 1)] },
+    { type: 'track', robot: 0, target: 1, ...at(1, 1) },
+    { type: 'move', robot: 1, ...at(2, 2) },
+    { type: 'step', step: 2 },
+    { type: 'scout', robot: 0, enemies: [at(2, 2), at(9, 9)] },
+    { type: 'self-destruct', robot: 1, ...at(2, 2), lives: 2 },
+    { type: 'step', step: 3 },
+    { type: 'enter', robot: 1, ...at(5, 5) },
+    { type: 'miss', robot: 0, target: 1, ...at(5, 5), by: 'shot', cause: 'aim' },
+    { type: 'step', step: 4 },
+    { type: 'self-destruct', robot: 0, ...at(0, 0), lives: 2 },
+  ];
+  const timelineAt = (step: number) => {
+    const timeline = new Timeline(new Recording(new Battle(scenario, { seed: 1 }).header, events));
+    timeline.seekStep(step);
+    return timeline;
+  };
+
+  test('a scout replaces all that a robot remembers, until it is forgotten too', () => {
+    const cells = [at(2, 2), at(9, 9)].map((cell) => ({ ...cell, enemy: true, age: 1 }));
+    expect(timelineAt(1).sightOf(0, 10).scoutAge).toBeUndefined();
+    expect(timelineAt(3).sightOf(0, 10)).toMatchObject({ cells, scoutAge: 1 });
+    expect(timelineAt(3).sightOf(0, 1)).toMatchObject({ cells: [], scoutAge: undefined });
+  });
+
+  test("a tracker reports while its robot is on the field, and ends with its owner's life", () => {
+    const tracked = [0, 1, 2, 3, 4].map((step) => timelineAt(step).sightOf(0, 1).tracked);
+    expect(tracked).toEqual([[], [1], [], [1], []]);
+    expect(timelineAt(1).sightOf(2, 1).tracked).toEqual([]);
+  });
+
+  test('the next and the previous kill stop at a self-destruction', () => {
+    const timeline = timelineAt(0);
+    const stops = (['nextKill', 'nextKill', 'previousKill'] as const).map(
+      (move) => timeline[move]() && timeline.state.step,
+    );
+    expect(stops).toEqual([2, 4, 2]);
+  });
+
+  test("a robot's log has the trackers and the misses that it suffered", () => {
+    const types = timelineAt(4)
+      .latestEvents(9, { robot: 1 })
+      .map(({ event }) => event.type);
+    expect(types).toEqual(['enter', 'track', 'move', 'self-destruct', 'enter', 'miss']);
+  });
 });
 
 test("a step's summary is the same whichever way the playhead came", () => {

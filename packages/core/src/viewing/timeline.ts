@@ -1,19 +1,13 @@
 import type { BattleState } from '../replay/battle-state.ts';
 import type { BattleEvent } from '../model/events.ts';
-import type { Point } from '../model/offsets.ts';
-import { NOTABLE_TYPES, type Recording } from './recording.ts';
+import { NOTABLE_TYPES, targetOf, type Recording } from './recording.ts';
+import { sightAt, type Sight } from './sight.ts';
 import { summarizeStep, type StepSummary } from './step-summary.ts';
 
 export interface LoggedEvent {
   readonly index: number;
   readonly step: number;
   readonly event: BattleEvent;
-}
-
-export interface RememberedCell extends Point {
-  readonly enemy: boolean;
-  /** Steps since the robot looked at it. */
-  readonly age: number;
 }
 
 export interface EventFilter {
@@ -90,7 +84,7 @@ export class Timeline {
     this.seek(Math.max(start, position));
   }
 
-  /** Goes to the end of the next turn with a kill, and tells whether there is one. */
+  /** Goes to the end of the next turn with a kill or a self-destruction, and tells whether there is one. */
   nextKill(): boolean {
     const { kills } = this.recording;
     while ((kills.at(-1)?.index ?? -1) < this.position && this.recording.record(SHORT_HOP));
@@ -127,34 +121,18 @@ export class Timeline {
       const type = store.typeAt(index);
       if (type === 'step' || types?.includes(type) === false) continue;
       const isActor = robot === undefined || store.robotAt(index) === robot;
-      if (!isActor && type !== 'kill') continue;
+      if (!isActor && !NOTABLE_TYPES.includes(type)) continue;
       const event = store.at(index);
-      if (isActor || (event.type === 'kill' && event.victim === robot)) {
+      if (isActor || targetOf(event) === robot) {
         found.push({ index, step: countBelow(stepStarts, index + 1) - 1, event });
       }
     }
     return found.reverse();
   }
 
-  /** The cells that a robot has looked at in the last `steps` steps, each as it last saw it. */
-  sightOf(robot: number, steps: number): RememberedCell[] {
-    const { store, stepStarts, header } = this.recording;
-    const { width, height } = header.scenario;
-    const cells = new Map<number, RememberedCell>();
-    let step = Math.max(0, this.state.step - steps + 1);
-    for (let index = stepStarts[step]!; index < this.position; index++) {
-      if (index === stepStarts[step + 1]) step++;
-      if (store.robotAt(index) !== robot) continue;
-      const look = store.at(index);
-      if (look.type !== 'look') continue;
-      for (let y = Math.max(0, look.y - 1); y <= Math.min(height - 1, look.y + 1); y++) {
-        for (let x = Math.max(0, look.x - 1); x <= Math.min(width - 1, look.x + 1); x++) {
-          const enemy = look.enemies.some((seen) => seen.x === x && seen.y === y);
-          cells.set(y * width + x, { x, y, enemy, age: this.state.step - step });
-        }
-      }
-    }
-    return [...cells.values()];
+  /** What a robot has seen in the last `steps` steps, and whom it tracks. */
+  sightOf(robot: number, steps: number): Sight {
+    return sightAt(this, robot, steps);
   }
 
   /** Plays a known state on, in place, if the target is just ahead of it. */

@@ -1,4 +1,5 @@
 import { describeEvent } from '@robotwar/core';
+import { describeCondition } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { Lines } from '../ui/lines.tsx';
@@ -16,13 +17,22 @@ function closingLines({ playback, cutOff, command }: Viewer, width: number): str
     .map((line) => ` ${line}`);
 }
 
+/** The selected robot's type and supplies in full, which the list may have had to shorten. */
+function selectedLines({ playback, focus: { robot } }: Viewer): string[] {
+  const { robots } = playback.timeline.state;
+  const condition = robot === undefined ? '' : describeCondition(robots, robot);
+  if (condition === '') return [];
+  return [` ${bold(plain(robots[robot!]!.type))}: ${plain(condition)}`];
+}
+
 /** The latest events, each after its step. At the end, the command that repeats the battle. */
 export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewer }): ReactNode {
   const { focus, playback } = viewer;
   const { timeline } = playback;
   const { scenario } = timeline.state.header;
   const { robot, types } = playback.isByTurn && !focus.isLogFiltered ? {} : focus.logFilter;
-  const room = height - 1;
+  const selected = selectedLines(viewer);
+  const room = height - 1 - selected.length;
   const events = timeline.latestEvents(room, { robot, types });
   if (robot !== undefined && timeline.state.end) events.push(...timeline.latestEvents(1));
 
@@ -38,6 +48,6 @@ export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewe
 
   const title = robot === undefined ? 'Events' : `Events of ${plain(scenario.robots[robot]!.name)}`;
   const note = types ? 'a adds looks, moves and shots' : '';
-  const shown = [heading(title, note, width), ...lines.slice(-room)];
+  const shown = [...selected, heading(title, note, width), ...lines.slice(-room)];
   return <Lines lines={shown} width={width} height={height} />;
 }

@@ -1,4 +1,11 @@
-import type { Focus, Shot, Timeline } from '@robotwar/core/internal/viewing';
+import {
+  trackedRobots,
+  type Focus,
+  type Path,
+  type Shot,
+  type StepSummary,
+  type Timeline,
+} from '@robotwar/core/internal/viewing';
 import { scrollTo, type Point, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import { Canvas } from './canvas.ts';
@@ -58,13 +65,20 @@ export class FieldPainter {
   lines(): string[] {
     if (this.#focus.isThroughEyes) this.#paintMemory(this.#focus.robot!);
     else this.#paintGround();
-    for (const shot of this.#timeline.stepSummary().shots) {
+    const summary = this.#timeline.stepSummary();
+    for (const jump of [...summary.moves.values(), ...summary.blocked]) {
+      if (jump.isJump && this.#focus.shows(jump.robot)) this.#paintTrail(jump, ':');
+    }
+    for (const shot of summary.shots) {
       if (this.#focus.shows(shot.robot)) this.#paintShot(shot);
     }
     const selected = this.#timeline.state.robots[this.#focus.robot ?? -1];
     if (selected?.status === 'field') this.#flank(selected, '[', ']', 'bold');
+    const { robot, isThroughEyes } = this.#focus;
+    const tracked = trackedRobots(this.#timeline.state, isThroughEyes ? robot : undefined);
     this.#paintIncidents();
-    this.#paintRobots();
+    this.#paintUses(summary, tracked);
+    this.#paintRobots(tracked);
     return this.#canvas.lines();
   }
 
@@ -113,18 +127,33 @@ export class FieldPainter {
   }
 
   #paintMemory(robot: number): void {
-    const { tileWidth, tileHeight } = this.#scale;
-    const cells = this.#timeline.sightOf(robot, MEMORY_STEPS).sort((a, b) => b.age - a.age);
-    for (const cell of cells.filter((cell) => this.#isInView(cell))) {
-      const { x, y } = this.#positionOf(cell);
-      const shade = shadeFor(cell.age).repeat(tileWidth);
-      for (let row = 0; row < tileHeight; row++) {
+    const { columns, rows, tileWidth, tileHeight } = this.#scale;
+    const sight = this.#timeline.sightOf(robot, MEMORY_STEPS);
+    const shade = (from: Point, age: number, across = 1, down = 1): void => {
+      const { x, y } = this.#positionOf(from);
+      const text = shadeFor(age).repeat(across * tileWidth);
+      for (let row = 0; row < down * tileHeight; row++) {
         const left = x - ((tileWidth - 1) >> 1);
-        this.#canvas.put(left, y - (tileHeight >> 1) + row, shade, cell.age < 1 ? 'blue' : 'dim');
+        this.#canvas.put(left, y - (tileHeight >> 1) + row, text, age < 1 ? 'blue' : 'dim');
       }
-    }
+    };
+    if (sight.scoutAge !== undefined) shade(this.corner, sight.scoutAge, columns, rows);
+    const cells = sight.cells.toSorted((a, b) => b.age - a.age);
+    for (const cell of cells) if (this.#isInView(cell)) shade(cell, cell.age);
     for (const cell of cells.filter(({ enemy }) => enemy)) {
       this.#put(cell, cell.age < 1 ? '!' : '?', cell.age < 1 ? EVENT_STYLES.kill : 'red');
+    }
+  }
+
+  #paintTrail(path: Path, stroke?: string): void {
+    const [from, to] = [this.#positionOf(path.from), this.#positionOf(path.to)];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.max(Math.abs(dx) >> 1, Math.abs(dy));
+    // A jump's trail starts on the cell that was left.
+    for (let along = stroke ? 0 : 1; along < length; along++) {
+      const x = from.x + Math.round((dx * along) / length);
+      const y = from.y + Math.round((dy * along) / length);
+      this.#canvas.put(x, y, stroke ?? strokeFor(dx, dy), colourOf(path.robot));
     }
   }
 
@@ -133,16 +162,9 @@ export class FieldPainter {
     const { width, height } = this.#timeline.state.header.scenario;
     if (shot.to.x < 0 || shot.to.y < 0 || shot.to.x >= width || shot.to.y >= height) return;
     const colour = colourOf(shot.robot);
-    if (shot.hit || shot.robot === this.#focus.robot) {
-      const [from, to] = [this.#positionOf(shot.from), this.#positionOf(shot.to)];
-      const [dx, dy] = [to.x - from.x, to.y - from.y];
-      const length = Math.max(Math.abs(dx) >> 1, Math.abs(dy));
-      for (let along = 1; along < length; along++) {
-        const x = from.x + Math.round((dx * along) / length);
-        const y = from.y + Math.round((dy * along) / length);
-        this.#canvas.put(x, y, strokeFor(dx, dy), colour);
-      }
-    }
+    if (shot.hit || shot.robot === this.#focus.robot) this.#paintTrail(shot);
+    // The robot covers this, unless it has moved on.
+    this.#put(shot.from, '+', colour);
     this.#put(shot.to, '×', colour);
   }
 
@@ -156,6 +178,8 @@ export class FieldPainter {
         (this.#focus.shows(event.robot) || this.#focus.shows(event.victim))
       ) {
         this.#put(event, '*'.repeat(this.#labelWidth + 2), EVENT_STYLES.kill, -1);
+      } else if (event.type === 'self-destruct' && this.#focus.shows(event.robot)) {
+        this.#put(event, '#'.repeat(this.#labelWidth + 2), EVENT_STYLES[event.type], -1);
       } else if (event.type === 'enter' || event.type === 'upgrade') {
         const robot = state.robots[event.robot]!;
         if (robot.status !== 'field' || !this.#focus.shows(event.robot)) continue;
@@ -165,14 +189,33 @@ export class FieldPainter {
     }
   }
 
-  #paintRobots(): void {
+  /** What the 2025 edition adds. Where marks meet, the later one says more about this step. */
+  #paintUses({ moves, misses, scouts }: StepSummary, tracked: readonly number[]): void {
+    const { robots } = this.#timeline.state;
+    const mark = (robot: number, left: string, right: string): void => {
+      if (robots[robot]!.status !== 'field' || !this.#focus.shows(robot)) return;
+      this.#flank(robots[robot]!, left, right, colourOf(robot));
+    };
+    for (const { robot } of scouts) mark(robot, '<', '>');
+    for (const { robot, isJump } of moves.values()) if (isJump) mark(robot, '»', '«');
+    robots.forEach(({ isHidden }, robot) => isHidden && mark(robot, '{', '}'));
+    for (const miss of misses) {
+      if (!this.#focus.shows(miss.robot) && !this.#focus.shows(miss.attacker)) continue;
+      this.#flank(miss, '~', '~', EVENT_STYLES.miss);
+    }
+    for (const robot of tracked) this.#put(robots[robot]!, '°', 'bold', this.#labelWidth);
+  }
+
+  #paintRobots(tracked: readonly number[]): void {
     const { robots } = this.#timeline.state;
     const taken = new Set<string>();
     robots.forEach((state, robot) => {
-      if (state.status !== 'field' || !this.#focus.shows(robot) || !this.#isInView(state)) return;
+      const isKnown = this.#focus.shows(robot) || tracked.includes(robot);
+      if (state.status !== 'field' || !isKnown || !this.#isInView(state)) return;
       const { x, y } = this.#positionOf(state);
       if (taken.has(`${x},${y}`)) this.#put(state, '&'.repeat(this.#labelWidth), 'bold');
-      else this.#put(state, this.#labels[robot]!, ['bold', colourOf(robot)]);
+      else
+        this.#put(state, this.#labels[robot]!, [state.isHidden ? 'dim' : 'bold', colourOf(robot)]);
       taken.add(`${x},${y}`);
     });
     const { robot = -1 } = this.#focus;

@@ -1,4 +1,4 @@
-import type { Scenario } from '@robotwar/core';
+import type { BattleHeader, Scenario } from '@robotwar/core';
 import { clamp } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 
@@ -28,6 +28,8 @@ const FRAME = 2;
 /** The title, the progress bar and the key hints. */
 const OTHER_ROWS = 3;
 const NARROWEST_LIST = 37;
+/** The 2025 edition has longer types, and supplies to show. */
+const NARROWEST_2025_LIST = 44;
 const WIDEST_LIST = 64;
 const NARROWEST_FIELD = 28;
 const MOST_MAGNIFIED = 3;
@@ -68,13 +70,14 @@ function scaleFor(field: Scenario, room: WindowSize, labelWidth: number, isZoome
 
 /** Shares the window out: the field takes what it can use, the list and the log take the rest. */
 export function layoutFor(
-  scenario: Scenario,
+  { scenario, rules }: BattleHeader,
   window: WindowSize,
   labelWidth: number,
   isZoomed: boolean,
 ): Layout {
   const hasList = window.width >= NARROWEST_FIELD + NARROWEST_LIST;
-  const widest = window.width - (hasList ? NARROWEST_LIST : 0);
+  const wanted = rules.edition ? NARROWEST_2025_LIST : NARROWEST_LIST;
+  const widest = hasList ? Math.max(NARROWEST_FIELD, window.width - wanted) : window.width;
   const tallest = window.height - OTHER_ROWS - (window.height < 20 ? 3 : 5);
   const room = { width: widest - FRAME, height: tallest - FRAME };
   const scale = scaleFor(scenario, room, labelWidth, isZoomed);

@@ -18,6 +18,8 @@ export function colourOf(robot: number): (typeof ROBOT_COLOURS)[number] {
 
 export const EVENT_STYLES = {
   kill: ['bold', 'red'],
+  'self-destruct': ['bold', 'red'],
+  miss: 'yellow',
   upgrade: ['bold', 'yellow'],
   enter: 'green',
   say: 'cyan',

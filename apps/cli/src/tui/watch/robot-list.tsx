@@ -1,4 +1,5 @@
 import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
+import { shortType, usesLeft } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { Panel } from '../ui/panel.tsx';
@@ -8,6 +9,8 @@ import { colourOf } from './palette.ts';
 
 const MOST_HEARTS = 5;
 const LONGEST_TYPE = 'TerminatorRoboCop'.length;
+/** Room is kept for these, so that the columns stand still. */
+const SUPPLIES_WIDTH = '30• h3 s3'.length;
 
 interface Props extends WindowSize {
   readonly state: BattleState;
@@ -29,7 +32,12 @@ function livesOf({ lives }: RobotState, most: number): string {
   return lives === 0 ? 'out'.padEnd(width) : styled('red', hearts.padEnd(width));
 }
 
-function upgradeOf(robot: RobotState, state: BattleState): string {
+/** Its way to an upgrade or, in the 2025 edition, its shells and uses: " 7• h2 s3". */
+function equipmentOf(robot: RobotState, state: BattleState): string {
+  if (robot.loadout && robot.status === 'field') {
+    const uses = usesLeft(robot.loadout).map(({ use, count }) => ` ${use[0]}${count}`);
+    return `${robot.loadout.shells}•`.padStart(3) + styled('yellow', uses.join(''));
+  }
   const progress = state.upgradeProgress(robot);
   if (progress === undefined) return dim(' - ');
   const { made, needed } = progress;
@@ -58,17 +66,23 @@ export function RobotList({ state, labels, selected, width, height }: Props): Re
     2,
     widest((robot) => `${robots[robot]!.kills}`),
   );
+  const equipmentWidth = Math.max(
+    header.rules.edition ? SUPPLIES_WIDTH : 0,
+    widest((robot) => equipmentOf(robots[robot]!, state)),
+  );
   const longestName = widest((robot) => plain(robots[robot]!.name));
 
   const lines = shown.map((robot) => {
-    const { name, type, kills, status } = robots[robot]!;
+    const { name, kills, status } = robots[robot]!;
     const rank = ranks ? `${ranks[robot]} `.padStart(rankWidth) : '';
     const mapLabel = styled(['bold', colourOf(robot)], labels[robot]!);
     const start = `${robot === selected ? '>' : ' '}${rank}${mapLabel} `;
     const lives = livesOf(robots[robot]!, header.rules.lives);
-    const end = ` ${lives} ${`${kills}`.padStart(killsWidth)} ${upgradeOf(robots[robot]!, state)}`;
+    const equipment = fit(equipmentOf(robots[robot]!, state), equipmentWidth);
+    const end = ` ${lives} ${`${kills}`.padStart(killsWidth)} ${equipment}`;
     const between = width - 2 - columnsOf(start + end) - 1;
     const nameWidth = Math.min(longestName, Math.max(between >> 1, between - LONGEST_TYPE));
+    const type = shortType(robots[robot]!, between - nameWidth);
     const label = `${fit(plain(name), nameWidth)} ${fit(plain(type), between - nameWidth)}`;
     const style = robot === selected ? 'inverse' : status === 'field' ? undefined : 'dim';
     return start + (style ? styled(style, label) : label) + end;
@@ -79,5 +93,6 @@ export function RobotList({ state, labels, selected, width, height }: Props): Re
   }
   if (!ranks) lines[height - 3] = queueLine(state, width);
   const title = ranks ? 'Standings' : 'Robots';
-  return <Panel {...{ title, lines, width, height }} note="lives kills upgrade" />;
+  const note = `lives kills ${header.rules.edition ? 'supplies' : 'upgrade'}`;
+  return <Panel {...{ title, note, lines, width, height }} />;
 }

@@ -8,7 +8,7 @@ export const WATCH_HELP: readonly (string | Hint)[] = [
   ['+ -', 'faster, slower'],
   ['→ ←', 'a step forward, back'],
   ['. ,', 'a turn forward, back'],
-  ['n p', 'the next, the previous kill'],
+  ['n p', 'the next, the previous kill or self-destruction'],
   ['home end 0-9', 'the start, the end, that many tenths of the way'],
   ['tab ] [', 'select the next, the previous robot; esc selects none'],
   ['e', "through the robot's eyes"],
@@ -20,9 +20,12 @@ export const WATCH_HELP: readonly (string | Hint)[] = [
   ['q', 'leave'],
   '',
   'A   a robot     [A] selected    (A) re-enters   ^A^ upgrades    & several',
-  '×   a shot      *** a kill      ♥   a life      ●○○ kills towards an upgrade, if any',
+  '×   a shot      *** a kill      ♥   a life      ●○○ kills to an upgrade',
+  '~A~ missed      {A} hidden      »A« jumped      <A> scouts      A° tracked',
+  '### destroys itself             +   it fired from here, and moved on',
+  '7• h2 j2 s2 t2   shells, and hides, jumps, scouts and trackers left',
   'Through its eyes:  ▓ ▒ ░ · looked at, from just now to long ago',
-  '                   ! an enemy just seen   ? an enemy seen earlier',
+  '                   ! an enemy just seen   ? an enemy seen earlier   A° tracked',
 ];
 
 export function watchHints({ playback, focus }: Viewer, scale: Scale): Hint[] {

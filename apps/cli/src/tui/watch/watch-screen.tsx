@@ -29,7 +29,8 @@ function Battle({ viewer, exit }: Props): ReactNode {
   const { state } = playback.timeline;
   const { scenario, seed } = state.header;
   const labels = useMemo(() => mapLabelsOf(scenario), [scenario]);
-  const layoutNow = (): Layout => layoutFor(scenario, window, labels[0]!.length, viewport.isZoomed);
+  const layoutNow = (): Layout =>
+    layoutFor(state.header, window, labels[0]!.length, viewport.isZoomed);
   useScreenKeys(
     exit,
     (key) => pressWatchKey(key, viewer, layoutNow().scale),

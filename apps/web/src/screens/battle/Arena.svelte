@@ -2,7 +2,12 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Point } from '@robotwar/core';
-  import { describeOutcome, type Timeline } from '@robotwar/core/internal/viewing';
+  import {
+    describeCondition,
+    describeOutcome,
+    type Sight,
+    type Timeline,
+  } from '@robotwar/core/internal/viewing';
   import type { Camera } from '../../field/camera.ts';
   import Field from '../../field/Field.svelte';
   import Glyph from '../../field/Glyph.svelte';
@@ -17,6 +22,7 @@
   const { focus, clock } = $derived(player);
   const { robot: selected, isThroughEyes } = $derived(focus);
   const robot = $derived(scene.robots[selected ?? -1]);
+  const condition = $derived(robot && describeCondition(scene.robots, selected!));
   const sight = $derived(
     scene && isThroughEyes ? timeline.sightOf(selected!, REMEMBERED_STEPS) : undefined,
   );
@@ -28,6 +34,12 @@
 
   export function adjustView(change: (view: PanZoom) => void): void {
     field.adjust(change);
+  }
+
+  function keyTo({ cells, scoutAge, tracked }: Sight): string {
+    if (tracked.length > 0) return 'Rings are enemies seen; lines lead to those it tracks';
+    const hasSeen = cells.length > 0 || scoutAge !== undefined;
+    return hasSeen ? 'Lit cells it has seen; rings are enemies' : 'It has seen nothing';
   }
 
   function select(pixel: Point, camera: Camera) {
@@ -49,15 +61,16 @@
     {#if outcome}
       <Trophy /><strong>{outcome}</strong>
     {:else if robot}
-      <Glyph type={robot.type} />
+      <Glyph type={robot.picture} />
       <span class="clipped">
         {#if sight}
           <strong>Through {robot.name}'s eyes</strong>
           <span class="muted small">
-            {sight.length > 0 ? 'Lit cells it has seen; rings are enemies' : 'It has seen nothing'}
+            {keyTo(sight)}
           </span>
         {:else}
-          <strong>{robot.name}</strong> <span class="muted small">{robot.type}</span>
+          <strong>{robot.name}</strong>
+          <span class="muted small">{robot.type}{condition && `: ${condition}`}</span>
         {/if}
       </span>
     {:else}

@@ -83,7 +83,8 @@
     text-align: right;
   }
 
-  .kill {
+  .kill,
+  .self-destruct {
     border-color: var(--danger);
     color: var(--text);
   }
@@ -93,6 +94,13 @@
     border-color: var(--accent);
     color: var(--accent-text);
     font-weight: 700;
+  }
+
+  .hide,
+  .jump,
+  .scout,
+  .track {
+    border-color: var(--info);
   }
 
   .say {

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { RobotState } from '@robotwar/core/internal/replay';
   import { counted } from '@robotwar/core/internal/support';
-  import type { Timeline } from '@robotwar/core/internal/viewing';
+  import { describeSupplies, shortType, type Timeline } from '@robotwar/core/internal/viewing';
   import Glyph from '../../field/Glyph.svelte';
   import { player } from './player.svelte.ts';
   import type { Scene } from './scene.ts';
 
   // Only the rows in view are in the page, so that thousands of robots cost no more than ten.
-  const ROW_PIXELS = 40;
   const SPARE_ROWS = 3;
   const MOST_QUEUED = 3;
   const MOST_HEARTS = 5;
+  const LONGEST_TYPE = 26;
 
   const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
   let list: HTMLElement;
@@ -18,18 +18,21 @@
   let height = $state(0);
   const selected = $derived(player.focus.robot);
   const { robots, queue } = $derived(scene);
-  const lives = $derived(timeline.recording.header.rules.lives);
-  const first = $derived(Math.max(0, Math.floor(scrolled / ROW_PIXELS) - SPARE_ROWS));
-  const shown = $derived(robots.slice(first, first + height / ROW_PIXELS + 2 * SPARE_ROWS + 1));
+  const { lives, edition } = $derived(timeline.recording.header.rules);
+  // The 2025 edition has a third line, for supplies.
+  const rowPixels = $derived(edition ? 52 : 40);
+  const first = $derived(Math.max(0, Math.floor(scrolled / rowPixels) - SPARE_ROWS));
+  const shown = $derived(robots.slice(first, first + height / rowPixels + 2 * SPARE_ROWS + 1));
 
   $effect(() => {
     if (selected === undefined) return;
-    const top = selected * ROW_PIXELS;
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_PIXELS - height));
+    const top = selected * rowPixels;
+    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowPixels - height));
   });
 
   function detailOf(robot: RobotState): string {
     if (robot.status !== 'field') return robot.status === 'queue' ? 'in the queue' : 'out';
+    if (robot.loadout) return describeSupplies(robot.loadout);
     const progress = timeline.state.upgradeProgress(robot);
     return progress?.made ? `${progress.made}/${progress.needed} to upgrade` : '';
   }
@@ -48,21 +51,32 @@
     bind:clientHeight={height}
     onscroll={() => (scrolled = list.scrollTop)}
   >
-    <ol style:height="{robots.length * ROW_PIXELS}px" style:padding-top="{first * ROW_PIXELS}px">
+    <ol style:height="{robots.length * rowPixels}px" style:padding-top="{first * rowPixels}px">
       {#each shown as robot, row (first + row)}
         {const isSelected = $derived(selected === first + row)}
         {const detail = $derived(detailOf(robot))}
-        <li style:height="{ROW_PIXELS}px">
+        <li style:height="{rowPixels}px">
           <button
             class="quiet {robot.status}"
             aria-pressed={isSelected}
             onclick={() =>
               (player.focus = player.focus.select(isSelected ? undefined : first + row))}
           >
-            <Glyph type={robot.type} size={24} />
+            <Glyph type={robot.picture} size={24} />
             <span class="who">
-              <strong class="clipped">{robot.name}</strong>
-              <span class="muted clipped">{robot.type}{detail && ` · ${detail}`}</span>
+              <span class="clipped">
+                <strong>{robot.name}</strong>
+                {#if robot.isHidden}<em>hidden</em>{/if}
+                {#if scene.tracked.includes(first + row)}<em>tracked</em>{/if}
+              </span>
+              {#if robot.loadout}
+                <span class="muted clipped" title={robot.type}>
+                  {shortType(robot, LONGEST_TYPE)}
+                </span>
+                <span class="muted clipped" title={detail}>{detail}</span>
+              {:else}
+                <span class="muted clipped">{robot.type}{detail && ` · ${detail}`}</span>
+              {/if}
             </span>
             <span class="muted small">{counted(robot.kills, 'kill')}</span>
             <span class="lives" role="img" aria-label={counted(robot.lives, 'life', 'lives')}>
@@ -81,7 +95,7 @@
     <h3 class="small">Queue</h3>
     {#each queue.slice(0, MOST_QUEUED) as index (index)}
       <span class="chip">
-        <Glyph type={robots[index]!.type} size={14} />
+        <Glyph type={robots[index]!.picture} size={14} />
         <span class="clipped">{robots[index]!.name}</span>
       </span>
     {:else}
@@ -134,6 +148,11 @@
 
   strong {
     font-size: 0.875rem;
+  }
+
+  em {
+    margin-left: 0.2rem;
+    color: var(--info);
   }
 
   .lives {

@@ -1,16 +1,25 @@
 import type { Point } from '@robotwar/core';
 import type { RobotState } from '@robotwar/core/internal/replay';
-import type { Incident, StepSummary, Timeline } from '@robotwar/core/internal/viewing';
+import {
+  trackedRobots,
+  type Incident,
+  type StepSummary,
+  type Timeline,
+} from '@robotwar/core/internal/viewing';
 
 export const BURST_MS = 700;
-/** The shares of a scene after which its robots have arrived, and its shots have landed. */
-export const ARRIVAL = 0.45;
-export const IMPACT = 0.75;
+/** The share of a scene that its beats take. Then it rests, to show the outcome. */
+const ACTION = 0.8;
 const MOST_BURSTS = 60;
 
 interface Burst extends Incident {
   readonly kind: 'kill' | 'upgrade';
   readonly startsAt: number;
+}
+
+export interface ShownRobot extends RobotState {
+  /** The type whose picture it has. One of the 2025 edition keeps its first, whatever it holds. */
+  readonly picture: string;
 }
 
 export function between(from: Point, to: Point, share: number): Point {
@@ -26,7 +35,9 @@ export function phase(value: number, start: number, end: number): number {
 export class Scene {
   readonly position: number;
   readonly step: number;
-  readonly robots: readonly RobotState[];
+  readonly robots: readonly ShownRobot[];
+  /** The robots that carry a tracker. */
+  readonly tracked: readonly number[];
   readonly queue: readonly number[];
   readonly summary: StepSummary;
   /** This scene's bursts and those of earlier ones that are still fading. */
@@ -34,6 +45,8 @@ export class Scene {
   readonly endsAt: number;
   readonly #startsAt = performance.now();
   readonly #ms: number;
+  /** The beats in which something is fired or moves, in order. */
+  readonly #beats: readonly number[];
   /** Robots slide only from where the scene before showed them, not after skipped steps. */
   readonly #follows: boolean;
 
@@ -42,35 +55,54 @@ export class Scene {
     const { state, position, recording } = timeline;
     this.position = position;
     this.step = state.step;
-    this.robots = state.robots.map((robot) => ({ ...robot }));
+    this.robots = state.robots.map((robot, index) => ({
+      ...robot,
+      picture: robot.loadout ? state.header.scenario.robots[index]!.type : robot.type,
+    }));
+    this.tracked = trackedRobots(state);
     this.queue = [...state.queue];
     this.#ms = before !== undefined && before.position < position ? ms : 0;
     this.#follows = this.#ms > 0 && before!.position >= recording.stepStarts[state.step]!;
     this.summary = timeline.stepSummary(this.#follows ? before!.position : 0);
 
-    const startsAt = this.#startsAt + IMPACT * this.#ms;
+    const { shots, moves, blocked, kills, upgrades } = this.summary;
+    const beats = new Set([...shots, ...moves.values(), ...blocked].map(({ beat }) => beat));
+    this.#beats = beats.size > 0 ? [...beats].sort((a, b) => a - b) : [0];
+
+    const burstOf =
+      (kind: Burst['kind']) =>
+      (at: Incident): Burst => ({
+        ...at,
+        kind,
+        startsAt: this.#startsAt + this.#spanOf(at.beat)[1] * this.#ms,
+      });
     const bursts: Burst[] = [
       ...(before?.bursts ?? []).filter((burst) => burst.startsAt + BURST_MS > this.#startsAt),
-      ...this.summary.kills.map((at) => ({ ...at, kind: 'kill', startsAt }) as const),
-      ...this.summary.upgrades.map((at) => ({ ...at, kind: 'upgrade', startsAt }) as const),
+      ...kills.map(burstOf('kill')),
+      ...upgrades.map(burstOf('upgrade')),
     ];
     this.bursts = this.#ms > 0 ? bursts.slice(-MOST_BURSTS) : [];
     this.endsAt = this.#startsAt + this.#ms + (this.bursts.length > 0 ? BURST_MS : 0);
   }
 
-  /** How far the scene has played, from 0 to 1. */
-  progressAt(time: number): number {
-    return this.#ms === 0 ? 1 : phase(time - this.#startsAt, 0, this.#ms);
-  }
-
-  /** How far its robots have moved, from 0 to 1. */
-  movedAt(time: number): number {
-    return 1 - (1 - phase(this.progressAt(time), 0, ARRIVAL)) ** 2;
+  /** How far a beat has played, from 0 to 1. Without a beat, the first. */
+  progressAt(time: number, beat = this.#beats[0]!): number {
+    return this.#ms === 0 ? 1 : phase((time - this.#startsAt) / this.#ms, ...this.#spanOf(beat));
   }
 
   placeOf(robot: number, time: number): Point {
-    const { moves, entered } = this.summary;
-    const move = this.#follows && !entered.has(robot) && moves.get(robot);
-    return move ? between(move.from, move.to, this.movedAt(time)) : this.robots[robot]!;
+    const move = this.#follows && this.summary.moves.get(robot);
+    if (!move) return this.robots[robot]!;
+    return between(move.from, move.to, 1 - (1 - this.progressAt(time, move.beat)) ** 2);
+  }
+
+  /** The shares of the scene at which a beat starts and ends. */
+  #spanOf(beat: number): [number, number] {
+    const place = Math.max(
+      0,
+      this.#beats.findLastIndex((each) => each <= beat),
+    );
+    const length = ACTION / this.#beats.length;
+    return [place * length, (place + 1) * length];
   }
 }

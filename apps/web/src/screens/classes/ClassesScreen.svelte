@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { describeChassis, upgradePath } from '@robotwar/core/internal/engine';
-  import { listed } from '@robotwar/core/internal/support';
   import Editor from '../../editor/Editor.svelte';
   import { typescript } from '../../editor/typescript.ts';
   import Glyph from '../../field/Glyph.svelte';
   import { route } from '../../platform/route.svelte.ts';
   import Diagram from './Diagram.svelte';
-  import { HIERARCHY } from './hierarchy.ts';
+  import { factsOf } from './facts.ts';
+  import { FAMILIES } from './hierarchy.ts';
 
-  let selected = $state('TerminatorRoboCop');
-  const { parents, spec, source } = $derived(HIERARCHY.find(({ name }) => name === selected)!);
-  const heirs = $derived(HIERARCHY.filter((info) => info.parents.includes(selected)));
+  let family = $state.raw(FAMILIES[0]!);
+  let selected = $derived(family.first);
+  const info = $derived(family.classes.find(({ name }) => name === selected)!);
+  const { spec, source } = $derived(info);
 </script>
 
 <div class="screen-head">
@@ -22,7 +22,18 @@
 </div>
 
 <div class="columns" style:--columns="minmax(0, 1fr) minmax(20rem, 34%)">
-  <section class="panel" aria-label="Diagram"><Diagram bind:selected /></section>
+  <section class="panel" aria-label="Diagram">
+    <header>
+      <div class="row small" role="group" aria-label="Family">
+        {#each FAMILIES as each (each)}
+          <button class="quiet" aria-pressed={each === family} onclick={() => (family = each)}>
+            {each.title}
+          </button>
+        {/each}
+      </div>
+    </header>
+    {#key family}<Diagram {family} bind:selected />{/key}
+  </section>
   <section class="panel" aria-label="Selected class">
     <header>
       <h2 class="row">
@@ -31,21 +42,10 @@
       {#if !spec}<span class="chip">abstract</span>{/if}
     </header>
     <dl class="padded small">
-      {#if parents.length > 0}
-        <dt>Inherits from</dt>
-        <dd>{listed(parents)}</dd>
-      {/if}
-      {#if heirs.length > 0}
-        <dt>Inherited by</dt>
-        <dd>{listed(heirs.map(({ name }) => name))}</dd>
-      {/if}
-      {#if spec}
-        {const upgrades = $derived(upgradePath(spec).slice(1))}
-        <dt>Abilities</dt>
-        <dd>{describeChassis(spec)}</dd>
-        <dt>Upgrades to</dt>
-        <dd>{upgrades.map(({ name }) => name).join(', then ') || 'nothing further'}</dd>
-      {/if}
+      {#each factsOf(info, family.classes) as [heading, text] (heading)}
+        <dt>{heading}</dt>
+        <dd>{text}</dd>
+      {/each}
     </dl>
     {#key selected}<Editor label="Source of {selected}" text={source} language={typescript} />{/key}
   </section>

@@ -1,20 +1,20 @@
 <script lang="ts">
   import Glyph from '../../field/Glyph.svelte';
-  import { HIERARCHY } from './hierarchy.ts';
+  import { lineageOf, type Family } from './hierarchy.ts';
   import { layOut } from './layout.ts';
 
-  let { selected = $bindable() }: { selected: string } = $props();
-  const { width, height, boxes, arrows } = layOut(HIERARCHY);
+  const MEANINGS = { inherits: 'inherits from', upgrades: 'upgrades to, at three kills' };
 
-  let room = $state(width);
-
-  function ancestryOf(name: string): string[] {
-    return [name, ...HIERARCHY.find((info) => info.name === name)!.parents.flatMap(ancestryOf)];
-  }
-  const ancestry = $derived(ancestryOf(selected));
+  let { family, selected = $bindable() }: { family: Family; selected: string } = $props();
+  const { width, height, boxes, arrows } = $derived(layOut(family));
+  const legend = $derived(
+    Object.entries(MEANINGS).filter(([kind]) => arrows.some((arrow) => arrow.kind === kind)),
+  );
+  const ancestry = $derived(lineageOf(selected));
+  let room = $state(Infinity);
 
   function centre(frame: HTMLElement) {
-    frame.scrollLeft = (frame.scrollWidth - room) / 2;
+    frame.scrollLeft = (frame.scrollWidth - Math.min(room, frame.offsetWidth)) / 2;
   }
 </script>
 
@@ -60,7 +60,7 @@
 </div>
 <footer class="muted small">
   <div class="row">
-    {#each [['inherits', 'inherits from'], ['upgrades', 'upgrades to, at three kills']] as [kind, meaning] (kind)}
+    {#each legend as [kind, meaning] (kind)}
       <span class="row">
         <svg width="40" height="12" aria-hidden="true">
           <path class="arrow lit {kind}" d="M0 6h38" marker-end="url(#{kind})" />

@@ -1,21 +1,31 @@
-import { Robot } from '@robotwar/core';
-import { TypeSpecs } from '@robotwar/core/internal/engine';
+import { EquippedRobot, GenericRobot, Robot, RobotUpgrade } from '@robotwar/core';
+import { MovingUpgrade, SeeingUpgrade, ShootingUpgrade } from '@robotwar/core';
+import { TypeSpecs, type TypeSpec } from '@robotwar/core/internal/engine';
 import { ABILITIES, parentsOf } from '@robotwar/core/internal/robot';
-import { CLASSIC_TYPES } from '@robotwar/core/internal/robots';
-import type { TypeSpec } from '@robotwar/core/internal/engine';
+import { BUILT_IN_TYPES, BUILT_IN_UPGRADES, CLASSIC_TYPES } from '@robotwar/core/internal/robots';
 
 export interface ClassInfo {
   readonly name: string;
   readonly parents: readonly string[];
-  /** Abstract classes have none. */
+  /** Abstract classes have none. An upgrade has that of a robot that starts with it. */
   readonly spec: TypeSpec | undefined;
   readonly source: string;
+}
+
+/** The classes of one diagram. */
+export interface Family {
+  readonly title: string;
+  readonly classes: readonly ClassInfo[];
+  /** The class that is shown first. */
+  readonly first: string;
+  /** From left to right, for many heirs that would not fit in a row. */
+  readonly isSideways?: boolean;
 }
 
 const SOURCES = Object.values(
   import.meta.glob<string>(
     [
-      '../../../../../packages/core/src/{robot/robot,robot/abilities,robots/*/*}.ts',
+      '../../../../../packages/core/src/{robot/robot,robot/abilities,robot/upgrades,robots/*/*}.ts',
       '!**/*.test.ts',
     ],
     { query: '?raw', import: 'default', eager: true },
@@ -25,19 +35,51 @@ const SOURCES = Object.values(
 /** A class's file less its imports or, if it shares a file, its own part of it. */
 function sourceOf(name: string): string {
   const declares = (text: string): boolean => text.includes(` class ${name} `);
-  const file = SOURCES.find(declares)!.replace(/^import [^;]+;\n+/gm, '');
+  const file = SOURCES.find(declares)!.replace(/^(\/\/.*\n)*import [^;]+;\n+/gm, '');
   const parts = file.split(/(?<=^})\n\n/m);
   const classCount = parts.filter((part) => /^export (abstract )?class /m.test(part)).length;
   return (classCount > 1 ? parts.find(declares)! : file).trim();
 }
 
-const classes = Object.entries({ Robot, ...ABILITIES, ...CLASSIC_TYPES });
+const classes = Object.entries({
+  Robot,
+  ...ABILITIES,
+  ...CLASSIC_TYPES,
+  EquippedRobot,
+  GenericRobot,
+  RobotUpgrade,
+  MovingUpgrade,
+  ShootingUpgrade,
+  SeeingUpgrade,
+  ...BUILT_IN_UPGRADES,
+});
 const specs = new TypeSpecs();
 
 /** Every class of the engine, as the running classes themselves tell it. */
-export const HIERARCHY: readonly ClassInfo[] = classes.map(([name, type]) => ({
+const HIERARCHY: readonly ClassInfo[] = classes.map(([name, type]) => ({
   name,
   parents: parentsOf(type).map((parent) => classes.find(([, each]) => each === parent)![0]),
-  spec: Object.hasOwn(CLASSIC_TYPES, name) ? specs.named(name) : undefined,
+  spec: Object.hasOwn(BUILT_IN_TYPES, name) ? specs.named(name) : undefined,
   source: sourceOf(name),
 }));
+
+/** A class's name, and those of all its ancestors. */
+export function lineageOf(name: string): string[] {
+  return [name, ...HIERARCHY.find((info) => info.name === name)!.parents.flatMap(lineageOf)];
+}
+
+function withAncestors(types: object): ClassInfo[] {
+  const names = Object.keys(types).flatMap(lineageOf);
+  return HIERARCHY.filter(({ name }) => names.includes(name));
+}
+
+export const FAMILIES: readonly Family[] = [
+  { title: 'Classic', classes: withAncestors(CLASSIC_TYPES), first: 'TerminatorRoboCop' },
+  { title: '2025 robots', classes: withAncestors({ GenericRobot }), first: 'GenericRobot' },
+  {
+    title: '2025 upgrades',
+    classes: withAncestors(BUILT_IN_UPGRADES),
+    first: 'HideBot',
+    isSideways: true,
+  },
+];

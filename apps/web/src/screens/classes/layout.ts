@@ -1,6 +1,6 @@
 import { graphlib, layout } from '@dagrejs/dagre';
 import type { Point } from '@robotwar/core';
-import type { ClassInfo } from './hierarchy.ts';
+import type { ClassInfo, Family } from './hierarchy.ts';
 
 export interface Box extends Point {
   readonly info: ClassInfo;
@@ -23,10 +23,12 @@ export interface Diagram {
 }
 
 const BOX_HEIGHT = 38;
+const SIDEWAYS_WIDTH = 142;
 const STRAIGHT = 10;
 
-/** A curve through the points that runs upright at each of them. */
-function curveThrough(points: readonly Point[]): string {
+/** A curve through the points that runs upright at each of them, before any turning. */
+function curveThrough(points: readonly Point[], isSideways: boolean): string {
+  const at = (x: number, y: number): string => (isSideways ? `${y} ${x}` : `${x} ${y}`);
   const [first, last] = [points[0]!, points.at(-1)!];
   // It ends straight, for the arrowhead to sit on.
   const neck = { x: last.x, y: last.y - Math.sign(last.y - first.y) * STRAIGHT };
@@ -35,19 +37,32 @@ function curveThrough(points: readonly Point[]): string {
     .slice(1)
     .map(({ x, y }, index) => {
       const middle = (points[index]!.y + y) / 2;
-      return `C${points[index]!.x} ${middle} ${x} ${middle} ${x} ${y}`;
+      return `C${at(points[index]!.x, middle)} ${at(x, middle)} ${at(x, y)}`;
     });
-  return `M${first.x} ${first.y}${bends.join('')}V${last.y}`;
+  return `M${at(first.x, first.y)}${bends.join('')}L${at(last.x, last.y)}`;
 }
 
-/** Parents go above their heirs, and types above their upgrades. A box's point is its centre. */
-export function layOut(classes: readonly ClassInfo[]): Diagram {
+/**
+ * Parents go above their heirs, and types above their upgrades. A box's point is its centre.
+ * A sideways diagram is laid out in the same way, and then turned.
+ */
+export function layOut({ classes, isSideways = false }: Family): Diagram {
+  const turned = <Size extends { width: number; height: number }>(size: Size): Size =>
+    isSideways ? { ...size, width: size.height, height: size.width } : size;
   const graph = new graphlib.Graph({ multigraph: true });
-  graph.setGraph({ nodesep: 14, edgesep: 8, ranksep: 72, marginx: 12, marginy: 12 });
+  graph.setGraph({
+    nodesep: isSideways ? 8 : 14,
+    edgesep: 8,
+    ranksep: isSideways ? 30 : 72,
+    marginx: 12,
+    marginy: 12,
+  });
   for (const { name, spec } of classes) {
-    graph.setNode(name, { width: 7.4 * name.length + (spec ? 46 : 22), height: BOX_HEIGHT });
+    const width = isSideways ? SIDEWAYS_WIDTH : 7.4 * name.length + (spec ? 46 : 22);
+    graph.setNode(name, turned({ width, height: BOX_HEIGHT }));
   }
-  for (const { name, parents, spec } of classes) {
+  // The layout puts the heirs that it is given last at the top.
+  for (const { name, parents, spec } of isSideways ? classes.toReversed() : classes) {
     for (const parent of parents) graph.setEdge(parent, name, { weight: 2 }, 'inherits');
     if (spec?.upgrade) graph.setEdge(name, spec.upgrade.name, {}, 'upgrades');
   }
@@ -63,14 +78,15 @@ export function layOut(classes: readonly ClassInfo[]): Diagram {
       .flatMap(({ x, y }) => [-1, 1].map((side) => ({ x, y: y + (side * BOX_HEIGHT) / 2 })));
     const aside = edge.name === 'upgrades' ? 22 : 0;
     const points = [
-      { x: upper.x + aside, y: upper.y + BOX_HEIGHT / 2 },
+      { x: upper.x + aside, y: upper.y + upper.height / 2 },
       ...gaps,
-      { x: lower.x + aside, y: lower.y - BOX_HEIGHT / 2 },
+      { x: lower.x + aside, y: lower.y - lower.height / 2 },
     ];
     return edge.name === 'upgrades'
-      ? { kind: 'upgrades', from: edge.v, path: curveThrough(points) }
-      : { kind: 'inherits', from: edge.w, path: curveThrough(points.toReversed()) };
+      ? { kind: 'upgrades', from: edge.v, path: curveThrough(points, isSideways) }
+      : { kind: 'inherits', from: edge.w, path: curveThrough(points.toReversed(), isSideways) };
   });
-  const { width, height } = graph.graph() as { width: number; height: number };
-  return { width, height, boxes, arrows };
+  const { width, height } = turned(graph.graph() as { width: number; height: number });
+  const placed = boxes.map((box) => (isSideways ? { ...turned(box), x: box.y, y: box.x } : box));
+  return { width, height, boxes: placed, arrows };
 }

@@ -1,9 +1,13 @@
+<script lang="ts" module>
+  // This outlives the screen, as the duel does. Each edition has a rival of its own.
+  const picked = $state({ own: '', rivals: { classic: 'RoboCop', of2025: 'GenericRobot' } });
+</script>
+
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Swords from '@lucide/svelte/icons/swords';
   import { chassisOf, describeChassis } from '@robotwar/core/internal/engine';
   import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
-  import { robotStarter } from '@robotwar/sandbox/starters';
   import CodePanel from '../../editor/CodePanel.svelte';
   import Glyph from '../../field/Glyph.svelte';
   import { addRobot } from '../../documents/scenario-edits.ts';
@@ -12,9 +16,10 @@
   import { ROBOT_FILE } from '../../workers/code-report.ts';
   import { Inspection } from '../../workers/inspection.svelte.ts';
   import { duel } from './duel.ts';
+  import { starterLike, STARTERS } from './starters.ts';
   import Verdict from './Verdict.svelte';
 
-  const STARTER = robotStarter('Mine');
+  const STARTER = STARTERS['Classic robot'];
   // The starter joins the draft only once it is changed or used.
   const starter = new Inspection('inspectRobot', () =>
     workspace.draft.robot === undefined ? STARTER : undefined,
@@ -22,7 +27,6 @@
   $effect(() => starter.follow());
 
   let ring: HTMLElement;
-  const picked = $state({ own: '', rival: duel.latest?.setup.names[1] ?? 'RoboCop' });
   const code = $derived(workspace.draft.robot ?? STARTER);
   const inspection = $derived(workspace.draft.robot === undefined ? starter : workspace.robot);
   const types = $derived(inspection.report?.types ?? []);
@@ -30,8 +34,16 @@
   const rivals = $derived(
     Object.keys(BUILT_IN_TYPES).filter((rival) => !types.some(({ name }) => name === rival)),
   );
-  const rival = $derived(rivals.includes(picked.rival) ? picked.rival : rivals[0]);
+  const edition = $derived(own?.thinks ? 'of2025' : 'classic');
+  const rival = $derived(rivals.find((name) => name === picked.rivals[edition]) ?? rivals[0]);
+  const starterTitle = $derived(Object.entries(STARTERS).find(([, text]) => text === code)?.[0]);
   const isReady = $derived(own !== undefined && !inspection.isPending);
+
+  function startFrom(title: string) {
+    const robot = STARTERS[title as keyof typeof STARTERS];
+    if (starterTitle) workspace.edit({ robot });
+    else workspace.replace('robot', robot, 'The starter has replaced your code.');
+  }
 
   function fight() {
     if (duel.isRunning) return duel.cancel();
@@ -52,6 +64,13 @@
     <p class="muted small">Write it in TypeScript, then learn whether it beats a built-in type.</p>
   </div>
   <div class="row">
+    <label>
+      Starter
+      <select bind:value={() => starterTitle ?? '', startFrom}>
+        <option value="" disabled>Pick one</option>
+        {#each Object.keys(STARTERS) as title (title)}<option>{title}</option>{/each}
+      </select>
+    </label>
     <button disabled={!isReady} onclick={join}><Plus />Add to the battle</button>
     <button class="primary" disabled={!duel.isRunning && !(isReady && rival)} onclick={fight}>
       <Swords />{duel.isRunning ? 'Cancel' : `Duel ${rival ?? ''}`}
@@ -60,7 +79,7 @@
 </div>
 
 <div class="columns" style:--columns="minmax(0, 1fr) 24rem">
-  <CodePanel field="robot" file={ROBOT_FILE} starter={STARTER} {inspection} />
+  <CodePanel field="robot" file={ROBOT_FILE} starter={starterLike(code)} {inspection} />
   <div class="stack" bind:this={ring}>
     <section class="panel" aria-label="Duellists">
       <header><h2>Duel</h2></header>
@@ -79,7 +98,10 @@
         {#if rival}
           <div>
             <Glyph type={rival} size={56} />
-            <select aria-label="Opponent" bind:value={() => rival, (name) => (picked.rival = name)}>
+            <select
+              aria-label="Opponent"
+              bind:value={() => rival, (name) => (picked.rivals[edition] = name)}
+            >
               {#each rivals as name (name)}<option>{name}</option>{/each}
             </select>
             <p class="muted small">{describeChassis(chassisOf(BUILT_IN_TYPES[rival]!))}</p>

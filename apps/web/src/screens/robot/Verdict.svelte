@@ -32,7 +32,9 @@
         <div role="status" aria-busy={duel.isRunning}>
           {#if isWhole}
             <h3 class={comparison.verdict}>{HEADLINES[comparison.verdict]}</h3>
-            <p>{describeComparison(comparison).replaceAll(' %', '\u00a0%')}</p>
+            {const answer = $derived(describeComparison({ ...comparison, chassisNote: null }))}
+            <p>{answer.replaceAll(' %', '\u00a0%')}</p>
+            {#if comparison.chassisNote}<p class="note small">{comparison.chassisNote}</p>{/if}
           {:else}
             <h3 class="muted">{duel.isRunning ? 'Fighting…' : 'Cancelled'}</h3>
             <p>{record.wins + record.draws + record.losses} of {GAMES} games played.</p>
@@ -74,6 +76,12 @@
   h3 {
     font-size: 2rem;
     letter-spacing: -0.03em;
+  }
+
+  .note {
+    margin-top: 0.5rem;
+    padding-left: 0.6rem;
+    border-left: 3px solid var(--accent);
   }
 
   .better {

@@ -4,15 +4,14 @@
   import Play from '@lucide/svelte/icons/play';
   import type { Scenario } from '@robotwar/core';
   import { LIMITS } from '@robotwar/core/internal/model';
-  import { typeNames } from '@robotwar/core/internal/robots';
   import Editor from '../../editor/Editor.svelte';
-  import Glyph from '../../field/Glyph.svelte';
   import { download } from '../../platform/download.ts';
   import { route } from '../../platform/route.svelte.ts';
   import WholeNumber from '../../ui/WholeNumber.svelte';
   import ExamplePicker from '../../workspace/ExamplePicker.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import Board from './Board.svelte';
+  import Palette from './Palette.svelte';
   import { scenarioLanguage } from './scenario-language.ts';
 
   let brush = $state('RoboCop');
@@ -68,24 +67,6 @@
     {:else}
       <p class="empty muted">The field appears once the text is right.</p>
     {/if}
-    <footer class="small" role="group" aria-label="Type to place">
-      <p class="muted">Pick a type, then click an empty cell to place it.</p>
-      {#each typeNames(workspace.standIns) as type (type)}
-        <button aria-pressed={type === brush} onclick={() => (brush = type)}>
-          <Glyph {type} size={18} />{type}
-        </button>
-      {/each}
-    </footer>
+    <Palette {scenario} bind:brush />
   </section>
 </div>
-
-<style>
-  footer {
-    justify-content: start;
-    padding-block: 0.6rem 0.875rem;
-  }
-
-  footer p {
-    width: 100%;
-  }
-</style>

@@ -9,6 +9,8 @@ export const scenarioLanguage = StreamLanguage.define({
     if (startsLine && stream.match(/^[a-z ]+:/i)) return 'keyword';
     if (stream.match(/^(-?\d+|random)\b/i)) return 'number';
     stream.match(/^\S[^\s,]*/);
+    // As in "Generic Robot Kidd", where a name still follows.
+    if (startsLine) stream.match(/^ +(ro)?bot(?=\s+(?!random\b)[^\s\d(-])/i);
     return startsLine ? 'typeName' : null;
   },
   languageData: { commentTokens: { line: '#' } },

@@ -1,0 +1,51 @@
+import { describeChassis, OFFERED, upgradePath } from '@robotwar/core/internal/engine';
+import { AREAS, PLAIN_POWERS, POWER_LIMITS, type Powers } from '@robotwar/core/internal/model';
+import { listed } from '@robotwar/core/internal/support';
+import type { ClassInfo } from './hierarchy.ts';
+
+/** A heading and its text. One without text is left out. */
+type Fact = readonly [string, string];
+
+function ownFacts({ name, spec }: ClassInfo): Fact[] {
+  if (spec === undefined) {
+    const area = AREAS.find((each) => name.toLowerCase() === `${each}upgrade`);
+    const limits = Object.entries(POWER_LIMITS)
+      .filter(([, limit]) => limit.area === area)
+      .map(([power, { least, most }]) => `${power} (${least} to ${most})`);
+    return [['May change', limits.join(', ')]];
+  }
+  const [upgrade] = spec.startsWith;
+  if (upgrade) {
+    const changes = Object.entries(upgrade.changes).map(
+      ([power, value]) => `${power} from ${PLAIN_POWERS[power as keyof Powers]} to ${value}`,
+    );
+    const isOffered = OFFERED.some((each) => each.name === name);
+    return [
+      ['Changes', listed(changes)],
+      [
+        'Comes',
+        isOffered ? 'with a kill, or from the start' : 'from the start only; no kill offers it',
+      ],
+    ];
+  }
+  const next = upgradePath(spec)
+    .slice(1)
+    .map((each) => each.name);
+  return [
+    ['Abilities', describeChassis(spec)],
+    spec.thinks
+      ? ['Upgrades', `one for a kill, in each of the areas ${listed(AREAS)}`]
+      : ['Upgrades to', next.join(', then ') || 'nothing further'],
+  ];
+}
+
+/** What there is to say of a class, among those of its diagram. */
+export function factsOf(info: ClassInfo, classes: readonly ClassInfo[]): Fact[] {
+  const heirs = classes.filter(({ parents }) => parents.includes(info.name));
+  const facts: Fact[] = [
+    ['Inherits from', listed(info.parents)],
+    ['Inherited by', listed(heirs.map(({ name }) => name))],
+    ...ownFacts(info),
+  ];
+  return facts.filter(([, text]) => text);
+}

@@ -1,0 +1,54 @@
+<!-- The types to place: the user's own, and the built-in ones of one edition at a time. -->
+<script lang="ts">
+  import type { Scenario } from '@robotwar/core';
+  import { BUILT_IN_UPGRADES, CLASSIC_TYPES } from '@robotwar/core/internal/robots';
+  import Glyph from '../../field/Glyph.svelte';
+  import { workspace } from '../../workspace/workspace.svelte.ts';
+
+  const EDITIONS = {
+    Classic: Object.keys(CLASSIC_TYPES),
+    '2025': ['GenericRobot', ...Object.keys(BUILT_IN_UPGRADES)],
+  };
+
+  let { scenario, brush = $bindable() }: { scenario: Scenario | undefined; brush: string } =
+    $props();
+  // It follows the scenario's first robot, until the user picks another.
+  const firstIs2025 = $derived(EDITIONS['2025'].includes(scenario?.robots[0]?.type ?? ''));
+  let edition: keyof typeof EDITIONS = $derived(firstIs2025 ? '2025' : 'Classic');
+  const types = $derived([...new Set([...Object.keys(workspace.standIns), ...EDITIONS[edition]])]);
+
+  $effect(() => {
+    if (!types.includes(brush)) brush = EDITIONS[edition][0]!;
+  });
+</script>
+
+<footer class="small" role="group" aria-label="Type to place">
+  <div class="row">
+    <p class="muted">Pick a type, then click an empty cell to place it.</p>
+    {#each ['Classic', '2025'] as const as each (each)}
+      <button class="quiet" aria-pressed={each === edition} onclick={() => (edition = each)}>
+        {each} types
+      </button>
+    {/each}
+  </div>
+  {#each types as type (type)}
+    <button aria-pressed={type === brush} onclick={() => (brush = type)}>
+      <Glyph {type} size={18} />{type}
+    </button>
+  {/each}
+</footer>
+
+<style>
+  footer {
+    justify-content: start;
+    padding-block: 0.6rem 0.875rem;
+  }
+
+  .row {
+    width: 100%;
+  }
+
+  p {
+    flex: auto;
+  }
+</style>
