@@ -29,6 +29,14 @@ describe('tournament', () => {
     expect(stdout).toContain('looks, moves, 3 shots within 10');
   });
 
+  it('notes unequal chassis beside the verdict, also from shards that hold no note', async () => {
+    const { stdout } = await runCommand(['tournament', 'HideBot', 'GenericRobot', ...QUICK]);
+    expect(stdout).toContain('%). The chassis are unequal: HideBot has more hides (3 against 0).');
+    const cwd = join(import.meta.dirname, 'fixtures/v1');
+    const merged = await runJson(['merge', 'tournament-1.json', 'tournament-2.json'], { cwd });
+    expect(merged.comparison.chassisNote).toMatch(/^The chassis differ: .*then TerminatorRoboCop/);
+  });
+
   it('tells two versions of one class apart, and names a lost game that is lost again', async () => {
     const cwd = folderWith({
       'v1.ts': heirOf('RoboCop'),

@@ -1,6 +1,14 @@
 export { Battle } from './engine/battle.ts';
 export { InputError, type Diagnostic } from './support/diagnostics.ts';
-export type { DuelOptions } from './contests/duels.ts';
+export type { LeftOut } from './contests/chassis-limit.ts';
+export type { ContestOptions } from './contests/entry.ts';
+export type { DuelOptions } from './contests/games.ts';
+export {
+  playMelee,
+  type MeleeOptions,
+  type MeleeResult,
+  type MeleeStanding,
+} from './contests/melee.ts';
 export type { BattleOptions } from './engine/engine.ts';
 export type { Loadout } from './model/equipment.ts';
 export type { BattleEvent, BattleHeader, EndReason } from './model/events.ts';

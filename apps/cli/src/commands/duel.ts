@@ -1,10 +1,12 @@
 import { Battle } from '@robotwar/core';
-import { duelScenario } from '@robotwar/core/internal/contests';
+import { duelScenario, LARGEST_MELEE } from '@robotwar/core/internal/contests';
+import { LIMITS } from '@robotwar/core/internal/model';
 import type { Command } from 'commander';
 import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
+import { UsageError } from '../io/errors.ts';
 import { refuseOverwrites } from '../io/output-file.ts';
 import { combineRobots } from '../loading/load-robots.ts';
-import { drawSeed, examplesHelp, seedOption } from '../io/options.ts';
+import { drawSeed, examplesHelp, seedOption, wholeBetween } from '../io/options.ts';
 import { readArena } from '../tournament/arena.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
 import { entrantNames } from '../tournament/entrant-names.ts';
@@ -13,18 +15,28 @@ import { disposeEntrants, prepareEntrants } from '../tournament/entrants.ts';
 async function duel(
   first: string,
   second: string,
-  options: DuelOptions & OutputOptions & { seed?: number },
+  others: string[],
+  options: DuelOptions & OutputOptions & { seed?: number; lookReach?: number },
 ): Promise<void> {
-  const { seed = drawSeed(), lives, arena, log, replay } = options;
-  const entrants = await prepareEntrants([first, second], options.sandbox);
+  const { seed = drawSeed(), lives, lookReach, arena, log, replay } = options;
+  const words = [first, second, ...others];
+  if (words.length > LARGEST_MELEE) {
+    throw new UsageError(`a game takes up to ${LARGEST_MELEE} entrants, not ${words.length}`);
+  }
+  const entrants = await prepareEntrants(words, options.sandbox);
   try {
     const { sources, locate } = combineRobots(entrants.flatMap(({ file }) => file?.robots ?? []));
     const inputs = [...sources.keys(), ...(arena === undefined ? [] : [arena])];
     refuseOverwrites(inputs, { '--log': log, '--replay': replay });
-    const names = entrantNames(entrants);
-    const battle = new Battle(duelScenario(names, readArena(arena, entrants)), {
+    // Copies of a built-in type of the 2025 edition share its name, which results join with upgrades.
+    const names = entrantNames(entrants).map((name, seat) => {
+      const { file, stages, typeName } = entrants[seat]!;
+      return !file && stages[0]!.thinks ? typeName : name;
+    });
+    const battle = new Battle(duelScenario(names, readArena(arena, entrants, words.length)), {
       seed,
       lives,
+      lookReach,
       types: Object.fromEntries(entrants.map(({ type }, index) => [names[index]!, type])),
       locate,
     });
@@ -39,8 +51,14 @@ export function addDuel(program: Command): void {
     .command('duel')
     .description('play one game of a tournament')
     .argument('<first>', "the entrant that acts first: a built-in type's name, a file or FILE:TYPE")
-    .argument('<second>', 'the other entrant')
-    .addOption(seedOption());
+    .argument('<second>', 'the entrant that acts next')
+    .argument('[others...]', 'more entrants, for a game of a melee')
+    .addOption(seedOption())
+    .option(
+      '--look-reach <n>',
+      'how many cells away a look may be centred, as a chassis limit sets it',
+      wholeBetween(0, LIMITS.offset),
+    );
   addOutputOptions(addDuelOptions(command))
     .addHelpText(
       'after',

@@ -1,4 +1,4 @@
-import { DEFAULT_ROUNDS, pairingCount } from '@robotwar/core/internal/contests';
+import { DEFAULT_ROUNDS, LARGEST_MELEE, pairingCount } from '@robotwar/core/internal/contests';
 import { describeChassis } from '@robotwar/core/internal/engine';
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import type { Command } from 'commander';
@@ -8,14 +8,17 @@ import { UsageError } from '../io/errors.ts';
 import { examplesHelp, wholeBetween } from '../io/options.ts';
 import { admit } from '../tournament/admission.ts';
 import { readArena } from '../tournament/arena.ts';
+import { readChassisLimit } from '../tournament/chassis-option.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
 import { entrantNames } from '../tournament/entrant-names.ts';
 import type { Entrant } from '../tournament/entrants.ts';
+import { meleeBatch } from '../tournament/melee-batch.ts';
 import { tournamentBatch } from '../tournament/tournament-batch.ts';
 import type { TournamentSetup } from '../tournament/tournament-setup.ts';
 
 interface TournamentOptions extends DuelOptions, BatchOptions {
   readonly rounds: number;
+  readonly melee?: number;
   readonly chassis?: string;
 }
 
@@ -28,23 +31,26 @@ function chassisInWords({ stages: [first, ...upgrades] }: Entrant): string {
 }
 
 async function tournament(words: string[], options: TournamentOptions): Promise<void> {
-  const { rounds, sandbox, lives = DEFAULT_LIVES } = options;
+  const { rounds, melee, chassis, arena, sandbox, lives = DEFAULT_LIVES } = options;
   const seed = batchSeed(options);
-  const { entrants, leftOut, files } = await admit(words, options);
-  if (entrants.length < 2 && leftOut.length > 0) {
+  const limit = chassis === undefined ? undefined : readChassisLimit(chassis);
+  const { entrants, leftOut, files } = await admit(words, { sandbox, limit });
+  const fewest = melee === undefined ? 2 : 1;
+  if (entrants.length < fewest && leftOut.length > 0) {
     throw new UsageError('too few entrants are left to play: see the messages above');
   }
-  if (entrants.length < 2 || entrants.length > MOST_ENTRANTS) {
+  if (entrants.length < fewest || entrants.length > MOST_ENTRANTS) {
     throw new UsageError(
-      `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${entrants.length}`,
+      `a tournament takes ${fewest} to ${MOST_ENTRANTS} entrants, and this one has ${entrants.length}`,
     );
   }
   const names = entrantNames(entrants);
   const setup: TournamentSetup = {
     seed,
     lives,
-    arena: readArena(options.arena, entrants),
-    arenaFile: options.arena ?? null,
+    lookReach: limit?.lookReach,
+    arena: readArena(arena, entrants, melee ?? 2),
+    arenaFile: arena ?? null,
     sandbox,
     entrants: entrants.map((entrant, index) => ({
       name: names[index]!,
@@ -54,24 +60,36 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
     })),
     leftOut,
   };
-  const total = rounds * pairingCount(entrants.length);
-  const inputs = options.arena === undefined ? files : [...files, options.arena];
+  const inputs = [...files, ...[arena, chassis].filter((path) => path !== undefined)];
   const { runBatch } = await import('../batch/run-batch.ts');
-  await runBatch(tournamentBatch, { setup, local: null, total, inputs }, options);
+  if (melee === undefined) {
+    const total = rounds * pairingCount(entrants.length);
+    return runBatch(tournamentBatch, { setup, local: null, total, inputs }, options);
+  }
+  const batch = { setup: { ...setup, size: melee }, local: null, total: rounds, inputs };
+  return runBatch(meleeBatch, batch, options);
 }
 
 export function addTournament(program: Command): void {
   const command = program
     .command('tournament')
-    .description('rank robot types in duels, and tell whether one is better')
+    .description('rank robot types in duels or melees, and tell whether one is better')
     .argument('<entrants...>', "each a built-in type's name, a file, FILE:TYPE or a folder")
     .option(
       '--rounds <n>',
-      'pairs of games for every two entrants',
+      'pairs of games for every two entrants, or draws of a melee',
       wholeBetween(1, MOST_ROUNDS),
       DEFAULT_ROUNDS,
     )
-    .option('--chassis <type>', 'admit no entrant that is stronger than this built-in type')
+    .option(
+      '--melee <n>',
+      'play games of n robots, in which upgrades matter',
+      wholeBetween(2, LARGEST_MELEE),
+    )
+    .option(
+      '--chassis <limit>',
+      'admit no entrant that is stronger than this built-in type or file of limits',
+    )
     .option('--csv <file>', 'also write the standings as CSV');
   addBatchOptions(addDuelOptions(command))
     .addHelpText(
@@ -79,6 +97,7 @@ export function addTournament(program: Command): void {
       examplesHelp({
         'tournament Mine.ts RoboCop': 'is mine better?',
         'tournament v2.ts v1.ts --rounds 1000': 'tell a small difference',
+        'tournament Mine.ts GenericRobot --melee 6': 'three of each in every game',
         'tournament submissions --chassis RoboCop --csv marks.csv': 'a whole class, on equal terms',
       }),
     )

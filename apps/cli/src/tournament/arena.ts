@@ -1,5 +1,5 @@
 import { InputError, type Scenario } from '@robotwar/core';
-import { DEFAULT_ARENA, duelScenario } from '@robotwar/core/internal/contests';
+import { defaultArena, duelScenario } from '@robotwar/core/internal/contests';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { checkScenario, scenarioProblems } from '@robotwar/core/internal/scenario';
 import { printable } from '@robotwar/core/internal/support';
@@ -7,20 +7,29 @@ import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import type { Entrant } from './entrants.ts';
 
-/** An arena is a scenario. Its first two robots, if it has them, give only the starting positions. */
-export function readArena(path: string | undefined, entrants: readonly Entrant[]): Scenario {
-  if (path === undefined) return DEFAULT_ARENA;
+/** An arena is a scenario. Its first robots, if it has them, give only the starting positions. */
+export function readArena(
+  path: string | undefined,
+  entrants: readonly Entrant[],
+  seats: number,
+): Scenario {
+  if (path === undefined) return defaultArena(seats);
   const types = Object.fromEntries(entrants.map(({ typeName, type }) => [typeName, type]));
   const input = new Input(path);
   const { scenario, diagnostics } = checkScenario(input.bytes(LIMITS.scenarioBytes), types, true);
   if (scenario === undefined) throw new InputError(input.name, diagnostics);
-  const arena = duelScenario(['first seat', 'second seat'], scenario);
+  const isDuel = seats === 2;
+  // Shards store these names, so a duel's must stay as they are.
+  const names = isDuel ? ['first seat', 'second seat'] : new Array<string>(seats).fill('seat');
+  const arena = duelScenario(names, scenario);
   const [problem] = scenarioProblems(arena);
-  if (problem !== undefined)
-    throw inputError(input.name, problem.message, 'a duel needs two cells');
-  if (scenario.robots.length > 2) {
+  if (problem !== undefined) {
+    const hint = isDuel ? 'a duel needs two cells' : `this melee needs ${seats} cells`;
+    throw inputError(input.name, problem.message, hint);
+  }
+  if (scenario.robots.length > seats) {
     console.error(
-      `note: ${printable(input.name)} lists more than two robots; duels use the first two positions.`,
+      `note: ${printable(input.name)} lists more than ${seats} robots; games use the first ${seats} positions.`,
     );
   }
   return arena;

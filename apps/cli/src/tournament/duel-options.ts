@@ -10,7 +10,7 @@ export interface DuelOptions {
 
 export function addDuelOptions(command: Command): Command {
   return command
-    .option('--arena <file>', 'a scenario that gives the field, the steps and the two positions')
+    .option('--arena <file>', 'a scenario that gives the field, the steps and the positions')
     .addOption(livesOption())
     .option('--sandbox', 'run files metered, without access to your machine', true)
     .option('--no-sandbox', 'run files as ordinary, trusted code');

@@ -61,10 +61,14 @@ function entrantsOf(path: string, robots: LoadedRobots, wanted: string | undefin
   });
 }
 
+/** Whether an argument is meant as a file, rather than as a built-in type. */
+export function namesFile(word: string): boolean {
+  return !builtInName(word) && (existsSync(word) || /[./\\]/.test(word));
+}
+
 /** The entrants that one argument names. The caller disposes of their file. */
 export async function loadEntrants(word: string, sandbox: boolean): Promise<Entrant[]> {
-  const isFile = existsSync(word) || /[./\\]/.test(word);
-  if (builtInName(word) || !isFile) return [builtInEntrant(word)];
+  if (!namesFile(word)) return [builtInEntrant(word)];
   const [, path = word, wanted] = existsSync(word)
     ? []
     : (/^(.+\.\w+):([^/\\:]+)$/.exec(word) ?? []);
@@ -81,10 +85,11 @@ export async function disposeEntrants(entrants: readonly Entrant[]): Promise<voi
   for (const robots of new Set(entrants.map(({ file }) => file?.robots))) await robots?.dispose();
 }
 
-/** Loads one entrant for each argument, ready to play. */
+/** Loads one entrant for each argument, ready to take `seats` seats in a game. */
 export async function prepareEntrants(
   words: readonly string[],
   sandbox: boolean,
+  seats = 1,
 ): Promise<Entrant[]> {
   const prepared: Entrant[] = [];
   try {
@@ -99,7 +104,7 @@ export async function prepareEntrants(
           `choose one, as in ${entrants[0]!.argument}`,
         );
       }
-      await file?.robots.prepare(duelScenario([typeName]));
+      await file?.robots.prepare(duelScenario(new Array<string>(seats).fill(typeName)));
     }
     return prepared;
   } catch (error) {

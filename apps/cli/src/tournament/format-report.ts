@@ -3,6 +3,8 @@ import { counted, printable } from '@robotwar/core/internal/support';
 import { describeComparison } from '@robotwar/core/internal/viewing';
 import { styled } from '../io/stdout.ts';
 import { formatTable, percent } from '../io/table.ts';
+import type { ContestReport } from './contest-report.ts';
+import type { MeleeReport } from './melee-report.ts';
 import type { TournamentReport } from './tournament-report.ts';
 
 function standingsTable({ standings }: TournamentReport): string {
@@ -24,7 +26,21 @@ function headToHeadTable({ standings, headToHead }: TournamentReport): string {
   return formatTable([captions, ...rows], `rl${'r'.repeat(standings.length)}`);
 }
 
-function chassisTable({ standings }: TournamentReport): string {
+function meleeTable({ standings }: MeleeReport): string {
+  const rows = standings.map(({ name, score, low, high, games }, place) => [
+    place + 1,
+    name,
+    percent(score),
+    `${percent(low)} to ${percent(high)}`,
+    games,
+  ]);
+  return formatTable(
+    [['#', 'Entrant', 'Rivals outranked', '95 % interval', 'Games'], ...rows],
+    'rlrrr',
+  );
+}
+
+function chassisTable({ standings }: ContestReport): string {
   const rows = standings.map(({ name, faults, chassis }, place) => [
     place + 1,
     name,
@@ -34,14 +50,20 @@ function chassisTable({ standings }: TournamentReport): string {
   return formatTable([['#', 'Entrant', 'Faults', 'Chassis'], ...rows], 'rlrl');
 }
 
-export function formatReport(report: TournamentReport, { width, height, steps }: Scenario): string {
-  const { seed, standings, decided, comparison, lostGame, leftOut } = report;
-  const games = standings.reduce((sum, row) => sum + row.games, 0) / 2;
+function heading(title: string, games: number, report: ContestReport, arena: Scenario): string {
+  const { seed, decided, lookReach } = report;
+  const { width, height, steps } = arena;
+  const reach = lookReach === null ? '' : `A look reaches ${counted(lookReach, 'cell')} at most.\n`;
+  return (
+    `${title} of ${counted(games, 'game')} on ${width} x ${height}, up to ${counted(steps, 'step')} each. Seed ${seed}.\n` +
+    `${percent(decided / games)} ended with one robot left; at time-up, more lives win.\n${reach}`
+  );
+}
+
+/** The sections that follow the standings. */
+function remarks(report: ContestReport): string[] {
+  const { standings, comparison, lostGame, leftOut } = report;
   const sections = [
-    `Tournament of ${counted(games, 'game')} on ${width} x ${height}, up to ${counted(steps, 'step')} each. Seed ${seed}.\n` +
-      `${percent(decided / games)} ended with one robot left; at time-up, more lives win.\n`,
-    standingsTable(report),
-    headToHeadTable(report),
     chassisTable(report),
     leftOut
       .map(({ entrant, reason }) => `${printable(`Left out: ${entrant}: ${reason}`)}\n`)
@@ -60,5 +82,16 @@ export function formatReport(report: TournamentReport, { width, height, steps }:
     const advice = comparison.verdict === 'too-close' ? ' More --rounds may tell.' : '';
     sections.push(`${styled('bold', describeComparison(comparison))}${advice}\n`);
   }
-  return sections.filter(Boolean).join('\n');
+  return sections.filter(Boolean);
+}
+
+export function formatReport(report: TournamentReport, arena: Scenario): string {
+  const games = report.standings.reduce((sum, row) => sum + row.games, 0) / 2;
+  const tables = [standingsTable(report), headToHeadTable(report)];
+  return [heading('Tournament', games, report, arena), ...tables, ...remarks(report)].join('\n');
+}
+
+export function formatMeleeReport(report: MeleeReport, arena: Scenario): string {
+  const title = heading(`${report.melee}-robot melee`, report.games, report, arena);
+  return [title, meleeTable(report), ...remarks(report)].join('\n');
 }

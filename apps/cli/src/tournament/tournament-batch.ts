@@ -2,8 +2,8 @@ import { tournamentExperiment, type TournamentTally } from '@robotwar/core/inter
 import type { BatchKind } from '../batch/batch-kind.ts';
 import { formatCsv } from '../io/csv.ts';
 import { print, printJson } from '../io/stdout.ts';
-import { disposeEntrants, prepareEntrants } from './entrants.ts';
 import { formatReport } from './format-report.ts';
+import { loadPlayers } from './load-players.ts';
 import { buildReport, type TournamentReport } from './tournament-report.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
@@ -31,12 +31,7 @@ export const tournamentBatch: BatchKind<TournamentSetup, null, TournamentTally> 
       buildReport(setup, tally, experiment.summarize(tally));
     return {
       experiment,
-      async load() {
-        const words = setup.entrants.map(({ argument }) => argument);
-        const entrants = await prepareEntrants(words, setup.sandbox);
-        const types = Object.fromEntries(entrants.map(({ type }, index) => [names[index]!, type]));
-        return { play: experiment.player(types), dispose: () => disposeEntrants(entrants) };
-      },
+      load: () => loadPlayers(setup, 1, experiment.player),
       async report(tally, { json }) {
         const report = reportOn(tally);
         await (json ? printJson(report) : print(formatReport(report, setup.arena)));

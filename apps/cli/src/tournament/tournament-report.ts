@@ -1,35 +1,22 @@
-import type { TournamentResult, TournamentStanding } from '@robotwar/core';
-import { recordOf, type GameRef, type TournamentTally } from '@robotwar/core/internal/contests';
-import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
-import { commandLine } from '../io/options.ts';
-import type { LeftOut } from './admission.ts';
+import type { Comparison, TournamentResult, TournamentStanding } from '@robotwar/core';
+import { recordOf, type TournamentTally } from '@robotwar/core/internal/contests';
+import { detailsOf, duelCommand, entrantIndex } from './contest-report.ts';
+import type { ContestReport, EntrantDetails } from './contest-report.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
 /** What `--json` prints. */
-export interface TournamentReport extends TournamentResult {
-  readonly standings: readonly (TournamentStanding & {
-    faults: number;
-    /** The command for a game in which it faulted. */
-    faultyGame: string | null;
-    chassis: string;
-  })[];
+export interface TournamentReport extends ContestReport {
+  readonly standings: readonly (TournamentStanding & EntrantDetails)[];
   /** The row's score against the column, both in the order of the standings. */
   readonly headToHead: readonly (readonly (number | null)[])[];
-  /** The games that ended with one robot left. */
-  readonly decided: number;
-  readonly lostGame: { loser: string; winner: string; command: string } | null;
-  readonly leftOut: readonly LeftOut[];
 }
 
-/** The command that plays one game of the tournament again. */
-function duelCommand(setup: TournamentSetup, { seats, seed }: GameRef): string {
-  const { entrants, arenaFile, lives, sandbox } = setup;
-  return commandLine([
-    ...['duel', ...seats.map((entrant) => entrants[entrant]!.argument), '--seed', seed],
-    ...(arenaFile === null ? [] : ['--arena', arenaFile]),
-    ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
-    ...(sandbox ? [] : ['--no-sandbox']),
-  ]);
+/** Older shards hold no note on the chassis, but they do hold each chassis in words. */
+function noted(comparison: Comparison, setup: TournamentSetup, tally: TournamentTally): Comparison {
+  const [first, second] = setup.entrants.map(({ chassis }) => chassis);
+  if (tally.chassisNote !== undefined || first === second) return comparison;
+  const chassisNote = `The chassis differ: ${comparison.name} (${first}) and ${comparison.against} (${second}).`;
+  return { ...comparison, chassisNote };
 }
 
 /** A game that the first entrant lost or, if it is unbeaten, one that it won. */
@@ -47,22 +34,15 @@ function lostGame(setup: TournamentSetup, tally: TournamentTally): TournamentRep
 export function buildReport(
   setup: TournamentSetup,
   tally: TournamentTally,
-  { seed, standings, comparison }: TournamentResult,
+  { seed, standings, comparison }: Omit<TournamentResult, 'leftOut'>,
 ): TournamentReport {
-  const order = standings.map((row) => setup.entrants.findIndex(({ name }) => name === row.name));
+  const order = standings.map(({ name }) => entrantIndex(setup, name));
   const between = new Map(
     tally.pairings.map((pairing) => [`${pairing.a} ${pairing.b}`, [pairing]]),
   );
   return {
     seed,
-    standings: order.map((entrant, place) => ({
-      ...standings[place]!,
-      faults: tally.faults[entrant]!,
-      faultyGame: tally.firstFaults[entrant]
-        ? duelCommand(setup, tally.firstFaults[entrant])
-        : null,
-      chassis: setup.entrants[entrant]!.chassis,
-    })),
+    standings: standings.map((row) => ({ ...row, ...detailsOf(setup, tally, row.name) })),
     headToHead: order.map((entrant) =>
       order.map((opponent) => {
         const { games, score } = recordOf(
@@ -73,8 +53,9 @@ export function buildReport(
       }),
     ),
     decided: tally.decided,
-    comparison,
+    comparison: comparison && noted(comparison, setup, tally),
     lostGame: lostGame(setup, tally),
     leftOut: setup.leftOut,
+    lookReach: setup.lookReach ?? null,
   };
 }

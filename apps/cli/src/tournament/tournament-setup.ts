@@ -1,9 +1,10 @@
-import type { Scenario } from '@robotwar/core';
-import type { LeftOut } from './admission.ts';
+import type { LeftOut, Scenario } from '@robotwar/core';
 
 export interface TournamentSetup {
   readonly seed: number;
   readonly lives: number;
+  /** Absent unless a chassis limit sets it. */
+  readonly lookReach?: number;
   readonly arena: Scenario;
   /** Null for the default arena. */
   readonly arenaFile: string | null;
@@ -17,4 +18,9 @@ export interface TournamentSetup {
     readonly code: string;
   }[];
   readonly leftOut: readonly LeftOut[];
+}
+
+export interface MeleeSetup extends TournamentSetup {
+  /** The robots in each game. */
+  readonly size: number;
 }

@@ -43,6 +43,7 @@ const MORE_OF: Readonly<Record<Capability, string>> = {
 
 export const CAPABILITIES = Object.keys(MORE_OF) as readonly Capability[];
 export const ABILITY_CAPABILITIES: readonly Capability[] = ['looks', 'moves', 'steps'];
+export const PERCENTAGES: readonly Capability[] = ['accuracy', 'dodge'];
 
 /** What counts only along with an ability. */
 const NEEDS: Partial<Record<Capability, Capability>> = {
@@ -80,7 +81,7 @@ export function capabilitiesFrom(valueOf: (capability: Capability) => number): C
 }
 
 /** The most of each capability. */
-export function bestOf(all: readonly Capabilities[]): Capabilities {
+function bestOf(all: readonly Capabilities[]): Capabilities {
   return capabilitiesFrom((capability) => Math.max(...all.map((each) => each[capability])));
 }
 
@@ -124,7 +125,7 @@ export function advantagesOver(own: Stages, other: Stages): Advantage[] {
 function amount(capability: Capability, value: number): string {
   if (value === Infinity) return 'unlimited';
   if (capability === 'range' && value === NEIGHBOURS_RANGE) return 'neighbours';
-  return capability === 'accuracy' || capability === 'dodge' ? `${value} %` : String(value);
+  return PERCENTAGES.includes(capability) ? `${value} %` : String(value);
 }
 
 /** Such as "more shots a turn (100 against 3)". */

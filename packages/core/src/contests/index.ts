@@ -1,4 +1,10 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
+export * from './chassis-limit.ts';
 export * from './duels.ts';
+export { DEFAULT_ROUNDS } from './entry.ts';
+export * from './games.ts';
+export * from './melee.ts';
+export { gamesPerRound } from './melee-draw.ts';
 export * from './odds.ts';
+export * from './parse-chassis-limit.ts';
 export * from './tournament.ts';

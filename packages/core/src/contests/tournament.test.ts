@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Dummy, seeds } from '../../test/rig.ts';
-import { TypeSpecs, upgradePath } from '../engine/type-spec.ts';
-import { CLASSIC_TYPES } from '../robots/built-in-types.ts';
-import { firstStageBeyond } from '../engine/chassis.ts';
+import { BUILT_IN_UPGRADES, CLASSIC_TYPES } from '../robots/built-in-types.ts';
 import { playRange } from '../support/experiment.ts';
-import { duelScenario, emptyTournamentTally } from './duels.ts';
+import { emptyTournamentTally } from './duels.ts';
+import { duelScenario } from './games.ts';
 import { tournamentExperiment } from './tournament.ts';
 import { Battle, Hunter, playTournament, Random, RoboCop, Sweeper } from '../index.ts';
 import { expectedScore, fitStrengths } from './ratings.ts';
@@ -106,23 +105,16 @@ describe('duels', () => {
     expect(new Battle(duelScenario(names), { seed }).run().winner).toBe('Terminator');
   });
 
+  it('of the 2025 edition mostly end with one robot left too', () => {
+    const names = ['GenericRobot', ...Object.keys(BUILT_IN_UPGRADES)];
+    expect(play(0, 110, tournamentExperiment(names, { seed: 1 })).decided / 220).toBeGreaterThan(
+      0.8,
+    );
+  });
+
   it('mostly end with one robot left, on the default arena', () => {
     expect(
       play(0, 450, tournamentExperiment(Object.keys(CLASSIC_TYPES), { seed: 1 })).decided / 900,
     ).toBeGreaterThan(0.85);
   });
-});
-
-it.each([
-  ['Hunter', 'RoboCop', -1],
-  ['RoboCop', 'RoboCop', -1],
-  ['BlueThunder', 'RoboCop', -1],
-  ['Terminator', 'RoboCop', 0],
-  ['RoboTank', 'RoboCop', 0],
-  ['Madbot', 'RoboCop', 1],
-  ['RoboCop', 'Hunter', 1],
-  ['RoboCop', 'Madbot', 0],
-])('%s is stronger than %s from stage %i', (name, limit, stage) => {
-  const [path, allowed] = [name, limit].map((type) => upgradePath(new TypeSpecs().named(type)));
-  expect(firstStageBeyond(path!, allowed!)).toBe(stage);
 });

@@ -1,13 +1,14 @@
 import {
   addTournamentTally,
-  DEFAULT_ROUNDS,
   duelPlayer,
   emptyTournamentTally,
   pairingCount,
-  type DuelOptions,
   type PairingTally,
   type TournamentTally,
 } from './duels.ts';
+import type { LeftOut } from './chassis-limit.ts';
+import { CONTEST_OPTIONS, enter, type ContestOptions } from './entry.ts';
+import type { DuelOptions } from './games.ts';
 import { expectedScore, fitStrengths, type Strength } from './ratings.ts';
 import type { StarterTypes } from '../robot/robot.ts';
 import { runExperiment, type Experiment } from '../support/experiment.ts';
@@ -49,6 +50,8 @@ export interface TournamentResult {
   readonly standings: readonly TournamentStanding[];
   /** Null unless there are exactly two entrants. */
   readonly comparison: Comparison | null;
+  /** Those that the `chassis` option did not admit. */
+  readonly leftOut: readonly LeftOut[];
 }
 
 /** An entrant's results in these pairings. */
@@ -84,7 +87,7 @@ function summarizeTournament(
   names: readonly string[],
   seed: number,
   tally: TournamentTally,
-): TournamentResult {
+): Omit<TournamentResult, 'leftOut'> {
   const strengths = fitStrengths(names.length, tally.pairings);
   const eloOf = (value: number): number =>
     Math.round(10 * (AVERAGE_ELO + ELO_PER_LOG_ODDS * value)) / 10;
@@ -109,7 +112,7 @@ function summarizeTournament(
 export function tournamentExperiment(
   names: readonly string[],
   options: DuelOptions,
-): Experiment<TournamentTally, TournamentResult, StarterTypes> {
+): Experiment<TournamentTally, Omit<TournamentResult, 'leftOut'>, StarterTypes> {
   return {
     empty: () => emptyTournamentTally(names.length),
     player: (types) => duelPlayer(names, types, options),
@@ -119,21 +122,9 @@ export function tournamentExperiment(
 }
 
 /** A round robin of duels. In each round, every two entrants play one seed from both seats. */
-export function playTournament(
-  entrants: StarterTypes,
-  options: DuelOptions & { readonly rounds?: number },
-): TournamentResult {
-  warnOfUnknownOptions('playTournament', options, ['seed', 'arena', 'lives', 'types', 'rounds']);
-  const { rounds = DEFAULT_ROUNDS } = options;
-  const names = Object.keys(entrants);
-  if (names.length < 2) throw new RangeError('a tournament takes two entrants or more');
-  if (!Number.isInteger(rounds) || rounds < 1) {
-    throw new RangeError(`rounds is a whole number from 1 up, not ${rounds}`);
-  }
-  const pairs = rounds * pairingCount(names.length);
-  return runExperiment(
-    tournamentExperiment(names, options),
-    { ...options.types, ...entrants },
-    pairs,
-  );
+export function playTournament(entrants: StarterTypes, options: ContestOptions): TournamentResult {
+  warnOfUnknownOptions('playTournament', options, CONTEST_OPTIONS);
+  const { names, leftOut, types, rounds, lookReach } = enter(entrants, options, 2);
+  const experiment = tournamentExperiment(names, { ...options, lookReach });
+  return { ...runExperiment(experiment, types, rounds * pairingCount(names.length)), leftOut };
 }

@@ -55,12 +55,6 @@ export function chassisOf(
   };
 }
 
-/** Orders ranges: each covers every cell of a smaller one. */
-function reachOf({ range }: Weapon): number {
-  if (range === 'neighbours') return 1.5;
-  return range === 'anywhere' ? Infinity : range;
-}
-
 export function describeRange({ range }: Pick<Weapon, 'range'>): string {
   if (range === 'neighbours') return 'at neighbours';
   return range === 'anywhere' ? 'anywhere' : `within ${range}`;
@@ -84,25 +78,4 @@ export function describeChassis({
     startsWith.length > 0 && `starts with ${listed(startsWith.map(({ name }) => name))}`,
   ];
   return parts.filter(Boolean).join(', ') || 'no abilities';
-}
-
-/** Whether `chassis` can do anything that `limit` cannot. */
-function exceeds(chassis: Chassis, limit: Chassis): boolean {
-  if (chassis.looks && !limit.looks) return true;
-  if (chassis.steps && !limit.steps) return true;
-  // Stepping onto an empty cell is a move.
-  if (chassis.moves && !limit.moves && !limit.steps) return true;
-  if (chassis.weapon === null) return false;
-  if (limit.weapon === null) return true;
-  return (
-    chassis.weapon.shots > limit.weapon.shots || reachOf(chassis.weapon) > reachOf(limit.weapon)
-  );
-}
-
-/**
- * The first stage, counted in upgrades, at which a path of chassis is stronger than the limit's
- * path; -1 if there is none. A path that ends keeps its last chassis.
- */
-export function firstStageBeyond(path: readonly Chassis[], limit: readonly Chassis[]): number {
-  return path.findIndex((chassis, stage) => exceeds(chassis, limit[stage] ?? limit.at(-1)!));
 }

@@ -1,0 +1,33 @@
+import { meleeExperiment, type MeleeTally } from '@robotwar/core/internal/contests';
+import type { BatchKind } from '../batch/batch-kind.ts';
+import { formatCsv } from '../io/csv.ts';
+import { print, printJson } from '../io/stdout.ts';
+import { formatMeleeReport } from './format-report.ts';
+import { loadPlayers } from './load-players.ts';
+import { buildMeleeReport, type MeleeReport } from './melee-report.ts';
+import type { MeleeSetup } from './tournament-setup.ts';
+
+const CSV_COLUMNS = ['name', 'games', 'score', 'low', 'high', 'faults', 'chassis'] as const;
+
+export const meleeBatch: BatchKind<MeleeSetup, null, MeleeTally> = {
+  name: 'melee',
+  unit: 'rounds',
+  open(setup) {
+    const names = setup.entrants.map(({ name }) => name);
+    const experiment = meleeExperiment(names, setup);
+    const reportOn = (tally: MeleeTally): MeleeReport =>
+      buildMeleeReport(setup, tally, experiment.summarize(tally));
+    return {
+      experiment,
+      load: () => loadPlayers(setup, Math.ceil(setup.size / names.length), experiment.player),
+      async report(tally, { json }) {
+        const report = reportOn(tally);
+        await (json ? printJson(report) : print(formatMeleeReport(report, setup.arena)));
+      },
+      csv(tally) {
+        const rows = reportOn(tally).standings.map((row) => CSV_COLUMNS.map((key) => row[key]));
+        return formatCsv([CSV_COLUMNS, ...rows]);
+      },
+    };
+  },
+};

@@ -1,0 +1,108 @@
+// One game of a contest, be it a duel or a melee.
+import { Engine } from '../engine/engine.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Scenario } from '../model/scenario.ts';
+import type { StarterTypes } from '../robot/robot.ts';
+import { chassisNoteOn } from './chassis-note.ts';
+
+/** Small and long enough that most duels end with one robot left. */
+export const DEFAULT_ARENA: Scenario = { width: 14, height: 10, steps: 400, robots: [] };
+/** As many as the default arena holds before it grows. */
+const ROOMY_FOR = 6;
+
+export interface DuelOptions {
+  readonly seed: number;
+  /** Gives the field, the steps and, by its first robots if it has them, the seats. */
+  readonly arena?: Scenario;
+  readonly lives?: number;
+  /** How many cells away any robot may centre a look. Without it, each has its edition's reach. */
+  readonly lookReach?: number;
+  /** Types that do not enter, but that an entrant's `upgrade` names. */
+  readonly types?: StarterTypes;
+}
+
+/** A game, as much as it takes to play it again. */
+export interface GameRef {
+  readonly seed: number;
+  /** The entrant in each seat. */
+  readonly seats: readonly number[];
+}
+
+/** What every contest counts of its games. */
+export interface GamesTally {
+  /** By entrant. */
+  readonly faults: number[];
+  /** By entrant, the first game in which it faulted. */
+  readonly firstFaults: (GameRef | null)[];
+  /** The games that ended with one robot left. */
+  decided: number;
+  /** Kept here since only playing has the entrants' code. Older shards lack it. */
+  chassisNote?: string | null;
+}
+
+/** The default arena, grown for a crowd so that each robot keeps its room and most games end. */
+export function defaultArena(seats: number): Scenario {
+  const crowd = Math.max(1, seats / ROOMY_FOR);
+  const { width, height, steps } = DEFAULT_ARENA;
+  return {
+    width: Math.round(width * Math.sqrt(crowd)),
+    height: Math.round(height * Math.sqrt(crowd)),
+    steps: Math.round(steps * crowd),
+    robots: [],
+  };
+}
+
+/** The scenario of one game. Each robot is named as its type, and a copy gets a number. */
+export function duelScenario(
+  types: readonly string[],
+  arena: Scenario = defaultArena(types.length),
+): Scenario {
+  const taken = new Set(types);
+  const robots = types.map((type, seat) => {
+    const { x = 'random', y = 'random' } = arena.robots[seat] ?? {};
+    let name = type;
+    for (let copy = 2; types.indexOf(type) < seat && taken.has(name); copy++) {
+      name = `${type.slice(0, LIMITS.nameLength - ` #${copy}`.length)} #${copy}`;
+    }
+    taken.add(name);
+    return { type, name, x, y };
+  });
+  return { ...arena, robots };
+}
+
+export function emptyGamesTally(entrants: number): GamesTally {
+  return {
+    faults: new Array<number>(entrants).fill(0),
+    firstFaults: new Array<null>(entrants).fill(null),
+    decided: 0,
+  };
+}
+
+export function addGamesTally(total: GamesTally, part: GamesTally): void {
+  total.decided += part.decided;
+  if (part.chassisNote !== undefined) total.chassisNote = part.chassisNote;
+  part.faults.forEach((faults, entrant) => (total.faults[entrant]! += faults));
+  part.firstFaults.forEach((game, entrant) => (total.firstFaults[entrant] ??= game));
+}
+
+/** Gives a function that plays a game, counts it, and returns its robots by seat. */
+export function gamePlayer(
+  entrants: readonly string[],
+  types: StarterTypes,
+  { arena, lives, lookReach }: DuelOptions,
+): (game: GameRef, tally: GamesTally) => Engine['combatants'] {
+  const chassisNote = chassisNoteOn(entrants, types, lookReach);
+  return (game, tally) => {
+    const names = game.seats.map((entrant) => entrants[entrant]!);
+    const engine = new Engine(duelScenario(names, arena), { lives, lookReach, types });
+    engine.start(game.seed);
+    engine.playToEnd();
+    tally.chassisNote = chassisNote;
+    if (engine.winner) tally.decided++;
+    for (const { index, faults } of engine.combatants) {
+      tally.faults[game.seats[index]!]! += faults;
+      if (faults > 0) tally.firstFaults[game.seats[index]!] ??= game;
+    }
+    return engine.combatants;
+  };
+}
