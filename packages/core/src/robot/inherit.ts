@@ -1,4 +1,4 @@
-import { ancestryOf, PARENTS, type AnyClass } from './ancestry.ts';
+import { ancestryOf, PARENTS } from './ancestry.ts';
 import { constructorFor, type Construct } from './construct.ts';
 import type { Robot } from './robot.ts';
 
