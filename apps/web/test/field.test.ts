@@ -59,6 +59,8 @@ describeInBrowser("the field's pan and zoom", () => {
       await page.mouse.move(box.x + box.width, box.y + box.height);
       await page.mouse.up();
     }
+    // After a drag d3 swallows clicks until a timer has run, which a busy browser puts behind input.
+    await page.evaluate(() => new Promise((done) => setTimeout(done)));
     const inset = camera.margin + 2 * camera.cell;
     await expectRobotAt(page, { x: box.x + inset, y: box.y + inset }, 'Corner');
     await press(page, 'Escape', 'z', 'z', 'z');
