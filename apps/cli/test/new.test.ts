@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { needCpp } from './cpp.ts';
 import { runCommand } from './in-process.ts';
 import { folderWith, ROOT } from './program.ts';
 import { needPython } from './python.ts';
@@ -16,12 +17,15 @@ test.for([
   ['robot Mine --python', /Mine is better than RoboCop/],
   ['robot Mine --generic', /Mine.*GenericRobot/],
   ['robot Mine --generic --python', /Mine.*GenericRobot/],
+  ['robot Mine --cpp', /Mine is better than RoboCop/],
+  ['robot Mine --generic --cpp', /Mine.*GenericRobot/],
   ['agent Mine', /Mine/],
   ['agent Mine --python', /Mine/],
 ] as const)(
   'new %s prints a command that works in an empty folder',
   async ([words, result], context) => {
     if (words.endsWith('--python')) needPython(context);
+    if (words.endsWith('--cpp')) needCpp(context);
     const cwd = folderWith();
     const { stdout } = await runCommand(['new', ...words.split(' ')], { cwd });
     const next = /^Try it: robotwar (.*)$/m.exec(stdout)![1]!.split(' ');

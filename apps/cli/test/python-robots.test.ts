@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { runCommand, runJson } from './in-process.ts';
 import { folderWith, PROGRAM, robotwar } from './program.ts';
 import { needPython } from './python.ts';
-
-const APART = 'M by N: 20 20\nsteps: 6\nMine A 1 1\nMadbot B 18 18\n';
+import { APART, runBattle as run } from './robot-battle.ts';
 
 /** A file whose robot runs this code each turn, on line 5. */
 const mine = (code: string) => `import os
@@ -18,20 +17,6 @@ class Mine(SeeingRobot, MovingRobot, ShootingRobot):
     def on_move(self): pass
     def on_fire(self): pass
 `;
-
-async function run(files: Record<string, string | Uint8Array>, env?: Record<string, string>) {
-  const cwd = folderWith({ 'duel.txt': APART, ...files });
-  const words = ['run', 'duel.txt', '--seed', '1', '--robot', Object.keys(files)[0]!];
-  const result = await runCommand([...words, '--replay', 'replay.jsonl'], { cwd, env });
-  const replay = join(cwd, 'replay.jsonl');
-  const events = existsSync(replay) ? readFileSync(replay, 'utf8').trim().split('\n') : [];
-  const textsOf = (type: string) =>
-    events.flatMap((line) => {
-      const event = JSON.parse(line);
-      return event.type === type ? [event.text ?? event.message] : [];
-    });
-  return { ...result, cwd, events, said: textsOf('say'), faults: textsOf('fault') };
-}
 
 function isRunning(pid: number) {
   try {
@@ -45,40 +30,6 @@ function isRunning(pid: number) {
 
 describe('a robot in Python', () => {
   beforeEach(needPython);
-
-  test('fights the same battle as its twin in TypeScript', async () => {
-    const duel = 'M by N: 4 4\nsteps: 40\nMine A random\nBlueThunder B random\nMadbot C random';
-    const python = await run({
-      'Mine.py': `from robotwar import *
-class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
-    def __init__(self): self.home = self.x
-    def on_look(self): self.look(0, 0)
-    def on_step(self):
-        for cell in self.view.enemies[:1]: self.step_on(cell.dx, cell.dy)
-    def on_move(self):
-        cell = self.view.free[self.step % len(self.view.free)]
-        self.move(cell.dx, cell.dy)
-    def on_fire(self):
-        self.say(f"{self.name} {self.home} {self.x} {self.y} {self.lives}")
-        self.fire(*NEIGHBOURS[self.step % 8])`,
-      'duel.txt': duel,
-    });
-    const script = await run({
-      'Mine.ts': `import { inherit, Madbot, NEIGHBOURS, Terminator } from '@robotwar/core';
-        export class Mine extends inherit(Terminator, Madbot) {
-          home = this.x;
-          onStep() { for (const { dx, dy } of this.view.enemies.slice(0, 1)) this.stepOn(dx, dy); }
-          onMove() { const { dx, dy } = this.view.free[this.step % this.view.free.length]; this.move(dx, dy); }
-          onFire() {
-            this.say([this.name, this.home, this.x, this.y, this.lives].join(' '));
-            this.fire(NEIGHBOURS[this.step % 8].dx, NEIGHBOURS[this.step % 8].dy);
-          }
-        }`,
-      'duel.txt': duel,
-    });
-    expect(python.said.length, python.stderr).toBeGreaterThan(3);
-    expect(python.events).toEqual(script.events);
-  });
 
   test('says what it prints, however its file was saved', async () => {
     const code = mine('print({"grüß": self.step})').replaceAll('\n', '\r\n');
@@ -102,6 +53,42 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
     );
   });
 
+  test('of the 2025 edition is refereed as any other', async () => {
+    const { faults, said } = await run({
+      'Mine.py': `from robotwar import *
+class Mine(GenericRobot):
+    def on_think(self):
+        if self.step == 1: self.hide(); print(self.x)
+        if self.step == 2: self.shells -= 1
+        if self.step == 3: self.look(0, 0); self.on_look()
+        if self.step == 4: self.fire(1, 0); print(self.shells)
+        if self.step == 5:
+            try: self.look(2, 0)
+            except: self.look(0, 0)`,
+    });
+    expect(faults).toEqual([
+      expect.stringMatching(/^hide\(\): it has no hides left.*\(Mine.py:4\)$/),
+      expect.stringMatching(/^AttributeError.*\(Mine.py:5\)$/),
+      'look(0, 0): a turn allows one look (Mine.py:6)',
+      'look(2, 0): a look reaches 1 cell (Mine.py:9)',
+    ]);
+    expect(said).toEqual(['9']);
+  });
+
+  test.each([
+    ['(MovingUpgrade): hides = 11', 'Mine.hides must be a whole number from 0 to 10'],
+    ['(MovingUpgrade): shells = 11', 'Mine sets shells, but a moving upgrade changes only'],
+    ['(HideBot):\n  def on_move(self): pass', 'put on_move() in a class that extends GenericRobot'],
+    ['(GenericRobot): starts_with = HideBot', 'Mine.starts_with must be a list of upgrades'],
+    ['(GenericRobot): starts_with = [HideBot, JumpBot]', 'a robot holds one moving upgrade'],
+    ['(GenericRobot):\n  def onThink(self): pass', 'onThink, which in Python is spelt on_think'],
+  ])('is refused as class Mine%s', async (rest, message) => {
+    const { status, stderr } = await run({
+      'Mine.py': `from robotwar import *\nclass Mine${rest}`,
+    });
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(message) });
+  });
+
   test('is started again after a crash, and stopped after three', async () => {
     const { said, faults } = await run({
       'Mine.py': mine('os._exit(7) if self.step != 2 else print(2)'),
@@ -115,7 +102,7 @@ class Mine(SeeingRobot, SteppingRobot, MovingRobot, ShootingRobot):
 
   test('is a fault when it is silent', async () => {
     const code = mine('while self.step == 2: pass\n        print(self.step)');
-    const { said, faults } = await run({ 'Mine.py': code }, { ROBOTWAR_TIMEOUT: '2' });
+    const { said, faults } = await run({ 'Mine.py': code }, { env: { ROBOTWAR_TIMEOUT: '2' } });
     expect(faults).toEqual(['its process gave no answer in 2 s']);
     expect(said.join('')).toBe('13456');
   });
@@ -202,7 +189,7 @@ describe('a program that a .command file starts', () => {
       'bot.cjs': `console.log('${hello}');
         require('readline').createInterface(process.stdin).on('line', (line) => {
           const { type, x } = JSON.parse(line);
-          if (type === 'turn') { ${reply} }
+          if (type !== 'start') { ${reply} }
         });`,
     });
 
@@ -212,7 +199,49 @@ describe('a program that a .command file starts', () => {
     expect({ said: said.at(-1), faults }).toEqual({ said: 'at 6', faults: [] });
   });
 
+  test('of the first edition gets these very lines', async () => {
+    const { said } = await answering(
+      `console.log('', line.slice(0, 73));
+      console.log(type === 'turn' ? '{"actions":[{"do":"look","dx":0,"dy":0}]}' : '{}');`,
+      '{"protocol":1,"robots":[{"name":"Mine","looks":true}]}',
+    );
+    expect(said.slice(0, 2)).toEqual([
+      '{"type":"turn","step":1,"x":1,"y":1,"lives":3,"kills":0}',
+      '{"type":"view","cells":[{"dx":-1,"dy":-1,"inField":true,"enemy":false},{"',
+    ]);
+  });
+
+  test('may start with a built-in upgrade, and wait for an outcome', async () => {
+    const { said, faults } = await answering(
+      `if (type === 'turn') console.log('{"actions":[{"do":"fire","dx":1,"dy":0}],"wait":true}');
+      else console.log(type, JSON.parse(line).shells, '\\n{}');`,
+      '{"protocol":1,"robots":[{"name":"Mine","thinks":true,"weapon":{"shots":1,"range":"neighbours"},"startsWith":["ThirtyShotBot"]}]}',
+    );
+    expect({ said: said[0], faults }).toEqual({ said: 'state 29', faults: [] });
+  });
+
+  test('is started again for each battle if it plays only one', async () => {
+    const cwd = folderWith({
+      'duel.txt': APART,
+      'Mine.command': `"${process.execPath}" bot.cjs`,
+      'bot.cjs': `require('fs').appendFileSync('starts', '+');
+        console.log('{"protocol":1,"oneBattle":true,"robots":[{"name":"Mine","moves":true}]}');
+        require('readline').createInterface(process.stdin)
+          .on('line', (line) => line.includes('"turn"') && console.log('{}'));`,
+    });
+    const words = ['odds', 'duel.txt', '--robot', 'Mine.command', '--jobs', '1', '--battles'];
+    const startsFor = async (battles: string) => {
+      writeFileSync(join(cwd, 'starts'), '');
+      await runJson([...words, battles], { cwd });
+      return readFileSync(join(cwd, 'starts')).length;
+    };
+    expect((await startsFor('4')) - (await startsFor('2'))).toBe(2);
+  });
+
   test.each([
+    [`console.log('{"wait":true}')`, /waited without an action/],
+    [`console.log('{"actions":[{"do":"say"}],"wait":true}')`, /20 times a turn/],
+    [`console.log('{"actions":[{"do":"look"}]}')`, /not a SeeingRobot|two whole numbers/],
     [`console.log('{"actions":[{"do":"fire","dx":1,"dy":0}]}')`, /not a ShootingRobot/],
     [`console.log('{"actions":[{"do":"fly"}]}')`, /"do" is look, stepOn/],
     [`console.log('{oops')`, /wrote a line that is not JSON: {oops/],

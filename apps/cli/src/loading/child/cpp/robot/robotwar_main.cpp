@@ -242,6 +242,10 @@ extern "C" int rand() noexcept(noexcept(rand())) {
 
 extern "C" void srand(unsigned) noexcept(noexcept(srand(0))) {}
 
+#if defined(__GLIBCXX__) && defined(__ELF__)
+__attribute__((weak)) unsigned std::random_device::_M_getval() { return robotwar::dice()(); }
+#endif
+
 int main() {
   using namespace robotwar;
   process::send(types::introduction().flag("oneBattle", !process::CAN_COPY_ITSELF).object());

@@ -1,0 +1,55 @@
+import { describe, expect, test } from 'vitest';
+import { needCpp } from './cpp.ts';
+import { needPython } from './python.ts';
+import { runBattle } from './robot-battle.ts';
+import { TWINS } from './twin-robots.ts';
+
+const scenario = (size: string, types: string) =>
+  `M by N: ${size}\nsteps: 150\n${types.replace(/\w+ ?/g, (type, at) => `${type.trim()} R${at} random\n`)}`;
+
+const BATTLES = [
+  {
+    edition: 'the first edition, among robots that hide',
+    file: scenario('6 5', `Stepper Stepper Stepper Stepper ${'HideBot '.repeat(8)}`),
+    shows: [/"by":"step".*"hidden"|"hidden".*"by":"step"/, /"type":"upgrade".*Turret/],
+  },
+  {
+    edition: 'the 2025 edition',
+    file: scenario('7 6', 'Catalogue Plain Plain Plain Plain Backwards Backwards Terminator'),
+    shows: ['hide', 'jump', 'scout', 'track', 'miss', 'upgrade'].map(
+      (type) => new RegExp(`"type":"${type}"`),
+    ),
+  },
+];
+
+describe.for([
+  ['Twins.py', needPython],
+  ['Twins.cpp', needCpp],
+] as const)('%s', ([twin, need]) => {
+  test.for(BATTLES)('fights as TypeScript does in $edition', async ({ file, shows }, context) => {
+    need(context);
+    const fight = (robots: string) =>
+      runBattle({ ...TWINS, 'duel.txt': file }, { words: ['--robot', robots, '--lives', '9'] });
+    const [expected, fought] = [await fight('Twins.ts'), await fight(twin)];
+    const log = expected.events.map((event) => JSON.stringify(event)).join('\n');
+    expect(
+      shows.filter((pattern) => !pattern.test(log)),
+      expected.stderr,
+    ).toEqual([]);
+    expect(fought.faults, fought.stderr).toEqual([]);
+    expect(fought.events).toEqual(expected.events);
+  });
+
+  test('has an upgrade that is also a type, chosen with FILE:CLASS', async (context) => {
+    need(context);
+    const fight = (types: string) =>
+      runBattle(
+        { ...TWINS, 'duel.txt': scenario('9 9', types) },
+        { words: ['--robot', `${twin}:Armour`] },
+      );
+    const { events, faults, stderr } = await fight('Armour GenericRobot');
+    expect(JSON.stringify(events), stderr).toContain('"upgrades":["Armour"]');
+    expect(faults).toEqual([]);
+    expect((await fight('Armour Plain')).stderr).toMatch(/duel.txt:4.*Plain/);
+  });
+});
