@@ -31,7 +31,9 @@ describe('tournament', () => {
 
   it('notes unequal chassis beside the verdict, also from shards that hold no note', async () => {
     const { stdout } = await runCommand(['tournament', 'HideBot', 'GenericRobot', ...QUICK]);
-    expect(stdout).toContain('%). The chassis are unequal: HideBot has more hides (3 against 0).');
+    expect(stdout).toMatch(
+      /scored .* The chassis are unequal: HideBot has more hides \(3 against 0\)\.\n$/,
+    );
     const cwd = join(import.meta.dirname, 'fixtures/v1');
     const merged = await runJson(['merge', 'tournament-1.json', 'tournament-2.json'], { cwd });
     expect(merged.comparison.chassisNote).toMatch(/^The chassis differ: .*then TerminatorRoboCop/);
@@ -91,6 +93,17 @@ describe('tournament', () => {
     expect(stderr).toMatch(
       /broken\.ts:1[^]*greedy\.ts is not admitted: .*4 shots[^]*sly\.ts is not admitted: after 1 upgrade/,
     );
+  });
+
+  it('enters the upgrades of a file, less those that a robot of it holds', async () => {
+    const cwd = folderWith({
+      'a.ts': `import { GenericRobot, MovingUpgrade } from '@robotwar/core';
+        export class Held extends MovingUpgrade { jumps = 1; }
+        export class Spare extends MovingUpgrade { hides = 1; }
+        export class Mine extends GenericRobot { static startsWith = [Held]; }`,
+    });
+    const { standings } = await runJson(['tournament', 'a.ts', '--rounds', '1'], { cwd });
+    expect(standings.map(({ name }: { name: string }) => name).sort()).toEqual(['Mine', 'Spare']);
   });
 
   it('names a game that shows why an entrant faults', async () => {

@@ -41,7 +41,11 @@ function entrantsOf(path: string, robots: LoadedRobots, wanted: string | undefin
   const specs = new TypeSpecs(robots.types);
   const paths = Object.keys(robots.types).map((name) => upgradePath(specs.named(name)));
   const upgrades = new Set(paths.flatMap((each) => each.slice(1)));
-  const firstStages = paths.filter(([first]) => !upgrades.has(first!));
+  const isHeld = ({ name }: TypeSpec): boolean =>
+    paths.some(
+      ([other]) => other!.name !== name && other!.startsWith.some((held) => held.name === name),
+    );
+  const firstStages = paths.filter(([first]) => !upgrades.has(first!) && !isHeld(first!));
   const chosen = wanted
     ? paths.filter(([first]) => first!.name === wanted)
     : firstStages.length > 0

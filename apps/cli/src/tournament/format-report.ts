@@ -80,7 +80,10 @@ function remarks(report: ContestReport): string[] {
   }
   if (comparison) {
     const advice = comparison.verdict === 'too-close' ? ' More --rounds may tell.' : '';
-    sections.push(`${styled('bold', describeComparison(comparison))}${advice}\n`);
+    const verdict = styled('bold', describeComparison({ ...comparison, chassisNote: null }));
+    const note =
+      comparison.chassisNote && ` ${styled('yellow', printable(comparison.chassisNote))}`;
+    sections.push(`${verdict}${advice}${note ?? ''}\n`);
   }
   return sections.filter(Boolean);
 }
