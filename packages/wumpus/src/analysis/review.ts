@@ -1,5 +1,6 @@
+import { counted } from '@robotwar/core/internal/support';
 import type { Action } from '../game/actions.ts';
-import type { Game } from '../game/game.ts';
+import type { Game, Moment } from '../game/game.ts';
 import { Knowledge } from '../inference/knowledge.ts';
 import { ACTION_LABELS, formatValue, hasPoints } from '../game/messages.ts';
 import type { Rules, RulesName } from '../game/rules.ts';
@@ -12,7 +13,10 @@ export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 /** Values and costs are expected points; in the course game, chances of winning. */
 export interface ReviewedMove extends Analysis {
   readonly action: Action;
-  /** What the action gave away against the best one, by what could be known at the time. */
+  /**
+   * What the action gave away against the best one, by what could be known at the time. The move
+   * that runs out of time also gives away all that was still to be had.
+   */
   readonly cost: number;
   readonly grade: Grade;
   /** One sentence. */
@@ -41,31 +45,78 @@ function describeCost(cost: number, rules: Rules): string {
   return `${formatValue(cost, rules)} ${hasPoints(rules) ? 'points' : 'in chance of winning'}`;
 }
 
-function gradeMove(action: Action, analysis: Analysis, rules: Rules): ReviewedMove {
-  const loss = analysis.value - analysis.values[action];
-  // Each of a plan's choices may be off by a rounding.
-  if (loss < 100 * ROUNDING) {
-    return { ...analysis, action, best: action, cost: 0, grade: 'best', comment: 'A best move.' };
-  }
-  const [grade] = GRADE_LIMITS.find(([, limit]) => loss <= limit * rules.winReward)!;
-  const better = ACTION_LABELS[analysis.best].toLowerCase();
-  const comment = `It cost ${describeCost(loss, rules)}: best was to ${better}.`;
-  return { ...analysis, action, cost: loss, grade, comment };
+// Each of a plan's choices may be off by a rounding.
+const LEAST_COST = 100 * ROUNDING;
+
+function gradeOf(cost: number, rules: Rules): Grade {
+  return GRADE_LIMITS.find(([, limit]) => cost <= limit * rules.winReward)![0];
 }
 
-function summarize(game: Game, moves: readonly ReviewedMove[], totalCost: number): string {
+function gradeMove(
+  action: Action,
+  analysis: Analysis,
+  isRepeat: boolean,
+  rules: Rules,
+): ReviewedMove {
+  const cost = analysis.value - analysis.values[action];
+  const better = `best was to ${ACTION_LABELS[analysis.best].toLowerCase()}`;
+  if (cost >= LEAST_COST) {
+    const comment = `It cost ${describeCost(cost, rules)}: ${better}.`;
+    return { ...analysis, action, cost, grade: gradeOf(cost, rules), comment };
+  }
+  // Where actions are free, going round in circles costs nothing until the time is up.
+  if (isRepeat && action !== analysis.best) {
+    return {
+      ...analysis,
+      action,
+      cost: 0,
+      grade: 'good',
+      comment: `It led nowhere new: ${better}.`,
+    };
+  }
+  return { ...analysis, action, best: action, cost: 0, grade: 'best', comment: 'A best move.' };
+}
+
+function chargeTimeout(move: ReviewedMove, forfeited: number, rules: Rules): ReviewedMove {
+  const cost = move.cost + forfeited;
+  if (cost < LEAST_COST) return move;
+  const comment = `The time ran out, which cost ${describeCost(cost, rules)}.`;
+  return { ...move, cost, grade: gradeOf(cost, rules), comment };
+}
+
+interface Grading {
+  readonly moves: readonly ReviewedMove[];
+  readonly totalCost: number;
+  /** What perfect play would still get: 0 once the game is over, undefined outside the prior. */
+  readonly stillToCome: number | undefined;
+}
+
+function describeOutlook(value: number, rules: Rules): string {
+  const amount = formatValue(value, rules);
+  return hasPoints(rules) ? `averages ${amount} points` : `wins ${amount} of the time`;
+}
+
+function judgeChoices({ rules, isOver }: Game, { moves, totalCost }: Grading): string {
+  if (totalCost > 0) return `The choices cost ${describeCost(totalCost, rules)} in all.`;
+  const idle = moves.filter(({ grade }) => grade !== 'best').length;
+  if (idle > 0) return `${counted(idle, 'move')} led nowhere new.`;
+  return isOver ? 'Every choice was a best one.' : 'No choice has cost anything yet.';
+}
+
+function summarize(game: Game, grading: Grading): string {
   const { rules } = game;
+  const { moves, stillToCome } = grading;
   const sentences = [];
   if (moves[0]) {
-    const value = formatValue(moves[0].value, rules);
-    const outlook = hasPoints(rules) ? `averages ${value} points` : `wins ${value} of the time`;
-    const verdict =
-      totalCost === 0
-        ? 'Every choice was a best one.'
-        : `The choices cost ${describeCost(totalCost, rules)} in all.`;
-    sentences.push(`From this start, perfect play ${outlook}.`, verdict);
+    const outlook = describeOutlook(moves[0].value, rules);
+    sentences.push(`From this start, perfect play ${outlook}.`, judgeChoices(game, grading));
   } else {
     sentences.push('There is no move to grade.');
+  }
+  if (game.outcome === 'timeout') sentences.push('The time ran out.');
+  if (!game.isOver && stillToCome !== undefined) {
+    const outlook = describeOutlook(stillToCome, rules);
+    sentences.push(`The game was not finished: from there, perfect play ${outlook}.`);
   }
   if (moves.length < game.moves.length) {
     sentences.push(
@@ -81,38 +132,46 @@ export function canReview({ world }: Pick<Game, 'world'>): boolean {
   return world.width === COURSE_SIZE.width && world.height === COURSE_SIZE.height;
 }
 
-/** The graded moves, and what the player knew after the last of them. */
-function gradeMoves(game: Game): {
-  moves: ReviewedMove[];
-  totalCost: number;
-  knowledge: Knowledge;
-} {
-  const knowledge = new Knowledge(game.rules.name, game.start.percept, COURSE_SIZE);
+/** Two moments with one key offer the same choices, on the same knowledge. */
+function keyOf({ cell, facing, arrows, hasGold }: Moment, { visits }: Knowledge): string {
+  return [cell.x, cell.y, facing, arrows, hasGold, visits.length].join();
+}
+
+function gradeMoves(game: Game): Grading {
+  const { rules } = game;
+  const knowledge = new Knowledge(rules.name, game.start.percept, COURSE_SIZE);
   const moves: ReviewedMove[] = [];
-  for (const { action, percept } of game.moves) {
+  const met = new Set([keyOf(game.start, knowledge)]);
+  for (const move of game.moves) {
     const analysis = analyze(knowledge);
     if (!analysis) break;
-    moves.push(gradeMove(action, analysis, game.rules));
-    knowledge.record(action, percept);
+    knowledge.record(move.action, move.percept);
+    const key = keyOf(move, knowledge);
+    const hasEnded = move.outcome !== 'unfinished' && move.outcome !== 'timeout';
+    const graded = gradeMove(move.action, analysis, !hasEnded && met.has(key), rules);
+    met.add(key);
+    const isLate = move.outcome === 'timeout';
+    moves.push(isLate ? chargeTimeout(graded, analyze(knowledge)?.value ?? 0, rules) : graded);
   }
-  return { moves, totalCost: moves.reduce((sum, { cost }) => sum + cost, 0), knowledge };
+  const totalCost = moves.reduce((sum, { cost }) => sum + cost, 0);
+  if (moves.length < game.moves.length) return { moves, totalCost, stillToCome: undefined };
+  return { moves, totalCost, stillToCome: game.isOver ? 0 : analyze(knowledge)?.value };
 }
 
 /** Grades each move against perfect play. Undefined unless the cave is 4 x 4. */
 export function reviewGame(game: Game): Review | undefined {
   if (!canReview(game)) return undefined;
-  const { moves, totalCost } = gradeMoves(game);
-  return { rules: game.rules.name, moves, totalCost, summary: summarize(game, moves, totalCost) };
+  const grading = gradeMoves(game);
+  const { moves, totalCost } = grading;
+  return { rules: game.rules.name, moves, totalCost, summary: summarize(game, grading) };
 }
 
 /**
- * All that a game gave away: its choices' costs and, if it was cut short, what was still to be had.
+ * All that a game gave away: its choices' costs and, if it is unfinished, what was still to be had.
  * Over random worlds its mean is the gap to perfect play, with the luck taken out.
  */
 export function shortfallOf(game: Game): number | undefined {
   if (!canReview(game)) return undefined;
-  const { moves, totalCost, knowledge } = gradeMoves(game);
-  if (moves.length < game.moves.length) return undefined;
-  const wasCutShort = game.outcome === 'timeout' || game.outcome === 'unfinished';
-  return totalCost + (wasCutShort ? (analyze(knowledge)?.value ?? 0) : 0);
+  const { totalCost, stillToCome } = gradeMoves(game);
+  return stillToCome === undefined ? undefined : totalCost + stillToCome;
 }

@@ -119,5 +119,8 @@ export function analyze(knowledge: Knowledge): Analysis | undefined {
   const values = Object.fromEntries(
     ACTIONS.map((action) => [action, valueOfAction(action, situation, search, knowledge.rules)]),
   ) as Record<Action, number>;
-  return { value: plan.value, values, best: plan.actions[0]! };
+  // A plan leaves the menu only to give up a lost game, and then any action is as good.
+  const menu = knowledge.rules.actions;
+  const best = menu.find((action) => action === plan.actions[0]) ?? menu[0]!;
+  return { value: plan.value, values, best };
 }

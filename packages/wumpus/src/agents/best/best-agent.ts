@@ -77,8 +77,8 @@ function planForPoints(context: PlanningContext): Plan | undefined {
 }
 
 /** What `best` does next. It depends on nothing but what is known. */
-export function bestPlan(knowledge: Knowledge): Plan {
-  const context = new PlanningContext(knowledge);
+export function bestPlan(knowledge: Knowledge, maxActions?: number): Plan {
+  const context = new PlanningContext(knowledge, maxActions);
   if (knowledge.hasGold) return planWalk(START, 'climb', 'Carry the gold home.', context);
   if (knowledge.gold) return planWalk(indexOf(knowledge.gold), 'grab', 'Grab the gold.', context);
   const plan =

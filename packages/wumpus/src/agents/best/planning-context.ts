@@ -18,7 +18,7 @@ export class PlanningContext {
   readonly timeLeft: number;
   readonly #fromExit: Routes;
 
-  constructor(knowledge: Knowledge) {
+  constructor(knowledge: Knowledge, maxActions = knowledge.rules.maxActions) {
     const { rules } = knowledge;
     this.knowledge = knowledge;
     this.posterior = posteriorOf(knowledge);
@@ -27,7 +27,7 @@ export class PlanningContext {
     this.routes = new Routes(poseOf(knowledge.cell, knowledge.facing), extent, isVisited);
     this.#fromExit = new Routes(4 * START, extent, isVisited);
     const arrowsCount = rules.lowestScore === undefined ? 0 : rules.arrows * rules.arrowCost;
-    this.timeLeft = rules.maxActions - knowledge.actionCount - arrowsCount;
+    this.timeLeft = maxActions - knowledge.actionCount - arrowsCount;
     this.frontier = indexesOf(extent).filter((cell) => {
       if (visited[cell] || this.posterior.inside[cell] === 0) return false;
       const back = rules.goldWinsAtOnce ? 0 : this.wayHome(cell) + SPARE_ACTIONS;
