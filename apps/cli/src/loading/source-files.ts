@@ -11,16 +11,23 @@ import { isScript } from './file-kinds.ts';
 const KINDS_OF_FILE =
   'give a .ts, .js, .py, .cpp or .java file, or a .command file for another language';
 
-export function readSource(path: string): SourceFile {
+export function readSource(path: string, mostBytes: number = SOURCE_LIMITS.bytes): SourceFile {
   // Resolved, so that neither "-" nor "example:" has a meaning here.
   const content = new Input(/^(-$|example:)/.test(path) ? resolve(path) : path);
-  return { path, content: content.bytes(SOURCE_LIMITS.bytes) };
+  return { path, content: content.bytes(mostBytes) };
 }
+
+const isJson = (path: string): boolean => /\.json$/i.test(path);
+const isImportable = (path: string): boolean => isScript(path) || isJson(path);
+
+/** A sandbox has little memory, while trusted code may bring a large table. */
+const jsonLimit = (isSandboxed: boolean): number =>
+  isSandboxed ? SOURCE_LIMITS.bytes : 200_000_000;
 
 /** As in TypeScript: the ending may be left off, and `.js` may stand for `.ts`. */
 function candidatesFor(path: string): string[] {
   const withEndings = ['.ts', '.js', `${sep}index.ts`, `${sep}index.js`].map((end) => path + end);
-  return [path, path.replace(/js$/, 'ts'), ...withEndings].filter(isScript);
+  return [path, path.replace(/js$/, 'ts'), ...withEndings].filter(isImportable);
 }
 
 function isInside(folder: string, path: string): boolean {
@@ -35,9 +42,10 @@ function importFinder(entry: string, isSandboxed: boolean): FindImport {
     const wanted = join(dirname(importer), specifier);
     if (isSandboxed && !isInside(home, wanted)) return outside;
     const path = candidatesFor(wanted).find((each) => existsSync(each) && statSync(each).isFile());
-    if (path === undefined) return 'there is no such .ts or .js file';
+    if (path === undefined) return `there is no such ${isJson(wanted) ? '' : '.ts or .js '}file`;
     const real = realpathSync(path);
-    if (isSandboxed && !(isInside(realpathSync(home), real) && isScript(real))) return outside;
+    if (isSandboxed && !(isInside(realpathSync(home), real) && isImportable(real))) return outside;
+    if (isJson(path)) return readSource(path, jsonLimit(isSandboxed));
     return readSource(resolve(path) === resolve(entry) ? entry : path);
   };
 }
@@ -48,7 +56,7 @@ export function readProgram(path: string, isSandboxed: boolean): Program {
   if (!isScript(path)) {
     throw inputError(path, 'this is no kind of code that can be run', KINDS_OF_FILE);
   }
-  return compile(entry, importFinder(path, isSandboxed));
+  return compile(entry, importFinder(path, isSandboxed), jsonLimit(isSandboxed));
 }
 
 export function sourcesOf(program: Program): Map<string, string> {

@@ -1,6 +1,7 @@
 import { InputError } from '@robotwar/core';
 import { decodeText, withCommas } from '@robotwar/core/internal/support';
 import { transform } from 'sucrase';
+import { jsonModuleCode } from './json-module.ts';
 import { SOURCE_LIMITS } from './limits.ts';
 import { problemAt } from './places.ts';
 import type { Module, Program } from './program.ts';
@@ -17,16 +18,14 @@ export type FindImport = (specifier: string, importer: string) => SourceFile | s
 // It may also match in a comment, so an import that is not found fails only when it runs.
 const RELATIVE_IMPORT = /\brequire\(\s*(['"])(\.\.?(?:\/[^'"\n]*)?)\1\s*\)/g;
 
-function compileModule({ path, content }: SourceFile): Module {
-  const text = decodeText(content).replace(/\r\n?/g, '\n');
+const isJson = (path: string): boolean => /\.json$/i.test(path);
+
+function scriptCode(path: string, text: string): string {
   try {
-    const { code } = transform(text.replace(/^#!.*/, ''), {
+    return transform(text.replace(/^#!.*/, ''), {
       transforms: ['typescript', 'imports'],
       disableESTransforms: true,
-    });
-    // The inner function lets the file declare a `module` or a `console` of its own.
-    const start = '(function (exports, require, module, console, Math) { (() => {';
-    return { path, text, code: `${start}${code}\n})(); })`, imports: {} };
+    }).code;
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };
     const cause = `syntax error: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
@@ -34,27 +33,42 @@ function compileModule({ path, content }: SourceFile): Module {
   }
 }
 
-/** Compiles TypeScript or JavaScript, without checking types. Throws an `InputError`. */
+function compileModule({ path, content }: SourceFile): Module {
+  const text = decodeText(content).replace(/\r\n?/g, '\n');
+  const code = isJson(path) ? jsonModuleCode(path, text) : scriptCode(path, text);
+  // The inner function lets the file declare a `module` or a `console` of its own.
+  const start = '(function (exports, require, module, console, Math) { (() => {';
+  return { path, text, code: `${start}${code}\n})(); })`, imports: {} };
+}
+
+/**
+ * Compiles TypeScript or JavaScript, without checking types, and the `.json` files that it imports,
+ * which may hold `jsonBytes` in all. Throws an `InputError`.
+ */
 export function compile(
   entry: SourceFile,
   find: FindImport = () => 'only one file can be used here',
+  jsonBytes: number = SOURCE_LIMITS.bytes,
 ): Program {
   const program: Module[] = [];
-  let bytes = 0;
+  const bytes = { code: 0, JSON: 0 };
+  const limits = { code: SOURCE_LIMITS.bytes, JSON: jsonBytes };
 
   function add(file: SourceFile): number {
     const known = program.findIndex(({ path }) => path === file.path);
     if (known >= 0) return known;
-    bytes += file.content.length;
-    if (bytes > SOURCE_LIMITS.bytes || program.length === SOURCE_LIMITS.files) {
-      const hint = `the limit is ${withCommas(SOURCE_LIMITS.bytes)} bytes in ${SOURCE_LIMITS.files} files`;
-      throw new InputError(entry.path, [{ severity: 'error', message: 'too much code', hint }]);
+    const kind = isJson(file.path) ? 'JSON' : 'code';
+    bytes[kind] += file.content.length;
+    if (bytes[kind] > limits[kind] || program.length === SOURCE_LIMITS.files) {
+      const hint = `the limit is ${withCommas(limits[kind])} bytes in ${SOURCE_LIMITS.files} files`;
+      throw new InputError(entry.path, [{ severity: 'error', message: `too much ${kind}`, hint }]);
     }
     return program.push(compileModule(file)) - 1;
   }
 
   add(entry);
   for (const { path, code, imports } of program) {
+    if (isJson(path)) continue;
     for (const [, , specifier = ''] of code.matchAll(RELATIVE_IMPORT)) {
       const found = find(specifier, path);
       imports[specifier] = typeof found === 'string' ? found : add(found);
