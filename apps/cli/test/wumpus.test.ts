@@ -47,6 +47,12 @@ describe('wumpus run', () => {
     expect(stdout).toMatch(/2 +forward +100\.0 % +blunder +50\.0 %/);
   });
 
+  it('does not call turning until the time is up perfect', async () => {
+    const words = ['wumpus', 'run', '-', '--actions', 'l'.repeat(1000), '--review'];
+    const { stdout } = await runCommand(words, { input: COURSE });
+    expect(stdout).toMatch(/1000 +left .* blunder[^]*The choices cost 100\.0 %/);
+  });
+
   it('prints a seed that repeats the game, in the world that generate writes', async () => {
     const first = await runJson(['wumpus', 'run', '--rules', 'uci']);
     const options = ['--rules', 'uci', '--seed', `${first.seed}`];
@@ -61,6 +67,19 @@ describe('wumpus run', () => {
       expect([name.split('-')[0], outcome], name).toEqual([rules, 'won']);
     }
   });
+});
+
+it('checks every cave of a file, and plays the first or the chosen one', async () => {
+  const input = 'NEW 4\nW 4 4\nG 2 1\nEND\nNEW 5\nW 2 1\nG 3 3\nEND\n';
+  expect(await runJson(['wumpus', 'check', '-'], { input })).toMatchObject({
+    width: 4,
+    caves: [{ width: 4 }, { width: 5 }],
+  });
+  const words = ['wumpus', 'run', '-', '--actions', 'f'];
+  expect((await runCommand(words, { input })).stderr).toContain('holds 2 caves');
+  expect((await runCommand([...words, '--cave', '2'], { input })).stdout).toMatch(
+    /cave 2 [^]*Died/,
+  );
 });
 
 it('solves the course game', async () => {
@@ -88,6 +107,10 @@ it.each([
   ['run --size 5 --review', 'needs a 4 x 4 cave'],
   ['run --size 33', '2 to 32'],
   ['generate --size 5', 'a uci file holds any size'],
+  ['generate --count 5', 'needs --out'],
+  ['generate --count 5 --out cave.txt', 'exists already'],
+  ['run cave.txt --cave 2', 'holds 1 cave'],
+  ['run --cave 2', 'caves of a file'],
   ['eval --rules uci --worlds all', 'course game'],
   ['eval cave.txt short.txt', '1 of 2 world files cannot be used'],
   ['eval cave.txt uci.txt', 'choose one rule set with --rules'],

@@ -16,6 +16,12 @@ export {
   type Move,
   type Outcome,
 } from './game/game.ts';
+export {
+  WumpusEnv,
+  type EnvOptions,
+  type ResetOptions,
+  type StepResult,
+} from './game/environment.ts';
 export type { Cell, Direction, Size } from './game/geometry.ts';
 export { Pit, Wumpus } from './game/hazards.ts';
 export { Player } from './game/player.ts';
@@ -25,6 +31,7 @@ export { RULES, type Rules, type RulesName } from './game/rules.ts';
 export {
   formatWorld,
   parseWorld,
+  parseWorlds,
   type ParseWorldOptions,
   type WorldFile,
 } from './formats/world-file.ts';

@@ -2,8 +2,8 @@ import type { Experiment } from '@robotwar/core/internal/support';
 
 /**
  * An experiment as a command runs it. `Setup` is all that decides the result: shards store it and
- * must agree on it. `Local` is what only this machine needs, such as paths. Both are plain JSON
- * data.
+ * must agree on it. `Local` is what only this machine needs, such as paths. `Setup` is plain JSON
+ * data, and `Local` anything that a thread can be sent.
  */
 export interface BatchKind<Setup = unknown, Local = unknown, Tally = unknown> {
   /** Stored in shard files. */

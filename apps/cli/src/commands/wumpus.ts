@@ -5,6 +5,7 @@ import type { EvalOptions } from './wumpus/eval.ts';
 import {
   addWorldArgument,
   AGENT_HELP,
+  caveOption,
   DEFAULT_AGENT,
   DEFAULT_RULES,
   rulesOption,
@@ -13,6 +14,7 @@ import {
   type AgentOptions,
   type WorldOptions,
 } from '../wumpus/options.ts';
+import type { GenerateOptions } from './wumpus/generate.ts';
 import type { RunOptions } from './wumpus/run.ts';
 
 function addPlay(wumpus: Command): void {
@@ -106,6 +108,7 @@ function addCheck(wumpus: Command): void {
     .command('check')
     .description('read a world file, report every problem and draw the cave')
     .argument('<file>', 'a world file; - reads standard input')
+    .addOption(caveOption('all'))
     .addOption(rulesOption("the file's own"))
     .addOption(jsonOption())
     .addHelpText('after', examplesHelp({ 'wumpus check cave.txt': 'is it the cave you meant?' }))
@@ -117,15 +120,20 @@ function addCheck(wumpus: Command): void {
 function addGenerate(wumpus: Command): void {
   wumpus
     .command('generate')
-    .description("print a random world in its rule set's file format")
+    .description("print a random world in its rule set's file format, or write a set")
+    .option('--count <n>', 'how many worlds to write (default: 1)', wholeBetween(1, 100_000))
+    .option('--out <dir>', 'write a file for each into this folder, and overwrite nothing')
     .addOption(rulesOption(DEFAULT_RULES))
     .addOption(sizeOption())
     .addOption(seedOption())
     .addHelpText(
       'after',
-      examplesHelp({ 'wumpus generate --rules textbook --size 6 > cave.txt': 'a file to edit' }),
+      examplesHelp({
+        'wumpus generate --rules textbook --size 6 > cave.txt': 'a file to edit',
+        'wumpus generate --rules uci --count 500 --out hidden': 'a set to mark a class on',
+      }),
     )
-    .action(async (options: WorldOptions) =>
+    .action(async (options: GenerateOptions) =>
       (await import('./wumpus/generate.ts')).generate(options),
     );
 }

@@ -9,7 +9,7 @@ import type { EvalSetup } from './eval-setup.ts';
 import { loadAgent } from '../loading/load-agent.ts';
 import type { LoadedAgent } from '../loading/loaded.ts';
 
-export type EvalLocal = Pick<EvaluationPlayers, 'worlds'>;
+export type EvalLocal = Pick<EvaluationPlayers, 'worlds' | 'hangMemory'>;
 
 export const evalBatch: BatchKind<EvalSetup, EvalLocal, EvaluationTally> = {
   name: 'wumpus-eval',
@@ -18,11 +18,11 @@ export const evalBatch: BatchKind<EvalSetup, EvalLocal, EvaluationTally> = {
     const experiment = evaluationExperiment(setup);
     return {
       experiment,
-      async load({ worlds }) {
+      async load(local) {
         const loaded: LoadedAgent[] = [];
         for (const name of setup.agents) loaded.push(await loadAgent(name, setup));
         return {
-          play: experiment.player({ agents: loaded.map(({ agent }) => agent), worlds }),
+          play: experiment.player({ agents: loaded.map(({ agent }) => agent), ...local }),
           dispose: async () => void (await Promise.all(loaded.map((each) => each.dispose()))),
         };
       },

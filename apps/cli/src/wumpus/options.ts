@@ -1,5 +1,6 @@
 import type { RulesName, Size } from '@robotwar/wumpus';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeBetween } from '../io/options.ts';
 
 // Spelled out here, since the package must not be loaded just to list the commands.
 const RULES_NAMES: readonly RulesName[] = ['course', 'textbook', 'uci'];
@@ -12,6 +13,8 @@ export interface WorldOptions {
   readonly rules?: RulesName;
   readonly size?: Size;
   readonly seed?: number;
+  /** Which of a file's caves, from 1. */
+  readonly cave?: number;
 }
 
 export interface AgentOptions {
@@ -37,10 +40,18 @@ export function sandboxOption(): Option {
   return new Option('--sandbox', 'run an agent file metered, without access to your machine');
 }
 
-/** Adds the optional world file, `--rules` and `--size`. */
+export function caveOption(fallback: string): Option {
+  return new Option(
+    '--cave <n>',
+    `which cave of a file with several (default: ${fallback})`,
+  ).argParser(wholeBetween(1, 100_000));
+}
+
+/** Adds the optional world file, `--cave`, `--rules` and `--size`. */
 export function addWorldArgument(command: Command): Command {
   return command
     .argument('[file]', 'a world file (default: a random cave); - reads standard input')
+    .addOption(caveOption('the first'))
     .addOption(rulesOption())
     .addOption(sizeOption());
 }

@@ -5,10 +5,11 @@ import { counted } from '@robotwar/core/internal/support';
 import type { RulesName, World } from '@robotwar/wumpus';
 import { fileErrorCause, inputError, printDiagnostics, UsageError } from '../io/errors.ts';
 import { isFolder } from '../io/is-folder.ts';
-import { readWorld } from './choose-world.ts';
+import { readCaves } from './choose-world.ts';
 
 export interface NamedWorld {
   readonly file: string;
+  readonly cave?: number;
   readonly world: World;
 }
 
@@ -48,7 +49,7 @@ export function readWorlds(
   let failures = 0;
   const read = files.flatMap((file) => {
     try {
-      return readWorld(file, asked);
+      return readCaves(file, { rules: asked });
     } catch (error) {
       if (!(error instanceof InputError) || files.length === 1) throw error;
       if (++failures <= MOST_REPORTED) printDiagnostics(error.file, error.diagnostics);
@@ -66,5 +67,8 @@ export function readWorlds(
         'score them apart, or choose one rule set with --rules',
     );
   }
-  return { rules: first.rules, worlds: read.map(({ file, world }) => ({ file, world })) };
+  return {
+    rules: first.rules,
+    worlds: read.map(({ file, cave, world }) => ({ file, cave, world })),
+  };
 }

@@ -63,5 +63,5 @@ export abstract class Agent {
 /** Makes a new agent for each world. */
 export type AgentFactory = () => Agent;
 
-/** An agent in another process did not answer in time. It is thrown, or is the `cause` of what is. */
+/** An agent's process did not answer in time. It is thrown, or is the `cause` of what is. */
 export class AgentTimeout extends Error {}

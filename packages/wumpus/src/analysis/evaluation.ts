@@ -1,23 +1,16 @@
-import { deriveSeed, type Summary } from '@robotwar/core';
-import {
-  addTally,
-  addValue,
-  emptyTally,
-  meanInterval,
-  standardError,
-  summarize,
-  verdictOf,
-  type Experiment,
-  type Interval,
-  type Tally,
-  type Verdict,
-} from '@robotwar/core/internal/support';
+import { deriveSeed } from '@robotwar/core';
+import { addValue, type Experiment } from '@robotwar/core/internal/support';
 import { AgentRun } from '../agents/agent-run.ts';
 import type { AgentFactory } from '../agents/agent.ts';
+import { summarizeEvaluation, type Evaluation } from './evaluation-result.ts';
+import { addEvaluation, GAP_STEPS, openStretch, pairsOf } from './evaluation-tally.ts';
+import type { AgentTally, EvaluationTally, Trial } from './evaluation-tally.ts';
+import { HangLog, hangLogBytes, isHang, MOST_HANGS } from './hangs.ts';
 import { shortfallOf } from './review.ts';
 import { RULES, type RulesName } from '../game/rules.ts';
 import type { Size } from '../game/geometry.ts';
-import { randomWorld, type World } from '../game/world.ts';
+import type { Game } from '../game/game.ts';
+import { randomWorld } from '../game/world.ts';
 
 export interface EvaluationSetup {
   readonly rules: RulesName;
@@ -36,65 +29,29 @@ export interface EvaluationPlayers {
   readonly agents: readonly AgentFactory[];
   /** Undefined for random worlds. */
   readonly worlds?: readonly Omit<Trial, 'seed'>[];
+  /** `hangLogBytes` of zeros, if threads are to share a `HangLog`. */
+  readonly hangMemory?: ArrayBufferLike;
 }
 
-/** A world of an evaluation. */
-export interface Trial {
-  readonly world: World;
-  readonly seed: number;
-  readonly file?: string;
+/** What a fault takes off a game's score: it ends as a death does, and keeps no win. */
+function faultCost({ outcome, rules }: Game): number {
+  if (outcome === 'died') return 0;
+  return rules.deathCost + (outcome === 'won' ? rules.winReward : 0);
 }
 
-const COUNTS = ['wins', 'deaths', 'timeouts', 'faults'] as const;
-
-type Counts = Record<(typeof COUNTS)[number], number>;
-
-interface FirstFault {
-  readonly trial: Trial;
-  readonly message: string;
+/** Counts a game that has been played, and returns its score. */
+function countGame({ game, fault }: AgentRun, trial: Trial, tally: AgentTally): number {
+  if (game.outcome === 'won' && !fault) tally.wins++;
+  if (game.outcome === 'died') tally.deaths++;
+  if (game.outcome === 'timeout') tally.timeouts++;
+  if (!fault) return game.score;
+  tally.faults++;
+  if (isHang(fault)) tally.hangs++;
+  tally.firstFault ??= { trial, message: fault.message };
+  return game.score - faultCost(game);
 }
 
-interface AgentTally extends Counts {
-  /** One value a world: the sum over its tries. */
-  readonly score: Tally;
-  /** One value a reviewed world, in `GAP_STEPS` of a win. */
-  readonly gap: Tally;
-  firstFault?: FirstFault | undefined;
-}
-
-/** Whole numbers only, so that it comes out the same however the worlds are shared out. */
-export interface EvaluationTally {
-  readonly agents: AgentTally[];
-  /** For each pair of agents, the first one's lead in each world. */
-  readonly leads: Tally[];
-}
-
-const GAP_STEPS = 100_000;
-
-function pairsOf(count: number): [number, number][] {
-  const indexes = Array.from({ length: count }, (_, index) => index);
-  return indexes.flatMap((a) => indexes.slice(a + 1).map((b): [number, number] => [a, b]));
-}
-
-function emptyEvaluation({ agents }: EvaluationSetup): EvaluationTally {
-  const counts = { wins: 0, deaths: 0, timeouts: 0, faults: 0 };
-  return {
-    agents: agents.map(() => ({ ...counts, score: emptyTally(), gap: emptyTally() })),
-    leads: pairsOf(agents.length).map(emptyTally),
-  };
-}
-
-function addEvaluation(total: EvaluationTally, part: EvaluationTally): void {
-  part.agents.forEach((from, index) => {
-    const into = total.agents[index]!;
-    for (const count of COUNTS) into[count] += from[count];
-    addTally(into.score, from.score);
-    addTally(into.gap, from.gap);
-    into.firstFault ??= from.firstFault;
-  });
-  part.leads.forEach((lead, index) => addTally(total.leads[index]!, lead));
-}
-
+/** `tally` has no hang yet, since one ends its stretch. Returns the sum of the tries' scores. */
 function playTries(
   { rules, tries, review }: EvaluationSetup,
   agent: AgentFactory,
@@ -103,82 +60,44 @@ function playTries(
 ): number {
   const run = new AgentRun({ world: trial.world, seed: trial.seed, rules, agent });
   let score = 0;
-  for (let played = 0; played < tries; played++) {
-    const { game, fault } = (played === 0 ? run : run.retry()).finish();
-    score += game.score;
-    if (game.outcome === 'won') tally.wins++;
-    if (game.outcome === 'died') tally.deaths++;
-    if (game.outcome === 'timeout') tally.timeouts++;
-    if (fault) tally.faults++;
-    if (fault) tally.firstFault ??= { trial, message: fault.message };
+  let played = 0;
+  for (; played < tries && tally.hangs < MOST_HANGS; played++) {
+    score += countGame((played === 0 ? run : run.retry()).finish(), trial, tally);
   }
+  // The tries that it was stopped before count as faults, so that every world weighs the same.
+  tally.faults += tries - played;
+  score -= (tries - played) * RULES[rules].deathCost;
   addValue(tally.score, score);
-  const gap = review ? shortfallOf(run.game) : undefined;
-  if (gap !== undefined)
+  const shortfall = review ? shortfallOf(run.game) : undefined;
+  if (shortfall !== undefined) {
+    const gap = shortfall + (run.fault ? faultCost(run.game) : 0);
     addValue(tally.gap, Math.round((GAP_STEPS * gap) / RULES[rules].winReward));
+  }
   return score;
 }
 
-/** Lets every agent play one world, and adds the results to the tally. */
-function playTrial(
+function playerOf(
   setup: EvaluationSetup,
-  agents: readonly AgentFactory[],
-  trial: Trial,
-  tally: EvaluationTally,
-): void {
-  const scores = agents.map((agent, index) => playTries(setup, agent, trial, tally.agents[index]!));
-  pairsOf(agents.length).forEach(([a, b], i) => addValue(tally.leads[i]!, scores[a]! - scores[b]!));
-}
-
-/** A mean over worlds, with its standard error and 95 % interval: infinite for a single world. */
-export interface Estimate extends Summary, Interval {
-  readonly se: number;
-}
-
-export interface AgentResult extends Counts {
-  readonly agent: string;
-  readonly score: Estimate;
-  readonly gap?: Estimate & { readonly worlds: number };
-  readonly firstFault?: FirstFault | undefined;
-}
-
-export interface AgentComparison {
-  readonly agent: string;
-  readonly against: string;
-  /** The agent's score less the other's, paired world by world. */
-  readonly difference: Estimate;
-  readonly verdict: Verdict;
-}
-
-export interface Evaluation {
-  readonly worlds: number;
-  readonly agents: readonly AgentResult[];
-  readonly comparisons: readonly AgentComparison[];
-}
-
-function estimate(tally: Tally, divisor: number): Estimate {
-  const { mean, sd } = summarize(tally);
-  const summary = { mean: mean / divisor, sd: sd / divisor };
-  const se = standardError(summary, tally.count);
-  if (se === Infinity) return { ...summary, se, low: -Infinity, high: Infinity };
-  return { ...summary, se, ...meanInterval(summary, tally.count) };
-}
-
-function summarizeEvaluation(setup: EvaluationSetup, tally: EvaluationTally): Evaluation {
-  const { agents: names, tries, rules } = setup;
-  const agents = tally.agents.map(({ score, gap, ...counts }, index) => ({
-    agent: names[index]!,
-    ...counts,
-    score: estimate(score, tries),
-    ...(gap.count > 0 && {
-      gap: { ...estimate(gap, GAP_STEPS / RULES[rules].winReward), worlds: gap.count },
-    }),
-  }));
-  const comparisons = pairsOf(names.length).map(([a, b], index) => {
-    const difference = estimate(tally.leads[index]!, tries);
-    return { agent: names[a]!, against: names[b]!, difference, verdict: verdictOf(difference, 0) };
-  });
-  return { worlds: tally.agents[0]!.score.count, agents, comparisons };
+  { agents, worlds, hangMemory = new ArrayBuffer(hangLogBytes(agents.length)) }: EvaluationPlayers,
+): (index: number, tally: EvaluationTally) => void {
+  const hangLog = new HangLog(hangMemory);
+  const pairs = pairsOf(agents.length);
+  return (index, tally) => {
+    const seed = deriveSeed(setup.seed, index);
+    const given = worlds?.[index] ?? { world: randomWorld(setup.rules, seed, setup.size) };
+    const stretch = openStretch(tally, agents.length);
+    const scores = stretch.agents.map((agentTally, agent) => {
+      if (hangLog.isStoppedBefore(agent, index)) return undefined;
+      const score = playTries(setup, agents[agent]!, { ...given, seed }, agentTally);
+      for (let hang = 0; hang < agentTally.hangs; hang++) hangLog.record(agent, index);
+      return score;
+    });
+    stretch.worlds++;
+    pairs.forEach(([a, b], pair) => {
+      const [ours, theirs] = [scores[a], scores[b]];
+      if (ours !== undefined && theirs !== undefined) addValue(stretch.leads[pair]!, ours - theirs);
+    });
+  };
 }
 
 /** Every agent plays the same worlds. World `i` has the seed `deriveSeed(seed, i)`. */
@@ -186,14 +105,8 @@ export function evaluationExperiment(
   setup: EvaluationSetup,
 ): Experiment<EvaluationTally, Evaluation, EvaluationPlayers> {
   return {
-    empty: () => emptyEvaluation(setup),
-    player:
-      ({ agents, worlds }) =>
-      (index, tally) => {
-        const seed = deriveSeed(setup.seed, index);
-        const given = worlds?.[index] ?? { world: randomWorld(setup.rules, seed, setup.size) };
-        playTrial(setup, agents, { ...given, seed }, tally);
-      },
+    empty: () => ({ stretches: [], unchargedFaults: 0 }),
+    player: (players) => playerOf(setup, players),
     add: addEvaluation,
     summarize: (tally) => summarizeEvaluation(setup, tally),
   };

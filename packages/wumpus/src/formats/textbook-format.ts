@@ -3,8 +3,21 @@ import type { Cell, Size } from '../game/geometry.ts';
 import { quoted, type Problems, type Token } from './tokens.ts';
 import type { World } from '../game/world.ts';
 
-const KEYWORDS = ['size', 'wumpus', 'gold', 'pit'];
-const SHAPE = 'a textbook file has "size N", "wumpus x y", "gold x y" and any number of "pit x y"';
+/** The words of a format that names each thing, and counts cells from 1. */
+export interface Dialect {
+  readonly name: string;
+  readonly keywords: Readonly<Record<'size' | 'wumpus' | 'gold' | 'pit', string>>;
+  /** The hint that says what a cave looks like. */
+  readonly shape: string;
+}
+
+const TEXTBOOK: Dialect = {
+  name: 'textbook',
+  keywords: { size: 'size', wumpus: 'wumpus', gold: 'gold', pit: 'pit' },
+  shape: 'a textbook file has "size N", "wumpus x y", "gold x y" and any number of "pit x y"',
+};
+
+const USUAL_SIZE: Size = { width: 4, height: 4 };
 
 /** A keyword and the numbers that follow it. */
 interface Entry {
@@ -15,71 +28,88 @@ interface Entry {
   isBroken: boolean;
 }
 
-export function isKeyword(token: Token): boolean {
-  return KEYWORDS.includes(token.text.toLowerCase());
+export function keywordOf({ text }: Token, { keywords }: Dialect): string | undefined {
+  return Object.values(keywords).find((keyword) => keyword.toLowerCase() === text.toLowerCase());
 }
 
-function splitEntries(tokens: readonly Token[], problems: Problems): Entry[] {
+export function isKeyword(token: Token): boolean {
+  return keywordOf(token, TEXTBOOK) !== undefined;
+}
+
+function splitEntries(tokens: readonly Token[], problems: Problems, dialect: Dialect): Entry[] {
+  const keywords = Object.values(dialect.keywords);
   const entries: Entry[] = [];
   for (const token of tokens) {
     const entry = entries.at(-1);
     const continuesLine = entry?.token.line === token.line;
-    if (isKeyword(token)) {
-      entries.push({ keyword: token.text.toLowerCase(), token, numbers: [], isBroken: false });
+    const keyword = keywordOf(token, dialect);
+    if (keyword !== undefined) {
+      entries.push({ keyword, token, numbers: [], isBroken: false });
     } else if (entry && token.value !== undefined) {
       entry.numbers.push(token);
     } else if (entry && continuesLine) {
       if (!entry.isBroken) problems.notANumber(token);
       entry.isBroken = true;
     } else {
-      const meant = token.value === undefined ? nearestWord(token.text, KEYWORDS) : undefined;
-      const hint = meant ? `did you mean "${meant}"?` : SHAPE;
-      problems.error(token, `expected size, wumpus, gold or pit, not ${quoted(token)}`, hint);
+      // Any short word is near a single letter.
+      const spelt = keywords.filter((word) => word.length > 1);
+      const meant = token.value === undefined ? nearestWord(token.text, spelt) : undefined;
+      const hint = meant ? `did you mean "${meant}"?` : dialect.shape;
+      const expected = `${keywords.slice(0, -1).join(', ')} or ${keywords.at(-1)}`;
+      problems.error(token, `expected ${expected}, not ${quoted(token)}`, hint);
       entries.push({ keyword: meant ?? '', token, numbers: [], isBroken: true });
     }
   }
   return entries;
 }
 
-function theOnly(keyword: string, entries: Entry[], problems: Problems): Entry | undefined {
-  const [first, ...others] = entries.filter((entry) => entry.keyword === keyword);
-  const orCourse = keyword === 'size' ? '; a course file is six numbers, without words' : '';
-  if (!first) problems.error(undefined, `the "${keyword}" line is missing`, SHAPE + orCourse);
-  for (const { token } of others.filter(({ isBroken }) => !isBroken)) {
-    problems.error(token, `"${keyword}" was already given on line ${first!.token.line.number}`);
+/** `heading` is where a missing line is reported, in a file of several caves. */
+export function readTextbook(
+  tokens: readonly Token[],
+  problems: Problems,
+  dialect = TEXTBOOK,
+  heading?: Token,
+): World | undefined {
+  const { keywords, shape } = dialect;
+  const entries = splitEntries(tokens, problems, dialect);
+  const allOf = (wanted: string): Entry[] => entries.filter(({ keyword }) => keyword === wanted);
+
+  function theOnly(keyword: string): Entry | undefined {
+    const [first, ...others] = allOf(keyword);
+    if (!first) problems.error(heading, `the "${keyword}" line is missing`, shape);
+    for (const { token } of others.filter(({ isBroken }) => !isBroken)) {
+      problems.error(token, `"${keyword}" was already given on line ${first!.token.line.number}`);
+    }
+    return first;
   }
-  return first;
-}
 
-function hasNumbers(entry: Entry | undefined, count: number, problems: Problems): entry is Entry {
-  if (!entry || entry.isBroken) return false;
-  const { keyword, token, numbers } = entry;
-  if (numbers.length === count) return true;
-  const message = `"${keyword}" takes ${counted(count, 'number')}, not ${numbers.length}`;
-  problems.error(numbers[count] ?? token, message, SHAPE);
-  return false;
-}
+  function hasNumbers(entry: Entry | undefined, count: number): entry is Entry {
+    if (!entry || entry.isBroken) return false;
+    const { keyword, token, numbers } = entry;
+    if (numbers.length === count) return true;
+    const message = `"${keyword}" takes ${counted(count, 'number')}, not ${numbers.length}`;
+    problems.error(numbers[count] ?? token, message, shape);
+    return false;
+  }
 
-function readSize(entry: Entry | undefined, problems: Problems): Size | undefined {
-  // "size 4 x 4" says the same thing twice.
-  const isRepeated = entry?.numbers[1] && entry.numbers[0]!.value === entry.numbers[1].value;
-  if (!hasNumbers(entry, isRepeated ? 2 : 1, problems)) return undefined;
-  const side = entry.numbers[0]!;
-  return problems.checkSide(side) ? { width: side.value!, height: side.value! } : undefined;
-}
+  function readSize(entry: Entry | undefined): Size | undefined {
+    // "size 4 x 4" says the same thing twice.
+    const isRepeated = entry?.numbers[1] && entry.numbers[0]!.value === entry.numbers[1].value;
+    if (!hasNumbers(entry, isRepeated ? 2 : 1)) return undefined;
+    const side = entry.numbers[0]!;
+    return problems.checkSide(side) ? { width: side.value!, height: side.value! } : undefined;
+  }
 
-export function readTextbook(tokens: readonly Token[], problems: Problems): World | undefined {
-  const entries = splitEntries(tokens, problems);
-  const size = readSize(theOnly('size', entries, problems), problems);
+  const isSized = allOf(keywords.size).length > 0;
+  if (!isSized) problems.note(undefined, 'there is no "size" line, so the cave is 4 x 4');
+  const size = isSized ? readSize(theOnly(keywords.size)) : USUAL_SIZE;
+  const orCourse = isSized ? '' : '; a course file is six numbers, without words';
+  const hint = `in a ${dialect.name} file cells count from 1${orCourse}`;
   const cellOf = (thing: string, entry: Entry | undefined): Cell | undefined =>
-    hasNumbers(entry, 2, problems) && size
-      ? problems.cell(thing, entry.numbers, size, 1, 'in a textbook file cells count from 1')
-      : undefined;
-  const wumpus = cellOf('Wumpus', theOnly('wumpus', entries, problems));
-  const gold = cellOf('gold', theOnly('gold', entries, problems));
-  const pits = entries
-    .filter(({ keyword }) => keyword === 'pit')
-    .flatMap((entry) => cellOf('pit', entry) ?? []);
+    hasNumbers(entry, 2) && size ? problems.cell(thing, entry.numbers, size, 1, hint) : undefined;
+  const wumpus = cellOf('Wumpus', theOnly(keywords.wumpus));
+  const gold = cellOf('gold', theOnly(keywords.gold));
+  const pits = allOf(keywords.pit).flatMap((entry) => cellOf('pit', entry) ?? []);
   return size && wumpus && gold && { ...size, wumpus, gold, pits };
 }
 

@@ -9,7 +9,7 @@ import {
 import { MAX_SIDE, MIN_SIDE, type Cell, type Size } from '../game/geometry.ts';
 import { isValidSide } from '../game/world.ts';
 
-/** A word of a world file. All three formats are streams of words, however they are laid out. */
+/** A word of a world file. All formats are streams of words, however they are laid out. */
 export interface Token {
   readonly text: string;
   readonly column: number;
@@ -38,7 +38,7 @@ export function quoted({ text }: Token): string {
   return `"${shorten(text, 30)}"`;
 }
 
-/** The problems of one file, and the checks that its three formats share. */
+/** The problems of one file, and the checks that its formats share. */
 export class Problems {
   readonly diagnostics: Diagnostic[] = [];
 
@@ -46,7 +46,7 @@ export class Problems {
     this.#add('error', token, message, hint);
   }
 
-  note(token: Token, message: string): void {
+  note(token: Token | undefined, message: string): void {
     this.#add('note', token, message);
   }
 

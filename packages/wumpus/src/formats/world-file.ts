@@ -6,6 +6,8 @@ import {
   warnOfUnknownOptions,
   withCommas,
 } from '@robotwar/core/internal/support';
+import { looksLikeBth, readBth } from './bth-format.ts';
+import { letterGridError } from './letter-grid.ts';
 import { readCourse, writeCourse } from './course-format.ts';
 import { rulesNamed, type RulesName } from '../game/rules.ts';
 import { isKeyword, readTextbook, writeTextbook } from './textbook-format.ts';
@@ -19,7 +21,7 @@ export interface WorldFile {
   readonly world: World;
   /** The rule set that was asked for, or else the one that the file's shape names. */
   readonly rules: RulesName;
-  /** What was passed over: a title, or pits outside the cave. */
+  /** What was passed over: a title, pits outside the cave, or further caves. */
   readonly notes: readonly Diagnostic[];
 }
 
@@ -52,17 +54,18 @@ function formatOf(tokens: readonly Token[], asked: RulesName | undefined): Rules
   return looksLikeUci(tokens) || (asked === 'uci' && tokens.length !== 6) ? 'uci' : 'course';
 }
 
-function dataTokens(source: string | Uint8Array, problems: Problems): Token[] {
+function textOf(source: string | Uint8Array, file: string): string {
+  const refusal = (message: string, hint?: string): InputError =>
+    new InputError(file, [{ severity: 'error', message, ...(hint && { hint }) }]);
   if (source.length > MAX_WORLD_FILE_BYTES) {
-    problems.error(undefined, `a world file is at most ${withCommas(MAX_WORLD_FILE_BYTES)} bytes`);
-    return [];
+    throw refusal(`a world file is at most ${withCommas(MAX_WORLD_FILE_BYTES)} bytes`);
   }
   const text = decodeText(source);
-  if (looksBinary(text)) {
-    problems.error(undefined, 'this is not a text file', 'save the world as plain text');
-    return [];
-  }
-  const lines = tokenLines(text);
+  if (looksBinary(text)) throw refusal('this is not a text file', 'save the world as plain text');
+  return text;
+}
+
+function dataTokens(lines: readonly Token[][], problems: Problems): Token[] {
   const firstData = lines.findIndex(isData);
   if (firstData < 0) {
     const cause = lines.length === 0 ? 'the file is empty' : 'no line of this file holds a cave';
@@ -78,23 +81,51 @@ function withoutRepeatedPits(world: World): World {
   return { ...world, pits: [...pits.values()] };
 }
 
-/** Reads a world in any of the three formats. Throws an `InputError` that lists every problem. */
-export function parseWorld(
-  source: string | Uint8Array,
-  { file = 'world', rules, ...rest }: ParseWorldOptions = {},
-): WorldFile {
-  warnOfUnknownOptions('parseWorld', rest, ['file', 'rules']);
-  const problems = new Problems();
-  const tokens = dataTokens(source, problems);
-  const format = formatOf(tokens, rules);
+function readCaves(
+  lines: readonly Token[][],
+  asked: RulesName | undefined,
+  problems: Problems,
+): { worlds: World[]; format: RulesName } {
+  if (looksLikeBth(lines)) return { worlds: readBth(lines, problems), format: 'textbook' };
+  const tokens = dataTokens(lines, problems);
+  const format = formatOf(tokens, asked);
   if (format !== 'textbook') {
     for (const token of tokens) if (!isNumber(token)) problems.notANumber(token);
   }
-  const { diagnostics } = problems;
-  const world = hasErrors(diagnostics) ? undefined : FORMATS[format].read(tokens, problems);
-  diagnostics.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  if (!world || hasErrors(diagnostics)) throw new InputError(file, diagnostics);
-  return { world: withoutRepeatedPits(world), rules: rules ?? format, notes: diagnostics };
+  const world = !hasErrors(problems.diagnostics) && FORMATS[format].read(tokens, problems);
+  return { worlds: world ? [world] : [], format };
+}
+
+/**
+ * Reads every cave of a file, in any of the formats: at least one. Each has the whole file's notes.
+ * Throws an `InputError` that lists every problem.
+ */
+export function parseWorlds(
+  source: string | Uint8Array,
+  { file = 'world', rules, ...rest }: ParseWorldOptions = {},
+): WorldFile[] {
+  warnOfUnknownOptions('parseWorld or parseWorlds', rest, ['file', 'rules']);
+  const text = textOf(source, file);
+  const problems = new Problems();
+  const { worlds, format } = readCaves(tokenLines(text), rules, problems);
+  const notes = problems.diagnostics.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  if (worlds.length === 0 || hasErrors(notes)) {
+    const grid = letterGridError(text);
+    throw new InputError(file, grid ? [grid] : notes);
+  }
+  return worlds.map((world) => ({
+    world: withoutRepeatedPits(world),
+    rules: rules ?? format,
+    notes,
+  }));
+}
+
+/** As `parseWorlds`, for one cave. Of several it gives the first, with a note. */
+export function parseWorld(source: string | Uint8Array, options?: ParseWorldOptions): WorldFile {
+  const [first, ...others] = parseWorlds(source, options) as [WorldFile, ...WorldFile[]];
+  if (others.length === 0) return first;
+  const message = `this is the first of the file's ${withCommas(others.length + 1)} caves`;
+  return { ...first, notes: [...first.notes, { severity: 'note', message }] };
 }
 
 /** The text of a world file. Throws a `RangeError` if the format cannot hold this cave. */

@@ -1,11 +1,13 @@
+import { InputError } from '@robotwar/core';
 import { allCourseWorlds, type RulesName } from '@robotwar/wumpus';
+import { hangLogBytes } from '@robotwar/wumpus/internal/analysis';
 import { batchSeed, type BatchOptions } from '../../batch/batch-options.ts';
 import { fingerprintOf } from '../../batch/fingerprint.ts';
 import { runBatch } from '../../batch/run-batch.ts';
-import { UsageError } from '../../io/errors.ts';
+import { printDiagnostics, UsageError } from '../../io/errors.ts';
 import { checkSizeOption } from '../../wumpus/choose-world.ts';
 import { evalBatch, type EvalLocal } from '../../wumpus/eval-batch.ts';
-import type { EvalSetup } from '../../wumpus/eval-setup.ts';
+import type { EvalSetup, LeftOutAgent } from '../../wumpus/eval-setup.ts';
 import { loadAgent } from '../../loading/load-agent.ts';
 import type { LoadedAgent } from '../../loading/loaded.ts';
 import { DEFAULT_AGENT, DEFAULT_RULES, type WorldOptions } from '../../wumpus/options.ts';
@@ -44,24 +46,40 @@ function chooseWorlds(paths: readonly string[], options: EvalOptions, fallback: 
   return { rules, source: 'all', total: worlds.length, worlds };
 }
 
+interface Inspection {
+  /** The names of those that load. */
+  readonly agents: string[];
+  readonly inspected: LoadedAgent[];
+  readonly leftOut: LeftOutAgent[];
+}
+
 /** Loads each agent once, so that a mistake in one shows before any work starts. */
-async function inspectAgents(agents: readonly string[], sandbox: boolean): Promise<LoadedAgent[]> {
-  const inspected: LoadedAgent[] = [];
-  for (const name of agents) {
-    const loaded = await loadAgent(name, { sandbox });
-    await loaded.dispose();
-    inspected.push(loaded);
+async function inspectAgents(names: readonly string[], sandbox: boolean): Promise<Inspection> {
+  const found: Inspection = { agents: [], inspected: [], leftOut: [] };
+  for (const [index, agent] of names.entries()) {
+    try {
+      const loaded = await loadAgent(agent, { sandbox });
+      await loaded.dispose();
+      found.agents.push(agent);
+      found.inspected.push(loaded);
+    } catch (error) {
+      if (!(error instanceof InputError) || names.length === 1) throw error;
+      printDiagnostics(error.file, error.diagnostics);
+      const { message } = error.diagnostics.find(({ severity }) => severity === 'error') ?? error;
+      found.leftOut.push({ agent, index, reason: message });
+    }
   }
-  return inspected;
+  if (found.agents.length === 0) throw new UsageError('no agent loads: see the messages above');
+  return found;
 }
 
 export async function evaluate(paths: readonly string[], options: EvalOptions): Promise<void> {
-  const { agent: agents = [DEFAULT_AGENT], tries, size, review = false, sandbox = false } = options;
+  const { agent: names = [DEFAULT_AGENT], tries, size, review = false, sandbox = false } = options;
   if (review && tries > 1) {
     throw new UsageError('--review grades a first visit to a cave, so it cannot go with --tries');
   }
   const seed = batchSeed(options);
-  const inspected = await inspectAgents(agents, sandbox);
+  const { agents, inspected, leftOut } = await inspectAgents(names, sandbox);
   const sources = inspected.flatMap((agent) => [...agent.sources]);
   const fallback = inspected.find((agent) => agent.rules)?.rules ?? DEFAULT_RULES;
   const { rules, source, total, worlds } = chooseWorlds(paths, options, fallback);
@@ -76,11 +94,18 @@ export async function evaluate(paths: readonly string[], options: EvalOptions): 
     size,
     worlds: fingerprintOf(worlds?.map(({ world }) => world) ?? []),
     code: fingerprintOf(sources.map(([, text]) => text)),
+    ...(leftOut.length > 0 && { leftOut }),
   };
   const worldFiles = (worlds ?? []).flatMap(({ file }) => file ?? []);
-  const inputs = [...paths, ...worldFiles, ...sources.map(([path]) => path)];
+  const inputs = [
+    ...paths,
+    ...worldFiles,
+    ...sources.map(([path]) => path),
+    ...leftOut.map(({ agent }) => agent),
+  ];
   // Each worker would solve the same game again, in memory of its own.
   const jobs = options.jobs ?? (review && rules !== 'course' ? 1 : undefined);
   if (review) announceSolving(rules);
-  await runBatch(evalBatch, { setup, local: { worlds }, total, inputs }, { ...options, jobs });
+  const local = { worlds, hangMemory: new SharedArrayBuffer(hangLogBytes(agents.length)) };
+  await runBatch(evalBatch, { setup, local, total, inputs }, { ...options, jobs });
 }
