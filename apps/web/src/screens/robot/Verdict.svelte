@@ -15,6 +15,8 @@
 
   const { code }: { code: string } = $props();
 
+  const unbroken = (text: string) => text.replaceAll(' %', '\u00a0%');
+
   function watch({ seed, seats }: GameRef, { names, code }: DuelSetup) {
     const scenario = duelScenario(seats.map((seat) => names[seat]!));
     const source = { scenario, seed, lives: DEFAULT_LIVES, code };
@@ -33,8 +35,10 @@
           {#if isWhole}
             <h3 class={comparison.verdict}>{HEADLINES[comparison.verdict]}</h3>
             {const answer = $derived(describeComparison({ ...comparison, chassisNote: null }))}
-            <p>{answer.replaceAll(' %', '\u00a0%')}</p>
-            {#if comparison.chassisNote}<p class="note small">{comparison.chassisNote}</p>{/if}
+            <p>{unbroken(answer)}</p>
+            {#if comparison.chassisNote}<p class="note small">
+                {unbroken(comparison.chassisNote)}
+              </p>{/if}
           {:else}
             <h3 class="muted">{duel.isRunning ? 'Fighting…' : 'Cancelled'}</h3>
             <p>{record.wins + record.draws + record.losses} of {GAMES} games played.</p>
