@@ -87,6 +87,26 @@ describe('the robot tutorial', () => {
   });
 });
 
+it("the 2025 edition's robot and upgrade compile, and beat the plain one", async () => {
+  const files = Object.fromEntries(
+    blocksOf('docs/rules-2025.md', 'ts').map((code) => [/^\/\/ (\S+)/.exec(code)![1]!, code]),
+  );
+  const cwd = compiledFolder(files);
+  for (const file of ['Patient.ts', 'ArmorBot.ts']) {
+    const words = [
+      'tournament',
+      file,
+      'GenericRobot',
+      '--seed',
+      '1',
+      '--rounds',
+      '400',
+      '--no-sandbox',
+    ];
+    expect((await runCommand(words, { cwd })).stdout).toContain('is better than GenericRobot');
+  }
+});
+
 it('every link of the manual leads to a file', () => {
   const pages = [
     'README.md',
