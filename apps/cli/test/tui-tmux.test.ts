@@ -99,8 +99,8 @@ test("an error restores the terminal, and what a robot's code printed comes afte
     export class Rogue extends SeeingRobot {
       onLook() {
         if (this.step !== 1) return;
-        process.stdout.write('thinking\\n');
-        setTimeout(() => { throw new Error('a late surprise'); }, 300);
+        globalThis.process.stdout.write('thinking\\n');
+        globalThis.setTimeout(() => { throw new Error('a late surprise'); }, 300);
       }
     }`;
   const { isRestored } = runInTmux('robotwar watch rogue.txt --robot Rogue.ts', {
@@ -108,4 +108,24 @@ test("an error restores the terminal, and what a robot's code printed comes afte
     'rogue.txt': 'M by N : 9 9\nsteps: 9\nRogue R 0 0\nMadbot M 5 5\n',
   });
   expect(await isRestored(1)).toBe('thinking\nerror: a late surprise');
+});
+
+test('Ctrl-C is obeyed while a robot loops', async () => {
+  // With a day to answer in, only the key can end it.
+  const { tmux, shows, isRestored } = runInTmux(
+    'trap : INT; ROBOTWAR_TIMEOUT=86400 robotwar watch a.txt --robot Stuck.ts',
+    {
+      'Stuck.ts': `import { Madbot } from '@robotwar/core';
+        import { writeSync } from 'node:fs';
+        export class Stuck extends Madbot { onFire() {
+          for (const began = Date.now(); Date.now() < began + 500; );
+          writeSync(1, '\\x1b[Hlooping');
+          while (true);
+        } }`,
+      'a.txt': 'M by N : 9 9\nsteps: 9\nStuck S 0 0\nMadbot M 5 5\n',
+    },
+  );
+  await shows('looping');
+  tmux('send-keys', 'C-c');
+  await isRestored(130);
 });

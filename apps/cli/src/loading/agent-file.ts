@@ -1,10 +1,12 @@
 import { sandboxedAgent, StandInAgent, trustedAgent } from '@robotwar/sandbox/agents';
+import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import type { LoadedAgent } from './loaded.ts';
 import type { ChildLink } from './child/child-link.ts';
 import { openChildProgram, reportedFault } from './child/child-program.ts';
 import { isChildProgram } from './file-kinds.ts';
-import { nodeHost, readProgram, sourcesOf } from './source-files.ts';
+import { readProgram, sourcesOf } from './source-files.ts';
+import { nodeHost } from './trusted/node-host.ts';
 
 function childAgent(link: ChildLink): StandInAgent {
   return new StandInAgent(({ rules, size = null, seed, say }) => {
@@ -34,6 +36,6 @@ export async function loadAgentFile(path: string, sandbox: boolean): Promise<Loa
   const program = readProgram(path, sandbox);
   const { agent } = sandbox
     ? await sandboxedAgent(program)
-    : trustedAgent(program, nodeHost(program));
+    : trustedAgent(program, nodeHost(program, AgentTimeout));
   return { agent, sources: sourcesOf(program), dispose: async () => undefined };
 }

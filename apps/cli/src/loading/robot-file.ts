@@ -2,7 +2,8 @@ import { sandboxedRobots, trustedRobots } from '@robotwar/sandbox';
 import { loadChildRobots } from './child/child-robots.ts';
 import { isChildProgram } from './file-kinds.ts';
 import type { LoadedRobots } from './loaded.ts';
-import { nodeHost, readProgram, sourcesOf } from './source-files.ts';
+import { readProgram, sourcesOf } from './source-files.ts';
+import { nodeHost } from './trusted/node-host.ts';
 
 const nothingToDo = (): Promise<void> => Promise.resolve();
 

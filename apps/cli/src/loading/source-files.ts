@@ -1,9 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { runInThisContext } from 'node:vm';
 import { compile, SOURCE_LIMITS } from '@robotwar/sandbox';
-import type { FindImport, Program, SourceFile, TrustedHost } from '@robotwar/sandbox';
+import type { FindImport, Program, SourceFile } from '@robotwar/sandbox';
 import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import { isScript } from './file-kinds.ts';
@@ -61,22 +59,4 @@ export function readProgram(path: string, isSandboxed: boolean): Program {
 
 export function sourcesOf(program: Program): Map<string, string> {
   return new Map(program.map(({ path, text }) => [path, text]));
-}
-
-/** Runs a program as Node would: it may also import Node's modules and installed packages. */
-export function nodeHost(program: Program): TrustedHost {
-  const labels = program.map(({ path }) => resolve(path));
-  return {
-    labels,
-    evaluate: (code, filename): unknown => runInThisContext(code, { filename }),
-    importOther(specifier, importer, reason = 'there is no such package here'): unknown {
-      const require = createRequire(labels[importer]!);
-      try {
-        require.resolve(specifier);
-      } catch {
-        throw new Error(`cannot import "${specifier}": ${reason}`);
-      }
-      return require(specifier);
-    },
-  };
 }

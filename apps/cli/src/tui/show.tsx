@@ -4,6 +4,7 @@ import { render, type Instance } from 'ink';
 import type { ReactNode } from 'react';
 import { AlternateScreen } from './alternate-screen.ts';
 import type { Exit } from './ui/keys.ts';
+import { watched } from './watchdog.ts';
 import { Window } from './ui/window.tsx';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -19,6 +20,7 @@ export async function show(keyboard: ReadStream, screen: (exit: Exit) => ReactNo
     keyboard.setRawMode(false);
     display.close();
   };
+  watched.keyboard = keyboard;
   let ink: Instance | undefined;
   let fail!: (error: unknown) => void;
   // Errors here mean that the terminal has gone.

@@ -1,26 +1,37 @@
+import type { ReadStream } from 'node:tty';
 import { createContext, Script } from 'node:vm';
+import { chosenTimeout } from '../io/timeout.ts';
+import { slowCalls } from '../loading/trusted/slow-calls.ts';
 
-const LIMIT_SECONDS = 10;
+const LIMIT_SECONDS = 15;
 const context = createContext({ work: undefined });
 const call = new Script('work()');
 
+/** The keyboard of the screen that is up. */
+export const watched: { keyboard?: ReadStream } = {};
+
 /**
- * Runs work that calls users' code, and breaks off an endless loop in it. While a screen is up,
- * Ctrl-C is a key like any other, so such a loop would lock the terminal for good.
+ * Runs work that calls users' code. While a screen is up, Ctrl-C is a key like any other, which
+ * nobody reads meanwhile: so a slow call makes it a signal again. The time limit is for what has
+ * no checkpoints, such as a regular expression that never ends.
  */
 export function guarded<T>(culprit: string, work: () => T): T {
+  const { keyboard } = watched;
+  const wasRaw = keyboard?.isRaw ?? false;
+  const timeout = Math.ceil(1000 * ((chosenTimeout() ?? 0) + LIMIT_SECONDS));
   context.work = work;
+  slowCalls.onSlow = () => keyboard?.isRaw && keyboard.setRawMode(false);
   try {
-    return call.runInContext(context, { timeout: 1000 * LIMIT_SECONDS, displayErrors: false }) as T;
+    return call.runInContext(context, { timeout, breakOnSigint: true, displayErrors: false }) as T;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new Error(
-      `${culprit} ran for ${LIMIT_SECONDS} seconds without an answer; --sandbox finds the line`,
-      {
-        cause: error,
-      },
-    );
+    const code = (error as NodeJS.ErrnoException | undefined)?.code;
+    if (code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.exit(130);
+    if (code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    throw new Error(`${culprit} ran too long without an answer; --sandbox finds the line`, {
+      cause: error,
+    });
   } finally {
-    context.work = undefined;
+    context.work = slowCalls.onSlow = undefined;
+    if (wasRaw && !keyboard!.isRaw) keyboard!.setRawMode(true);
   }
 }

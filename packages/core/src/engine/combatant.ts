@@ -1,5 +1,5 @@
 import { Cell, type Field } from '../field/field.ts';
-import type { AbilityAction, UpgradeAction } from '../model/actions.ts';
+import { HOOKS, type AbilityAction, type UpgradeAction } from '../model/actions.ts';
 import type { Loadout } from '../model/equipment.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { scoreKill, scoreUpgrade, type Fighter } from '../model/rules.ts';
@@ -14,6 +14,8 @@ import { describeRefusal, describeThrown, TOO_MUCH_SAID, type Locate } from './f
 import type { Hooks } from './hooks.ts';
 import { TurnBudget } from './turn-budget.ts';
 import type { TypeSpec } from './type-spec.ts';
+
+const IDLE = Object.fromEntries(HOOKS.map((hook) => [hook, () => undefined]));
 
 /** The battle, as a combatant needs it. */
 export interface Arena {
@@ -169,6 +171,13 @@ export class Combatant implements Controls, Fighter {
 
   use(action: UpgradeAction): void {
     this.refuseWith(describeRefusal(this, action));
+  }
+
+  /** Faults, and calls none of the robot's code for the rest of the battle. */
+  halt(cause: Error): void {
+    this.fault(cause);
+    this.robot = IDLE;
+    this.progress = 0;
   }
 
   dodges(): boolean {

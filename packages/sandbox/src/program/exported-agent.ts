@@ -42,6 +42,7 @@ export function agentCaller(
   return (call) => {
     const outer = running.speaker;
     running.speaker = context;
+    running.calls++;
     try {
       if (agent === undefined) connectAgent((agent = new type()), context);
       if (call.method === 'process') return agent.process(call.percept);

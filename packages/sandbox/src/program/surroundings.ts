@@ -7,8 +7,11 @@ export interface Speaker {
   say(text: string): void;
 }
 
-/** Set while an agent, or a robot in the sandbox, runs. */
-export const running: { speaker: Speaker | undefined } = { speaker: undefined };
+/** The speaker is set while an agent, or a robot in the sandbox, runs. Agents' calls are counted. */
+export const running: { speaker: Speaker | undefined; calls: number } = {
+  speaker: undefined,
+  calls: 0,
+};
 
 /** Like `say`, but printing too much is no fault: the rest is dropped. */
 export function printFor(controls: Controls, text: string): void {
