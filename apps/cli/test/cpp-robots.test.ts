@@ -113,9 +113,16 @@ test('the odds are the same on any number of workers, whatever is static or seed
   expect(await odds('2')).toEqual(await odds('1'));
 });
 
-test('a file that exports nothing is told how to', async () => {
-  const { status, stderr } = await runBattle({ 'Mine.cpp': 'int nothing;' });
-  expect(stderr).toMatch(/^Mine.cpp: error: it exports no robot: write ROBOTWAR_EXPORT/);
+test.each([
+  ['struct Mine : GenericRobot {};', 'it exports no robot: write ROBOTWAR_EXPORT'],
+  ['class Mine : GenericRobot {}; ROBOTWAR_EXPORT(Mine);', 'inherits its abilities publicly'],
+  ['struct Mine : MovingRobot {}; ROBOTWAR_EXPORT(Mine);', 'overrides the method of each'],
+  ['int early = GenericRobot().x();', 'a robot can sense and act only in its turn'],
+])('%s is refused', async (code, message) => {
+  const { status, stderr } = await runBattle({
+    'Mine.cpp': `#include "robotwar.h"\nusing namespace robotwar;\n${code}`,
+  });
+  expect(stderr).toMatch(new RegExp(`^Mine.cpp(:3)?: error: .*${message}`));
   expect(status).toBe(2);
 });
 

@@ -377,6 +377,11 @@ struct RobotType {
   template <class Class>
   static RobotType& add(const char* className, const char* path) {
     using Played = Choose<RobotUpgrade, Class, StartingWith<Class>, Class>;
+    static_assert(std::is_convertible<Played*, Robot*>::value,
+                  "a robot inherits its abilities publicly: class Mine : public MovingRobot");
+    static_assert(!std::is_abstract<Played>::value,
+                  "a robot overrides the method of each of its abilities: "
+                  "onLook(), onStep(), onMove(), onFire() or onThink()");
     RobotType& type = addEmpty();
     type.name = className;
     type.file = path;

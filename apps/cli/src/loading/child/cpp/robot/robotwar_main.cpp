@@ -168,18 +168,28 @@ const char* describeCrash(int signal) {
   return "it crashed: a bad pointer, or a function that lacks its return";
 }
 
-// Not safe in a handler, but if it fails the process dies by the signal, which is reported too.
-void reportCrash(int signal) {
-  json::Writer report = fault(describeCrash(signal), trace::placeOfCrash()).flag("crashed", true);
+[[noreturn]] void endWith(json::Writer report) {
+  report.flag("crashed", true);
   if (currentTurn) currentTurn->send(report);
   else process::send(report.object());
   std::_Exit(1);
+}
+
+// Not safe in a handler, but if it fails the process dies by the signal, which is reported too.
+void reportCrash(int signal) { endWith(fault(describeCrash(signal), trace::placeOfCrash())); }
+
+// For an exception from a destructor, or from the making of a static object.
+void reportUncaught() {
+  if (!std::current_exception()) std::abort();
+  const std::string line = trace::lastPlace();
+  endWith(fault(describeThrown(), line));
 }
 
 // Runs before the user's static objects are made, which may print or crash.
 __attribute__((constructor(101))) void prepare() {
   process::setStreamsAside();
   process::onCrash(reportCrash);
+  std::set_terminate(reportUncaught);
 }
 
 // As the engine does: each part of a turn closes those before it.
