@@ -4,9 +4,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Battle, type Scenario } from '../packages/core/dist/index.js';
-import { BattleState } from '../packages/core/dist/internal/replay.js';
-import { Random, withCommas } from '../packages/core/dist/internal/support.js';
-import { NOTABLE_TYPES, Recording, Timeline } from '../packages/core/dist/internal/viewing.js';
+import { BattleState } from '../packages/core/dist/replay/index.js';
+import { Random, withCommas } from '../packages/core/dist/support/index.js';
+import { NOTABLE_TYPES, Recording, Timeline } from '../packages/core/dist/viewing/index.js';
 import { millisecondsOf } from './support.ts';
 
 const STEPS = 10_000;

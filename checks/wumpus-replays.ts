@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { parseWorld, replayGame } from '../packages/wumpus/dist/index.js';
-import { actionForKey, SENSES } from '../packages/wumpus/dist/internal/game.js';
+import { actionForKey, SENSES } from '../packages/wumpus/dist/game/index.js';
 import { SHARED } from './support.ts';
 
 interface Recording {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
 const topics = readdirSync('src')
-  .map((topic) => [`internal/${topic}`, `src/${topic}/index.ts`] as const)
+  .map((topic) => [`${topic}/index`, `src/${topic}/index.ts`] as const)
   .filter(([, entry]) => existsSync(entry));
 
 export default defineConfig({
