@@ -29,6 +29,7 @@ export default defineConfig({
   async onSuccess() {
     copy('src/loading/child/python', 'python', '.py');
     cpSync('src/loading/child/cpp', 'dist/cpp', { recursive: true });
+    cpSync('src/wumpus/learner/templates', 'dist/learner', { recursive: true });
     // For `new`, which gives them to the user's editor.
     copy('../../packages/core/dist', 'types/core', '.d.ts');
     copy('../../packages/wumpus/dist', 'types/wumpus', '.d.ts');

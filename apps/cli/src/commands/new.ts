@@ -47,7 +47,21 @@ function chooseStarter(kind: Starter['kind'], ending: string, options: Options):
 
 const titleOf = ({ title, flag }: Language): string => (flag ? `${title} (--${flag})` : title);
 
-async function create(kind: Starter['kind'], name: string, options: Options): Promise<void> {
+async function createLearner(name: string, options: Options): Promise<void> {
+  if (Object.keys(options).some((option) => option !== LANGUAGES.py.flag)) {
+    throw new UsageError('new learner takes no options: a learner is in Python');
+  }
+  const className = classNameFor(basename(name).replace(/\.py$/i, ''), LANGUAGES.py);
+  const { writeLearner } = await import('../wumpus/learner/write-learner.ts');
+  await print(writeLearner(dirname(name), className));
+}
+
+async function create(
+  kind: Starter['kind'] | 'learner',
+  name: string,
+  options: Options,
+): Promise<void> {
+  if (kind === 'learner') return createLearner(name, options);
   const ending = extname(name).toLowerCase();
   const { language, text, beside, next = KINDS[kind] } = chooseStarter(kind, ending, options);
   const hasEnding = language.endings.includes(ending);
@@ -71,8 +85,10 @@ async function create(kind: Starter['kind'], name: string, options: Options): Pr
 export function addNew(program: Command): void {
   const command = program
     .command('new')
-    .description('write a starter robot or Wumpus agent that runs as it is')
-    .addArgument(new Argument('<kind>', 'what to write').choices(Object.keys(KINDS)))
+    .description('write a starter robot, Wumpus agent or learner that runs as it is')
+    .addArgument(
+      new Argument('<kind>', 'what to write').choices([...Object.keys(KINDS), 'learner']),
+    )
     .argument('<name>', 'the name of its class and its file')
     .option('--generic', 'write a robot of the 2025 edition, which extends GenericRobot')
     .addHelpText(
@@ -82,6 +98,7 @@ export function addNew(program: Command): void {
         'new robot Mine --generic': 'Mine.ts, a robot of the 2025 edition',
         'new robot Mine --cpp': 'Mine.cpp, and the header robotwar.h',
         'new agent Explorer --python': 'Explorer.py, an agent for Wumpus World',
+        'new learner Student': 'a Gymnasium environment, and Student.py, which learns in it',
       }),
     )
     .action(create);
