@@ -192,3 +192,22 @@ describe.each([[[]], [['--sandbox']]])('an agent that imports a table, with %j,'
     expect([large.status, outside.status]).toEqual(flags.length > 0 ? [2, 2] : [0, 0]);
   });
 });
+
+it('stops an agent that hangs in the same world on any workers and shards', async () => {
+  const code = agentFile(`process({ breeze }) { while (breeze); return 'climb'; }`);
+  const options = { cwd: folderWith({ 'Hang.js': code }), env: { ROBOTWAR_TIMEOUT: '0.3' } };
+  const words = [...EVAL, '--rules', 'uci', '--worlds', '40', ...agents('Hang.js', 'random')];
+  const whole = await runJson([...words, '--jobs', '2'], options);
+  const [hanging, other] = whole.agents;
+  expect([hanging.faults, hanging.hangs, other.unplayed]).toEqual([5, 5, 0]);
+  expect(hanging.unplayed).toBeGreaterThan(0);
+  for (const i of [1, 2]) {
+    await runCommand([...words, '--jobs', '1', '--shard', `${i}/2`, '--out', `${i}.json`], options);
+  }
+  expect(await runJson(['merge', '1.json', '2.json'], options)).toEqual(whole);
+  const { stdout } = await runCommand(['merge', '1.json', '2.json'], options);
+  expect(stdout).toMatch(
+    new RegExp(`Unplayed\\n[^]*random[^]*Hang\\.js .* ${hanging.unplayed}\\n`),
+  );
+  expect(stdout).toContain(`in the first ${40 - hanging.unplayed} worlds`);
+});
