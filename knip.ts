@@ -12,7 +12,7 @@ export default {
       ignoreDependencies: [...Object.keys(dependencies), 'publint', '@arethetypeswrong/cli'],
     },
     // The command's build copies the page; the page's style sheet names the fonts.
-    'apps/cli': { ignoreDependencies: ['@robotwar/web'] },
+    'apps/cli': { ignoreDependencies: ['@robotwar/web'], ignore: ['test/course-agents/*.ts'] },
     'apps/web': { ignoreDependencies: [/^@fontsource-variable/] },
     'packages/sandbox': {
       entry: ['src/guest/{robot,agent}.ts'],

@@ -15,7 +15,7 @@ export default defineConfig({
     main: 'src/commands/main.ts',
     'batch-worker': 'src/commands/batch-worker.ts',
     'review-worker': 'src/tui/cave/review-worker.ts',
-    'child-bridge': 'src/loading/child/child-bridge.ts',
+    'child-supervisor': 'src/loading/child/child-supervisor.ts',
     'child-reaper': 'src/loading/child/child-reaper.ts',
   },
   format: 'esm',
@@ -28,6 +28,7 @@ export default defineConfig({
   loader: { '.txt': 'text' },
   async onSuccess() {
     copy('src/loading/child/python', 'python', '.py');
+    copy('src/loading/child/java', 'java', '.java');
     cpSync('src/loading/child/cpp', 'dist/cpp', { recursive: true });
     cpSync('src/wumpus/learner/templates', 'dist/learner', { recursive: true });
     // For `new`, which gives them to the user's editor.

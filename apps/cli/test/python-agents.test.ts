@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { runAgent, scoreOf, UCI_WORLD } from './agent-games.ts';
 import { runCommand, runJson } from './in-process.ts';
 import { folderWith } from './program.ts';
 import { needPython } from './python.ts';
@@ -87,4 +88,72 @@ test.each([
   expect(stderr).toContain(message);
   expect(stderr).toContain('Agent.py runs as a child process, which is not sandboxed');
   expect(status).toBe(0);
+});
+
+/** The code is on line 4. */
+const myAI = (code: string, top = '') => `from Agent import Agent; ${top}
+class MyAI(Agent):
+    def getAction(self, stench, breeze, glitter, bump, scream):
+        ${code}
+        return Agent.Action.CLIMB
+`;
+
+async function outputOf(code: string, agent = 'MyAI.py') {
+  const cwd = folderWith({ 'MyAI.py': code, 'world.txt': UCI_WORLD });
+  const { stdout, stderr } = await runAgent(agent, cwd);
+  return stderr + stdout;
+}
+
+test.each([
+  [
+    myAI('print("{ü}")', 'import sys; sys.stdout.reconfigure(encoding="utf-8")'),
+    /^(?!warn)[^]*\{ü\}/,
+  ],
+  [
+    myAI(
+      'print("{ü}")',
+      'import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), "utf-8")',
+    ),
+    /\{ü\}/,
+  ],
+  [myAI('breakpoint()'), /^(?!warn)[^]*MyAI.py:4 does not stop.*use print\(\)[^]*breeze=True/],
+  [myAI('import pdb; pdb.set_trace()'), /faulted.*use print\(\)/],
+  [myAI('print "hello"'), /^MyAI.py:4: error: this looks like Python 2/],
+  [myAI('xrange(3)'), /this looks like Python 2.*\(MyAI.py:4\)/],
+  [myAI('return 3'), /getAction returned 3, which is not an Action/],
+  [myAI('print("numpy" in sys.modules)', 'import sys'), /False/],
+])('what students write is run or explained: %#', async (code, output) => {
+  expect(await outputOf(code)).toMatch(output);
+});
+
+test('a file with two agents names the one that plays, and the other can be chosen', async () => {
+  const code = myAI('print("mine")') + myAI('print("bolder")').replace('MyAI', 'Bold');
+  expect(await outputOf(code)).toMatch(/MyAI of MyAI.py plays.*MyAI.py:Bold[^]*mine/);
+  expect(await outputOf(code, 'MyAI.py:Bold')).toContain('bolder');
+  expect(await outputOf(code, 'MyAI.py:Shy')).toContain('it has no agent Shy, only MyAI, Bold');
+});
+
+async function expectOneScore(number: string, top: string) {
+  const cwd = folderWith({
+    'MyAI.py': myAI(`return Agent.Action(1 + int(${number}) % 6)`, top),
+    'parts/memory.py': 'calls = []',
+  });
+  const alone = await scoreOf('MyAI.py', cwd, 1);
+  expect(alone.faults).toBe(0);
+  expect(alone.sd).toBeGreaterThan(0);
+  expect(await scoreOf('MyAI.py', cwd, 2)).toEqual(alone);
+}
+
+test('nothing lasts in its base class or packages, and random.seed() changes nothing', async () => {
+  const top = `import random; from parts import memory; random.seed(); own = random.Random()
+Agent.worlds = getattr(Agent, "worlds", 0) + 1; memory.calls.append(1)`;
+  const draws = 'random.randrange(6) + own.randrange(6)';
+  await expectOneScore(`${draws} + Agent.worlds + 2 * len(memory.calls)`, top);
+});
+
+test("NumPy's generators are seeded", async ({ skip }) => {
+  const hasNumpy = (await outputOf(myAI('pass', 'import numpy'))).includes('climb');
+  if (!hasNumpy && !process.env.ROBOTWAR_NO_SKIP) skip('it needs NumPy');
+  const draws = 'numpy.random.randint(6) + numpy.random.default_rng().integers(6)';
+  await expectOneScore(draws, 'import numpy');
 });

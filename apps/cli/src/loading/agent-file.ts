@@ -1,41 +1,39 @@
-import { sandboxedAgent, StandInAgent, trustedAgent } from '@robotwar/sandbox/agents';
+import { existsSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+import { listed, printable } from '@robotwar/core/internal/support';
+import { sandboxedAgent, trustedAgent, type AgentFile } from '@robotwar/sandbox/agents';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
-import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
-import type { LoadedAgent } from './loaded.ts';
-import type { ChildLink } from './child/child-link.ts';
-import { openChildProgram, reportedFault } from './child/child-program.ts';
+import { loadChildAgent } from './child/child-agent.ts';
 import { isChildProgram } from './file-kinds.ts';
+import type { LoadedAgent } from './loaded.ts';
 import { readProgram, sourcesOf } from './source-files.ts';
 import { nodeHost } from './trusted/node-host.ts';
 
-function childAgent(link: ChildLink): StandInAgent {
-  return new StandInAgent(({ rules, size = null, seed, say }) => {
-    link.tell({ type: 'start', rules: rules.name, size, seed });
-    return ({ method, ...facts }) => {
-      const { message, printed } = link.ask({ type: method, ...facts });
-      for (const text of printed) say(text);
-      const fault = reportedFault(message);
-      if (fault) throw fault;
-      return message.action;
-    };
-  });
-}
-
-function loadChildAgent(path: string, sandbox: boolean): LoadedAgent {
-  const { found, sources } = openChildProgram(path, { role: 'agent', sandbox }, (hello, link) => {
-    if (typeof hello.agent !== 'string') throw new Error('it names no agent');
-    const rules = RULES_NAMES.find((name) => name === hello.rules);
-    return { rules, agent: () => childAgent(link), dispose: async () => link.stop() };
-  });
-  return { ...found, sources };
-}
-
-/** Loads the agent of a file in any language. Throws an `InputError`. */
-export async function loadAgentFile(path: string, sandbox: boolean): Promise<LoadedAgent> {
-  if (isChildProgram(path)) return loadChildAgent(path, sandbox);
+async function load(
+  path: string,
+  sandbox: boolean,
+  className: string | undefined,
+): Promise<LoadedAgent & AgentFile> {
+  if (isChildProgram(path)) return loadChildAgent(path, { sandbox, className });
   const program = readProgram(path, sandbox);
-  const { agent } = sandbox
-    ? await sandboxedAgent(program)
-    : trustedAgent(program, nodeHost(program, AgentTimeout));
-  return { agent, sources: sourcesOf(program), dispose: async () => undefined };
+  const file = sandbox
+    ? await sandboxedAgent(program, className)
+    : trustedAgent(program, nodeHost(program, AgentTimeout), className);
+  return { ...file, sources: sourcesOf(program), dispose: async () => undefined };
+}
+
+/** Loads the agent of `FILE` or `FILE:CLASS`, in any language. Throws an `InputError`. */
+export async function loadAgentFile(word: string, sandbox: boolean): Promise<LoadedAgent> {
+  const choice = existsSync(word) ? null : /^(.+\.\w+):([\p{L}\p{N}_$]+)$/u.exec(word);
+  const [, path = word, className] = choice ?? [];
+  const loaded = await load(path, sandbox, className);
+  const { name, others } = loaded;
+  if (className === undefined && others.length > 0 && isMainThread) {
+    const choices = listed(
+      others.map((other) => `${path}:${other}`),
+      'or',
+    );
+    console.error(printable(`note: ${name} of ${path} plays. For another, give ${choices}.`));
+  }
+  return loaded;
 }

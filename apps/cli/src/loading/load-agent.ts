@@ -16,7 +16,9 @@ export async function loadAgent(
     return loadAgentFile(word, options.sandbox ?? false);
   }
   const names = [...BUILT_IN_AGENTS.keys()];
-  const file = ['.ts', '.js', '.py'].map((ending) => word + ending).find(existsSync);
+  const file = ['.ts', '.js', '.py', '.cpp', '.cc', '.java']
+    .map((ending) => word + ending)
+    .find(existsSync);
   const meant = file ?? nearestWord(word, names);
   const hint = meant ? `did you mean ${meant}?` : `the built-in ones are ${listed(names)}`;
   throw new UsageError(`there is no agent "${word}": ${hint}`);

@@ -1,5 +1,6 @@
 // What `new` can write. A language, a kind or a starter is one entry in a table here.
 import { agentStarter, genericStarter, robotStarter } from '@robotwar/sandbox/starters';
+import { cppAgentStarter, javaAgentStarter } from './agent-starters.ts';
 import { cppGenericStarter, cppRobotStarter, writeRobotHeader } from './cpp-robot-starters.ts';
 import { writeEditorTypes } from './editor-types.ts';
 import { pythonAgentStarter, pythonGenericStarter, pythonRobotStarter } from './python-starters.ts';
@@ -31,7 +32,13 @@ export const LANGUAGES = {
     flag: 'cpp',
     endings: ['.cpp', '.cc'],
     taken:
-      /^((Moving|Seeing|Shooting|Stepping|Thinking|Equipped)?Robot|(Moving|Seeing|Shooting|Robot)Upgrade|Upgrades|RobotType|Weapon|Offset|SeenCell|KnownEnemy|View|Line|Use|Agent|NEIGHBOURS|ANYWHERE|NULL|EOF|FILE)$/,
+      /^((Moving|Seeing|Shooting|Stepping|Thinking|Equipped)?Robot|(Moving|Seeing|Shooting|Robot)Upgrade|Upgrades|RobotType|Weapon|Offset|SeenCell|KnownEnemy|View|Line|Use|Agent|Action|NEIGHBOURS|ANYWHERE|NULL|EOF|FILE)$/,
+  },
+  java: {
+    title: 'Java',
+    flag: 'java',
+    endings: ['.java'],
+    taken: /^(Agent|Action|Random|System|Override|Object|String)$/,
   },
 } satisfies Record<string, Language>;
 
@@ -73,4 +80,6 @@ export const STARTERS: readonly Starter[] = [
   { ...generic, ...cpp, text: cppGenericStarter, beside: writeRobotHeader },
   { kind: 'agent', ...ts, text: agentStarter },
   { kind: 'agent', ...py, text: pythonAgentStarter },
+  { kind: 'agent', ...cpp, text: cppAgentStarter },
+  { kind: 'agent', language: LANGUAGES.java, text: javaAgentStarter },
 ];

@@ -3,7 +3,7 @@ import { shorten } from '@robotwar/core/internal/support';
 import * as wumpus from '@robotwar/wumpus';
 import {
   agentCaller,
-  exportedAgent,
+  exportedAgents,
   type AgentCall,
   type AgentType,
 } from '../program/exported-agent.ts';
@@ -11,6 +11,7 @@ import { Order } from '../protocol/mailbox.ts';
 import { askHost, serve } from './guest.ts';
 
 interface Setting {
+  readonly name: string;
   readonly rules: wumpus.RulesName;
   readonly size: wumpus.Size | undefined;
   readonly seed: number;
@@ -21,21 +22,21 @@ const LONGEST_TEXT = 1000;
 
 const brief = (value: unknown): string => shorten(String(value), LONGEST_TEXT);
 
-let type: AgentType;
+let types: ReadonlyMap<string, unknown>;
 let callAgent: ReturnType<typeof agentCaller>;
 
-function build({ rules, size, seed }: Setting): void {
+function build({ name, rules, size, seed }: Setting): void {
   const say = (text: string): void => void askHost(JSON.stringify(brief(text)));
   const random = new core.Random(seed);
+  const type = types.get(name) as AgentType;
   callAgent = agentCaller(type, { rules: wumpus.RULES[rules], size, seed, random, say });
 }
 
 serve({
   libraries: { '@robotwar/wumpus': wumpus, '@robotwar/core': core },
   load(classes) {
-    const found = exportedAgent(classes);
-    type = found[1];
-    return found[0];
+    types = classes;
+    return exportedAgents(classes);
   },
   obey(order, data) {
     if (order === Order.build) return build(data);

@@ -1,4 +1,5 @@
 import type { AgentContext } from '@robotwar/wumpus/internal/agents';
+import { chooseAgent, type ExportedAgent } from '../program/exported-agent.ts';
 import type { Program } from '../program/program.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { Order } from '../protocol/mailbox.ts';
@@ -8,10 +9,12 @@ import { LoadedProgram } from './loaded-program.ts';
 import { Machine } from './machine.ts';
 
 /** Loads a program's agent, to run metered, in one world at a time. Throws an `InputError`. */
-export async function sandboxedAgent(program: Program): Promise<AgentFile> {
+export async function sandboxedAgent(program: Program, className?: string): Promise<AgentFile> {
   const [machine, script] = await Promise.all([Machine.create(), import('embedded:agent')]);
   const loaded = new LoadedProgram(program, machine);
-  const name = loaded.load(script.default, String);
+  const { name, others } = loaded.load(script.default, (agents) =>
+    chooseAgent(agents as ExportedAgent[], className),
+  );
   let current: AgentContext | undefined;
 
   function order(subject: number, data: object): { action?: unknown } | null {
@@ -34,11 +37,11 @@ export async function sandboxedAgent(program: Program): Promise<AgentFile> {
   const connect: Connect = (context) => {
     current = context;
     machine.restore(loaded.snapshot);
-    order(Order.build, { rules: context.rules.name, size: context.size, seed: context.seed });
+    order(Order.build, { name, rules: context.rules.name, size: context.size, seed: context.seed });
     return (call) => {
       if (current !== context) throw new SandboxFailure('its sandbox has gone on to another world');
       return order(Order.agent, call)?.action;
     };
   };
-  return { name, agent: () => new StandInAgent(connect) };
+  return { name, others, agent: () => new StandInAgent(connect) };
 }

@@ -2,14 +2,20 @@ import * as core from '@robotwar/core';
 import { describeThrown } from '@robotwar/core/internal/engine';
 import * as wumpus from '@robotwar/wumpus';
 import type { Program } from '../program/program.ts';
-import { agentCaller, exportedAgent } from '../program/exported-agent.ts';
+import {
+  agentCaller,
+  chooseAgent,
+  exportedAgents,
+  type AgentType,
+} from '../program/exported-agent.ts';
 import { StandInAgent, type AgentFile, type Connect } from '../remote/stand-in-agent.ts';
 import { runTrusted, type TrustedHost } from './trusted.ts';
 
-export function trustedAgent(program: Program, host: TrustedHost): AgentFile {
+export function trustedAgent(program: Program, host: TrustedHost, className?: string): AgentFile {
   const libraries = { '@robotwar/wumpus': wumpus, '@robotwar/core': core };
   return runTrusted(program, host, libraries, (classes, locate) => {
-    const [name, type] = exportedAgent(classes);
+    const choice = chooseAgent(exportedAgents(classes), className);
+    const type = classes.get(choice.name) as AgentType;
     const connect: Connect = (context) => {
       const callAgent = agentCaller(type, context);
       return (call) => {
@@ -20,6 +26,6 @@ export function trustedAgent(program: Program, host: TrustedHost): AgentFile {
         }
       };
     };
-    return { name, agent: () => new StandInAgent(connect) };
+    return { ...choice, agent: () => new StandInAgent(connect) };
   });
 }

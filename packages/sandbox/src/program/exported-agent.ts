@@ -1,3 +1,4 @@
+import { listed } from '@robotwar/core/internal/support';
 import { Agent, type Action, type Percept } from '@robotwar/wumpus';
 import * as wumpus from '@robotwar/wumpus';
 import { connectAgent, type AgentContext } from '@robotwar/wumpus/internal/agents';
@@ -5,26 +6,52 @@ import { running } from './surroundings.ts';
 
 export type AgentType = new () => Agent;
 
-/** The agent class of a file: its first export that no other export extends. Throws if none. */
-export function exportedAgent(classes: ReadonlyMap<string, unknown>): [string, AgentType] {
+/** One of a file's agent classes, as data that can leave the sandbox. */
+export interface ExportedAgent {
+  readonly name: string;
+  /** Whether another export extends it. */
+  readonly isBase: boolean;
+  /** Why it cannot play. */
+  readonly problem?: string;
+}
+
+function problemOf(name: string, type: AgentType): string | undefined {
+  const { process } = type.prototype as Partial<Agent>;
+  if (process === undefined && !/\bprocess\s*=[^=]/.test(String(type))) {
+    return `${name} has no process(), which every agent needs`;
+  }
+  const isAsync = Object.prototype.toString.call(process) === '[object AsyncFunction]';
+  return isAsync ? `${name}.process must not be async: a move cannot wait` : undefined;
+}
+
+export function exportedAgents(classes: ReadonlyMap<string, unknown>): ExportedAgent[] {
   const isHeir = (type: unknown, parent: unknown): boolean =>
     (type as AgentType).prototype instanceof (parent as AgentType);
   const own = [...classes].filter(
     ([, type]) => isHeir(type, Agent) && !Object.values(wumpus).includes(type as never),
   ) as [string, AgentType][];
-  const found = own.find(([, type]) => !own.some(([, other]) => isHeir(other, type)));
-  if (found === undefined) {
+  return own.map(([name, type]) => ({
+    name,
+    isBase: own.some(([, other]) => isHeir(other, type)),
+    problem: problemOf(name, type),
+  }));
+}
+
+/** The agent that was asked for, or else the first that no other extends. Throws if none can play. */
+export function chooseAgent(
+  agents: readonly ExportedAgent[],
+  wanted?: string,
+): { name: string; others: string[] } {
+  if (agents.length === 0) {
     throw new Error('it exports no agent: write "export" before a class that extends Agent');
   }
-  const [name, type] = found;
-  const { process } = type.prototype as Partial<Agent>;
-  if (process === undefined && !/\bprocess\s*=[^=]/.test(String(type))) {
-    throw new Error(`${name} has no process(), which every agent needs`);
+  const chosen = agents.find(({ name, isBase }) => (wanted ? name === wanted : !isBase));
+  if (chosen === undefined) {
+    throw new Error(`it has no agent ${wanted}, only ${listed(agents.map(({ name }) => name))}`);
   }
-  if (Object.prototype.toString.call(process) === '[object AsyncFunction]') {
-    throw new Error(`${name}.process must not be async: a move cannot wait`);
-  }
-  return found;
+  if (chosen.problem) throw new Error(chosen.problem);
+  const others = agents.filter((agent) => agent !== chosen && !agent.problem);
+  return { name: chosen.name, others: others.map(({ name }) => name) };
 }
 
 /** A call of one of an agent's methods. */

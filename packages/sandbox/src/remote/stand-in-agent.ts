@@ -1,5 +1,5 @@
 import * as wumpus from '@robotwar/wumpus';
-import { contextOf, type AgentContext } from '@robotwar/wumpus/internal/agents';
+import { AgentTimeout, contextOf, type AgentContext } from '@robotwar/wumpus/internal/agents';
 import type { AgentCall } from '../program/exported-agent.ts';
 import { SandboxFailure } from './remotes.ts';
 
@@ -7,6 +7,8 @@ import { SandboxFailure } from './remotes.ts';
 export interface AgentFile {
   /** The name of its class. */
   readonly name: string;
+  /** The names of the file's other agents. */
+  readonly others: readonly string[];
   readonly agent: wumpus.AgentFactory;
 }
 
@@ -40,7 +42,8 @@ export class StandInAgent extends wumpus.Agent {
       return (this.#forward ??= this.#connect(contextOf(this)))(call);
     } catch (fault) {
       // The next try starts with a new object.
-      if (fault instanceof SandboxFailure) this.#forward = undefined;
+      if (fault instanceof SandboxFailure || fault instanceof AgentTimeout)
+        this.#forward = undefined;
       throw fault;
     }
   }

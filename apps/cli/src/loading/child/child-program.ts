@@ -36,7 +36,8 @@ export function openChildProgram<Found>(
     console.error(`note: ${printable(path)} runs as a child process, which is not sandboxed.`);
   }
   const beside = (name: unknown): string => join(dirname(path), String(name));
-  const link = new ChildLink(launch);
+  // An evaluation decides for itself when an agent has been late too often.
+  const link = new ChildLink(launch, wanted.role === 'agent' ? Infinity : undefined);
   let place = { path, line: undefined as number | undefined };
   try {
     const hello = link.start();

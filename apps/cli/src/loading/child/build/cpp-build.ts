@@ -1,62 +1,97 @@
-import { statSync } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import type { Entry, Runnable } from '../launch.ts';
-import { built, CompileFailure } from './cache.ts';
+import { built, CompileFailure, isBuilt, type Recipe } from './cache.ts';
 import { compileProblem } from './compile-problem.ts';
-import { codeOf, gather, kitFiles, namesInBuild, textOf, type Files } from './sources.ts';
-import { findCppCompiler } from './tools.ts';
+import { cppAgent, type CppAgent } from './cpp-agent.ts';
+import { gatherCpp, isSource, strayHelpers, unitsOf } from './cpp-sources.ts';
+import { kitFiles, namesInBuild, type Files } from './sources.ts';
+import { findCppCompiler, type Tool } from './tools.ts';
 
-const SOURCE_ENDINGS = ['.cpp', '.cc', '.cxx'];
 const PROGRAM = process.platform === 'win32' ? 'program.exe' : 'program';
 /** Not optimised, as in the courses: a forgotten `return` is then seldom a crash. */
-const FLAGS = ['-std=gnu++17', '-g1', '-w', '-pthread'];
+const FLAGS = ['-g1', '-w', '-pthread'];
+const STANDARD = '-std=gnu++17';
+/** The shells' own. Under `using namespace std`, names such as `byte` clash in later ones. */
+const OLD_STANDARD = '-std=gnu++11';
 
-const isSource = (path: string): boolean => /\.(cpp|cc|cxx)$/i.test(path);
-const isFile = (path: string): boolean =>
-  statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-
-function includedBy(path: string, text: string): string[] {
-  const includes = codeOf(text, { strings: true }).matchAll(/^[ \t]*#[ \t]*include\s*"(.+?)"/gm);
-  return [...includes].map(([, name]) => join(dirname(path), name!)).filter(isFile);
+/** Our own files for a role. They are the same for every user, so they are compiled once. */
+interface Kit {
+  readonly tool: Tool;
+  readonly files: Files;
+  readonly objects: readonly string[];
 }
 
-/** The source file that goes with a header, unless it is a program of its own. */
-function sourceFor(header: string): string[] {
-  const stem = header.replace(/\.\w+$/, '');
-  const source = SOURCE_ENDINGS.map((ending) => stem + ending).find(isFile);
-  return source && !/\bint\s+main\s*\(/.test(codeOf(textOf(source))) ? [source] : [];
+function buildKit({ path, role }: Entry): Kit {
+  const tool = findCppCompiler(path);
+  const files = kitFiles(`cpp/${role}/`);
+  const objects = [...files.keys()].filter(isSource).map((unit) => {
+    const steps = [[STANDARD, ...FLAGS, '-O1', '-I', 'kit', '-c', unit, '-o', 'kit.o']];
+    return join(built({ tool, files, steps }), 'kit.o');
+  });
+  return { tool, files, objects };
 }
 
-/** The files to compile, which are those that no other includes. */
-function unitsOf(sources: Files): string[] {
-  const included = [...sources].flatMap(([path, text]) => includedBy(path, text));
-  const isIncluded = (path: string): boolean =>
-    included.some((each) => resolve(each) === resolve(path));
-  return [...sources.keys()].filter((path) => isSource(path) && !isIncluded(path));
+function recipeFor(kit: Kit, sources: Files, standard: string, agent?: CppAgent): Recipe {
+  const names = namesInBuild(sources);
+  const entry = [...names.values()][0]!;
+  const files = new Map(kit.files);
+  for (const [path, text] of sources) files.set(names.get(path)!, text);
+  let units = unitsOf(sources).map((path) => names.get(path)!);
+  if (agent) {
+    files.set('agent.cpp', `#include "${entry}"\n${agent.adapter}`);
+    units = ['agent.cpp', ...units.filter((unit) => unit !== entry)];
+  }
+  const flags = [standard, ...FLAGS, ...(agent?.flags ?? [])];
+  const includes = ['-iquote', posix.dirname(entry), '-I', 'kit'];
+  const steps = [[...flags, ...includes, ...units, ...kit.objects, '-o', PROGRAM]];
+  return { tool: kit.tool, files, steps };
+}
+
+interface Attempt {
+  readonly sources: Files;
+  readonly recipe: Recipe;
+  /** What the compiler must have said of the first attempt for this one to be worth its time. */
+  readonly cures?: RegExp;
+}
+
+function firstThatBuilds(attempts: readonly Attempt[]): { folder: string; sources: Files } {
+  const done = attempts.find(({ recipe }) => isBuilt(recipe));
+  let first: CompileFailure | undefined;
+  for (const { sources, recipe, cures } of done ? [done] : attempts) {
+    if (first && !cures?.test(first.message)) continue;
+    try {
+      return { folder: built(recipe), sources };
+    } catch (failure) {
+      if (!(failure instanceof CompileFailure)) throw failure;
+      first ??= failure;
+    }
+  }
+  throw first!;
 }
 
 /** Builds a file with the helpers that it includes, and with our own files for its role. */
-export function buildCpp({ path, role }: Entry): Runnable {
-  const sources = gather(path, (file, text) =>
-    includedBy(file, text).flatMap((header) => [header, ...sourceFor(header)]),
-  );
-  const tool = findCppCompiler(path);
-  const names = namesInBuild(sources);
-  const kit = kitFiles(`cpp/${role}/`);
-  const files = new Map(kit);
-  for (const [file, text] of sources) files.set(names.get(file)!, text);
-  const includes = ['-iquote', posix.dirname(names.get(path)!), '-I', 'kit'];
-  const units = unitsOf(sources).map((file) => names.get(file)!);
+export function buildCpp(entry: Entry): Runnable {
+  const { path, role } = entry;
+  const included = gatherCpp(path);
+  const agent = role === 'agent' ? cppAgent(entry, included) : undefined;
   try {
-    // Ours are the same for every user, so they are compiled once.
-    const objects = [...kit.keys()].filter(isSource).map((unit) => {
-      const steps = [[...FLAGS, '-O1', '-I', 'kit', '-c', unit, '-o', 'kit.o']];
-      return join(built({ tool, files: kit, steps }), 'kit.o');
+    const kit = buildKit(entry);
+    const attempt = (sources: Files, standard: string, cures?: RegExp): Attempt => ({
+      sources,
+      cures,
+      recipe: recipeFor(kit, sources, standard, agent),
     });
-    const steps = [[...FLAGS, ...includes, ...units, ...objects, '-o', PROGRAM]];
-    const command = join(built({ tool, files, steps }), PROGRAM);
-    return { command, args: [], blame: basename(path), sources };
+    const attempts = [attempt(included, STANDARD)];
+    if (agent) {
+      attempts.push(attempt(included, OLD_STANDARD, /ambiguous|C\+\+17|as const/));
+      const strays = strayHelpers(path, included);
+      if (strays.length > 0)
+        attempts.push(attempt(gatherCpp(path, strays), STANDARD, /undefined/i));
+    }
+    const { folder, sources } = firstThatBuilds(attempts);
+    const args = agent ? [JSON.stringify(agent.hello)] : [];
+    return { command: join(folder, PROGRAM), args, blame: basename(path), sources };
   } catch (failure) {
-    throw failure instanceof CompileFailure ? compileProblem(failure.message, sources) : failure;
+    throw failure instanceof CompileFailure ? compileProblem(failure.message, included) : failure;
   }
 }

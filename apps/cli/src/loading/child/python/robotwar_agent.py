@@ -1,51 +1,78 @@
-"""Plays an agent that was written for Holder's simulator."""
+"""Plays an agent that was written for a course. See agent-dialects.ts for what it reads."""
 
-import random
+import sys
+from time import monotonic
 
 import robotwar_link as link
-from Percept import Percept
+from robotwar_interfaces import ACTIONS, UciBase, find_agent
 
-ACTIONS = dict(enumerate(["forward", "left", "right", "grab", "shoot", "climb"]))
-
-
-def agent_class(classes):
-    agents = [each for each in classes if hasattr(each, "Process")]
-    if not agents:
-        raise link.Unusable("it has no agent: a class with a method Process(self, percept)")
-    return next((each for each in agents if each.__name__ == "Agent"), agents[-1])
+ANSWERS = {action: b'{"action":"%s"}\n' % action.encode() for action in ACTIONS}
+TURNS = ("left", "right")
+LASTING_SENSES = 0b111
+SECONDS_TO_HOLD = 0.05
 
 
-def answer(agent, message):
-    if message["type"] == "process":
-        # The simulator's own Percept.py may lie beside the agent, and its class takes no arguments.
-        percept = Percept()
-        vars(percept).update(message["percept"])
-        action = agent.Process(percept)
-        if action not in range(len(ACTIONS)):
-            return {"error": f"Process returned {action!r}, which is not an Action"}
-        return {"action": ACTIONS[action]}
-    if message["type"] == "initialize" and hasattr(agent, "Initialize"):
-        agent.Initialize()
-    if message["type"] == "gameOver" and hasattr(agent, "GameOver"):
-        agent.GameOver(message["score"])
-    return {}
+class Host:
+    interface = name = base = agent = None
+    is_new_try = False
 
+    def introduce(self, module):
+        wanted = sys.argv[2] if len(sys.argv) > 2 else None
+        self.interface, self.name, others = find_agent(module, wanted)
+        self.base = UciBase()
+        return {
+            "agent": self.name,
+            "others": others,
+            "rules": self.interface.rules,
+            "gameOver": hasattr(self.interface, "game_over"),
+        }
 
-def main():
-    link.greet(lambda classes: {"agent": agent_class(classes).__name__, "rules": "textbook"})
-    agent = None
-    for message in iter(link.receive, None):
-        if message["type"] == "start":
-            agent = None
-            random.seed(message["seed"])
-            continue
+    def end_world(self):
+        agent, self.agent = self.agent, None
         try:
-            if agent is None:
-                agent = agent_class(link.run_file())()
-            reply = answer(agent, message)
-        except BaseException as error:
-            reply = link.describe(error)
-        link.send(**reply)
+            if agent:
+                agent.end_world()
+        except BaseException:
+            pass  # Its games have been scored, and the next world is not to blame.
+
+    def begin_try(self):
+        self.is_new_try = False
+        if self.agent is None:
+            self.base.restore()
+            self.agent = self.interface(link.run_module(), self.name)
+        self.agent.begin_try()
+
+    def answer(self, kind, number, ahead=0):
+        due = monotonic() + SECONDS_TO_HOLD
+        if self.is_new_try:
+            self.begin_try()
+        if kind == b"g":
+            self.agent.game_over(int(number))
+            return link.send()
+        senses = int(number)
+        for left in range(int(ahead), -1, -1):
+            action = self.agent.process(senses)
+            if left == 0 or action not in TURNS:
+                return link.send_line(ANSWERS[action])
+            link.send_line(ANSWERS[action], monotonic() < due)
+            senses &= LASTING_SENSES
+
+    def serve(self):
+        for line in link.lines:
+            words = line.split()
+            if words[0] == b"w":
+                self.end_world()
+                link.seed(int(words[1]))
+            elif words[0] == b"i":
+                self.is_new_try = True
+            else:
+                try:
+                    self.answer(*words)
+                except BaseException as error:
+                    link.send(**link.describe(error))
+        self.end_world()
 
 
-main()
+host = Host()
+link.greet(host.introduce, link.run_module)
+host.serve()

@@ -4,35 +4,69 @@ import io
 import json
 import operator
 import os
-import random
+import re
+import reprlib
 import sys
-import traceback
-import types
 
-PATH = sys.argv[1]
-FOLDER, FILE_NAME = os.path.split(PATH)
-MODULE_NAME = os.path.splitext(FILE_NAME)[0]
+import robotwar_modules as modules
+from robotwar_seeds import seed
+
 MOST_PRINTED = 20_000
+HOW_TO_DEBUG = "a debugger has no terminal here, so use print(), which shows beside each move"
+PYTHON_2 = re.compile(
+    r"Missing parentheses in call to|multiple exception types must|inconsistent use of tabs"
+    r"|name '(xrange|raw_input|unicode|basestring|long|cmp)' is not"
+    r"|named '(Queue|cPickle|sets|Tkinter|StringIO)'"
+    r"|attribute '(iteritems|iterkeys|itervalues|has_key|maxint)'"
+)
 
 
-class Printed(io.TextIOBase):
+class Printed(io.RawIOBase):
     """Keeps the start of what is printed between two messages."""
 
-    encoding = "utf-8"
-    text = ""
+    kept = b""
 
-    def write(self, text):
-        self.text += text[: MOST_PRINTED - len(self.text)]
-        return len(text)
+    def writable(self):
+        return True
+
+    def write(self, data):
+        self.kept += data[: MOST_PRINTED - len(self.kept)]
+        return len(data)
+
+    def fileno(self):
+        return 1
+
+    def close(self):
+        """A file may wrap this in a stream of its own, and drop that."""
 
 
 # The real input and output are set aside, so that no print() or input() can disturb them.
-_input = os.fdopen(os.dup(0), encoding="utf-8")
-_output = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
+lines = os.fdopen(os.dup(0), "rb")
+_output = os.dup(1)
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(2, 1)
-sys.stdout = sys.stderr = _printed = Printed()
-sys.path.insert(0, FOLDER)
+_printed = Printed()
+_unsent = b""
+
+
+def _flush_printed():
+    try:
+        sys.stdout.flush()
+    except (AttributeError, ValueError):
+        pass  # The user's code has closed or replaced it.
+
+
+def send_line(line, may_wait=False):
+    """A line that may wait leaves with the next, unless something has been printed."""
+    global _unsent
+    _flush_printed()
+    if _printed.kept:
+        # The space keeps a printed dict from being read as a message.
+        line = b" " + _printed.kept.replace(b"\n", b"\n ") + b"\n" + line
+        _printed.kept, may_wait = b"", False
+    _unsent += line
+    while _unsent and not may_wait:
+        _unsent = _unsent[os.write(_output, _unsent) :]
 
 
 def _plain(value):
@@ -40,87 +74,77 @@ def _plain(value):
     return operator.index(value) if hasattr(value, "__index__") else repr(value)
 
 
+_encode = json.JSONEncoder(default=_plain).encode
+
+
 def send(**message):
-    # The space keeps a printed dict from being read as a message.
-    lines = [" " + line for line in _printed.text.splitlines()]
-    _printed.text = ""
-    _output.write("\n".join(lines + [json.dumps(message, default=_plain), ""]))
-    _output.flush()
+    send_line(_encode(message).encode() + b"\n")
 
 
 def receive():
     """The next message, or None when robotwar has finished."""
-    line = _input.readline()
-    return json.loads(line) if line else None
-
-
-def _is_users(path):
-    return os.path.dirname(path or "") == FOLDER
+    line = lines.readline()
+    return json.loads(line.decode()) if line else None
 
 
 def place_of(frame):
     return f"{os.path.basename(frame.f_code.co_filename)}:{frame.f_lineno}"
 
 
-def describe(error):
-    """The fields of a message that reports an exception."""
-    places = [(each.filename, each.lineno) for each in traceback.extract_tb(error.__traceback__)]
-    cause = str(error)
-    if isinstance(error, SyntaxError):
-        places.append((error.filename, error.lineno))
-        cause = error.msg
-    fields = {"error": f"{type(error).__name__}: {cause[:1000]}" if cause else type(error).__name__}
-    for path, line in places:
-        if _is_users(path):
-            fields["at"] = f"{os.path.basename(path)}:{line}"
-    return fields
-
-
-def _read_source():
-    with open(PATH, "rb") as file:
-        source = file.read()
-    if source[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return source.decode("utf-16")
-    try:
-        return source.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return source.decode("cp1252", "replace")
-
-
-_code = None
-_own_modules = {}
-
-
-def run_file():
-    """Runs the file and the modules beside it afresh, and returns the classes that it defines."""
-    global _code
-    _code = _code or compile(_read_source(), PATH, "exec")
-    for name in _own_modules:
-        sys.modules.pop(name, None)
-    module = types.ModuleType(MODULE_NAME)
-    module.__file__ = PATH
-    known = set(sys.modules)
-    sys.modules.setdefault(MODULE_NAME, module)
-    exec(_code, vars(module))
-    for name in set(sys.modules) - known:
-        path = getattr(sys.modules[name], "__file__", None)
-        if _is_users(path):
-            _own_modules[name] = os.path.basename(path)
-    classes = [value for value in vars(module).values() if isinstance(value, type)]
-    return [each for each in dict.fromkeys(classes) if each.__module__ in (MODULE_NAME, *_own_modules)]
+def _breakpoint(*_, **__):
+    frame = sys._getframe(1)
+    print(f"breakpoint() at {place_of(frame)} does not stop: {HOW_TO_DEBUG}")
+    names = [name for name in frame.f_locals if not name.startswith("__")]
+    print(", ".join(f"{name}={reprlib.repr(frame.f_locals[name])}" for name in names))
 
 
 class Unusable(Exception):
     """The file runs, but lacks something."""
 
 
-def greet(introduce):
-    """Sends the first message: what `introduce` makes of the file's classes."""
-    random.seed(0)
+def describe(error):
+    """The fields of a message that reports an exception."""
+    if isinstance(error, Unusable):
+        return {"error": str(error)}
+    places = []
+    trace = error.__traceback__
+    while trace:
+        places.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno))
+        trace = trace.tb_next
+    kind, cause = type(error).__name__, str(error)
+    if isinstance(error, SyntaxError):
+        places.append((error.filename, error.lineno))
+        cause = error.msg
+    text = f"{kind}: {cause[:1000]}" if cause else kind
+    if PYTHON_2.search(text):
+        text = f"this looks like Python 2, and robotwar runs Python 3. {text}"
+    fields = {"error": HOW_TO_DEBUG if kind == "BdbQuit" else text}
+    for path, line in places:
+        if modules.is_users(path):
+            fields["at"] = f"{os.path.relpath(path, modules.FOLDER)}:{line}"
+    return fields
+
+
+def run_module():
+    """Runs the file and the modules beside it afresh, and returns the file's module."""
+    _flush_printed()
+    _printed.kept = b""
+    sys.stdout = sys.stderr = io.TextIOWrapper(_printed, "utf-8", "replace", "\n")
+    return modules.run()
+
+
+def run_file():
+    """Runs the file afresh, and returns the classes that it defines."""
+    return modules.classes_in(run_module())
+
+
+def greet(introduce, run=run_file):
+    """Sends the first message: what `introduce` makes of the file."""
+    modules.install()
+    sys.breakpointhook = _breakpoint
+    seed(0)
     try:
-        hello = introduce(run_file())
-    except Unusable as error:
-        hello = {"error": str(error)}
+        hello = introduce(run())
     except BaseException as error:
         hello = describe(error)
-    send(protocol=1, files=sorted(set(_own_modules.values()) - {FILE_NAME}), **hello)
+    send(**{"protocol": 1, "files": modules.files(), **hello})

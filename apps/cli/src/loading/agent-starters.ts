@@ -1,0 +1,58 @@
+export function cppAgentStarter(name: string): string {
+  return `#include <cstdlib>
+#include <iostream>
+
+// robotwar provides this header. It is the base class of UC Irvine's shell, whose rules this plays.
+#include "Agent.hpp"
+
+// Each game has a new object.
+class ${name} : public Agent {
+ public:
+  // Returns FORWARD, TURN_LEFT, TURN_RIGHT, GRAB, SHOOT or CLIMB.
+  Action getAction(bool stench, bool breeze, bool glitter, bool bump, bool scream) override {
+    if (glitter) {
+      std::cout << "Gold!" << std::endl;
+      hasGold = true;
+      return GRAB;
+    }
+    // Climbing works only at the start. Idea: remember the way back.
+    if (hasGold && std::rand() % 3 == 0) return CLIMB;
+    // A breeze means a pit next door, and a stench the Wumpus.
+    // Idea: keep a map of the cells that are known to be safe, and walk only on those.
+    if (!bump && std::rand() % 2 == 0) return FORWARD;
+    return std::rand() % 2 == 0 ? TURN_LEFT : TURN_RIGHT;
+  }
+
+ private:
+  bool hasGold = false;
+};
+`;
+}
+
+export function javaAgentStarter(name: string): string {
+  return `import java.util.Random;
+
+// robotwar provides Agent. It is the base class of UC Irvine's shell, whose rules this plays.
+// Each game has a new object.
+public class ${name} extends Agent {
+    private final Random random = new Random();
+    private boolean hasGold = false;
+
+    // Returns Action.FORWARD, TURN_LEFT, TURN_RIGHT, GRAB, SHOOT or CLIMB.
+    @Override
+    public Action getAction(boolean stench, boolean breeze, boolean glitter, boolean bump, boolean scream) {
+        if (glitter) {
+            System.out.println("Gold!");
+            hasGold = true;
+            return Action.GRAB;
+        }
+        // Climbing works only at the start. Idea: remember the way back.
+        if (hasGold && random.nextInt(3) == 0) return Action.CLIMB;
+        // A breeze means a pit next door, and a stench the Wumpus.
+        // Idea: keep a map of the cells that are known to be safe, and walk only on those.
+        if (!bump && random.nextBoolean()) return Action.FORWARD;
+        return random.nextBoolean() ? Action.TURN_LEFT : Action.TURN_RIGHT;
+    }
+}
+`;
+}

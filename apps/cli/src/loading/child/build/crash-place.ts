@@ -1,0 +1,14 @@
+import { spawnSync } from 'node:child_process';
+
+const known = new Map<string, string | undefined>();
+
+/** "MyAI.cpp:12": the innermost of a crash's addresses in the user's code, if addr2line is there. */
+export function placeOfCrash(program: string, stack: readonly unknown[]): string | undefined {
+  const args = ['-e', program, ...stack.map((address) => Number(address).toString(16))];
+  const key = args.join(' ');
+  if (stack.length > 0 && !known.has(key)) {
+    const { stdout } = spawnSync('addr2line', args, { encoding: 'utf8', timeout: 30_000 });
+    known.set(key, /\/draft-\w+\/(?:\.\/)?src\/(?:.*\/)?(.+:[1-9]\d*)/.exec(stdout ?? '')?.[1]);
+  }
+  return known.get(key);
+}

@@ -1,0 +1,64 @@
+import { SandboxFailure } from '@robotwar/sandbox';
+import { StandInAgent, type AgentFile } from '@robotwar/sandbox/agents';
+import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
+import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
+import { languageOf } from '../file-kinds.ts';
+import type { LoadedAgent } from '../loaded.ts';
+import { briefDialect, jsonDialect, type Dialect } from './agent-dialects.ts';
+import { placeOfCrash } from './build/crash-place.ts';
+import { LateAnswer, type ChildLink, type Message } from './child-link.ts';
+import { openChildProgram, reportedFault } from './child-program.ts';
+
+function faultIn(message: Message, link: ChildLink): Error | undefined {
+  if (!Array.isArray(message.stack)) return reportedFault(message);
+  // A crash in C++, which the agent's object has not survived.
+  const at = placeOfCrash(link.launch.command, message.stack) ?? link.launch.blame;
+  return new SandboxFailure(reportedFault({ ...message, at })?.message);
+}
+
+function childAgent(link: ChildLink, dialect: Dialect): StandInAgent {
+  return new StandInAgent((context) => {
+    const pass = dialect(context);
+    return (call) => {
+      try {
+        const reply = pass(call);
+        if (reply === undefined) return undefined;
+        for (const text of reply.printed) context.say(text);
+        const fault = faultIn(reply.message, link);
+        if (fault) throw fault;
+        return reply.message.action;
+      } catch (fault) {
+        throw fault instanceof LateAnswer ? new AgentTimeout(fault.message) : fault;
+      }
+    };
+  });
+}
+
+/** Throws an `InputError`. */
+export function loadChildAgent(
+  path: string,
+  options: { readonly sandbox: boolean; readonly className?: string },
+): LoadedAgent & AgentFile {
+  const { className } = options;
+  const { found, sources } = openChildProgram(
+    path,
+    { role: 'agent', ...options },
+    (hello, link) => {
+      const { agent: name, others } = hello;
+      if (typeof name !== 'string') throw new Error('it names no agent');
+      if (className !== undefined && name !== className) {
+        throw new Error(`it has no agent ${className}, only ${name}`);
+      }
+      const dialect =
+        languageOf(path) === 'command' ? jsonDialect(link) : briefDialect(link, hello);
+      return {
+        name,
+        others: Array.isArray(others) ? others.map(String) : [],
+        rules: RULES_NAMES.find((rules) => rules === hello.rules),
+        agent: () => childAgent(link, dialect),
+        dispose: async () => link.stop(),
+      };
+    },
+  );
+  return { ...found, sources };
+}

@@ -1,0 +1,4 @@
+#include "Location.h"
+
+int NewWay(Location from);
+void Walk(Location& place, int way, int steps);
