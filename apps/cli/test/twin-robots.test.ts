@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { needCpp } from './cpp.ts';
+import { ROOT } from './program.ts';
 import { needPython } from './python.ts';
 import { runBattle } from './robot-battle.ts';
 import { TWINS } from './twin-robots.ts';
@@ -23,9 +26,9 @@ const BATTLES = [
 ];
 
 describe.for([
-  ['Twins.py', needPython],
-  ['Twins.cpp', needCpp],
-] as const)('%s', ([twin, need]) => {
+  ['Twins.py', needPython, 'python'],
+  ['Twins.cpp', needCpp, 'cpp'],
+] as const)('%s', ([twin, need, language]) => {
   test.for(BATTLES)('fights as TypeScript does in $edition', async ({ file, shows }, context) => {
     need(context);
     const fight = (robots: string) =>
@@ -38,6 +41,18 @@ describe.for([
     ).toEqual([]);
     expect(fought.faults, fought.stderr).toEqual([]);
     expect(fought.events).toEqual(expected.events);
+  });
+
+  test("runs the manual's example", async (context) => {
+    need(context);
+    const page = readFileSync(join(ROOT, 'docs/robots-in-other-languages.md'), 'utf8');
+    const code = page.split(`\`\`\`${language}\n`)[1]!.split('```')[0]!;
+    const { events, faults, stderr } = await runBattle({
+      [twin]: code,
+      'duel.txt': scenario('5 5', 'Knight Armour GenericRobot'),
+    });
+    expect(JSON.stringify(events), stderr).toContain('Knight+Armour+ScoutBot');
+    expect(faults).toEqual([]);
   });
 
   test('has an upgrade that is also a type, chosen with FILE:CLASS', async (context) => {
