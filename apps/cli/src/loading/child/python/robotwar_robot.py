@@ -1,6 +1,5 @@
 """Plays a robot that was written with the module robotwar."""
 
-import random
 import sys
 
 import robotwar as api
@@ -86,7 +85,7 @@ class Player:
         self.robot = None
         if start["newBattle"]:
             self.classes = None
-        random.seed(start["seed"])
+        link.seed(start["seed"])
 
     def answer(self, message, turn):
         """Plays a turn or chooses an upgrade, and returns what the reply has besides actions."""
