@@ -149,16 +149,16 @@ test.for(['with', 'without'])('a .command agent plays by JSON lines, %s named pi
   expect(silent.stderr).toContain('its process gave no answer in 0.7 s');
 });
 
-test.for([[], ['--sandbox']])(
+test.for([[[]], [['--sandbox']]])(
   'a file with two agents names the one that plays %s',
-  async (flags) => {
+  async ([flags]) => {
     const cwd = folderWith({
       'Two.ts': `import { Agent } from '@robotwar/wumpus';
       export class First extends Agent { process() { throw new Error('the first'); } }
       export class Second extends Agent { process() { throw new Error('the second'); } }`,
     });
     const play = async (agent: string) =>
-      (await runCommand(['wumpus', 'run', '--seed', '1', '--agent', agent, ...flags], { cwd }))
+      (await runCommand(['wumpus', 'run', '--seed', '1', '--agent', agent, ...flags!], { cwd }))
         .stderr;
     expect(await play('Two.ts')).toMatch(/First of Two.ts plays.*Two.ts:Second[^]*the first/);
     expect(await play('Two.ts:Second')).toMatch(/^warning.*the second/);

@@ -33,7 +33,20 @@ function bitsOf({ stench, breeze, glitter, bump, scream }: Percept): number {
  * back for up to 50 ms, to write them together: each write costs a switch between processes.
  */
 export function briefDialect(link: ChildLink, hello: Message): Dialect {
-  let answersDue = 0;
+  /** How many more times the host may answer unasked. */
+  let ahead = 0;
+
+  function noteTurn(reply: Reply, allowed: number): Reply {
+    if (reply.message.action === 'left' || reply.message.action === 'right') ahead = allowed;
+    return reply;
+  }
+
+  function receiveUnasked(): Reply {
+    const allowed = ahead - 1;
+    ahead = 0;
+    return noteTurn(link.receive(), allowed);
+  }
+
   return ({ rules, seed }) => {
     // No host may run ahead into a move that the game will not have.
     const lastSafeMove =
@@ -41,25 +54,20 @@ export function briefDialect(link: ChildLink, hello: Message): Dialect {
       rules.arrows * rules.arrowCost -
       MOST_TURNS_AHEAD;
     let moves = 0;
-    // The last world was left in the middle of a move.
-    if (answersDue > 0) link.stop(0);
-    answersDue = 0;
     link.tell(`w ${seed}`);
 
     function process(percept: Percept): Reply {
-      const ahead = answersDue > 0 ? answersDue - 1 : moves < lastSafeMove ? MOST_TURNS_AHEAD : 0;
-      const isDue = answersDue > 0;
-      answersDue = 0;
-      moves++;
-      const reply = isDue ? link.receive() : link.ask(`p ${bitsOf(percept)} ${ahead}`);
-      if (reply.message.action === 'left' || reply.message.action === 'right') answersDue = ahead;
-      return reply;
+      const allowed = moves++ < lastSafeMove ? MOST_TURNS_AHEAD : 0;
+      if (ahead > 0) return receiveUnasked();
+      return noteTurn(link.ask(`p ${bitsOf(percept)} ${allowed}`), allowed);
     }
 
     return (call) => {
       if (call.method === 'process') return process(call.percept);
       if (call.method === 'gameOver')
         return hello.gameOver ? link.ask(`g ${call.score}`) : undefined;
+      // A viewer may have left the last game just after a turn.
+      while (ahead > 0) receiveUnasked();
       moves = 0;
       link.tell('i');
       return undefined;
