@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runAgent, UCI_WORLD } from './agent-games.ts';
+import { UCI_WORLD } from './agent-games.ts';
 import { needCpp } from './cpp.ts';
 import { runCommand, runJson } from './in-process.ts';
 import { needJava } from './java.ts';
@@ -177,5 +177,58 @@ test('an agent that only turns is asked once for each move of the game', async (
         return 1
     def GameOver(self, score): raise Exception(f"{self.calls} calls, {score} points")`,
   });
-  expect((await runAgent('Agent.py', cwd)).stderr).toContain('1000 calls, -1000 points');
+  const words = ['wumpus', 'eval', 'world.txt', '--agent', 'Agent.py'];
+  expect((await runCommand(words, { cwd })).stderr).toContain('1000 calls, -1000 points');
 });
+
+/** Its every action depends on every percept so far, so one wrong percept changes its score. */
+const HASHERS = {
+  'Hasher.ts': `import { Agent, type Percept } from '@robotwar/wumpus';
+    export class Hasher extends Agent {
+      hash = 1;
+      initialize() { this.hash = 1; }
+      process({ stench, breeze, glitter, bump, scream }: Percept) {
+        this.hash = (this.hash * 75 + 74 + stench + 2 * breeze + 4 * glitter + 8 * bump + 16 * scream) % 65537;
+        return ['left', 'right', 'forward', 'shoot', 'grab', 'forward'][this.hash % 6];
+      }
+    }`,
+  'MyAI.py': `from Agent import Agent
+class MyAI(Agent):
+    hash = 1
+    def getAction(self, a, b, c, d, e):
+        self.hash = (self.hash * 75 + 74 + a + 2 * b + 4 * c + 8 * d + 16 * e) % 65537
+        return Agent.Action([1, 2, 3, 4, 5, 3][self.hash % 6])`,
+  'MyAI.cpp': `#include "Agent.hpp"
+    struct MyAI : Agent {
+      int hash = 1;
+      Action getAction(bool a, bool b, bool c, bool d, bool e) {
+        hash = (hash * 75 + 74 + a + 2 * b + 4 * c + 8 * d + 16 * e) % 65537;
+        return hash % 6 == 5 ? FORWARD : Action(hash % 6);
+      }
+    };`,
+  'MyAI.java': `class MyAI extends Agent {
+      int hash = 1;
+      public Action getAction(boolean a, boolean b, boolean c, boolean d, boolean e) {
+        hash = (hash * 75 + 74 + (a ? 1 : 0) + (b ? 2 : 0) + (c ? 4 : 0) + (d ? 8 : 0) + (e ? 16 : 0)) % 65537;
+        return hash % 6 == 5 ? Action.FORWARD : Action.values()[hash % 6];
+      }
+    }`,
+};
+
+test.for([
+  ['MyAI.py', needPython],
+  ['MyAI.cpp', needCpp],
+  ['MyAI.java', needJava],
+] as const)(
+  '%s gets the true percepts while its host runs ahead',
+  async ([file, need], context) => {
+    need(context);
+    const cwd = folderWith(HASHERS);
+    for (const rules of ['course', 'textbook', 'uci']) {
+      const words = `wumpus eval --agent ${file} --agent Hasher.ts --rules ${rules} --tries 2 --worlds 150`;
+      const report = await runJson([...words.split(' '), '--seed', '1', '--jobs', '1'], { cwd });
+      expect(report.score.sd).toBeGreaterThan(0);
+      expect(report.comparisons[0].difference).toMatchObject({ mean: 0, sd: 0 });
+    }
+  },
+);

@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import type { Percept } from '@robotwar/wumpus';
 import type { AgentContext } from '@robotwar/wumpus/internal/agents';
 import type { AgentCall } from '@robotwar/sandbox/agents';
@@ -14,7 +15,7 @@ export function jsonDialect(link: ChildLink): Dialect {
   };
 }
 
-const MOST_TURNS_AHEAD = 3;
+const MOST_AHEAD = 20;
 
 function bitsOf({ stench, breeze, glitter, bump, scream }: Percept): number {
   return +stench + 2 * +breeze + 4 * +glitter + 8 * +bump + 16 * +scream;
@@ -28,48 +29,37 @@ function bitsOf({ stench, breeze, glitter, bump, scream }: Percept): number {
  *     p BITS AHEAD   a percept, answered with {"action": ...}
  *     g SCORE        the try is over, answered with {}; only if the first message has "gameOver"
  *
- * A turn changes no sense, and only ends a bump or a scream. So after a turn the host asks its
- * agent again and answers again without being asked, up to AHEAD times. It holds those answers
- * back for up to 50 ms, to write them together: each write costs a switch between processes.
+ * After a turn, or a step to a cell where the agent has been since the last scream, the host knows
+ * the next percept. It then adds "more": true and answers again unasked, up to AHEAD times. It holds
+ * such answers back for up to 50 ms, since each write costs a switch between processes.
  */
 export function briefDialect(link: ChildLink, hello: Message): Dialect {
-  /** How many more times the host may answer unasked. */
-  let ahead = 0;
-
-  function noteTurn(reply: Reply, allowed: number): Reply {
-    if (reply.message.action === 'left' || reply.message.action === 'right') ahead = allowed;
-    return reply;
-  }
-
-  function receiveUnasked(): Reply {
-    const allowed = ahead - 1;
-    ahead = 0;
-    return noteTurn(link.receive(), allowed);
-  }
-
+  // One game alone goes move by move, so that it shows exactly where an agent hangs.
+  const mostAhead = isMainThread ? 0 : MOST_AHEAD;
   return ({ rules, seed }) => {
     // No host may run ahead into a move that the game will not have.
-    const lastSafeMove =
+    const sureMoves =
       Math.min(rules.maxActions, -(rules.lowestScore ?? -Infinity)) -
-      rules.arrows * rules.arrowCost -
-      MOST_TURNS_AHEAD;
+      rules.arrows * rules.arrowCost;
     let moves = 0;
+    let hasMore = false;
     link.tell(`w ${seed}`);
 
     function process(percept: Percept): Reply {
-      const allowed = moves++ < lastSafeMove ? MOST_TURNS_AHEAD : 0;
-      if (ahead > 0) return receiveUnasked();
-      return noteTurn(link.ask(`p ${bitsOf(percept)} ${allowed}`), allowed);
+      const ahead = ++moves + mostAhead < sureMoves ? mostAhead : 0;
+      const reply = hasMore ? link.receive() : link.ask(`p ${bitsOf(percept)} ${ahead}`);
+      hasMore = reply.message.more === true;
+      return reply;
     }
 
     return (call) => {
       if (call.method === 'process') return process(call.percept);
-      if (call.method === 'gameOver')
-        return hello.gameOver ? link.ask(`g ${call.score}`) : undefined;
-      // A viewer may have left the last game just after a turn.
-      while (ahead > 0) receiveUnasked();
-      moves = 0;
-      link.tell('i');
+      if (call.method === 'initialize') {
+        moves = 0;
+        link.tell('i');
+      } else if (hello.gameOver) {
+        return link.ask(`g ${call.score}`);
+      }
       return undefined;
     };
   };

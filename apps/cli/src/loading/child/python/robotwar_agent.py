@@ -5,15 +5,15 @@ from time import monotonic
 
 import robotwar_link as link
 from robotwar_interfaces import ACTIONS, UciBase, find_agent
+from robotwar_trail import Trail
 
 ANSWERS = {action: b'{"action":"%s"}\n' % action.encode() for action in ACTIONS}
-TURNS = ("left", "right")
-LASTING_SENSES = 0b111
+ANSWERS_WITH_MORE = {action: line.replace(b"}", b',"more":true}') for action, line in ANSWERS.items()}
 SECONDS_TO_HOLD = 0.05
 
 
 class Host:
-    interface = name = base = agent = None
+    interface = name = base = agent = trail = None
     is_new_try = False
 
     def introduce(self, module):
@@ -37,6 +37,7 @@ class Host:
 
     def begin_try(self):
         self.is_new_try = False
+        self.trail = Trail()
         if self.agent is None:
             self.base.restore()
             self.agent = self.interface(link.run_module(), self.name)
@@ -51,11 +52,12 @@ class Host:
             return link.send()
         senses = int(number)
         for left in range(int(ahead), -1, -1):
+            self.trail.sense(senses)
             action = self.agent.process(senses)
-            if left == 0 or action not in TURNS:
+            senses = self.trail.act(action)
+            if left == 0 or senses is None:
                 return link.send_line(ANSWERS[action])
-            link.send_line(ANSWERS[action], monotonic() < due)
-            senses &= LASTING_SENSES
+            link.send_line(ANSWERS_WITH_MORE[action], monotonic() < due)
 
     def serve(self):
         for line in link.lines:

@@ -28,6 +28,7 @@ static int backtrace(void**, int) { return 0; }
 #include <typeinfo>
 
 #include "robotwar_agent.h"
+#include "robotwar_trail.h"
 
 namespace {
 
@@ -40,7 +41,7 @@ const char* const ACTIONS[] = {"forward", "left", "right", "grab", "shoot", "cli
 struct Shared {
   char input[4096];
   size_t start, end;
-  char unsent[256];
+  char unsent[1024];
   bool inputHasEnded, owesAnswer;
   char exception[1000];
   void* stack[DEEPEST_STACK];
@@ -48,6 +49,7 @@ struct Shared {
 }* shared;
 
 int input, output, printed;
+robotwar::Trail trail;
 
 // Before the user's globals are made: nothing that they print or read may touch the real streams.
 __attribute__((constructor(101))) void setStreamsAside() {
@@ -114,12 +116,14 @@ void send(const std::string& message, bool mayWait = false) {
 }
 
 void answer(int senses, int ahead, std::chrono::steady_clock::time_point due) {
-  for (;; senses &= 7) {
+  for (;;) {
+    trail.sense(senses);
     int action = robotwar_process(senses);
     if (action < 0 || action > 5) return send("{\"error\":\"it returned a value that is not an Action\"}");
-    bool goesOn = ahead-- > 0 && (action == 1 || action == 2);
-    send(std::string("{\"action\":\"") + ACTIONS[action] + "\"}", goesOn && std::chrono::steady_clock::now() < due);
-    if (!goesOn) return;
+    senses = trail.act(action);
+    std::string start = std::string("{\"action\":\"") + ACTIONS[action];
+    if (ahead-- == 0 || senses == trail.UNKNOWN) return send(start + "\"}");
+    send(start + "\",\"more\":true}", std::chrono::steady_clock::now() < due);
   }
 }
 
@@ -136,7 +140,7 @@ void playWorld() {
     if (kind != 'p' && kind != 'g') continue;
     shared->owesAnswer = true;
     auto due = std::chrono::steady_clock::now() + TIME_TO_HOLD;
-    if (isNewTry) robotwar_begin_try();
+    if (isNewTry) trail = {}, robotwar_begin_try();
     isNewTry = false;
     if (kind == 'p') answer(first, ahead, due);
     else robotwar_game_over(first), send("{}");

@@ -33,6 +33,7 @@ public final class AgentHost {
     private static String className;
     private static UserClasses classes;
     private static Object agent;
+    private static Trail trail;
     private static Method getAction;
 
     public static void main(String[] args) throws Exception {
@@ -78,13 +79,14 @@ public final class AgentHost {
 
     private static void answer(int senses, int ahead) throws IOException {
         long asked = System.nanoTime();
-        for (boolean goesOn = true; goesOn; senses &= 7) {
+        for (boolean goesOn = true; goesOn; ) {
             String message;
             goesOn = false;
             try {
                 String action = ask(senses).replace("TURN_", "").toLowerCase(java.util.Locale.ROOT);
-                message = "{\"action\":\"".concat(action).concat("\"}");
-                goesOn = ahead-- > 0 && (action.equals("left") || action.equals("right"));
+                senses = trail.act(action);
+                goesOn = ahead-- > 0 && senses != Trail.UNKNOWN;
+                message = "{\"action\":\"".concat(action).concat(goesOn ? "\",\"more\":true}" : "\"}");
             } catch (Throwable error) {
                 message = describe(error);
             }
@@ -94,6 +96,7 @@ public final class AgentHost {
 
     private static String ask(int senses) throws ReflectiveOperationException {
         if (agent == null) {
+            trail = new Trail();
             Constructor<?> constructor = classes.loadClass(className).getDeclaredConstructor();
             constructor.setAccessible(true);
             agent = constructor.newInstance();
@@ -103,6 +106,7 @@ public final class AgentHost {
             getAction = agent.getClass().getMethod("getAction", flag, flag, flag, flag, flag);
             getAction.setAccessible(true);
         }
+        trail.sense(senses);
         Object[] percept = new Object[5];
         for (int bit = 0; bit < 5; bit++) percept[bit] = (senses >> bit & 1) == 1;
         Object action = getAction.invoke(agent, percept);
