@@ -29,9 +29,10 @@ function bitsOf({ stench, breeze, glitter, bump, scream }: Percept): number {
  *     p BITS AHEAD   a percept, answered with {"action": ...}
  *     g SCORE        the try is over, answered with {}; only if the first message has "gameOver"
  *
- * After a turn, or a step to a cell where the agent has been since the last scream, the host knows
- * the next percept. It then adds "more": true and answers again unasked, up to AHEAD times. It holds
- * such answers back for up to 50 ms, since each write costs a switch between processes.
+ * After a turn, or a step to a cell where the agent has been, the host knows the next percept: in
+ * every rule set nothing moves, and a dead Wumpus still stinks. It then adds "more": true and answers
+ * again unasked, up to AHEAD times. It holds such answers back for up to 50 ms, since each write
+ * costs a switch between processes.
  */
 export function briefDialect(link: ChildLink, hello: Message): Dialect {
   // One game alone goes move by move, so that it shows exactly where an agent hangs.

@@ -1,6 +1,6 @@
 """Where an agent has been, and so what it will sense there again."""
 
-BUMP, SCREAM = 8, 16
+BUMP = 8
 LASTING_SENSES = 0b111
 TURNS = {"left": 1j, "right": -1j}
 
@@ -17,8 +17,6 @@ class Trail:
         if not senses & BUMP:
             self.cell += self.step
         self.step = 0
-        if senses & SCREAM:
-            self.known.clear()
         self.known[self.cell] = senses & LASTING_SENSES
 
     def act(self, action):

@@ -12,7 +12,6 @@ class Trail {
   void sense(int senses) {
     if (!(senses & BUMP)) cell += step;
     step = 0;
-    if (senses & SCREAM) known.clear();
     known[cell] = senses & LASTING_SENSES;
   }
 
@@ -28,7 +27,7 @@ class Trail {
 
  private:
   enum { FORWARD, LEFT, RIGHT };
-  static constexpr int BUMP = 8, SCREAM = 16, LASTING_SENSES = 7;
+  static constexpr int BUMP = 8, LASTING_SENSES = 7;
   // A cell is one number, counted from the start.
   static constexpr int STEPS[] = {1, 1 << 16, -1, -(1 << 16)};
 

@@ -6,7 +6,7 @@ import java.util.Map;
 /** Where an agent has been, and so what it will sense there again. */
 final class Trail {
     static final int UNKNOWN = -1;
-    private static final int BUMP = 8, SCREAM = 16, LASTING_SENSES = 7;
+    private static final int BUMP = 8, LASTING_SENSES = 7;
     /** A cell is one number, counted from the start. */
     private static final int[] STEPS = {1, 1 << 16, -1, -(1 << 16)};
 
@@ -16,7 +16,6 @@ final class Trail {
     void sense(int senses) {
         if ((senses & BUMP) == 0) cell += step;
         step = 0;
-        if ((senses & SCREAM) != 0) known.clear();
         known.put(cell, senses & LASTING_SENSES);
     }
 
