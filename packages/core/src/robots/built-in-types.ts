@@ -15,8 +15,10 @@ import {
   RoboTank,
   ScoutBot,
   SemiAutoBot,
+  Seeker,
   Stalker,
   Sweeper,
+  Tactician,
   Terminator,
   TerminatorRoboCop,
   ThirtyShotBot,
@@ -41,6 +43,7 @@ export const CLASSIC_TYPES: RobotTypes = Object.freeze({
   Hunter,
   Stalker,
   Sweeper,
+  Seeker,
 });
 
 markWithoutFields(RoboCop, Terminator, TerminatorRoboCop, Madbot, RoboTank, UltimateRobot);
@@ -84,6 +87,7 @@ export function starterOf(type: RobotType | UpgradeType): RobotType {
 export const BUILT_IN_TYPES: RobotTypes = Object.freeze({
   ...CLASSIC_TYPES,
   GenericRobot,
+  Tactician,
   ...Object.fromEntries(
     Object.entries(BUILT_IN_UPGRADES).map(([name, upgrade]) => [name, starterOf(upgrade)]),
   ),

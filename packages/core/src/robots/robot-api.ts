@@ -23,6 +23,8 @@ export { Hunter } from './opponents/hunter.ts';
 export { Madbot } from './classic/madbot.ts';
 export { RoboCop } from './classic/robo-cop.ts';
 export { RoboTank } from './classic/robo-tank.ts';
+export { Seeker } from './opponents/seeker.ts';
+export { Tactician } from './opponents/tactician.ts';
 export { Stalker } from './opponents/stalker.ts';
 export { Sweeper } from './opponents/sweeper.ts';
 export { TerminatorRoboCop } from './classic/terminator-robo-cop.ts';

@@ -1,4 +1,4 @@
-import { EquippedRobot, GenericRobot, Robot, RobotUpgrade } from '@robotwar/core';
+import { EquippedRobot, GenericRobot, Robot, RobotUpgrade, Tactician } from '@robotwar/core';
 import { MovingUpgrade, SeeingUpgrade, ShootingUpgrade } from '@robotwar/core';
 import { TypeSpecs, type TypeSpec } from '@robotwar/core/internal/engine';
 import { ABILITIES, parentsOf } from '@robotwar/core/internal/robot';
@@ -47,6 +47,7 @@ const classes = Object.entries({
   ...CLASSIC_TYPES,
   EquippedRobot,
   GenericRobot,
+  Tactician,
   RobotUpgrade,
   MovingUpgrade,
   ShootingUpgrade,
@@ -75,7 +76,11 @@ function withAncestors(types: object): ClassInfo[] {
 
 export const FAMILIES: readonly Family[] = [
   { title: 'Classic', classes: withAncestors(CLASSIC_TYPES), first: 'TerminatorRoboCop' },
-  { title: '2025 robots', classes: withAncestors({ GenericRobot }), first: 'GenericRobot' },
+  {
+    title: '2025 robots',
+    classes: withAncestors({ GenericRobot, Tactician }),
+    first: 'GenericRobot',
+  },
   {
     title: '2025 upgrades',
     classes: withAncestors(BUILT_IN_UPGRADES),

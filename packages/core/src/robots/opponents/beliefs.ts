@@ -1,0 +1,61 @@
+import type { Point } from '../../model/offsets.ts';
+
+export interface Belief extends Point {
+  /** That the enemy is on this cell. */
+  chance: number;
+  /** The 3 x 3 cells around it, itself included. */
+  readonly around: Belief[];
+}
+
+/** Where an enemy may be, on a rectangle of the field. */
+export class Beliefs {
+  readonly cells: Belief[] = [];
+  readonly #rows: Belief[][] = [];
+
+  constructor(
+    private readonly corner: Point,
+    width: number,
+    height: number,
+  ) {
+    for (let row = 0; row < height; row++) {
+      const cells = Array.from({ length: width }, (_, column) => {
+        return { x: corner.x + column, y: corner.y + row, chance: 1, around: [] };
+      });
+      this.#rows.push(cells);
+      this.cells.push(...cells);
+    }
+    for (const { x, y, around } of this.cells) {
+      for (const dy of [-1, 0, 1])
+        for (const dx of [-1, 0, 1]) {
+          const cell = this.at(x + dx, y + dy);
+          if (cell) around.push(cell);
+        }
+    }
+  }
+
+  at(x: number, y: number): Belief | undefined {
+    return this.#rows[y - this.corner.y]?.[x - this.corner.x];
+  }
+
+  /** A turn passes, in which the enemy wanders with this chance. No cell stays impossible. */
+  spread(wandering: number): void {
+    const next = this.cells.map(({ chance, around }) => {
+      const arriving = sum(around, (cell) => cell.chance) / 9;
+      return (1 - wandering) * chance + wandering * arriving + 1e-6;
+    });
+    const total = sum(next, (chance) => chance);
+    this.cells.forEach((cell, index) => (cell.chance = next[index]! / total));
+  }
+}
+
+export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += valueOf(item);
+  return total;
+}
+
+/** The first of the items with the highest value. */
+export function best<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
+  const values = items.map(valueOf);
+  return items[values.indexOf(Math.max(...values))]!;
+}

@@ -1,0 +1,85 @@
+import type { Point } from '../../model/offsets.ts';
+import type { Weapon } from '../../model/weapon.ts';
+import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.ts';
+import { inRange, shotsOf } from '../../robot/aim.ts';
+import { inherit } from '../../robot/inherit.ts';
+import { Beliefs, best, sum, type Belief } from './beliefs.ts';
+
+const RANGE = 10;
+/** On a larger field it minds only this many cells each way, around where it entered. */
+const TERRITORY = 25;
+
+/** Its guess at how often an enemy moves. */
+const WANDERING = 0.1;
+
+const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/**
+ * RoboCop's chassis, and one idea: keep the chance of the enemy being on each cell. It looks and
+ * fires where that is highest, and walks where the fewest of those cells have it in range.
+ */
+export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
+  static readonly weapon: Weapon = { shots: 3, range: RANGE };
+
+  #beliefs: Beliefs | undefined;
+  #step: Belief | undefined;
+  #lastTurn = { x: 0, y: 0, lives: 0, kills: 0 };
+
+  onLook(): void {
+    const beliefs = this.#update();
+    const here = beliefs.at(this.x, this.y)!;
+    // A step is safe only onto a cell that it has just seen.
+    const step = this.planStep(beliefs, here);
+    const centres = step === here ? beliefs.cells : step.around;
+    const worth = (cell: Belief): number => cell.chance * (apart(cell, step) <= RANGE ? 1 : 0.4);
+    const centre = best(centres, ({ around }) => sum(around, worth));
+    for (const { dx, dy, enemy } of this.look(centre.x - here.x, centre.y - here.y).cells) {
+      const cell = beliefs.at(here.x + dx, here.y + dy);
+      if (cell) cell.chance = enemy ? 1000 : 0;
+    }
+    this.#step = step !== here && this.view.enemies.length === 0 ? step : undefined;
+  }
+
+  onMove(): void {
+    if (this.#step) this.move(this.#step.x - this.x, this.#step.y - this.y);
+  }
+
+  onFire(): void {
+    const { x, y, lives, kills } = this;
+    this.#lastTurn = { x, y, lives, kills };
+    const targets = (this.#beliefs ?? this.#update()).cells.filter((cell) =>
+      inRange(this, cell.x - x, cell.y - y),
+    );
+    for (let shots = shotsOf(this); shots > 0; shots--) {
+      const target = best(targets, ({ chance }) => chance);
+      this.fire(target.x - x, target.y - y);
+      target.chance = 0;
+    }
+  }
+
+  /** Closes in on an enemy that it has found. Until then it keeps out of the likely cells' range. */
+  protected planStep({ cells }: Beliefs, here: Belief): Belief {
+    const prey = best(cells, ({ chance }) => chance);
+    if (prey.chance > 0.3)
+      return apart(prey, here) <= RANGE ? here : best(here.around, (step) => -apart(step, prey));
+    const danger = (step: Point): number =>
+      sum(cells, (cell) => (apart(cell, step) <= RANGE ? cell.chance : 0));
+    return best(here.around, (step) => (step === here ? 0.01 : 0) - danger(step));
+  }
+
+  /** Takes in what happened since its last turn. */
+  #update(): Beliefs {
+    const last = this.#lastTurn;
+    if (!this.#beliefs?.at(this.x, this.y) || this.kills > last.kills) {
+      const [width, height] = [Math.min(this.width, TERRITORY), Math.min(this.height, TERRITORY)];
+      const x = Math.max(0, Math.min(this.x - (width >> 1), this.width - width));
+      const y = Math.max(0, Math.min(this.y - (height >> 1), this.height - height));
+      this.#beliefs = new Beliefs({ x, y }, width, height);
+    } else if (this.lives < last.lives) {
+      // Whoever destroyed it was most likely in range.
+      for (const cell of this.#beliefs.cells) if (apart(cell, last) > RANGE) cell.chance /= 20;
+    }
+    this.#beliefs.spread(WANDERING);
+    return this.#beliefs;
+  }
+}
