@@ -82,7 +82,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
     body: 'M12 1.5 21.5 7v10L12 22.5 2.5 17V7z',
     face: 'M7 7.5h4v4H7zM13 7.5h4v4h-4zM7 13h4v4H7zM14.3 14.3h1.4v1.4h-1.4z',
   },
-  Tactician: generic(WHITE, `${GLARE}M9.5 16h5v1.3h-5z`),
+  Tactician: generic(WHITE, `${GLARE}M11.3 14.5h1.4v4h-1.4z`),
   GenericRobot: generic(TEAL, 'M8 8h2.5v4H8zM13.5 8H16v4h-2.5zM8.5 15h7v1.5h-7z'),
   HideBot: generic(GREEN, 'M6 10h5v1.6H6zM13 10h5v1.6h-5z'),
   JumpBot: generic(GREEN, 'M12 6l5 6h-3v5h-4v-5H7z'),
