@@ -9,8 +9,10 @@ const LONGEST_LINE = 64_000_000;
 /** What `-` names. It is read by descriptor, since files are read without waiting for promises. */
 export const standardInput = { descriptor: 0 };
 
+/** Shared, since a folder may hold thousands of tiny files. */
+const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+
 function readChunk(descriptor: number): Uint8Array {
-  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   let filled = 0;
   while (filled < CHUNK_BYTES) {
     try {
@@ -25,7 +27,7 @@ function readChunk(descriptor: number): Uint8Array {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
     }
   }
-  return chunk.subarray(0, filled);
+  return Buffer.from(chunk.subarray(0, filled));
 }
 
 function* chunksOf(path: string, name: string): Generator<Uint8Array, void> {

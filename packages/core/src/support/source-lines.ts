@@ -23,6 +23,8 @@ const COMMENT = /(?:(?<![^\s,;])|(?<=[\s,;](?:\d{1,16}|random)))#|\/\//i;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\u200b\u2060\ufeff\x1a]/g;
 const QUOTED = /(?<![^\s,;])["“][^"“”]*["”](?![^\s,;])/g;
+// Most lines of a folder of 10,000 caves.
+const ONLY_NUMBERS = /^[\d \t]*$/;
 const WORD = /["“]([^"“”]*)["”](?![^\s,;])|[^\s,;]+/g;
 
 /** Full-width digits and punctuation, and the minus sign, as ASCII. */
@@ -30,6 +32,21 @@ function asAscii(text: string): string {
   return text
     .replace(/[０-９，：；]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replaceAll('−', '-');
+}
+
+function contentOf(line: string): string {
+  const comment = line.replace(QUOTED, (quoted) => '"'.repeat(quoted.length)).search(COMMENT);
+  return asAscii(comment < 0 ? line : line.slice(0, comment)).replace(INVISIBLE, ' ');
+}
+
+/** The matches of a global pattern, or of its first group. `matchAll` would copy the pattern. */
+export function wordsOf(content: string, pattern: RegExp): Word[] {
+  const words: Word[] = [];
+  for (let match; (match = pattern.exec(content));) {
+    const text = (match[1] ?? match[0]).trim();
+    if (text !== '') words.push({ text, column: match.index + 1 });
+  }
+  return words;
 }
 
 /**
@@ -40,11 +57,8 @@ export function* sourceLines(text: string): Generator<SourceLine, void> {
   let number = 0;
   for (const line of linesOf(text)) {
     number++;
-    const comment = line.replace(QUOTED, (quoted) => '"'.repeat(quoted.length)).search(COMMENT);
-    const content = asAscii(comment < 0 ? line : line.slice(0, comment)).replace(INVISIBLE, ' ');
-    const words = [...content.matchAll(WORD)]
-      .map((match) => ({ text: (match[1] ?? match[0]).trim(), column: match.index + 1 }))
-      .filter((word) => word.text !== '');
+    const content = ONLY_NUMBERS.test(line) ? line : contentOf(line);
+    const words = wordsOf(content, WORD);
     if (words.length > 0) yield { number, text: line, content, words };
   }
 }

@@ -28,7 +28,8 @@ interface Entry {
   isBroken: boolean;
 }
 
-export function keywordOf({ text }: Token, { keywords }: Dialect): string | undefined {
+export function keywordOf({ text, value }: Token, { keywords }: Dialect): string | undefined {
+  if (value !== undefined) return undefined;
   return Object.values(keywords).find((keyword) => keyword.toLowerCase() === text.toLowerCase());
 }
 

@@ -4,6 +4,7 @@ import {
   sourceLines,
   spanOf,
   wholeNumber,
+  wordsOf,
   type SourceLine,
 } from '@robotwar/core/internal/support';
 import { MAX_SIDE, MIN_SIDE, type Cell, type Size } from '../game/geometry.ts';
@@ -22,12 +23,9 @@ export interface Token {
 export function tokenLines(text: string): Token[][] {
   return [...sourceLines(text)]
     .map((line) =>
-      [...line.content.replace(/(?<=\d\s?)[x×](?=\s?\d)/gi, ' ').matchAll(WORD)].map((match) => ({
-        text: match[0],
-        column: match.index + 1,
-        line,
-        value: wholeNumber(match[0]),
-      })),
+      wordsOf(line.content.replace(/(?<=\d\s?)[x×](?=\s?\d)/gi, ' '), WORD).map(
+        ({ text, column }) => ({ text, column, line, value: wholeNumber(text) }),
+      ),
     )
     .filter((tokens) => tokens.length > 0);
 }
