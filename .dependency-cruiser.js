@@ -1,11 +1,13 @@
 // Within a package, a folder imports only from those before it. Folders in brackets stand side by
 // side: none imports another. Type-only imports count.
 export const LAYERS = {
-  'packages/core': 'support model robot robots field scenario engine replay contests viewing',
-  'packages/wumpus': 'game formats inference solver agents analysis viewing',
+  'packages/core':
+    'support model robot robots field scenario engine replay contests exercises viewing',
+  'packages/wumpus': 'game formats inference solver agents analysis exercises viewing',
   'packages/sandbox': 'program protocol [guest remote] host',
   'apps/web': 'platform ui documents workers workspace [field editor] screens shell',
-  'apps/cli': 'io loading batch [battle tournament wumpus] tui commands',
+  'apps/cli':
+    'io loading intake batch [battle tournament wumpus] lessons reports marking tui commands',
 };
 
 export const layersOf = (order) =>
