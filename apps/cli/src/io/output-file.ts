@@ -1,18 +1,19 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { fileErrorCause, UsageError } from './errors.ts';
 import { standardInput } from './input.ts';
 
 const COPY_BYTES = 1 << 20;
+/** Windows numbers files with 64 bits, so two of them can round to one `number`. */
+const EXACT = { bigint: true } as const;
 
 /** The same for every name of one file: relative, through a link, or as standard input. */
 function identityOf(path: string, isInput: boolean): string {
   try {
-    const exact = { bigint: true } as const;
     const isStdin = isInput && path === '-';
     const stats = isStdin
-      ? fs.fstatSync(standardInput.descriptor, exact)
-      : fs.statSync(path, exact);
+      ? fs.fstatSync(standardInput.descriptor, EXACT)
+      : fs.statSync(path, EXACT);
     if (stats.isFile()) return `${stats.dev}:${stats.ino}`;
     return isInput ? '' : resolve(path);
   } catch {
@@ -38,14 +39,34 @@ export function refuseOverwrites(
   }
 }
 
-function isStandardOutput({ dev, ino }: fs.Stats): boolean {
+function isStandardOutput({ dev, ino }: fs.BigIntStats): boolean {
   return [1, 2]
-    .map((descriptor) => fs.fstatSync(descriptor))
+    .map((descriptor) => fs.fstatSync(descriptor, EXACT))
     .some((stream) => stream.dev === dev && stream.ino === ino);
 }
 
 function tempFileBeside(target: string): string {
   return join(dirname(target), `.robotwar-${crypto.randomUUID()}.tmp`);
+}
+
+/** "marks-2.csv" for "marks.csv", or the next number that is free. */
+function freeNameBeside(path: string): string {
+  const { dir, name, ext } = parse(path);
+  for (let copy = 2; ; copy++) {
+    const candidate = join(dir, `${name}-${copy}${ext}`);
+    if (!fs.lstatSync(candidate, { throwIfNoEntry: false })) return candidate;
+  }
+}
+
+/** A finished file could not take the place of the old one, and lies beside it. */
+export class KeptElsewhere extends Error {
+  readonly path: string;
+
+  constructor(wanted: string, path: string, cause: unknown) {
+    const why = `${fileErrorCause(cause)}; is it open in another program?`;
+    super(`cannot replace ${wanted}: ${why} The new file is ${path}`, { cause });
+    this.path = path;
+  }
 }
 
 /** A file that appears whole or not at all. Opening it shows at once whether it can be written. */
@@ -58,7 +79,7 @@ export class OutputFile {
   constructor(path: string) {
     this.#name = path;
     try {
-      const existing = fs.statSync(path, { throwIfNoEntry: false });
+      const existing = fs.statSync(path, { ...EXACT, throwIfNoEntry: false });
       if (existing && !existing.isFile()) {
         this.#descriptor = fs.openSync(path, 'w');
         return;
@@ -68,7 +89,7 @@ export class OutputFile {
       if (existing) fs.accessSync(path, fs.constants.W_OK);
       this.#target = {
         path: existing ? fs.realpathSync(path) : resolve(path),
-        mode: existing?.mode,
+        mode: existing && Number(existing.mode),
       };
       const tempFile = tempFileBeside(this.#target.path);
       this.#descriptor = fs.openSync(tempFile, 'wx+');
@@ -83,7 +104,7 @@ export class OutputFile {
     this.#attempt(() => fs.writeFileSync(this.#descriptor, text));
   }
 
-  /** Puts the file in its place. */
+  /** Puts the file in its place, or throws `KeptElsewhere`. */
   commit(): void {
     const target = this.#target;
     if (target === undefined) return this.discard();
@@ -99,8 +120,14 @@ export class OutputFile {
         ) {
           fs.appendFileSync(tempFile, chunk.subarray(0, size));
         }
-        fs.renameSync(tempFile, target.path);
       });
+      try {
+        fs.renameSync(tempFile, target.path);
+      } catch (error) {
+        const kept = freeNameBeside(target.path);
+        this.#attempt(() => fs.renameSync(tempFile, kept));
+        throw new KeptElsewhere(this.#name, kept, error);
+      }
     } finally {
       fs.rmSync(tempFile, { force: true });
       this.discard();
