@@ -41,12 +41,10 @@ export function referenceCases(): { name: string; scenario: string; reference: s
     const folder = `scenarios${edition}`;
     const files = readdirSync(join(SHARED, folder)).filter((file) => file.endsWith('.txt'));
     if (files.length === 0) throw new Error(`${join(SHARED, folder)} holds no scenario`);
-    return files
-      .sort()
-      .map((file) => ({
-        name: `${folder}/${file}`,
-        scenario: join(SHARED, folder, file),
-        reference,
-      }));
+    return files.sort().map((file) => ({
+      name: `${folder}/${file}`,
+      scenario: join(SHARED, folder, file),
+      reference,
+    }));
   });
 }

@@ -21,8 +21,8 @@ function run(files: Files, words: string[] = [], file = Object.keys(files!)[0]!)
 /** Loads the first file in this process, and returns what its robot says and does wrong. */
 async function logOf(files: Files, flags: string[] = []) {
   const path = join(folderWith(files), Object.keys(files!)[0]!);
-  const robots = await loadRobots([path], { sandbox: flags.length > 0 });
-  const battle = new Battle(parseScenario(DUEL, robots), { seed: 1, ...robots });
+  const { types, locate } = await loadRobots([path], { sandbox: flags.length > 0 });
+  const battle = new Battle(parseScenario(DUEL, { types }), { seed: 1, types, locate });
   return JSON.stringify([...battle.events()]);
 }
 
@@ -132,7 +132,7 @@ test.skipIf(process.platform === 'win32')('a link does not lead out of the sandb
 test.each([
   [{ 'Mine.ts': mine('(') }, 'Mine.ts', /^Mine.ts:3:\d+: error: syntax error.*\n.*\n.*\^\n$/],
   [{ 'Mine.ts': mine() }, 'Mien.ts', /^Mien.ts: .*no such file/],
-  [{ 'Mine.java': '' }, 'Mine.java', /give a .ts, .js or .py file/],
+  [{ 'Mine.rb': '' }, 'Mine.rb', /give a .ts, .js, .py, .cpp or .java file/],
   [{ 'Mine.ts': ' '.repeat(2_000_001) }, 'Mine.ts', /too large/],
 ])('a file that cannot be read as code is refused: %#', async (files, file, message) => {
   expect(await run(files, [], file)).toMatchObject({

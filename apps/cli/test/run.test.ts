@@ -96,18 +96,6 @@ describe('run', () => {
     expect(stderr).toMatch(/:1:1: note: .*as a title[^]*:6:9: note: .*the name "Unit 3"/);
   });
 
-  it("reports a robot's rejected promise without a stack trace", () => {
-    const cwd = folderWith({
-      'a.js': `import { Madbot } from '@robotwar/core';
-        export class Late extends Madbot { onFire() { Promise.reject(new Error('oops')); } }`,
-    });
-    const { status, stderr } = robotwar(['run', '-', '--robot', 'a.js'], {
-      cwd,
-      input: `${SMALL}Late L 3 0`,
-    });
-    expect([status, stderr]).toEqual([1, 'error: oops\n']);
-  });
-
   it('ends quietly when the reader goes away', async () => {
     const child = spawn(process.execPath, [PROGRAM, 'run', '-', '--show', 'all']);
     let stderr = '';

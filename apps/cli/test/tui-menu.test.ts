@@ -10,8 +10,8 @@ test('one key opens a battle or a cave, and q leads back', async () => {
   await terminal.press(KEYS.enter, /example:demo[^]*Playing/);
   await terminal.press('s', 'Saved demo-seed');
   await terminal.press('q', /This folder\n +demo-seed\d+\.jsonl +replay/);
-  await terminal.press('7', /textbook rules[^]*Grab the gold/);
-  await terminal.press('q', /> 7 textbook/);
+  await terminal.press('9', /textbook rules[^]*Grab the gold/);
+  await terminal.press('q', /> 9 textbook/);
   await terminal.press(KEYS.end + KEYS.enter, /uci-wide +uci rules/);
   await terminal.press('q', 'Example caves');
   expect(await terminal.finish()).toEqual({ status: 0, text: '' });
@@ -29,7 +29,7 @@ test("it offers the folder's files, and explains one that cannot be used", async
   const terminal = openTerminal([], { cwd });
   const screen = await terminal.shows(/a-bad.txt +scenario\n.*scenario\n.*c-cave.txt +world/);
   expect(screen).not.toMatch(/notes|package|sub/);
-  await terminal.press(KEYS.down.repeat(9) + KEYS.enter, /a-bad.txt:3[^]*did you mean Madbot/);
+  await terminal.press(KEYS.down.repeat(11) + KEYS.enter, /a-bad.txt:3[^]*did you mean Madbot/);
   await terminal.press(KEYS.escape, /> +a-bad.txt/);
   await terminal.press(KEYS.down + KEYS.enter, /Robots[^]*Ann[^]*Bob/);
   await terminal.press('q', /> +b-notepad.txt/);
@@ -39,7 +39,7 @@ test("it offers the folder's files, and explains one that cannot be used", async
 test('thousands of files are listed in the order of their numbers', async () => {
   const worlds = Array.from({ length: 2000 }, (_, n) => [`world_${n}.txt`, '2 1 3 3 0 2']);
   const terminal = openTerminal([], { cwd: folderWith(Object.fromEntries(worlds)) });
-  await terminal.shows(/1 of 2,014[^]*world_1.txt.*\n.*world_2.txt/);
+  await terminal.shows(/1 of 2,016[^]*world_1.txt.*\n.*world_2.txt/);
   await terminal.press(KEYS.end, /world_1998.txt.*\n.*world_1999.txt/);
 });
 

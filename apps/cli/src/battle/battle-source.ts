@@ -18,7 +18,11 @@ export interface BattleSourceOptions {
 
 export function addRobotFileOptions(command: Command): Command {
   return command
-    .option('--robot <file>', 'add the robot types that a file exports (repeatable)', collect)
+    .option(
+      '--robot <file>',
+      'add the robot types of FILE, or only FILE:CLASS (repeatable)',
+      collect,
+    )
     .option('--sandbox', 'run those files metered, without access to your machine');
 }
 

@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import { listed, printable } from '@robotwar/core/internal/support';
 import { sandboxedAgent, trustedAgent, type AgentFile } from '@robotwar/sandbox/agents';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
 import { loadChildAgent } from './child/child-agent.ts';
+import { fileChoice } from './file-choice.ts';
 import { isChildProgram } from './file-kinds.ts';
 import type { LoadedAgent } from './loaded.ts';
 import { readProgram, sourcesOf } from './source-files.ts';
@@ -24,8 +24,7 @@ async function load(
 
 /** Loads the agent of `FILE` or `FILE:CLASS`, in any language. Throws an `InputError`. */
 export async function loadAgentFile(word: string, sandbox: boolean): Promise<LoadedAgent> {
-  const choice = existsSync(word) ? null : /^(.+\.\w+):([\p{L}\p{N}_$]+)$/u.exec(word);
-  const [, path = word, className] = choice ?? [];
+  const { path, className } = fileChoice(word);
   const loaded = await load(path, sandbox, className);
   const { name, others } = loaded;
   if (className === undefined && others.length > 0 && isMainThread) {

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { RobotType } from '@robotwar/core';
 import { listed } from '@robotwar/core/internal/support';
 import { inputError } from '../io/errors.ts';
+import { fileChoice } from './file-choice.ts';
 import type { LoadedRobots } from './loaded.ts';
 
 export function combineRobots(files: readonly LoadedRobots[]): LoadedRobots {
@@ -29,9 +29,7 @@ interface Choice {
 function choicesOf(words: readonly string[]): Iterable<Choice> {
   const choices = new Map<string, Choice>();
   for (const word of words) {
-    const [, path = word, name] = existsSync(word)
-      ? []
-      : (/^(.+\.\w+):([^/\\:]+)$/.exec(word) ?? []);
+    const { path, className: name } = fileChoice(word);
     choices.set(resolve(path), {
       path,
       names: [...(choices.get(resolve(path))?.names ?? []), name],

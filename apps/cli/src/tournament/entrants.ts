@@ -5,6 +5,7 @@ import { TypeSpecs, upgradePath, type TypeSpec } from '@robotwar/core/internal/e
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { listed, nearestWord } from '@robotwar/core/internal/support';
 import { inputError, UsageError } from '../io/errors.ts';
+import { fileChoice } from '../loading/file-choice.ts';
 import { loadRobots } from '../loading/load-robots.ts';
 import type { LoadedRobots } from '../loading/loaded.ts';
 import { isRobotFile } from './entrant-files.ts';
@@ -73,9 +74,7 @@ export function namesFile(word: string): boolean {
 /** The entrants that one argument names. The caller disposes of their file. */
 export async function loadEntrants(word: string, sandbox: boolean): Promise<Entrant[]> {
   if (!namesFile(word)) return [builtInEntrant(word)];
-  const [, path = word, wanted] = existsSync(word)
-    ? []
-    : (/^(.+\.\w+):([^/\\:]+)$/.exec(word) ?? []);
+  const { path, className: wanted } = fileChoice(word);
   const robots = await loadRobots([path], { sandbox });
   try {
     return entrantsOf(path, robots, wanted);

@@ -6,7 +6,11 @@ declare const console: { warn(message: string): void };
 const warned = new Set<string>();
 
 /** Catches what a compiler would have caught. Each warning is given once, and nothing is thrown. */
-export function warnOfUnknownOptions(callee: string, options: object, known: readonly string[]): void {
+export function warnOfUnknownOptions(
+  callee: string,
+  options: object,
+  known: readonly string[],
+): void {
   for (const key in options) {
     if (known.includes(key)) continue;
     const nearest = nearestWord(key, known);

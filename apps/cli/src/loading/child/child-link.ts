@@ -1,6 +1,6 @@
 import { shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure, withPlace } from '@robotwar/sandbox';
-import { UsageError } from '../../io/errors.ts';
+import { chosenTimeout } from '../../io/timeout.ts';
 import { ChildProcess } from './child-process.ts';
 import type { Launch } from './launch.ts';
 
@@ -23,15 +23,9 @@ export interface Reply {
 
 export class LateAnswer extends SandboxFailure {}
 
-function secondsToAnswer(): number {
-  const seconds = Number(process.env.ROBOTWAR_TIMEOUT || DEFAULT_SECONDS);
-  if (seconds > 0 && seconds <= 86_400) return seconds;
-  throw new UsageError('ROBOTWAR_TIMEOUT is a number of seconds, above 0 and up to 86400');
-}
-
 /** A child process that speaks JSON lines. It is started when needed, and again after a failure. */
 export class ChildLink {
-  readonly #seconds = secondsToAnswer();
+  readonly #seconds = chosenTimeout() ?? DEFAULT_SECONDS;
   #child: ChildProcess | undefined;
   #unsent = '';
   #unread = '';
