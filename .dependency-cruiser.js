@@ -7,7 +7,7 @@ export const LAYERS = {
   'packages/sandbox': 'program protocol [guest remote] host',
   'apps/web': 'platform ui documents workers workspace [field editor] screens shell',
   'apps/cli':
-    'io loading intake batch [battle tournament wumpus] lessons reports marking tui commands',
+    'io loading intake batch [battle tournament wumpus] exercises reports marking tui commands',
 };
 
 export const layersOf = (order) =>

@@ -14,6 +14,7 @@ export default defineConfig({
     // For tests, which run commands in their own process.
     main: 'src/commands/main.ts',
     'batch-worker': 'src/commands/batch-worker.ts',
+    'mark-worker': 'src/marking/mark-worker.ts',
     'review-worker': 'src/tui/cave/review-worker.ts',
     'child-supervisor': 'src/loading/child/child-supervisor.ts',
     'child-reaper': 'src/loading/child/child-reaper.ts',

@@ -4,7 +4,7 @@ import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, PROGRAM, robotwar, ROOT } from './program.ts';
+import { folderWith, PROGRAM, ROOT } from './program.ts';
 
 const SMALL = 'M by N: 6 3\nsteps: 4\nMadbot Star 0 0\nBlueThunder Storm 5 2\n';
 const ENDLESS = 'M by N: 60 60\nsteps: 10000000\nMadbot A 0 0\nMadbot B 50 50\n';

@@ -124,8 +124,10 @@ describe('tournament', () => {
         .status,
     ).toBe(0);
     const [header, first, second] = readFileSync(join(cwd, 'out.csv'), 'utf8').split('\r\n');
-    expect(header).toBe('name,games,wins,draws,losses,score,elo,eloLow,eloHigh,faults,chassis');
-    expect(first).toMatch(/^Hunter,20,.*,"looks, moves, 3 shots within 10"$/);
+    expect(header).toBe(
+      'name,games,wins,draws,losses,score,elo,eloLow,eloHigh,faults,chassis,path',
+    );
+    expect(first).toMatch(/^Hunter,20,.*,"looks, moves, 3 shots within 10",$/);
     expect(second).toMatch(/^"'=1\+1,""x""",20,/);
   });
 

@@ -4,6 +4,8 @@ export type { TypeDescription } from './program/exported-robots.ts';
 export { SANDBOX_LIMITS, SOURCE_LIMITS } from './program/limits.ts';
 export { describePlace, placeIn, problemAt, withPlace } from './program/places.ts';
 export { sandboxedRobots, countRobots, type RobotFile } from './host/sandboxed-robots.ts';
+export { MachinePool } from './host/machine-pool.ts';
+export type { ProgramImage } from './host/loaded-program.ts';
 export { SandboxFailure, Remotes, type Remote } from './remote/remotes.ts';
 export { standIns } from './remote/stand-ins.ts';
 export { printFor, running } from './program/surroundings.ts';

@@ -1,23 +1,37 @@
 import type { Experiment } from '@robotwar/core/internal/support';
 
+/** A run whose `Setup` is known, and what can be done with its tallies. */
+interface Tallying<Tally> {
+  readonly experiment: Pick<Experiment<Tally, unknown, never>, 'empty' | 'add'>;
+  /** `seconds` is the time spent playing. */
+  report(tally: Tally, options: { json?: boolean; seconds: number; out?: string }): Promise<void>;
+  csv?(tally: Tally): string;
+}
+
 /**
- * An experiment as a command runs it. `Setup` is all that decides the result: shards store it and
- * must agree on it. `Local` is what only this machine needs, such as paths. `Setup` is plain JSON
- * data, and `Local` anything that a thread can be sent.
+ * A command whose shards merge. `Setup` is all that decides the result, as plain JSON data: shards
+ * store it and must agree on it.
  */
-export interface BatchKind<Setup = unknown, Local = unknown, Tally = unknown> {
+export interface Mergeable<Setup = unknown, Tally = unknown> {
   /** Stored in shard files. */
   readonly name: string;
+  /** Whether its report takes `out`. */
+  readonly writesFolder?: true;
+  open(setup: Setup): Tallying<Tally>;
+}
+
+/**
+ * An experiment as a command runs it. `Local` is what only this machine needs, such as paths, and
+ * may be anything that a thread can be sent.
+ */
+export interface BatchKind<Setup = unknown, Local = unknown, Tally = unknown> extends Mergeable<
+  Setup,
+  Tally
+> {
   /** What the games are called, in the plural. */
   readonly unit: string;
-  open(setup: Setup): {
-    readonly experiment: Pick<Experiment<Tally, unknown, never>, 'empty' | 'add'>;
-    /** Loads users' code, which only a worker does. */
-    load(local: Local): Promise<LoadedPlayers<Tally>>;
-    /** `seconds` is the time spent playing. */
-    report(tally: Tally, options: { json?: boolean; seconds: number }): Promise<void>;
-    csv?(tally: Tally): string;
-  };
+  /** `load` loads users' code, which only a worker does. */
+  open(setup: Setup): Tallying<Tally> & { load(local: Local): Promise<LoadedPlayers<Tally>> };
 }
 
 export interface LoadedPlayers<Tally> {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { UsageError } from '../io/errors.ts';
 import { drawSeed, jsonOption, seedOption, wholeBetween } from '../io/options.ts';
 
@@ -29,12 +29,15 @@ function parseShard(text: string): ShardNumber {
 }
 
 /** Adds `--seed`, `--jobs`, `--shard`, `--out` and `--json`. */
-export function addBatchOptions(command: Command): Command {
+export function addBatchOptions(
+  command: Command,
+  out = new Option('--out <file>', 'save the result, or the shard, for merge'),
+): Command {
   return command
     .addOption(seedOption())
     .option('--jobs <n>', 'worker threads (default: one a core)', wholeBetween(1, MOST_JOBS))
     .option('--shard <i/n>', 'play only part i of n; needs --seed and --out', parseShard)
-    .option('--out <file>', 'save the result, or the shard, for merge')
+    .addOption(out)
     .addOption(jsonOption());
 }
 

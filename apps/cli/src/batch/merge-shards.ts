@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, sep } from 'node:path';
 import { counted, listed } from '@robotwar/core/internal/support';
+import { globSync } from 'tinyglobby';
 import { inputError, UsageError } from '../io/errors.ts';
-import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
-import type { BatchKind } from './batch-kind.ts';
+import { OutputFile, printAndCommit, refuseOverwrites } from '../io/output-file.ts';
+import type { Mergeable } from './batch-kind.ts';
 import { readShard, type Shard } from './shard-file.ts';
 
 const MOST_LISTED = 10;
@@ -52,23 +55,40 @@ function readAllShards(paths: readonly string[]): Shard[] {
   return indexes.map((index) => byIndex.get(index)!);
 }
 
+/** No shell on Windows expands `part*.json`. */
+function expanded(word: string): string[] {
+  if (existsSync(word) || !/[*?]/.test(word)) return [word];
+  const pattern = word.split(sep).join('/');
+  const paths = globSync(pattern, { absolute: isAbsolute(word), expandDirectories: false });
+  if (paths.length === 0) throw inputError(word, 'no file has such a name');
+  return paths.sort();
+}
+
+export interface MergeOptions {
+  readonly json?: boolean;
+  readonly csv?: string;
+  readonly out?: string;
+}
+
 export async function mergeShards(
-  paths: readonly string[],
-  { json, csv }: { json?: boolean; csv?: string },
-  loadKind: (name: string) => Promise<BatchKind>,
+  words: readonly string[],
+  { json, csv, out }: MergeOptions,
+  loadKind: (name: string) => Promise<Mergeable>,
 ): Promise<void> {
-  refuseOverwrites(paths, { '--csv': csv });
+  const paths = words.flatMap(expanded);
+  refuseOverwrites(paths, { '--csv': csv, '--out': out });
   const shards = readAllShards(paths);
   const { kind: name, setup } = shards[0]!;
-  const { experiment, report, csv: csvOf } = (await loadKind(name)).open(setup);
+  const kind = await loadKind(name);
+  const { experiment, report, csv: csvOf } = kind.open(setup);
+  if (csv !== undefined && !csvOf)
+    throw new UsageError(`--csv is for tournaments and marks, not for ${name}`);
+  if (out !== undefined && !kind.writesFolder)
+    throw new UsageError(`--out is for marks, not for ${name}`);
   const tally = experiment.empty();
   for (const shard of shards) experiment.add(tally, shard.tally);
-  if (csv !== undefined) {
-    if (csvOf === undefined) throw new UsageError(`--csv is for tournaments, not for ${name}`);
-    const file = new OutputFile(csv);
-    file.write(csvOf(tally));
-    file.commit();
-  }
+  const file = csv === undefined ? undefined : new OutputFile(csv);
+  file?.write(csvOf!(tally));
   const seconds = shards.reduce((sum, shard) => sum + shard.seconds, 0);
-  await report(tally, { json, seconds });
+  await printAndCommit(() => report(tally, { json, seconds, out }), [file]);
 }

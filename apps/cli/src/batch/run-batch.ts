@@ -1,13 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { printable, withCommas } from '@robotwar/core/internal/support';
+import { withCommas } from '@robotwar/core/internal/support';
 import { Interrupted, UsageError } from '../io/errors.ts';
-import { OutputFile, refuseOverwrites } from '../io/output-file.ts';
+import { OutputFile, printAndCommit, refuseOverwrites } from '../io/output-file.ts';
 import { ProgressBar } from '../io/progress.ts';
-import { printJson } from '../io/stdout.ts';
 import type { Batch, BatchKind } from './batch-kind.ts';
 import type { BatchOptions } from './batch-options.ts';
 import { playOnPool } from './worker-pool.ts';
-import { formatShard, rangeOfShard } from './shard-file.ts';
+import { announceShard, formatShard, rangeOfShard } from './shard-file.ts';
 
 /** Plays a batch, or one shard of it, and reports or saves the result. Ctrl-C reports early. */
 export async function runBatch<Setup, Local>(
@@ -54,10 +53,9 @@ export async function runBatch<Setup, Local>(
     throw new Interrupted();
   }
   outFile?.write(formatShard({ kind: kind.name, shard, total, setup, seconds, tally }));
-  outFile?.commit();
   csvFile?.write(csvOf!(tally));
-  csvFile?.commit();
-  if (options.shard === undefined) return report(tally, { json, seconds });
-  if (json) await printJson({ shard, out });
-  else console.error(`Wrote shard ${shard.index}/${shard.count} to ${printable(out!)}.`);
+  if (options.shard === undefined)
+    return printAndCommit(() => report(tally, { json, seconds }), [outFile, csvFile]);
+  outFile!.commit();
+  await announceShard(shard, out!, json);
 }

@@ -1,6 +1,7 @@
-import { decodeText, type GameRange } from '@robotwar/core/internal/support';
+import { decodeText, printable, type GameRange } from '@robotwar/core/internal/support';
 import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
+import { printJson } from '../io/stdout.ts';
 import type { ShardNumber } from './batch-options.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
@@ -32,6 +33,15 @@ function checksumOf({ kind, shard, total, setup, seconds, tally }: Shard): strin
 export function formatShard(shard: Shard): string {
   const document = { format: FORMAT, version: VERSION, ...shard, checksum: checksumOf(shard) };
   return `${JSON.stringify(document)}\n`;
+}
+
+export async function announceShard(
+  shard: ShardNumber,
+  out: string,
+  json?: boolean,
+): Promise<void> {
+  if (json) await printJson({ shard, out });
+  else console.error(`Wrote shard ${shard.index}/${shard.count} to ${printable(out)}.`);
 }
 
 export function readShard(path: string): Shard {

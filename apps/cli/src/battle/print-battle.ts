@@ -7,7 +7,7 @@ import {
 import { BattleState, replayEventLine, replayHeaderLine } from '@robotwar/core/internal/replay';
 import { counted } from '@robotwar/core/internal/support';
 import { Option, type Command } from 'commander';
-import { OutputFile } from '../io/output-file.ts';
+import { OutputFile, printAndCommit } from '../io/output-file.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { commandLine, jsonOption } from '../io/options.ts';
 import { SHOW_LEVELS, Transcript, type ShowLevel } from './transcript.ts';
@@ -74,8 +74,8 @@ export async function printBattle(
   screen?.finish();
   log?.finish();
   await flush();
-  logFile?.commit();
-  replayFile?.commit();
+  const result = state.result();
+  await printAndCommit(async () => outputs.json && printJson(result), [logFile, replayFile]);
   if (outputs.replay !== undefined && process.stderr.isTTY) {
     console.error(`Saved. Watch it: ${commandLine(['watch', outputs.replay])}`);
   }
@@ -83,7 +83,5 @@ export async function printBattle(
     const sentence = describeEvent(firstFault, record.header.scenario);
     console.error(`warning: this battle had ${counted(faults, 'fault')}. The first: ${sentence}`);
   }
-  const result = state.result();
-  if (outputs.json) await printJson(result);
   return result;
 }

@@ -1,4 +1,4 @@
-import type { BatchKind } from '../batch/batch-kind.ts';
+import type { BatchKind, Mergeable } from '../batch/batch-kind.ts';
 
 /** By each kind's `name`, which is all that a shard file or a worker thread is told. */
 const BATCH_KINDS: Record<string, () => Promise<BatchKind>> = {
@@ -9,3 +9,8 @@ const BATCH_KINDS: Record<string, () => Promise<BatchKind>> = {
 };
 
 export const loadKind = (name: string): Promise<BatchKind> => BATCH_KINDS[name]!();
+
+/** Marking has shards too, but shares out students and not games. */
+export async function loadMergeable(name: string): Promise<Mergeable> {
+  return name === 'mark' ? (await import('../marking/publish.ts')).markShards : loadKind(name);
+}

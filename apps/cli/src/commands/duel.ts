@@ -23,7 +23,7 @@ async function duel(
   if (words.length > LARGEST_MELEE) {
     throw new UsageError(`a game takes up to ${LARGEST_MELEE} entrants, not ${words.length}`);
   }
-  const entrants = await prepareEntrants(words, options.sandbox);
+  const entrants = await prepareEntrants(words, { sandbox: options.sandbox });
   try {
     const { sources, locate } = combineRobots(entrants.flatMap(({ file }) => file?.robots ?? []));
     const inputs = [...sources.keys(), ...(arena === undefined ? [] : [arena])];

@@ -14,6 +14,7 @@ const COMMANDS = {
   new: async () => (await import('./new.ts')).addNew,
   tournament: async () => (await import('./tournament.ts')).addTournament,
   duel: async () => (await import('./duel.ts')).addDuel,
+  mark: async () => (await import('./mark.ts')).addMark,
   merge: async () => (await import('./merge.ts')).addMerge,
   wumpus: async () => (await import('./wumpus.ts')).addWumpus,
   web: async () => (await import('./web.ts')).addWeb,

@@ -6,7 +6,7 @@ import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-op
 import { fingerprintOf } from '../batch/fingerprint.ts';
 import { UsageError } from '../io/errors.ts';
 import { examplesHelp, wholeBetween } from '../io/options.ts';
-import { admit } from '../tournament/admission.ts';
+import { admit, MOST_ENTRANTS } from '../tournament/admission.ts';
 import { readArena } from '../tournament/arena.ts';
 import { readChassisLimit } from '../tournament/chassis-option.ts';
 import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
@@ -22,7 +22,6 @@ interface TournamentOptions extends DuelOptions, BatchOptions {
   readonly chassis?: string;
 }
 
-const MOST_ENTRANTS = 200;
 const MOST_ROUNDS = 100_000;
 
 function chassisInWords({ stages: [first, ...upgrades] }: Entrant): string {
@@ -61,12 +60,17 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
     leftOut,
   };
   const inputs = [...files, ...[arena, chassis].filter((path) => path !== undefined)];
+  const images = new Map(
+    entrants.flatMap(({ file }) =>
+      file?.robots.image ? [[file.path, file.robots.image] as const] : [],
+    ),
+  );
   const { runBatch } = await import('../batch/run-batch.ts');
   if (melee === undefined) {
     const total = rounds * pairingCount(entrants.length);
-    return runBatch(tournamentBatch, { setup, local: null, total, inputs }, options);
+    return runBatch(tournamentBatch, { setup, local: images, total, inputs }, options);
   }
-  const batch = { setup: { ...setup, size: melee }, local: null, total: rounds, inputs };
+  const batch = { setup: { ...setup, size: melee }, local: images, total: rounds, inputs };
   return runBatch(meleeBatch, batch, options);
 }
 
@@ -98,7 +102,7 @@ export function addTournament(program: Command): void {
         'tournament Mine.ts RoboCop': 'is mine better?',
         'tournament v2.ts v1.ts --rounds 1000': 'tell a small difference',
         'tournament Mine.ts GenericRobot --melee 6': 'three of each in every game',
-        'tournament submissions --chassis RoboCop --csv marks.csv': 'a whole class, on equal terms',
+        'tournament robots --chassis RoboCop --csv standings.csv': 'a whole folder, on equal terms',
       }),
     )
     .action(tournament);

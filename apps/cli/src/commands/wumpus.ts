@@ -1,6 +1,8 @@
+import { EXERCISE_LIMITS } from '@robotwar/core/internal/exercises';
 import { Option, type Command } from 'commander';
 import { addBatchOptions } from '../batch/batch-options.ts';
 import { collect, examplesHelp, jsonOption, seedOption, wholeBetween } from '../io/options.ts';
+import { addMarking } from './mark-options.ts';
 import type { EvalOptions } from './wumpus/eval.ts';
 import {
   addWorldArgument,
@@ -91,6 +93,32 @@ function addEval(wumpus: Command): void {
     );
 }
 
+function addMark(wumpus: Command): void {
+  const command = wumpus
+    .command('mark')
+    .description("mark a class's agents: a gradebook, a report and feedback for each student")
+    .addOption(rulesOption("the worlds' own, else those that an agent was written for"))
+    .addOption(sizeOption())
+    .option(
+      '--worlds <n>',
+      'how many random worlds (default: 1,000)',
+      wholeBetween(1, EXERCISE_LIMITS.worlds),
+    )
+    .addOption(
+      new Option(
+        '--worlds-from <path>',
+        'a world file or a folder of them, in their place',
+      ).conflicts('worlds'),
+    );
+  addMarking(command, 'wumpus').addHelpText(
+    'after',
+    examplesHelp({
+      'wumpus mark download.zip --out marks --allow-programs': 'then open marks/index.html',
+      'wumpus mark download.zip --out marks --worlds-from hidden': 'on your own worlds',
+    }),
+  );
+}
+
 function addSolve(wumpus: Command): void {
   wumpus
     .command('solve')
@@ -149,5 +177,6 @@ export function addWumpus(program: Command): void {
         'wumpus eval --rules uci': "the best agent's score on random worlds",
       }),
     );
-  for (const add of [addPlay, addRun, addEval, addSolve, addCheck, addGenerate]) add(wumpus);
+  for (const add of [addPlay, addRun, addEval, addMark, addSolve, addCheck, addGenerate])
+    add(wumpus);
 }

@@ -45,8 +45,10 @@ function quoted(word: string): string {
 }
 
 /** A command that the user can paste into their shell. */
-export function commandLine(words: readonly (string | number)[]): string {
-  const program = process.env.ROBOTWAR_COMMAND ?? 'robotwar';
+export function commandLine(
+  words: readonly (string | number)[],
+  program = process.env.ROBOTWAR_COMMAND ?? 'robotwar',
+): string {
   return printable([program, ...words.map((word) => quoted(String(word)))].join(' '));
 }
 

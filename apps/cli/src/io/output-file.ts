@@ -49,11 +49,11 @@ function tempFileBeside(target: string): string {
   return join(dirname(target), `.robotwar-${crypto.randomUUID()}.tmp`);
 }
 
-/** "marks-2.csv" for "marks.csv", or the next number that is free. */
-function freeNameBeside(path: string): string {
+/** "marks-2.csv" for "marks.csv", or the next number that is free. Copy 1 has no number. */
+export function freeNameBeside(path: string, firstCopy = 2): string {
   const { dir, name, ext } = parse(path);
-  for (let copy = 2; ; copy++) {
-    const candidate = join(dir, `${name}-${copy}${ext}`);
+  for (let copy = firstCopy; ; copy++) {
+    const candidate = copy === 1 ? path : join(dir, `${name}-${copy}${ext}`);
     if (!fs.lstatSync(candidate, { throwIfNoEntry: false })) return candidate;
   }
 }
@@ -145,4 +145,21 @@ export class OutputFile {
       throw new Error(`cannot write ${this.#name}: ${fileErrorCause(error)}`, { cause: error });
     }
   }
+}
+
+/** Prints a result, then puts each file in its place. No failure keeps the rest from being done. */
+export async function printAndCommit(
+  print: () => Promise<unknown>,
+  files: readonly (OutputFile | undefined)[],
+): Promise<void> {
+  const failures: Error[] = [];
+  for (const step of [print, ...files.map((file) => () => file?.commit())]) {
+    try {
+      await step();
+    } catch (failure) {
+      failures.push(failure as Error);
+    }
+  }
+  if (failures.length > 1) throw new Error(failures.map(({ message }) => message).join('\n'));
+  if (failures[0]) throw failures[0];
 }

@@ -16,3 +16,8 @@ export function languageOf(path: string): Language | undefined {
 export function isChildProgram(path: string): boolean {
   return languageOf(path) !== undefined;
 }
+
+/** Whether a file was refused for holding no robot or agent, as a helper would be. */
+export function saysNoPlayer(message: string): boolean {
+  return /^it (exports|has|names) no (robot|agent)/.test(message);
+}

@@ -2,18 +2,15 @@ import { existsSync } from 'node:fs';
 import { listed, nearestWord } from '@robotwar/core/internal/support';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
 import { UsageError } from '../io/errors.ts';
-import type { LoadedAgent } from './loaded.ts';
+import type { LoadedAgent, LoadOptions } from './loaded.ts';
 
 /** What `--agent` names. Workers call it too, each for itself. */
-export async function loadAgent(
-  word: string,
-  options: { readonly sandbox?: boolean },
-): Promise<LoadedAgent> {
+export async function loadAgent(word: string, options: LoadOptions): Promise<LoadedAgent> {
   const agent = BUILT_IN_AGENTS.get(word.toLowerCase());
   if (agent) return { agent, sources: new Map(), dispose: async () => undefined };
   if (/[./\\]/.test(word)) {
     const { loadAgentFile } = await import('./agent-file.ts');
-    return loadAgentFile(word, options.sandbox ?? false);
+    return loadAgentFile(word, options);
   }
   const names = [...BUILT_IN_AGENTS.keys()];
   const file = ['.ts', '.js', '.py', '.cpp', '.cc', '.java']

@@ -3,7 +3,7 @@ import type { RobotType } from '@robotwar/core';
 import { listed } from '@robotwar/core/internal/support';
 import { inputError } from '../io/errors.ts';
 import { fileChoice } from './file-choice.ts';
-import type { LoadedRobots } from './loaded.ts';
+import type { LoadedRobots, LoadOptions } from './loaded.ts';
 
 export function combineRobots(files: readonly LoadedRobots[]): LoadedRobots {
   return {
@@ -54,7 +54,7 @@ function chosenTypes({ types }: LoadedRobots, { path, names }: Choice): LoadedRo
 /** Loads the robot types that each FILE or FILE:CLASS gives. Throws an `InputError`. */
 export async function loadRobots(
   words: readonly string[],
-  options: { readonly sandbox?: boolean },
+  options: LoadOptions,
 ): Promise<LoadedRobots> {
   const files: LoadedRobots[] = [];
   const types: Record<string, RobotType> = {};
@@ -63,7 +63,7 @@ export async function loadRobots(
     for (const choice of choicesOf(words)) {
       const { path } = choice;
       const { loadRobotFile } = await import('./robot-file.ts');
-      const file = await loadRobotFile(path, options.sandbox ?? false);
+      const file = await loadRobotFile(path, options);
       files.push(file);
       for (const [name, type] of Object.entries(chosenTypes(file, choice))) {
         const owner = owners.get(name);
@@ -77,5 +77,5 @@ export async function loadRobots(
     await combineRobots(files).dispose();
     throw error;
   }
-  return { ...combineRobots(files), types };
+  return { ...(files.length === 1 ? files[0]! : combineRobots(files)), types };
 }

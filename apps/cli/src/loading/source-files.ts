@@ -1,10 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { compile, SOURCE_LIMITS } from '@robotwar/sandbox';
 import type { FindImport, Program, SourceFile } from '@robotwar/sandbox';
 import { inputError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
+import { isInside } from '../io/is-inside.ts';
 import { isScript } from './file-kinds.ts';
+import type { LoadOptions } from './loaded.ts';
 
 const KINDS_OF_FILE =
   'give a .ts, .js, .py, .cpp or .java file, or a .command file for another language';
@@ -28,13 +30,7 @@ function candidatesFor(path: string): string[] {
   return [path, path.replace(/js$/, 'ts'), ...withEndings].filter(isImportable);
 }
 
-function isInside(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return route.split(sep)[0] !== '..' && !isAbsolute(route);
-}
-
-function importFinder(entry: string, isSandboxed: boolean): FindImport {
-  const home = dirname(entry);
+function importFinder(entry: string, isSandboxed: boolean, home = dirname(entry)): FindImport {
   const outside = `in the sandbox a file can import only from its own folder and those below it`;
   return (specifier, importer) => {
     const wanted = join(dirname(importer), specifier);
@@ -49,12 +45,13 @@ function importFinder(entry: string, isSandboxed: boolean): FindImport {
 }
 
 /** Reads and compiles a file and the files that it imports. Throws an `InputError`. */
-export function readProgram(path: string, isSandboxed: boolean): Program {
+export function readProgram(path: string, options: LoadOptions): Program {
+  const { sandbox: isSandboxed = false, confinement } = options;
   const entry = readSource(path);
   if (!isScript(path)) {
     throw inputError(path, 'this is no kind of code that can be run', KINDS_OF_FILE);
   }
-  return compile(entry, importFinder(path, isSandboxed), jsonLimit(isSandboxed));
+  return compile(entry, importFinder(path, isSandboxed, confinement?.home), jsonLimit(isSandboxed));
 }
 
 export function sourcesOf(program: Program): Map<string, string> {

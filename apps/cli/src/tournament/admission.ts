@@ -1,45 +1,118 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { InputError, type LeftOut } from '@robotwar/core';
 import { whyTooStrong, type ChassisLimit } from '@robotwar/core/internal/contests';
 import { printable } from '@robotwar/core/internal/support';
-import { printDiagnostics } from '../io/errors.ts';
-import { isChildProgram } from '../loading/file-kinds.ts';
-import { builtInName, disposeEntrants, loadEntrants } from './entrants.ts';
-import type { Entrant } from './entrants.ts';
-import { expandFolder } from './entrant-files.ts';
+import { MachinePool } from '@robotwar/sandbox';
+import { printDiagnostics, UsageError } from '../io/errors.ts';
+import { isFolder } from '../io/is-folder.ts';
+import { fileChoice } from '../loading/file-choice.ts';
+import { isChildProgram, saysNoPlayer } from '../loading/file-kinds.ts';
+import { filesOfFolder } from './entrant-files.ts';
+import { builtInName, disposeEntrants, loadEntrants, type Entrant } from './entrants.ts';
+
+export const MOST_ENTRANTS = 200;
+/** From one file in a folder, if the tournament is otherwise too large. */
+const MOST_OF_A_FILE = 20;
+
+interface Applicant {
+  readonly word: string;
+  /** It was not named, but lies in a folder that was. */
+  readonly isFound: boolean;
+  readonly looksLikeRobot: boolean;
+}
+
+export interface Admission {
+  readonly entrants: readonly Entrant[];
+  readonly leftOut: readonly LeftOut[];
+  /** All that were read. */
+  readonly files: readonly string[];
+}
+
+/** Whatever is named enters as often as it is named. What is found enters only if it has not yet. */
+function applicantsOf(words: readonly string[], refuse: (each: LeftOut) => void): Applicant[] {
+  const identityOf = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
+  const isGroup = (word: string): boolean => !builtInName(word) && isFolder(word);
+  const seen = new Set(
+    words.filter((word) => !isGroup(word)).map((word) => identityOf(fileChoice(word).path)),
+  );
+  const isNew = (path: string): boolean =>
+    !seen.has(identityOf(path)) && !!seen.add(identityOf(path));
+  return words.flatMap((word): Applicant[] => {
+    if (!isGroup(word)) return [{ word, isFound: false, looksLikeRobot: true }];
+    if (!isNew(word)) return [];
+    const { files, leftOut } = filesOfFolder(word);
+    leftOut.forEach(refuse);
+    return files
+      .filter(({ path }) => isNew(path))
+      .map(({ path, looksLikeRobot }) => ({ word: path, isFound: true, looksLikeRobot }));
+  });
+}
 
 /** Sorts out who may play. Whoever is left out is reported, and the others play on. */
 export async function admit(
   words: readonly string[],
   { sandbox, limit }: { readonly sandbox: boolean; readonly limit?: ChassisLimit },
-): Promise<{ entrants: Entrant[]; leftOut: LeftOut[]; files: string[] }> {
-  const entrants: Entrant[] = [];
+): Promise<Admission> {
   const leftOut: LeftOut[] = [];
-  const files = words.flatMap((word) => (builtInName(word) ? word : expandFolder(word)));
-  const refuse = (entrant: string, reason: string): void => {
+  const refuse = ({ entrant, reason }: LeftOut): void => {
     leftOut.push({ entrant, reason });
     console.error(printable(`${entrant} is not admitted: ${reason}.`));
   };
-  for (const word of [...files]) {
-    // Passing a folder of others' work must not run any of it outside the sandbox unawares.
-    if (sandbox && isChildProgram(word) && !words.includes(word)) {
-      refuse(word, 'it cannot be sandboxed; name the file itself to run it all the same');
+  const applicants = applicantsOf(words, refuse);
+  // Passing a folder of others' work must not run any of it outside the sandbox unawares.
+  const isUnsafe = ({ word, isFound }: Applicant): boolean =>
+    sandbox && isFound && isChildProgram(word);
+  const expected = applicants.filter((each) => each.looksLikeRobot && !isUnsafe(each)).length;
+  if (expected > MOST_ENTRANTS) {
+    throw new UsageError(
+      `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${expected}; robotwar mark takes a larger class`,
+    );
+  }
+
+  const pool = new MachinePool();
+  const files = applicants.map(({ word }) => word);
+  const admitted = new Map<Applicant, Entrant[]>();
+  const helpers: string[] = [];
+  for (const applicant of applicants) {
+    const { word, looksLikeRobot } = applicant;
+    if (isUnsafe(applicant)) {
+      refuse({
+        entrant: word,
+        reason: 'it cannot be sandboxed; name the file itself to run it all the same',
+      });
       continue;
     }
     try {
-      const loaded = await loadEntrants(word, sandbox);
+      const loaded = await loadEntrants(word, { sandbox, pool });
       await disposeEntrants(loaded);
       files.push(...(loaded[0]!.file?.robots.sources.keys() ?? []));
-      for (const entrant of loaded) {
-        const reason = limit && whyTooStrong(entrant.stages[0]!, limit);
-        if (reason === undefined) entrants.push(entrant);
-        else refuse(entrant.argument, reason);
-      }
+      const isFair = ({ argument, stages }: Entrant): boolean => {
+        const reason = limit && whyTooStrong(stages[0]!, limit);
+        if (reason !== undefined) refuse({ entrant: argument, reason });
+        return reason === undefined;
+      };
+      admitted.set(applicant, loaded.filter(isFair));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      printDiagnostics(error.file, error.diagnostics);
-      console.error(`${printable(word)} does not load and is left out.\n`);
-      leftOut.push({ entrant: word, reason: error.diagnostics[0]!.message });
+      const { message } = error.diagnostics[0]!;
+      if (!looksLikeRobot && saysNoPlayer(message)) helpers.push(word);
+      else {
+        printDiagnostics(error.file, error.diagnostics);
+        console.error(`${printable(word)} does not load and is left out.\n`);
+        leftOut.push({ entrant: word, reason: message });
+      }
     }
   }
-  return { entrants, leftOut, files };
+  const imported = new Set(files.slice(applicants.length));
+  for (const entrant of helpers.filter((word) => !imported.has(word)))
+    refuse({ entrant, reason: 'it has no robot, and no entrant imports it' });
+
+  const isTooLarge = [...admitted.values()].flat().length > MOST_ENTRANTS;
+  for (const [applicant, { length }] of admitted) {
+    if (!isTooLarge || length <= MOST_OF_A_FILE) continue;
+    const reason = `it has ${length} robots, and a tournament takes ${MOST_ENTRANTS} in all; choose some with FILE:TYPE`;
+    refuse({ entrant: applicant.word, reason });
+    admitted.delete(applicant);
+  }
+  return { entrants: [...admitted.values()].flat(), leftOut, files };
 }

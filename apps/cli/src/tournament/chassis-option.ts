@@ -4,9 +4,9 @@ import {
   parseChassisLimit,
   type ChassisLimit,
 } from '@robotwar/core/internal/contests';
+import { isCode } from '../intake/candidates.ts';
 import { UsageError } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
-import { isRobotFile } from './entrant-files.ts';
 import { builtInEntrant, namesFile } from './entrants.ts';
 
 /** What `--chassis` names: a built-in type, or a file of limits. */
@@ -15,7 +15,7 @@ export function readChassisLimit(word: string): ChassisLimit {
     const { typeName, stages } = builtInEntrant(word);
     return chassisLimit(typeName, stages[0]);
   }
-  if (isRobotFile(word)) {
+  if (isCode(word)) {
     throw new UsageError(
       `--chassis takes a built-in type or a text file of limits, not a robot's code`,
     );

@@ -3,6 +3,8 @@ import type { Comparison, LeftOut } from '@robotwar/core';
 import type { GameRef, GamesTally } from '@robotwar/core/internal/contests';
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { commandLine } from '../io/options.ts';
+import { fileChoice } from '../loading/file-choice.ts';
+import { builtInName } from './entrants.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
 export interface EntrantDetails {
@@ -10,6 +12,8 @@ export interface EntrantDetails {
   /** The command for a game in which it faulted. */
   readonly faultyGame: string | null;
   readonly chassis: string;
+  /** Of its file. Null for a built-in type. */
+  readonly path: string | null;
 }
 
 export interface ContestReport {
@@ -42,10 +46,12 @@ export function entrantIndex({ entrants }: TournamentSetup, name: string): numbe
 
 export function detailsOf(setup: TournamentSetup, tally: GamesTally, name: string): EntrantDetails {
   const entrant = entrantIndex(setup, name);
+  const { argument, chassis } = setup.entrants[entrant]!;
   const game = tally.firstFaults[entrant];
   return {
     faults: tally.faults[entrant]!,
     faultyGame: game ? duelCommand(setup, game) : null,
-    chassis: setup.entrants[entrant]!.chassis,
+    chassis,
+    path: builtInName(argument) ? null : fileChoice(argument).path,
   };
 }

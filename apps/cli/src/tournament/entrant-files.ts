@@ -1,29 +1,74 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { LeftOut } from '@robotwar/core';
+import { decodeText } from '@robotwar/core/internal/support';
+import { SOURCE_LIMITS } from '@robotwar/sandbox';
+import { isCode, isGiven, likelyPlayers, type CodeFile } from '../intake/candidates.ts';
+import type { Entry } from '../intake/entry.ts';
+import { ARCHIVE_ENDING, FOREIGN_ARCHIVE_ENDING } from '../intake/list-archive.ts';
+import { listFolder } from '../intake/list-folder.ts';
 import { inputError } from '../io/errors.ts';
-import { isFolder } from '../io/is-folder.ts';
-import { isChildProgram, isScript } from '../loading/file-kinds.ts';
+import { isChildProgram } from '../loading/file-kinds.ts';
 
-const IGNORED = /^\.|^(node_modules|__pycache__|__MACOSX)$/;
-const DEEPEST = 4;
-
-export function isRobotFile(name: string): boolean {
-  return (isScript(name) || isChildProgram(name)) && !/\.(d|test)\.\w+$/.test(name);
+export interface FolderFile {
+  readonly path: string;
+  /** If not, it is taken for a helper unless it turns out to have a robot. */
+  readonly looksLikeRobot: boolean;
 }
 
-function filesIn(folder: string, depth: number): string[] {
-  const names = readdirSync(folder).filter((name) => !IGNORED.test(name));
-  return names.sort().flatMap((name) => {
-    const path = join(folder, name);
-    if (isFolder(path)) return depth < DEEPEST ? filesIn(path, depth + 1) : [];
-    return isRobotFile(name) ? [path] : [];
+const OTHER_CODE = /\.(c|cs|cxx|go|rs|rb|kt|swift|php|lua|ipynb|[jt]sx)$/i;
+
+function whyNotRun({ path, isFolder, refusal }: Entry): string | undefined {
+  const name = path.at(-1)!;
+  if (refusal !== undefined || isFolder) return refusal && `it ${refusal}`;
+  if (ARCHIVE_ENDING.test(name) || FOREIGN_ARCHIVE_ENDING.test(name)) {
+    return 'it is an archive: unpack it, or use robotwar mark';
+  }
+  return OTHER_CODE.test(name) ? 'this kind of code runs only through a .command file' : undefined;
+}
+
+function read(folder: string, { path, size }: Entry): CodeFile {
+  let text = '';
+  try {
+    if (size <= SOURCE_LIMITS.bytes) text = decodeText(readFileSync(join(folder, ...path)));
+  } catch {
+    // Loading it will say what is wrong.
+  }
+  return { name: path.join('/'), text, order: 0 };
+}
+
+/** The code below a folder, and all that might have been meant to play and cannot. */
+export function filesOfFolder(folder: string): { files: FolderFile[]; leftOut: LeftOut[] } {
+  const entries = listFolder(folder);
+  const leftOut = entries.flatMap((entry) => {
+    const reason = whyNotRun(entry);
+    return reason === undefined ? [] : { entrant: join(folder, ...entry.path), reason };
   });
-}
-
-/** The robot files of a folder and its subfolders. Any other argument stands for itself. */
-export function expandFolder(word: string): string[] {
-  if (!isFolder(word)) return [word];
-  const files = filesIn(word, 0);
-  if (files.length === 0) throw inputError(word, 'this folder has no .ts, .js or .py file');
-  return files;
+  const code = entries
+    .filter(({ path, isFolder, refusal }) => !isFolder && !refusal && isCode(path.at(-1)!))
+    .map((entry) => read(folder, entry))
+    .filter((file) => !(isChildProgram(file.name) && isGiven(file)));
+  if (code.length === 0) {
+    throw inputError(
+      folder,
+      'this folder has no .ts, .js, .py or .cpp file',
+      leftOut[0] && `${leftOut[0].entrant}: ${leftOut[0].reason}`,
+    );
+  }
+  const tops = new Set([
+    ...code.map(({ name }) => name.split('/')[0]),
+    ...entries.filter(whyNotRun).map(({ path }) => path[0]),
+  ]);
+  for (const { path, isFolder } of entries) {
+    if (isFolder && path.length === 1 && !tops.has(path[0]))
+      leftOut.push({ entrant: join(folder, path[0]!), reason: 'it holds no code' });
+  }
+  const likely = new Set(likelyPlayers(code, 'robot').likely);
+  return {
+    files: code.map((file) => ({
+      path: join(folder, file.name),
+      looksLikeRobot: likely.has(file),
+    })),
+    leftOut,
+  };
 }

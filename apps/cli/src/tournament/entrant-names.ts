@@ -7,8 +7,7 @@ export function entrantNames(entrants: readonly Entrant[]): string[] {
     const isShared =
       Object.hasOwn(BUILT_IN_TYPES, typeName) ||
       entrants.some((other) => other.typeName === typeName && other.file?.path !== file?.path);
-    const name = typeName.slice(0, 40);
-    return file && isShared ? `${name} (${file.path.slice(-50)})` : name;
+    return file && isShared ? `${typeName} (${file.path})` : typeName;
   });
   return labels.map((label, index) => {
     const copy = labels.slice(0, index).filter((other) => other === label).length;

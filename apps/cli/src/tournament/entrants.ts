@@ -4,11 +4,11 @@ import { duelScenario } from '@robotwar/core/internal/contests';
 import { TypeSpecs, upgradePath, type TypeSpec } from '@robotwar/core/internal/engine';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { listed, nearestWord } from '@robotwar/core/internal/support';
+import { isCode } from '../intake/candidates.ts';
 import { inputError, UsageError } from '../io/errors.ts';
 import { fileChoice } from '../loading/file-choice.ts';
 import { loadRobots } from '../loading/load-robots.ts';
-import type { LoadedRobots } from '../loading/loaded.ts';
-import { isRobotFile } from './entrant-files.ts';
+import type { LoadedRobots, LoadOptions } from '../loading/loaded.ts';
 
 export interface Entrant {
   /** What the command line calls it: a built-in's name, a file, or FILE:TYPE. */
@@ -29,7 +29,7 @@ export function builtInEntrant(word: string): Entrant {
   const typeName = builtInName(word);
   if (typeName === undefined) {
     const names = Object.keys(BUILT_IN_TYPES);
-    const nearest = nearestWord(word, [...names, ...readdirSync('.').filter(isRobotFile)]);
+    const nearest = nearestWord(word, [...names, ...readdirSync('.').filter(isCode)]);
     const hint = nearest ? `did you mean ${nearest}?` : `the types are ${listed(names)}`;
     throw new UsageError(`"${word}" is neither a robot type nor a file; ${hint}`);
   }
@@ -72,10 +72,10 @@ export function namesFile(word: string): boolean {
 }
 
 /** The entrants that one argument names. The caller disposes of their file. */
-export async function loadEntrants(word: string, sandbox: boolean): Promise<Entrant[]> {
+export async function loadEntrants(word: string, options: LoadOptions): Promise<Entrant[]> {
   if (!namesFile(word)) return [builtInEntrant(word)];
   const { path, className: wanted } = fileChoice(word);
-  const robots = await loadRobots([path], { sandbox });
+  const robots = await loadRobots([path], options);
   try {
     return entrantsOf(path, robots, wanted);
   } catch (error) {
@@ -91,13 +91,13 @@ export async function disposeEntrants(entrants: readonly Entrant[]): Promise<voi
 /** Loads one entrant for each argument, ready to take `seats` seats in a game. */
 export async function prepareEntrants(
   words: readonly string[],
-  sandbox: boolean,
+  options: LoadOptions,
   seats = 1,
 ): Promise<Entrant[]> {
   const prepared: Entrant[] = [];
   try {
     for (const word of words) {
-      const entrants = await loadEntrants(word, sandbox);
+      const entrants = await loadEntrants(word, options);
       prepared.push(...entrants);
       const [{ file, typeName }] = entrants as [Entrant];
       if (entrants.length > 1) {

@@ -1,17 +1,25 @@
 import type { StarterTypes } from '@robotwar/core';
 import type { PlayGame } from '@robotwar/core/internal/support';
+import { MachinePool, type ProgramImage } from '@robotwar/sandbox';
 import type { LoadedPlayers } from '../batch/batch-kind.ts';
 import { disposeEntrants, prepareEntrants } from './entrants.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
-/** Loads the entrants' code in a worker, each ready to take `seats` seats in a game. */
+/** The sandboxed files as the main thread loaded them, by their paths. All workers share them. */
+export type Images = ReadonlyMap<string, ProgramImage>;
+
+/** Loads the entrants' code in a worker, for games of `size` robots. */
 export async function loadPlayers<Tally>(
-  setup: TournamentSetup,
-  seats: number,
+  { sandbox, ...setup }: TournamentSetup,
+  { images, size }: { readonly images: Images; readonly size: number },
   player: (types: StarterTypes) => PlayGame<Tally>,
 ): Promise<LoadedPlayers<Tally>> {
   const words = setup.entrants.map(({ argument }) => argument);
-  const entrants = await prepareEntrants(words, setup.sandbox, seats);
+  const seatsEach = Math.ceil(size / words.length);
+  const pool = new MachinePool();
+  const entrants = await prepareEntrants(words, { sandbox, pool, images }, seatsEach);
+  const sandboxed = entrants.filter(({ file }) => file?.robots.image).length;
+  await pool.reserve(Math.min(size, seatsEach * sandboxed));
   const types = Object.fromEntries(
     entrants.map(({ type }, index) => [setup.entrants[index]!.name, type]),
   );

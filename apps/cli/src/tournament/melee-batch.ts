@@ -3,13 +3,13 @@ import type { BatchKind } from '../batch/batch-kind.ts';
 import { formatCsv } from '../io/csv.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatMeleeReport } from './format-report.ts';
-import { loadPlayers } from './load-players.ts';
+import { loadPlayers, type Images } from './load-players.ts';
 import { buildMeleeReport, type MeleeReport } from './melee-report.ts';
 import type { MeleeSetup } from './tournament-setup.ts';
 
-const CSV_COLUMNS = ['name', 'games', 'score', 'low', 'high', 'faults', 'chassis'] as const;
+const CSV_COLUMNS = ['name', 'games', 'score', 'low', 'high', 'faults', 'chassis', 'path'] as const;
 
-export const meleeBatch: BatchKind<MeleeSetup, null, MeleeTally> = {
+export const meleeBatch: BatchKind<MeleeSetup, Images, MeleeTally> = {
   name: 'melee',
   unit: 'rounds',
   open(setup) {
@@ -19,13 +19,15 @@ export const meleeBatch: BatchKind<MeleeSetup, null, MeleeTally> = {
       buildMeleeReport(setup, tally, experiment.summarize(tally));
     return {
       experiment,
-      load: () => loadPlayers(setup, Math.ceil(setup.size / names.length), experiment.player),
+      load: (images) => loadPlayers(setup, { images, size: setup.size }, experiment.player),
       async report(tally, { json }) {
         const report = reportOn(tally);
         await (json ? printJson(report) : print(formatMeleeReport(report, setup.arena)));
       },
       csv(tally) {
-        const rows = reportOn(tally).standings.map((row) => CSV_COLUMNS.map((key) => row[key]));
+        const rows = reportOn(tally).standings.map((row) =>
+          CSV_COLUMNS.map((key) => row[key] ?? ''),
+        );
         return formatCsv([CSV_COLUMNS, ...rows]);
       },
     };

@@ -3,7 +3,7 @@ import type { BatchKind } from '../batch/batch-kind.ts';
 import { formatCsv } from '../io/csv.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatReport } from './format-report.ts';
-import { loadPlayers } from './load-players.ts';
+import { loadPlayers, type Images } from './load-players.ts';
 import { buildReport, type TournamentReport } from './tournament-report.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
@@ -19,9 +19,10 @@ const CSV_COLUMNS = [
   'eloHigh',
   'faults',
   'chassis',
+  'path',
 ] as const;
 
-export const tournamentBatch: BatchKind<TournamentSetup, null, TournamentTally> = {
+export const tournamentBatch: BatchKind<TournamentSetup, Images, TournamentTally> = {
   name: 'tournament',
   unit: 'pairs of games',
   open(setup) {
@@ -31,13 +32,15 @@ export const tournamentBatch: BatchKind<TournamentSetup, null, TournamentTally> 
       buildReport(setup, tally, experiment.summarize(tally));
     return {
       experiment,
-      load: () => loadPlayers(setup, 1, experiment.player),
+      load: (images) => loadPlayers(setup, { images, size: 2 }, experiment.player),
       async report(tally, { json }) {
         const report = reportOn(tally);
         await (json ? printJson(report) : print(formatReport(report, setup.arena)));
       },
       csv(tally) {
-        const rows = reportOn(tally).standings.map((row) => CSV_COLUMNS.map((key) => row[key]));
+        const rows = reportOn(tally).standings.map((row) =>
+          CSV_COLUMNS.map((key) => row[key] ?? ''),
+        );
         return formatCsv([CSV_COLUMNS, ...rows]);
       },
     };

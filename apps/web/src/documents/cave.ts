@@ -1,4 +1,4 @@
-import { formatWorld, parseWorld, randomWorld, type RulesName } from '@robotwar/wumpus';
+import { parseWorld, randomWorld, type RulesName } from '@robotwar/wumpus';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import type { Cave } from '@robotwar/wumpus/internal/viewing';
 import type { SharedCave } from './link.ts';
@@ -19,13 +19,4 @@ export function sharedCave(shared: SharedCave): Cave {
   if (rules === undefined) throw new Error('This link is damaged: its rules are unknown.');
   const { world } = parseWorld(shared.world, { file: "the link's cave", rules });
   return { world, rules, seed: shared.seed };
-}
-
-/** In its rule set's format if that can hold the cave; else in uci's, which holds any. */
-export function worldFileOf({ world, rules }: Cave): string {
-  try {
-    return formatWorld(world, rules);
-  } catch {
-    return formatWorld(world, 'uci');
-  }
 }

@@ -37,10 +37,17 @@ function battle(): SharedBattle {
 }
 
 async function cave(): Promise<SharedCave> {
-  const { randomCave, worldFileOf } = await import('../documents/cave.ts');
+  const { randomCave } = await import('../documents/cave.ts');
+  const { worldFileOf } = await import('@robotwar/wumpus/internal/formats');
   const cave = (workspace.cave ??= randomCave('course'));
   const { rules, seed } = cave;
-  return { kind: 'cave', world: worldFileOf(cave), rules, seed, agent: workspace.draft.agent };
+  return {
+    kind: 'cave',
+    world: worldFileOf(cave.world, rules),
+    rules,
+    seed,
+    agent: workspace.draft.agent,
+  };
 }
 
 /** The address that opens the current battle or cave. */

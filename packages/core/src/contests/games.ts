@@ -4,6 +4,7 @@ import { LIMITS } from '../model/limits.ts';
 import type { Scenario } from '../model/scenario.ts';
 import type { StarterTypes } from '../robot/robot.ts';
 import { chassisNoteOn } from './chassis-note.ts';
+import { shorten } from '../support/text.ts';
 
 /** Small and long enough that most duels end with one robot left. */
 export const DEFAULT_ARENA: Scenario = { width: 14, height: 10, steps: 400, robots: [] };
@@ -60,8 +61,9 @@ export function duelScenario(
   const taken = new Set(types);
   const robots = types.map((type, seat) => {
     const { x = 'random', y = 'random' } = arena.robots[seat] ?? {};
-    let name = type;
-    for (let copy = 2; types.indexOf(type) < seat && taken.has(name); copy++) {
+    let name = shorten(type, LIMITS.nameLength);
+    const isCopy = types.indexOf(type) < seat || name !== type;
+    for (let copy = 2; isCopy && taken.has(name); copy++) {
       name = `${type.slice(0, LIMITS.nameLength - ` #${copy}`.length)} #${copy}`;
     }
     taken.add(name);

@@ -7,24 +7,34 @@ import { Order } from '../protocol/mailbox.ts';
 import { describePlace, loadProblem, placeIn, withPlace, type Place } from '../program/places.ts';
 import { SandboxFailure } from '../remote/remotes.ts';
 
-/** A program whose top-level code has run in the sandbox. */
+/** What loading a program gave. Another thread can go on from it, and shares its memory. */
+export interface ProgramImage {
+  readonly snapshot: Snapshot;
+  /** What the guest script found in the program. */
+  readonly found: unknown;
+}
+
+export interface Metered {
+  /** The work that its code has done since it was loaded. */
+  fuelBurnt(): number;
+}
+
+/** A program whose top-level code runs in the sandbox. */
 export class LoadedProgram {
-  snapshot!: Snapshot;
+  image!: ProgramImage;
+  /** By all of its robots or agents, since it was loaded. */
+  fuelBurnt = 0;
   readonly #program: Program;
   /** Not the paths, which would make the guest's memory differ from one folder to the next. */
   readonly #labels: string[];
 
-  constructor(
-    program: Program,
-    readonly machine: Machine,
-  ) {
+  constructor(program: Program) {
     this.#program = program;
     this.#labels = program.map((_, index) => `<file ${index}>`);
   }
 
   /** Loads it under a guest script, and hands `use` what that found. Throws an `InputError`. */
-  load<Result>(script: string, use: (found: unknown) => Result): Result {
-    const { machine } = this;
+  load<Result>(machine: Machine, script: string, use: (found: unknown) => Result): Result {
     machine.boot(script);
     try {
       machine.refuel(SANDBOX_LIMITS.fuelToLoad);
@@ -32,8 +42,8 @@ export class LoadedProgram {
         machine.evaluate(`guest.bodies.push(${code})`, this.#labels[index]!);
       }
       const found = machine.order(Order.load, JSON.stringify(outlineOf(this.#program)));
-      this.snapshot = machine.snapshot();
-      return use(JSON.parse(found!));
+      this.image = { snapshot: machine.snapshot(), found: JSON.parse(found!) };
+      return use(this.image.found);
     } catch (thrown) {
       const place = thrown instanceof GuestError ? this.#placeIn(thrown.guestStack) : undefined;
       throw loadProblem(this.#program, describeThrown(thrown), place);

@@ -47,6 +47,13 @@ export interface Snapshot {
   readonly heap: Uint8Array;
 }
 
+/** Threads can share such a copy. A web page has no shared memory, and needs none. */
+function copyOf(bytes: Uint8Array): Uint8Array {
+  const copy = new Uint8Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(bytes.length));
+  copy.set(bytes);
+  return copy;
+}
+
 /** A metered JavaScript interpreter that can reach nothing but `onRequest`. */
 export class Machine {
   mailbox: Float64Array = new Float64Array();
@@ -55,6 +62,7 @@ export class Machine {
   #quickJs!: QuickJs;
   #at: Pointers = { context: 0, mailbox: 0, list: 0, obey: 0, explain: 0 };
   #isMemoryFull = false;
+  #blank!: Snapshot;
 
   static async create(): Promise<Machine> {
     const machine = new Machine();
@@ -65,11 +73,13 @@ export class Machine {
       shouldInterrupt: () => Number(machine.#brokenLimit() !== undefined),
       freeHostRef: () => undefined,
     };
+    machine.#blank = machine.snapshot();
     return machine;
   }
 
-  /** Starts one of the scripts in guest/. */
+  /** Forgets all that it held, and starts one of the scripts in guest/. */
   boot(script: string): void {
+    this.restore(this.#blank);
     const { c } = this.#quickJs;
     const runtime = c._QTS_NewRuntime();
     c._QTS_RuntimeSetMaxStackSize(runtime, SOFT_STACK_BYTES);
@@ -88,6 +98,10 @@ export class Machine {
 
   refuel(fuel: number): void {
     this.#quickJs.counters.fuel.value = fuel + RESERVE;
+  }
+
+  get fuel(): number {
+    return this.#quickJs.counters.fuel.value - RESERVE;
   }
 
   /** Runs a script, and returns the address of its value. Throws a `GuestError`. */
@@ -119,8 +133,8 @@ export class Machine {
 
   snapshot(): Snapshot {
     const { bytes, stackBottom, stackTop, heapEnd } = this.#quickJs;
-    const staticData = bytes.slice(0, stackBottom);
-    return { pointers: this.#at, staticData, heap: bytes.slice(stackTop, heapEnd()) };
+    const staticData = copyOf(bytes.subarray(0, stackBottom));
+    return { pointers: this.#at, staticData, heap: copyOf(bytes.subarray(stackTop, heapEnd())) };
   }
 
   restore({ pointers, staticData, heap }: Snapshot): void {

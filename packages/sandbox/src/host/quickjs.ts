@@ -64,11 +64,23 @@ const PAGES = Math.ceil((STACK_BYTES + SANDBOX_LIMITS.megabytes * 2 ** 20) / 2 *
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
+/** The computer, not the guest, is short of memory. */
+function reserveMemory(): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
+  } catch (cause) {
+    throw new Error(
+      'there is not enough memory for another sandbox. Each takes about 10 GB of address space, of which it uses little: lift any limit on that (ulimit -v), or run fewer at once',
+      { cause },
+    );
+  }
+}
+
 export async function startQuickJs(onMemoryFull: () => void): Promise<QuickJs> {
   compiled ??= import('embedded:quickjs').then((wasm) => WebAssembly.compile(wasm.default));
   const module = await compiled;
   // The memory never grows, so it fills at the same point whatever ran in it before.
-  const memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
+  const memory = reserveMemory();
   memory.grow = () => {
     onMemoryFull();
     throw new RangeError('the memory is full');

@@ -12,6 +12,7 @@ import {
 import type { TypeDescription } from '../program/exported-robots.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
 import type { LoadedProgram } from './loaded-program.ts';
+import type { MachinePool } from './machine-pool.ts';
 import type { Machine } from './machine.ts';
 import { collectStream, KINDS, Order, postStream, Request, Slot } from '../protocol/mailbox.ts';
 import { SandboxFailure, type Remote } from '../remote/remotes.ts';
@@ -52,7 +53,9 @@ function postSenses(controls: ThinkingControls, box: Float64Array): void {
 /** One robot's machine. The guest only asks: the engine's controls decide, as for any robot. */
 export class RobotSandbox implements Remote {
   readonly #loaded: LoadedProgram;
-  readonly #machine: Machine;
+  readonly #pool: MachinePool;
+  #machine!: Machine;
+  #battleId: number | undefined;
   #controls!: Controls;
   /** The step of the turn under way. */
   #step = 0;
@@ -60,14 +63,16 @@ export class RobotSandbox implements Remote {
   #thinks = false;
   #refusal: { place: string | undefined } | undefined;
 
-  constructor(loaded: LoadedProgram, machine: Machine) {
+  constructor(loaded: LoadedProgram, pool: MachinePool) {
     this.#loaded = loaded;
-    this.#machine = machine;
-    machine.onRequest = (text) => this.#answer(text);
+    this.#pool = pool;
   }
 
-  reset(): void {
-    this.#machine.restore(this.#loaded.snapshot);
+  reset(battleId: number): void {
+    if (battleId !== this.#battleId) this.#machine = this.#pool.lend(battleId);
+    this.#battleId = battleId;
+    this.#machine.onRequest = (text) => this.#answer(text);
+    this.#machine.restore(this.#loaded.image.snapshot);
     this.#step = 0;
   }
 
@@ -108,6 +113,7 @@ export class RobotSandbox implements Remote {
     this.#controls = controls;
     this.#postState();
     postStream(controls.random, machine.mailbox);
+    const { fuel } = machine;
     try {
       return machine.order(order, text);
     } catch (thrown) {
@@ -115,6 +121,7 @@ export class RobotSandbox implements Remote {
       throw this.#loaded.faultOf(thrown);
     } finally {
       collectStream(controls.random, machine.mailbox);
+      this.#loaded.fuelBurnt += fuel - machine.fuel;
     }
   }
 

@@ -5,14 +5,18 @@ import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { Order } from '../protocol/mailbox.ts';
 import { StandInAgent, type AgentFile, type Connect } from '../remote/stand-in-agent.ts';
 import { SandboxFailure } from '../remote/remotes.ts';
-import { LoadedProgram } from './loaded-program.ts';
-import { Machine } from './machine.ts';
+import { LoadedProgram, type Metered } from './loaded-program.ts';
+import { MachinePool } from './machine-pool.ts';
 
 /** Loads a program's agent, to run metered, in one world at a time. Throws an `InputError`. */
-export async function sandboxedAgent(program: Program, className?: string): Promise<AgentFile> {
-  const [machine, script] = await Promise.all([Machine.create(), import('embedded:agent')]);
-  const loaded = new LoadedProgram(program, machine);
-  const { name, others } = loaded.load(script.default, (agents) =>
+export async function sandboxedAgent(
+  program: Program,
+  className?: string,
+  pool = new MachinePool(),
+): Promise<AgentFile & Metered> {
+  const [machine, script] = await Promise.all([pool.spare(), import('embedded:agent')]);
+  const loaded = new LoadedProgram(program);
+  const { name, others } = loaded.load(machine, script.default, (agents) =>
     chooseAgent(agents as ExportedAgent[], className),
   );
   let current: AgentContext | undefined;
@@ -23,6 +27,8 @@ export async function sandboxedAgent(program: Program, className?: string): Prom
       return JSON.parse(machine.order(subject, JSON.stringify(data))!) as object | null;
     } catch (thrown) {
       throw loaded.faultOf(thrown);
+    } finally {
+      loaded.fuelBurnt += SANDBOX_LIMITS.fuelPerMove - machine.fuel;
     }
   }
 
@@ -36,12 +42,17 @@ export async function sandboxedAgent(program: Program, className?: string): Prom
   };
   const connect: Connect = (context) => {
     current = context;
-    machine.restore(loaded.snapshot);
+    machine.restore(loaded.image.snapshot);
     order(Order.build, { name, rules: context.rules.name, size: context.size, seed: context.seed });
     return (call) => {
       if (current !== context) throw new SandboxFailure('its sandbox has gone on to another world');
       return order(Order.agent, call)?.action;
     };
   };
-  return { name, others, agent: () => new StandInAgent(connect) };
+  return {
+    name,
+    others,
+    agent: () => new StandInAgent(connect),
+    fuelBurnt: () => loaded.fuelBurnt,
+  };
 }

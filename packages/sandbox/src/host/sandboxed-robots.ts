@@ -3,14 +3,15 @@ import type { Locate } from '@robotwar/core/internal/engine';
 import { withCommas } from '@robotwar/core/internal/support';
 import type { Program } from '../program/program.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
-import { LoadedProgram } from './loaded-program.ts';
-import { Machine } from './machine.ts';
+import { LoadedProgram, type Metered, type ProgramImage } from './loaded-program.ts';
+import { MachinePool } from './machine-pool.ts';
 import { locateRequest, RobotSandbox } from './robot-sandbox.ts';
 import { Remotes } from '../remote/remotes.ts';
 import { standIns } from '../remote/stand-ins.ts';
 
 /** The robot types of one file. Give `types` and `locate` to a `Battle`, one battle at a time. */
-export interface RobotFile {
+export interface RobotFile extends Metered {
+  readonly image: ProgramImage;
   readonly types: RobotTypes;
   readonly locate: Locate;
   /** Gets ready for the scenario's robots of these types. One robot needs no preparing. */
@@ -30,19 +31,36 @@ export function countRobots(
   throw new InputError(path, [{ severity: 'error', message }]);
 }
 
+export interface SandboxOptions {
+  /** Shared with other files. Its owner reserves a machine for every robot of a battle. */
+  readonly pool?: MachinePool;
+  /** From an earlier load of the same program, which is then not run again. */
+  readonly image?: ProgramImage;
+}
+
 /** Loads a program's robot types, to run metered and apart. Throws an `InputError`. */
-export async function sandboxedRobots(program: Program): Promise<RobotFile> {
-  const [machine, script] = await Promise.all([Machine.create(), import('embedded:robot')]);
-  const loaded = new LoadedProgram(program, machine);
+export async function sandboxedRobots(
+  program: Program,
+  { pool = new MachinePool(), image }: SandboxOptions = {},
+): Promise<RobotFile> {
+  const [machine, script] = await Promise.all([pool.spare(), import('embedded:robot')]);
+  const loaded = new LoadedProgram(program);
   const remotes = new Remotes();
-  const types = loaded.load(script.default, (described) => standIns(described, remotes));
-  await remotes.provide(1, () => new RobotSandbox(loaded, machine));
+  const typesIn = (found: unknown): RobotTypes => standIns(found, remotes);
+  const types = image
+    ? typesIn((loaded.image = image).found)
+    : loaded.load(machine, script.default, typesIn);
+  const newSandbox = (): RobotSandbox => new RobotSandbox(loaded, pool);
+  remotes.provide(1, newSandbox);
   return {
     types,
+    image: loaded.image,
     locate: locateRequest,
+    fuelBurnt: () => loaded.fuelBurnt,
     async prepare(scenario) {
       const seats = countRobots(scenario, types, program[0]!.path, SANDBOX_LIMITS.robots);
-      await remotes.provide(seats, async () => new RobotSandbox(loaded, await Machine.create()));
+      await pool.reserve(seats);
+      remotes.provide(seats, newSandbox);
     },
   };
 }

@@ -8,6 +8,8 @@ export const SANDBOX_LIMITS = Object.freeze({
   fuelPerMove: 50_000_000,
   /** For a file's top-level code. */
   fuelToLoad: 200_000_000,
+  /** About what one core burns, for budgets that are given in seconds. */
+  fuelPerSecond: 500_000_000,
   megabytes: 32,
   /** Limits broken, or crashes, after which a robot sits out the rest of its battle. */
   strikes: 3,

@@ -9,7 +9,7 @@ export class SandboxFailure extends Error {}
 /** The far end of one robot: a sandbox or a process. */
 export interface Remote {
   /** Forgets everything, before a battle or after a failure. */
-  reset(): void;
+  reset(battleId: number): void;
   /** Makes a new object of the type, at the robot's first turn and after an upgrade. */
   build(type: TypeDescription, controls: Controls): void;
   /** Throws the robot's fault, if it has one. */
@@ -32,8 +32,8 @@ export class Remotes {
   readonly #leases = new Map<Controls, Lease>();
   #battleId = 0;
 
-  async provide(count: number, create: () => Remote | Promise<Remote>): Promise<void> {
-    while (this.#all.length < count) this.#all.push(await create());
+  provide(count: number, create: () => Remote): void {
+    while (this.#all.length < count) this.#all.push(create());
   }
 
   /** Calls the remote of the robot whose turn it is. */
@@ -57,7 +57,7 @@ export class Remotes {
       if (fault instanceof SandboxFailure) {
         lease.strikes++;
         lease.built = undefined;
-        lease.remote.reset();
+        lease.remote.reset(controls.battleId);
       }
       throw fault;
     }
@@ -70,7 +70,7 @@ export class Remotes {
     if (lease === undefined) {
       const remote = this.#all[this.#leases.size];
       if (remote === undefined) throw new Error('prepare() was not told of this robot');
-      remote.reset();
+      remote.reset(controls.battleId);
       this.#leases.set(controls, (lease = { remote, strikes: 0 }));
     }
     return lease;

@@ -34,7 +34,7 @@ export interface EvaluationPlayers {
 }
 
 /** What a fault takes off a game's score: it ends as a death does, and keeps no win. */
-function faultCost({ outcome, rules }: Game): number {
+export function faultCost({ outcome, rules }: Game): number {
   if (outcome === 'died') return 0;
   return rules.deathCost + (outcome === 'won' ? rules.winReward : 0);
 }

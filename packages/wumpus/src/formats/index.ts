@@ -1,2 +1,2 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
-export { MAX_WORLD_FILE_BYTES } from './world-file.ts';
+export { MAX_WORLD_FILE_BYTES, worldFileOf } from './world-file.ts';

@@ -133,3 +133,12 @@ export function formatWorld(world: World, format: RulesName): string {
   checkWorld(world);
   return FORMATS[rulesNamed(format).name].write(world);
 }
+
+/** In its rule set's format if that can hold the cave; else in uci's, which holds any. */
+export function worldFileOf(world: World, rules: RulesName): string {
+  try {
+    return formatWorld(world, rules);
+  } catch {
+    return formatWorld(world, 'uci');
+  }
+}

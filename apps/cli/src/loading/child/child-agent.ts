@@ -3,7 +3,7 @@ import { StandInAgent, type AgentFile } from '@robotwar/sandbox/agents';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import { languageOf } from '../file-kinds.ts';
-import type { LoadedAgent } from '../loaded.ts';
+import type { LoadedAgent, LoadOptions } from '../loaded.ts';
 import { briefDialect, jsonDialect, type Dialect } from './agent-dialects.ts';
 import { placeOfCrash } from './build/crash-place.ts';
 import { LateAnswer, type ChildLink, type Message } from './child-link.ts';
@@ -11,8 +11,9 @@ import { openChildProgram, reportedFault } from './child-program.ts';
 
 function faultIn(message: Message, link: ChildLink): Error | undefined {
   if (!Array.isArray(message.stack)) return reportedFault(message);
+  const { binary, blame } = link.launch;
   // A crash in C++, which the agent's object has not survived.
-  const at = placeOfCrash(link.launch.command, message.stack) ?? link.launch.blame;
+  const at = (binary && placeOfCrash(binary, message.stack)) ?? blame;
   return new SandboxFailure(reportedFault({ ...message, at })?.message);
 }
 
@@ -37,7 +38,7 @@ function childAgent(link: ChildLink, dialect: Dialect): StandInAgent {
 /** Throws an `InputError`. */
 export function loadChildAgent(
   path: string,
-  options: { readonly sandbox: boolean; readonly className?: string },
+  options: LoadOptions & { readonly className?: string },
 ): LoadedAgent & AgentFile {
   const { className } = options;
   const { found, sources } = openChildProgram(

@@ -4,7 +4,7 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import { SandboxFailure } from '@robotwar/sandbox';
 import type { Request, Response, SupervisorData } from './child-supervisor.ts';
 import { Signal, type Fifos } from './fifos.ts';
-import type { Launch } from './launch.ts';
+import { environmentOf, type Launch } from './launch.ts';
 
 const SUPERVISOR_SECONDS = 60;
 
@@ -48,7 +48,7 @@ export class ChildProcess {
   /** Throws a `SandboxFailure`. */
   constructor(launch: Launch) {
     supervisor ??= startSupervisor();
-    const env = { ...(process.env as Launch['env']), ...launch.env };
+    const env = environmentOf(launch);
     const { fifos, failure } = supervisor({
       id: this.#id,
       kind: 'start',

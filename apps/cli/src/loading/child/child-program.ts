@@ -3,7 +3,7 @@ import { isMainThread } from 'node:worker_threads';
 import { describeThrown } from '@robotwar/core/internal/engine';
 import { printable } from '@robotwar/core/internal/support';
 import { SandboxFailure, problemAt, withPlace } from '@robotwar/sandbox';
-import { textOf } from './build/sources.ts';
+import { ownFiles, textOf } from './build/sources.ts';
 import { ChildLink, type Message } from './child-link.ts';
 import type { Entry, Launch } from './launch.ts';
 import { prepareLaunch } from './prepare-launch.ts';
@@ -27,7 +27,7 @@ export interface ChildProgram<Found> {
 /** Builds and starts a program, and hands `read` its first message. Throws an `InputError`. */
 export function openChildProgram<Found>(
   path: string,
-  { sandbox, ...wanted }: Omit<Entry, 'path'> & { readonly sandbox: boolean },
+  { sandbox, ...wanted }: Omit<Entry, 'path'> & { readonly sandbox?: boolean },
   read: (hello: Message, link: ChildLink) => Found,
 ): ChildProgram<Found> {
   const { launch, sources: known } = prepareLaunch({ path, ...wanted });
@@ -36,6 +36,7 @@ export function openChildProgram<Found>(
     console.error(`note: ${printable(path)} runs as a child process, which is not sandboxed.`);
   }
   const beside = (name: unknown): string => join(dirname(path), String(name));
+  const isOwn = ownFiles(wanted.confinement);
   // An evaluation decides for itself when an agent has been late too often.
   const link = new ChildLink(launch, wanted.role === 'agent' ? Infinity : undefined);
   let place = { path, line: undefined as number | undefined };
@@ -45,7 +46,7 @@ export function openChildProgram<Found>(
     if (file !== undefined) place = { path: beside(file), line: Number(line) };
     if (typeof hello.error === 'string') throw new SandboxFailure(hello.error);
     if (!PROTOCOLS.includes(hello.protocol)) link.reject('must first write {"protocol": 1, ...}');
-    const others = Array.isArray(hello.files) ? hello.files.map(beside) : [];
+    const others = Array.isArray(hello.files) ? hello.files.map(beside).filter(isOwn) : [];
     const sources = new Map([...known, ...others.map((each) => [each, textOf(each)] as const)]);
     return { found: read(hello, link), launch, sources };
   } catch (thrown) {

@@ -6,7 +6,7 @@ import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robot
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ChildLink, type Message, type Reply } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';
-import type { LoadedRobots } from '../loaded.ts';
+import type { LoadedRobots, LoadOptions } from '../loaded.ts';
 
 /** Of one file, in one battle. Each is a process. */
 const MOST_ROBOTS = 20;
@@ -139,21 +139,21 @@ class ChildRobot implements Remote {
   }
 }
 
-export async function loadChildRobots(path: string, sandbox: boolean): Promise<LoadedRobots> {
+export function loadChildRobots(path: string, options: LoadOptions): LoadedRobots {
   const remotes = new Remotes();
   const links: ChildLink[] = [];
-  const program = openChildProgram(path, { role: 'robot', sandbox }, (hello, link) => {
+  const program = openChildProgram(path, { role: 'robot', ...options }, (hello, link) => {
     links.push(link);
     return { types: standIns(hello.robots, remotes), oneBattle: hello.oneBattle === true };
   });
   const { types, oneBattle } = program.found;
-  await remotes.provide(1, () => new ChildRobot(links[0]!, oneBattle));
+  remotes.provide(1, () => new ChildRobot(links[0]!, oneBattle));
   return {
     types,
     sources: program.sources,
     locate: () => placeOfAction,
     async prepare(scenario) {
-      await remotes.provide(countRobots(scenario, types, path, MOST_ROBOTS), () => {
+      remotes.provide(countRobots(scenario, types, path, MOST_ROBOTS), () => {
         links.push(new ChildLink(program.launch));
         return new ChildRobot(links.at(-1)!, oneBattle);
       });

@@ -5,6 +5,7 @@ import { buildCpp } from './build/cpp-build.ts';
 import { buildJava } from './build/java-build.ts';
 import { kitPath, textOf } from './build/sources.ts';
 import { findPython } from './build/tools.ts';
+import { confined } from './confinement.ts';
 import type { Entry, Launch, Runnable } from './launch.ts';
 
 function pythonProgram({ path, role, className }: Entry): Runnable {
@@ -13,6 +14,7 @@ function pythonProgram({ path, role, className }: Entry): Runnable {
   return {
     sources,
     command: findPython(path),
+    reads: [dirname(host)],
     args: [host, resolve(path), ...(className === undefined ? [] : [className])],
     // Without a fixed hash seed, the order of a set of strings differs from run to run.
     env: { PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
@@ -36,5 +38,7 @@ const PREPARERS: Readonly<Record<Language, (entry: Entry) => Runnable>> = {
 /** Builds a program if it needs that, and says how to start it. Throws an `InputError`. */
 export function prepareLaunch(entry: Entry): Pick<Runnable, 'sources'> & { launch: Launch } {
   const { sources, ...start } = PREPARERS[languageOf(entry.path)!](entry);
-  return { sources, launch: { ...start, cwd: dirname(resolve(entry.path)) } };
+  const launch = { ...start, cwd: dirname(resolve(entry.path)) };
+  const { confinement } = entry;
+  return { sources, launch: confinement ? confined(launch, confinement) : launch };
 }

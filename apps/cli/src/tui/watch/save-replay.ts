@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { replayLines, type BattleRecord } from '@robotwar/core';
 import { EXAMPLE_PREFIX } from '../../io/examples.ts';
-import { OutputFile } from '../../io/output-file.ts';
+import { freeNameBeside, OutputFile } from '../../io/output-file.ts';
 
 const BATCH_CHARACTERS = 1 << 18;
 
@@ -11,17 +11,10 @@ function isFree(name: string): boolean {
   return lstatSync(name, { throwIfNoEntry: false }) === undefined;
 }
 
-function freeName(stem: string): string {
-  for (let copy = 1; ; copy++) {
-    const name = `${stem}${copy === 1 ? '' : `-${copy}`}.jsonl`;
-    if (isFree(name)) return name;
-  }
-}
-
 /** Writes a replay to a new file in the current folder, named after its source, and tells which. */
 export async function saveReplay(record: BattleRecord, sourcePath: string): Promise<string> {
   const source = sourcePath === '-' ? 'battle' : parse(sourcePath.replace(EXAMPLE_PREFIX, '')).name;
-  const name = freeName(`${source}-seed${record.header.seed}`);
+  const name = freeNameBeside(`${source}-seed${record.header.seed}.jsonl`, 1);
   const file = new OutputFile(name);
   let batch = '';
   for (const line of replayLines(record)) {

@@ -16,7 +16,7 @@
   import Scrubber from '../../ui/Scrubber.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import ActionPad from './ActionPad.svelte';
-  import { worldFileOf } from '../../documents/cave.ts';
+  import { worldFileOf } from '@robotwar/wumpus/internal/formats';
   import CaveMap from './CaveMap.svelte';
   import { viewer } from './cave-viewer.svelte.ts';
 
@@ -55,7 +55,7 @@
       <IconButton
         icon={Download}
         label="Download the world file"
-        onclick={() => download('world.txt', [worldFileOf(cave)])}
+        onclick={() => download('world.txt', [worldFileOf(cave.world, cave.rules)])}
       />
     </div>
   </header>

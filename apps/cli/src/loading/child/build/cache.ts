@@ -4,7 +4,8 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync }
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileErrorCause, inputError } from '../../../io/errors.ts';
-import type { Launch } from '../launch.ts';
+import { confined } from '../confinement.ts';
+import { environmentOf, type Confinement, type Launch } from '../launch.ts';
 import type { Files } from './sources.ts';
 import type { Tool } from './tools.ts';
 
@@ -16,21 +17,25 @@ export interface Recipe {
   readonly files: Files;
   /** The tool's arguments, for each run of it. */
   readonly steps: readonly (readonly string[])[];
+  /** Our own files that the steps name. */
+  readonly reads?: readonly string[];
+  readonly confinement?: Confinement;
 }
 
 /** Its message is what the compiler wrote. */
 export class CompileFailure extends Error {}
 
-function cacheFolder(): string {
+export function cacheFolder(): string {
   const { ROBOTWAR_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const caches = XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache');
   return resolve(ROBOTWAR_CACHE || join(caches, 'robotwar'));
 }
 
-function runCompiler({ command, args = [], cwd, env }: Launch): void {
+function runCompiler(launch: Launch): void {
+  const { command, args = [], cwd } = launch;
   const { status, stdout, stderr, error } = spawnSync(command, args, {
     cwd,
-    env: { ...process.env, ...env },
+    env: environmentOf(launch),
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe'],
     timeout: 1000 * SECONDS_TO_COMPILE,
@@ -52,8 +57,10 @@ function newDraft(cache: string): string {
   }
 }
 
-function folderOf({ tool, files, steps }: Recipe): string {
-  const hash = createHash('sha256').update(JSON.stringify([tool.identity, [...files], steps]));
+function folderOf({ tool, files, steps, confinement }: Recipe): string {
+  // What a compiler could see decides what it builds.
+  const facts = [tool.identity, [...files], steps, confinement?.protection];
+  const hash = createHash('sha256').update(JSON.stringify(facts));
   return join(cacheFolder(), hash.digest('hex').slice(0, 32));
 }
 
@@ -74,9 +81,11 @@ export function built(recipe: Recipe): string {
       mkdirSync(dirname(join(draft, name)), { recursive: true });
       writeFileSync(join(draft, name), text);
     }
+    const { tool, reads, confinement } = recipe;
     for (const args of recipe.steps) {
       // Its messages are read, so they must be in English.
-      runCompiler({ command: recipe.tool.command, args, cwd: draft, env: { LANGUAGE: 'en' } });
+      const launch = { command: tool.command, args, reads, cwd: draft, env: { LANGUAGE: 'en' } };
+      runCompiler(confinement ? confined(launch, confinement, true) : launch);
     }
     renameSync(draft, folder);
   } catch (failure) {

@@ -44,7 +44,7 @@ function recipeFor(kit: Kit, sources: Files, standard: string, agent?: CppAgent)
   const flags = [standard, ...FLAGS, ...(agent?.flags ?? [])];
   const includes = ['-iquote', posix.dirname(entry), '-I', 'kit'];
   const steps = [[...flags, ...includes, ...units, ...kit.objects, '-o', PROGRAM]];
-  return { tool: kit.tool, files, steps };
+  return { tool: kit.tool, files, steps, reads: kit.objects };
 }
 
 interface Attempt {
@@ -71,26 +71,27 @@ function firstThatBuilds(attempts: readonly Attempt[]): { folder: string; source
 
 /** Builds a file with the helpers that it includes, and with our own files for its role. */
 export function buildCpp(entry: Entry): Runnable {
-  const { path, role } = entry;
-  const included = gatherCpp(path);
+  const { path, role, confinement } = entry;
+  const included = gatherCpp(entry);
   const agent = role === 'agent' ? cppAgent(entry, included) : undefined;
   try {
     const kit = buildKit(entry);
     const attempt = (sources: Files, standard: string, cures?: RegExp): Attempt => ({
       sources,
       cures,
-      recipe: recipeFor(kit, sources, standard, agent),
+      recipe: { ...recipeFor(kit, sources, standard, agent), confinement },
     });
     const attempts = [attempt(included, STANDARD)];
     if (agent) {
       attempts.push(attempt(included, OLD_STANDARD, /ambiguous|C\+\+17|as const/));
       const strays = strayHelpers(path, included);
       if (strays.length > 0)
-        attempts.push(attempt(gatherCpp(path, strays), STANDARD, /undefined/i));
+        attempts.push(attempt(gatherCpp(entry, strays), STANDARD, /undefined/i));
     }
     const { folder, sources } = firstThatBuilds(attempts);
     const args = agent ? [JSON.stringify(agent.hello)] : [];
-    return { command: join(folder, PROGRAM), args, blame: basename(path), sources };
+    const binary = join(folder, PROGRAM);
+    return { command: binary, binary, args, reads: [binary], blame: basename(path), sources };
   } catch (failure) {
     throw failure instanceof CompileFailure ? compileProblem(failure.message, included) : failure;
   }

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { Entry } from '../launch.ts';
 import { codeOf, gather, textOf, type Files } from './sources.ts';
 
 const SOURCE_ENDINGS = ['.cpp', '.cc', '.cxx'];
@@ -29,9 +30,11 @@ function sourceFor(header: string): string[] {
 }
 
 /** A file, the headers that it includes and their source files, and so on. */
-export function gatherCpp(entry: string, more: readonly string[] = []): Files {
-  return gather(entry, (path, text) => [
-    ...includedBy(path, text).flatMap((header) => [header, ...sourceFor(header)]),
+export function gatherCpp(entry: Entry, more: readonly string[] = []): Files {
+  return gather(entry, (path, text, isOwn) => [
+    ...includedBy(path, text)
+      .filter(isOwn)
+      .flatMap((header) => [header, ...sourceFor(header)]),
     ...more,
   ]);
 }

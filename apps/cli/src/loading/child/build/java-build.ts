@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { inputError } from '../../../io/errors.ts';
+import { PROGRAM_LIMITS } from '../confinement.ts';
 import type { Entry, Runnable } from '../launch.ts';
 import { chooseAgent, heirsOfAgent, type AgentChoice } from './agent-class.ts';
 import { built, CompileFailure } from './cache.ts';
@@ -61,8 +62,8 @@ function findAgent(entry: Entry, sources: Files): AgentChoice {
 
 /** Builds a file with the classes that it uses. A robot is a program with a `main` of its own. */
 export function buildJava(entry: Entry): Runnable {
-  const { path, role } = entry;
-  const sources = gatherJava(path);
+  const { path, role, confinement } = entry;
+  const sources = gatherJava(entry);
   const { javac, java } = findJdk(path);
   const packageName = packageOf(sources.get(path)!);
   const fullName = (name: string): string => (packageName ? `${packageName}.${name}` : name);
@@ -81,9 +82,13 @@ export function buildJava(entry: Entry): Runnable {
   }
   try {
     const units = [...files.keys()].filter((name) => /\.java$/i.test(name));
-    const steps = [[...COMPILER_FLAGS, '-nowarn', '-proc:none', '-cp', '.', '-d', '.', ...units]];
-    const args = [...RUNTIME_FLAGS, '-cp', built({ tool: javac, files, steps }), ...start];
-    return { command: java, args, blame: basename(path), sources };
+    // Left to itself, the runtime takes a share of all the machine's memory, and breaks the limit.
+    const heap = confinement ? [`-Xmx${PROGRAM_LIMITS.megabytes / 2}m`, '-XX:+UseSerialGC'] : [];
+    const flags = [...heap.map((flag) => `-J${flag}`), ...COMPILER_FLAGS];
+    const steps = [[...flags, '-nowarn', '-proc:none', '-cp', '.', '-d', '.', ...units]];
+    const classes = built({ tool: javac, files, steps, confinement });
+    const args = [...heap, ...RUNTIME_FLAGS, '-cp', classes, ...start];
+    return { command: java, args, reads: [classes], blame: basename(path), sources };
   } catch (failure) {
     throw failure instanceof CompileFailure ? compileProblem(failure.message, sources) : failure;
   }

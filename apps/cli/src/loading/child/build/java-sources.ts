@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isFolder } from '../../../io/is-folder.ts';
+import type { Entry } from '../launch.ts';
 import { codeOf, gather, textOf, type Files } from './sources.ts';
 
 const NAME = /[\p{L}\d_$]+/gu;
@@ -35,18 +36,18 @@ function javaFilesIn(folder: string): string[] {
 }
 
 /** A file, and the files beside it or in the packages that it imports whose types it mentions. */
-export function gatherJava(entry: string): Files {
-  const text = textOf(entry);
-  const root = join(dirname(entry), ...(packageOf(text)?.split('.') ?? []).map(() => '..'));
+export function gatherJava(entry: Entry): Files {
+  const text = textOf(entry.path);
+  const root = join(dirname(entry.path), ...(packageOf(text)?.split('.') ?? []).map(() => '..'));
   const declared = new Set(typesIn(text));
-  return gather(entry, (path, text) => {
+  return gather(entry, (path, text, isOwn) => {
     const code = codeOf(text);
     const words = new Set(code.match(NAME));
     const imports = [...code.matchAll(/\bimport\s+(?:static\s+)?([\w.]+)\.[\w*]+\s*;/g)];
     const packages = imports.map(([, name]) => name!.split('.'));
     const folders = packages.flatMap((names) => [names, names.slice(0, -1)]);
     const nearby = [...new Set([dirname(path), ...folders.map((names) => join(root, ...names))])];
-    const files = nearby.flatMap(javaFilesIn);
+    const files = nearby.flatMap(javaFilesIn).filter(isOwn);
     // A file that is named for a type comes before an old copy of it.
     const named = files.filter((file) => words.has(stemOf(file)));
     return [...named, ...files].filter((file) => {

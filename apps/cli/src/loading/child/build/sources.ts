@@ -1,10 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeText } from '@robotwar/core/internal/support';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
 import { inputError } from '../../../io/errors.ts';
+import { isInside } from '../../../io/is-inside.ts';
 import { readSource } from '../../source-files.ts';
+import type { Confinement, Entry } from '../launch.ts';
 
 /** Paths and texts. */
 export type Files = ReadonlyMap<string, string>;
@@ -34,12 +36,24 @@ export function codeOf(text: string, { strings = false } = {}): string {
   );
 }
 
+/** Tells whether a file may be read on a program's behalf. */
+export function ownFiles(confinement: Confinement | undefined): (path: string) => boolean {
+  if (confinement === undefined) return () => true;
+  const home = realpathSync(confinement.home);
+  return (path) =>
+    existsSync(path) && isInside(home, realpathSync(path)) && statSync(path).isFile();
+}
+
 /** A file, and all that it needs in turn. Throws an `InputError`. */
-export function gather(entry: string, needs: (path: string, text: string) => string[]): Files {
+export function gather(
+  { path: entry, confinement }: Entry,
+  needs: (path: string, text: string, isOwn: (path: string) => boolean) => string[],
+): Files {
+  const isOwn = ownFiles(confinement);
   const files = new Map([[entry, textOf(entry)]]);
   const seen = new Set([resolve(entry)]);
   for (const [path, text] of files) {
-    for (const other of needs(path, text)) {
+    for (const other of needs(path, text, isOwn).filter(isOwn)) {
       if (seen.has(resolve(other))) continue;
       seen.add(resolve(other));
       files.set(other, textOf(other));

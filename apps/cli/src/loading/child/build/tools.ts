@@ -2,7 +2,16 @@ import { spawnSync } from 'node:child_process';
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import { inputError } from '../../../io/errors.ts';
+import { InputError } from '@robotwar/core';
+
+/** A file cannot run on this machine, through no fault of its own. */
+export class MissingTool extends InputError {
+  constructor(path: string, tool: string, hint: string) {
+    super(path, [
+      { severity: 'error', message: `this file needs ${tool}, and none was found`, hint },
+    ]);
+  }
+}
 
 /** A compiler. */
 export interface Tool {
@@ -38,7 +47,7 @@ export function findCppCompiler(path: string): Tool {
   const hint = chosen
     ? `CXX is ${chosen}`
     : 'install g++ or clang++ (Debian and Ubuntu: apt install g++; macOS: xcode-select --install; Windows: MSYS2), or set CXX to where it is';
-  throw inputError(path, 'this file needs a C++ compiler, and none was found', hint);
+  throw new MissingTool(path, 'a C++ compiler', hint);
 }
 
 export function findJdk(path: string): { readonly javac: Tool; readonly java: string } {
@@ -49,10 +58,13 @@ export function findJdk(path: string): { readonly javac: Tool; readonly java: st
   if (javac && java) return { javac, java: java.command };
   const hint =
     'install a JDK (Debian and Ubuntu: apt install default-jdk; elsewhere: adoptium.net), or set JAVA_HOME to where it is';
-  throw inputError(path, 'this file needs the Java compiler javac, and none was found', hint);
+  throw new MissingTool(path, 'the Java compiler javac', hint);
 }
 
-/** Asks each candidate, since Windows has a `python` that only opens its store. */
+/**
+ * Asks each candidate, since Windows has a `python` that only opens its store. `python` comes first:
+ * a virtual environment on Windows has no `python3`.
+ */
 export function findPython(path: string): string {
   const chosen = process.env.ROBOTWAR_PYTHON;
   // Workers inherit the answer.
@@ -61,7 +73,7 @@ export function findPython(path: string): string {
   if (known !== undefined) return known;
   const probe = 'import sys; assert sys.version_info >= (3, 8); print(sys.executable)';
   const env = { ...process.env, PYTHONIOENCODING: 'utf-8' };
-  for (const name of chosen ? [chosen] : ['python3', 'python', 'py']) {
+  for (const name of chosen ? [chosen] : ['python', 'python3', 'py']) {
     const options = { env, encoding: 'utf8', timeout: 30_000, windowsHide: true } as const;
     const { status, stdout } = spawnSync(name, ['-c', probe], options);
     if (status !== 0) continue;
@@ -73,5 +85,5 @@ export function findPython(path: string): string {
   const hint = chosen
     ? `ROBOTWAR_PYTHON is ${chosen}`
     : 'install it, or set ROBOTWAR_PYTHON to where it is';
-  throw inputError(path, 'this file needs Python 3.8 or later, and none was found', hint);
+  throw new MissingTool(path, 'Python 3.8 or later', hint);
 }

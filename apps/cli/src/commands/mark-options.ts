@@ -1,0 +1,25 @@
+import { EXERCISE_LIMITS, type ExerciseGame } from '@robotwar/core/internal/exercises';
+import { Option, type Command } from 'commander';
+import { addBatchOptions } from '../batch/batch-options.ts';
+import { wholeBetween } from '../io/options.ts';
+import type { MarkOptions } from '../marking/run-marking.ts';
+
+/** Adds what `mark` and `wumpus mark` share, their action included. */
+export function addMarking(command: Command, game: ExerciseGame): Command {
+  command
+    .argument('<submissions>', 'the archive or folder as it was downloaded')
+    .option('--exercise <file>', 'take the settings from an exercise; options override them')
+    .option('--zero <baseline>', 'a built-in, a file or a score that stands for the mark 0')
+    .option('--full <baseline>', 'the same for the mark 100')
+    .option('--allow-programs', 'also run Python, C++ and Java, which cannot be sandboxed')
+    .option(
+      '--budget <seconds>',
+      "for all of one student's games (default: 60, more for more games)",
+      wholeBetween(1, EXERCISE_LIMITS.budget),
+    )
+    .option('--gradescope <file>', "take the submissions as one student's, and write results.json");
+  const out = new Option('--out <dir>', 'the folder for the marks; with --shard, a file for merge');
+  return addBatchOptions(command, out).action(async (source: string, options: MarkOptions) =>
+    (await import('../marking/run-marking.ts')).runMarking(game, source, options),
+  );
+}

@@ -1,0 +1,34 @@
+import { EXERCISE_LIMITS, EXERCISE_ROUNDS } from '@robotwar/core/internal/exercises';
+import type { Command } from 'commander';
+import { collect, examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
+import { addMarking } from './mark-options.ts';
+
+export function addMark(program: Command): void {
+  const command = program
+    .command('mark')
+    .description("mark a class's robots: a gradebook, a report and feedback for each student")
+    .option(
+      '--against <type>',
+      'an opponent: a built-in type or a file (repeatable; default: by edition)',
+      collect,
+    )
+    .option(
+      '--chassis <limit>',
+      'a built-in type or a file of limits (default: RoboCop, or GenericRobot for the 2025 edition)',
+    )
+    .option('--arena <file>', 'a scenario that gives the field, the steps and the positions')
+    .option(
+      '--rounds <n>',
+      `pairs of games against each opponent (default: ${EXERCISE_ROUNDS})`,
+      wholeBetween(1, EXERCISE_LIMITS.rounds),
+    )
+    .addOption(livesOption());
+  addMarking(command, 'robots').addHelpText(
+    'after',
+    examplesHelp({
+      'mark download.zip --out marks': 'then open marks/index.html',
+      'mark download.zip --out marks --allow-programs': 'with C++ and Python too',
+      'mark download.zip --out marks --against Seeker --zero 5% --full 50%': 'a harder task',
+    }),
+  );
+}
