@@ -1,7 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { runAgent, scoreOf, UCI_WORLD } from './agent-games.ts';
-import { needCpp } from './cpp.ts';
-import { needJava } from './java.ts';
+import { needCpp, needJava } from './needs.ts';
 import { folderWith } from './program.ts';
 
 const inFolder = (files: Record<string, string>) =>

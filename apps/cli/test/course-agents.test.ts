@@ -4,11 +4,9 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { UCI_WORLD } from './agent-games.ts';
-import { needCpp } from './cpp.ts';
+import { needCpp, needJava, needPython } from './needs.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { needJava } from './java.ts';
 import { folderWith, PROGRAM, robotwar } from './program.ts';
-import { needPython } from './python.ts';
 
 const AGENTS = join(import.meta.dirname, 'course-agents');
 const TWIN = join(AGENTS, 'Explorer.ts');

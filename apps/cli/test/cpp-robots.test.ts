@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { needCpp } from './cpp.ts';
+import { needCpp } from './needs.ts';
 import { runCommand, runJson } from './in-process.ts';
 import { folderWith } from './program.ts';
 import { runBattle } from './robot-battle.ts';

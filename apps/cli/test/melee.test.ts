@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import { GenericRobot, HideBot, playMelee, RoboCop } from '@robotwar/core';
 import { describe, expect, it } from 'vitest';
 import { runCommand, runJson } from './in-process.ts';
+import { heirOf } from './classes.ts';
 import { folderWith } from './program.ts';
-import { needPython } from './python.ts';
+import { needPython } from './needs.ts';
 
 const QUICK = ['--seed', '1', '--rounds', '3', '--jobs', '1'];
-const heirOf = (parent: string, body = '') =>
-  `import { ${parent} } from '@robotwar/core';\nexport class Mine extends ${parent} { ${body} }\n`;
 const again = (command: string) => command.split(' ').slice(1);
 
 describe('tournament --melee', () => {
@@ -30,7 +29,7 @@ describe('tournament --melee', () => {
     expect(await runJson(['merge', '2', '1', '--csv', 'out.csv'], { cwd })).toEqual(report);
     const [{ name, score, low, high }] = report.standings;
     expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toContain(
-      `name,games,score,low,high,faults,chassis\r\n${name},60,${score},${low},${high},0,`,
+      `name,games,score,low,high,faults,chassis,path\r\n${name},60,${score},${low},${high},0,`,
     );
   });
 

@@ -2,10 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { needCpp } from './cpp.ts';
+import { needCpp, needPython } from './needs.ts';
 import { runCommand } from './in-process.ts';
 import { folderWith, ROOT } from './program.ts';
-import { needPython } from './python.ts';
 
 function typeErrors(cwd: string) {
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

@@ -35,8 +35,10 @@ export function robotwarJson(words: string[], options?: Options) {
 }
 
 /** A folder with these files in it, removed after the test. */
-export function folderWith(files: Record<string, string | Uint8Array> = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'robotwar-'));
+export function folderWith(
+  files: Record<string, string | Uint8Array> = {},
+  folder = mkdtempSync(join(tmpdir(), 'robotwar-')),
+) {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -4,7 +4,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { runAgent, scoreOf, UCI_WORLD } from './agent-games.ts';
 import { runCommand, runJson } from './in-process.ts';
 import { folderWith } from './program.ts';
-import { needPython } from './python.ts';
+import { needPython } from './needs.ts';
 
 beforeEach(needPython);
 

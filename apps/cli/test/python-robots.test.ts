@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { runCommand, runJson } from './in-process.ts';
 import { folderWith, PROGRAM, robotwar } from './program.ts';
-import { needPython } from './python.ts';
+import { needPython } from './needs.ts';
 import { APART, runBattle as run } from './robot-battle.ts';
 
 /** A file whose robot runs this code each turn, on line 5. */

@@ -1,12 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Hunter, playTournament, RoboCop, Stalker } from '@robotwar/core';
 import { describe, expect, it } from 'vitest';
 import { runCommand, runJson } from './in-process.ts';
+import { heirOf } from './classes.ts';
 import { folderWith } from './program.ts';
 
-const heirOf = (parent: string, body = '', name = 'Mine') =>
-  `import { ${parent} } from '@robotwar/core';\nexport class ${name} extends ${parent} { ${body} }\n`;
 const QUICK = ['--seed', '1', '--rounds', '10'];
 
 describe('tournament', () => {
@@ -92,6 +92,53 @@ describe('tournament', () => {
     expect(existsSync(join(cwd, 'class/ran.txt'))).toBe(false);
     expect(stderr).toMatch(
       /broken\.ts:1[^]*greedy\.ts is not admitted: .*4 shots[^]*sly\.ts is not admitted: after 1 upgrade/,
+    );
+  });
+
+  it.skipIf(process.platform === 'win32')(
+    'accounts for all that lies in a folder, once',
+    async () => {
+      const long = `class/${'a very long name '.repeat(7)}_1_assignsubmission_file_/Mine.ts`;
+      const many = Array.from({ length: 200 }, (_, n) => `export class R${n} extends Mine {}`).join(
+        '\n',
+      );
+      const cwd = folderWith({
+        [long]: `import './util.ts';${heirOf('RoboCop')}`,
+        [long.replace('Mine', 'util')]: '',
+        'class/a/b/c/d/e/f/Mine.ts': heirOf('Hunter'),
+        'class/many.ts': heirOf('RoboCop') + many,
+        'class/essay/report.pdf': '',
+        'class/packed.zip': '',
+        'class/Mine.rb': '',
+        'secret.ts': 'the secret (',
+      });
+      symlinkSync('a', join(cwd, 'class/again'));
+      symlinkSync('../secret.ts', join(cwd, 'class/out.ts'));
+      execFileSync('mkfifo', [join(cwd, 'class/pipe.ts')]);
+      const { stdout, stderr } = await runCommand(
+        ['tournament', 'class', long, './class', '--json', ...QUICK],
+        { cwd },
+      );
+      const { standings, leftOut } = JSON.parse(stdout);
+      expect(standings).toMatchObject([
+        { path: 'class/a/b/c/d/e/f/Mine.ts' },
+        { name: `Mine (${long})`, path: long },
+      ]);
+      expect(leftOut.map(({ entrant }: { entrant: string }) => entrant.slice(6)).sort()).toEqual(
+        'Mine.rb again essay many.ts out.ts packed.zip pipe.ts'.split(' '),
+      );
+      expect(stderr).not.toContain('the secret');
+    },
+  );
+
+  it('refuses too many entrants before it loads any', async () => {
+    const cwd = folderWith(
+      Object.fromEntries(
+        Array.from({ length: 201 }, (_, n) => [`${n}.ts`, `${heirOf('RoboCop')}(`]),
+      ),
+    );
+    expect((await runCommand(['tournament', '.'], { cwd })).stderr).toMatch(
+      /^error: .*this one has 201/,
     );
   });
 

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { needCpp } from './cpp.ts';
+import { needCpp, needPython } from './needs.ts';
 import { ROOT } from './program.ts';
-import { needPython } from './python.ts';
 import { runBattle } from './robot-battle.ts';
 import { TWINS } from './twin-robots.ts';
 

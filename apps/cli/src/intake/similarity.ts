@@ -52,14 +52,23 @@ function runsOf(tokens: readonly string[]): number[] {
 
 type Files = Iterable<readonly [name: string, text: string]>;
 
-/** Returns the way to sum up a student's code, less what the starters have. Too little gives `[]`. */
-export function signatureMaker(starters: Files): (files: Files) => number[] {
+export interface Likeness {
+  /** Sums up the code, less what the starters have. Empty if that is too little to go by. */
+  readonly signature: readonly number[];
+  /** It is a starter, with next to nothing added. */
+  readonly isStarter: boolean;
+}
+
+export type Sign = (files: Files) => Likeness;
+
+export function signatureMaker(starters: Files): Sign {
   const given = new Set([...starters].flatMap(([name, text]) => runsOf(tokensOf(name, text))));
   return (files) => {
     const own = new Set<number>();
-    let ownTokens = 0;
+    let [allRuns, ownTokens] = [0, 0];
     for (const [name, text] of files) {
       const runs = runsOf(tokensOf(name, text));
+      allRuns += runs.length;
       let givenUntil = 0;
       runs.forEach((run, start) => {
         if (given.has(run)) givenUntil = start + RUN;
@@ -67,7 +76,8 @@ export function signatureMaker(starters: Files): (files: Files) => number[] {
         if (start >= givenUntil) ownTokens += start === runs.length - 1 ? RUN : 1;
       });
     }
-    return ownTokens < FEWEST_OWN_TOKENS ? [] : [...own].sort((a, b) => a - b);
+    const signature = ownTokens < FEWEST_OWN_TOKENS ? [] : [...own].sort((a, b) => a - b);
+    return { signature, isStarter: signature.length === 0 && allRuns > 3 * FEWEST_OWN_TOKENS };
   };
 }
 

@@ -8,6 +8,7 @@ import { fingerprintOf } from '../batch/fingerprint.ts';
 import { measure } from '../exercises/measure.ts';
 import type { Task } from '../exercises/task.ts';
 import { isCode, isGiven, rankFiles, type CodeFile, type Ranking } from '../intake/candidates.ts';
+import type { Sign } from '../intake/similarity.ts';
 import type { PrivateCopy } from '../intake/unpack.ts';
 import { MissingTool } from '../loading/child/build/tools.ts';
 import type { Confinement, Protection, Role } from '../loading/child/launch.ts';
@@ -21,15 +22,12 @@ export interface Judging {
   readonly secrets: readonly string[];
 }
 
-/** Sums up the files of the code that was chosen. */
-export type Sign = (files: readonly (readonly [string, string])[]) => number[];
-
 const MOST_TRIED = 10;
 const MOST_NAMED = 4;
 
 export function unmarked(status: Status, problem: string): Verdict {
   const nothing = { file: null, details: null, protection: null, code: null, measured: null };
-  return { ...nothing, status, problem, choices: [], signature: [] };
+  return { ...nothing, status, problem, choices: [], signature: [], isStarter: false };
 }
 
 function someOf(names: readonly string[]): string {
@@ -76,12 +74,12 @@ async function judgeFile(
   const isProgram = isChildProgram(file.name);
   const identify = (
     sources: ReadonlyMap<string, string>,
-  ): Pick<Verdict, 'file' | 'code' | 'signature'> => {
+  ): Pick<Verdict, 'file' | 'code' | 'signature' | 'isStarter'> => {
     const own = [...sources].filter(([name, text]) => !isGiven({ name, text }));
     return {
       file: file.name,
       code: fingerprintOf(own.map(([, text]) => text)),
-      signature: sign(own),
+      ...sign(own),
     };
   };
   const alone = (): ReturnType<typeof identify> => identify(new Map([[file.name, file.text]]));

@@ -40,11 +40,16 @@ export interface ClassReport {
 type Draft = { -readonly [Key in keyof Row]: Row[Key] };
 type Marked = Draft & { measured: Measured };
 
-function concernsOf({ problem, measured }: StudentResult): string[] {
+function concernsOf({ problem, measured, isStarter }: StudentResult): string[] {
   const { stopped, faults = 0, faultGroups: [commonest] = [] } = measured ?? {};
   const place = commonest?.place ? ` (${commonest.place})` : '';
   const slips = commonest && `${counted(faults, 'fault')}, most often: ${commonest.cause}${place}`;
-  return [problem, stopped, slips].filter((each) => typeof each === 'string');
+  return [
+    problem,
+    stopped,
+    slips,
+    measured && isStarter && 'it is the starter, with little or nothing changed',
+  ].filter((each) => typeof each === 'string');
 }
 
 function assignRanks(bestFirst: readonly Marked[]): void {

@@ -1,12 +1,13 @@
 // What marking gives, as plain data: caches and shards store it, and reports show it.
 import type { Measured } from '../exercises/measured.ts';
 import type { Variant } from '../exercises/task.ts';
+import type { Likeness } from '../intake/similarity.ts';
 import type { Protection } from '../loading/child/launch.ts';
 
 export type Status = 'marked' | 'no-code' | 'does-not-load' | 'not-admitted' | 'not-run';
 
 /** What became of a hand-in. It depends on its files and the task alone. */
-export interface Verdict {
+export interface Verdict extends Likeness {
   readonly status: Status;
   /** The file that was chosen, as the student named it. */
   readonly file: string | null;
@@ -20,8 +21,6 @@ export interface Verdict {
   readonly protection: Protection | 'sandbox' | null;
   /** The fingerprint of the code that was chosen. */
   readonly code: string | null;
-  /** For finding code that is the same. */
-  readonly signature: readonly number[];
   readonly measured: Measured | null;
 }
 

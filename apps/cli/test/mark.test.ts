@@ -1,0 +1,340 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { heirOf, laidOut, LAYOUTS, tarOf, zipOf, type Files } from './classes.ts';
+import { runCommand, runJson } from './in-process.ts';
+import { folderWith, PROGRAM } from './program.ts';
+
+const QUICK = ['--rounds', '4', '--seed', '1', '--jobs', '1'];
+const HUNTER = heirOf('Hunter');
+const OWN_IDEA = `onMove() {
+  const far = this.view.free.filter((cell) => cell.dx * this.x + cell.dy > 3);
+  if (far.length > 9) { this.move(far[1].dx, far[1].dy); this.say('bye'); }
+}`;
+
+interface Student {
+  student: string;
+  [field: string]: unknown;
+}
+
+async function mark(cwd: string, download: string, ...words: string[]) {
+  const { students } = await runJson(['mark', download, '--out', 'marks', ...QUICK, ...words], {
+    cwd,
+  });
+  return Object.fromEntries(students.map((row: Student) => [row.student, row]));
+}
+
+const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
+
+const MIXED: Record<string, Files> = {
+  ann: {
+    'Mine.ts': `import './helper.ts';\n${HUNTER}`,
+    'helper.ts': 'export const a = 1;',
+    'notes.pdf': '%PDF',
+  },
+  bo_b: {
+    'work.zip': zipOf({ '__MACOSX/._Mine.ts': '\0', 'w/inner.zip': zipOf({ 'Copy.ts': HUNTER }) }),
+  },
+  cy: { 'report.pdf': '%PDF' },
+  di: { 'Mine.ts': HUNTER.replace('{\n', '{ (\n') },
+  ed: { 'Mine.ts': heirOf('RoboCop', 'static weapon = { shots: 9, range: 10 };') },
+  fay: { 'Mine.py': 'from robotwar import RoboCop\nopen("ran", "w")' },
+  gus: {
+    'Mine.ts': `${heirOf('RoboCop', OWN_IDEA, 'Base')}export class Best extends Base {}\nexport class Spare extends RoboCop {}`,
+  },
+  zoë: { 'a.ts': heirOf('RoboCop') },
+};
+
+test.each(Object.entries(LAYOUTS))(
+  'a mixed class from %s has one row for each student',
+  async (layout, naming) => {
+    const cwd = folderWith({ 'class.zip': zipOf(laidOut(naming, MIXED)) });
+    const rows = await mark(cwd, 'class.zip');
+    expect(Object.keys(rows)).toEqual(Object.keys(MIXED));
+    expect(rows).toMatchObject({
+      ann: {
+        status: 'marked',
+        mark: 100,
+        reason: null,
+        id: /Moodle|Canvas/.test(layout) ? 1 : null,
+      },
+      bo_b: {
+        status: 'marked',
+        score: rows.ann.score,
+        rank: 1,
+        path: expect.stringMatching(/^class.zip.*work.zip.w.inner.zip.Copy.ts$/),
+      },
+      cy: { status: 'no-code', mark: 0, score: null, reason: 'there is no robot in report.pdf' },
+      di: {
+        status: 'does-not-load',
+        mark: 0,
+        reason: expect.stringMatching(/^Mine.ts:\d: syntax ?error/i),
+      },
+      ed: { status: 'not-admitted', mark: 0, reason: expect.stringContaining('9 against 3') },
+      fay: { status: 'not-run', mark: null, reason: expect.stringContaining('--allow-programs') },
+      gus: { status: 'marked', reason: 'the class Best plays, and not Base and Spare' },
+      zoë: { status: 'marked', mark: 0 },
+    });
+    const [header, ...lines] = read(cwd, 'marks/marks.csv').trimEnd().split('\r\n');
+    expect(header).toBe('\ufeffstudent,id,path,status,reason,score,low,high,faults,mark,similarTo');
+    expect(lines).toHaveLength(8);
+    expect(readdirSync(join(cwd, 'marks/students'))).toHaveLength(8);
+  },
+);
+
+test('the latest upload counts, under its own name', async () => {
+  const cwd = folderWith({
+    'class/ann_1_10_Mine.ts': 'broken (',
+    'class/ann_LATE_1_12_Mine-1.ts': `import './part-2.ts';\nimport './util.ts';\n${HUNTER}`,
+    'class/ann_1_13_part-2.ts': '',
+    'class/ann_1_14_util-1.ts': '',
+    'class/T_bob_attempt_2026-03-01-10-00-00_Z.ts': 'broken (',
+    'class/T_bob_attempt_2026-03-02-09-00-00_A.ts': HUNTER,
+    'class/T_cy_attempt_2026-03-02-09-00-00.txt': 'a receipt',
+    'class/dee_4_text.html': 'Sorry',
+    'class/grades.csv': '',
+  });
+  expect(await mark(cwd, 'class')).toMatchObject({
+    ann: { mark: 100, reason: 'the latest of 2 uploads of Mine.ts counts; handed in late' },
+    bob: { mark: 100, reason: 'the latest of 2 attempts counts' },
+    cy: { status: 'no-code' },
+    dee: { status: 'no-code', id: 4 },
+  });
+  expect(read(cwd, 'marks/index.html')).toMatch(/Passed over.*grades.csv/);
+});
+
+test.skipIf(process.platform === 'win32')(
+  "what is hostile costs its owner's row alone",
+  async () => {
+    const link = { os: 3, attrs: 0o120777 << 16 };
+    const cwd = folderWith({
+      'secret.ts': 'the secret (',
+      'class/climbs.zip': zipOf({ 'Mine.ts': HUNTER, '../../../escaped.ts': '' }),
+      'class/bomb.zip': zipOf({ 'Mine.ts': HUNTER, 'zeros.txt': new Uint8Array(50_000_001) }),
+      'class/deep.zip': [1, 2, 3, 4].reduce(
+        (inner) => zipOf({ 'a.zip': inner }),
+        zipOf({ 'Mine.ts': HUNTER }),
+      ),
+      'class/ziplink.zip': zipOf({}, { 'Mine.ts': [Buffer.from('../secret.ts'), link] }),
+      'class/tarlink.tgz': await tarOf({}, [
+        { name: 'Mine.ts', type: 'symlink', linkname: '../secret.ts' },
+      ]),
+      'class/damaged.zip': 'PK',
+      'class/link/notes.txt': '',
+      'class/pipe/Mine.ts': HUNTER,
+      'class/nosy/Mine.ts': `import '../fine/Mine.ts';\n${HUNTER}`,
+      'class/fine.tar.gz': await tarOf(
+        { './src/Mine.ts': `import '../lib.ts';\n${HUNTER}`, 'lib.ts': '' },
+        [{ name: 'node_modules/.bin/x', type: 'symlink', linkname: '..' }],
+      ),
+    });
+    symlinkSync('../../secret.ts', join(cwd, 'class/link/Mine.ts'));
+    execFileSync('mkfifo', [join(cwd, 'class/pipe/x.ts')]);
+    const rows = await mark(cwd, 'class');
+    const refused = (reason: string) => ({ mark: 0, reason: expect.stringContaining(reason) });
+    expect(rows).toMatchObject({
+      climbs: refused('climbs out'),
+      bomb: refused('limit of 50 MB'),
+      deep: refused('4 archives deep'),
+      ziplink: refused('is a link'),
+      tarlink: refused('is a link'),
+      link: refused('is a link'),
+      pipe: refused('is a pipe'),
+      damaged: refused('is damaged'),
+      nosy: refused('only from its own folder'),
+      fine: { mark: 100 },
+    });
+    expect(JSON.stringify(rows)).not.toContain('the secret');
+  },
+);
+
+test('a name that climbs in the download itself is charged to its student', async () => {
+  const cwd = folderWith({
+    'c.zip': zipOf({ 'ann/Mine.ts': HUNTER, 'bob/../ann/Mine.ts': '(', '../x.ts': '' }),
+  });
+  const rows = await mark(cwd, 'c.zip');
+  expect(Object.values<Student>(rows).map(({ status }) => status)).toEqual([
+    'marked',
+    'not-admitted',
+  ]);
+});
+
+test("feedback is the student's own, stays text, and its commands play", async () => {
+  const faulty = heirOf(
+    'RoboCop',
+    `${OWN_IDEA}\nonLook() { throw new Error('<script>' + this.step); }`,
+  );
+  const cwd = folderWith({
+    'class/=ann<i>/Mine.ts': faulty,
+    'class/classmate/Other.ts': `// Mine!\n${faulty.replaceAll('far', 'spots').replace('Mine', 'Other')}`,
+    'class/slow/Mine.ts': heirOf(
+      'Hunter',
+      'onLook() { for (let i = 0; i < 1e5; i++); super.onLook(); }',
+    ),
+    'arena.txt': 'M by N: 12 9\nsteps: 200',
+  });
+  const rows = await mark(cwd, 'class', '--arena', 'arena.txt', '--budget', '1');
+  expect(rows).toMatchObject({
+    '=ann<i>': { similarTo: ['classmate'], mark: rows.classmate.mark },
+    slow: {
+      status: 'marked',
+      similarTo: [],
+      reason: expect.stringMatching(/budget of 1 s after \d+ of 16 games/),
+    },
+  });
+  expect(read(cwd, 'marks/marks.csv')).toContain("\r\n'=ann<i>,");
+  expect(read(cwd, 'marks/index.html')).not.toMatch(/<i>|<script>\d/);
+
+  const own = join(cwd, 'marks/students/_ann_i_');
+  expect(
+    readdirSync(own)
+      .map((name) => read(own, name))
+      .join(),
+  ).not.toMatch(/classmate|Other/);
+  const page = read(own, 'index.html');
+  expect(page).not.toContain('<script');
+  expect(page).toMatch(new RegExp(`>${rows.classmate.faults}</td><td><code>Mine.ts:7<`));
+  writeFileSync(join(own, 'Mine.ts'), faulty);
+  const duel = /<pre>robotwar (duel .*?)<\/pre>/.exec(page)![1]!.split(' ');
+  expect((await runCommand(duel, { cwd: own })).stdout).toContain('<script>1 (Mine.ts:7)');
+  const { steps } = await runJson(['run', 'game-1.jsonl'], { cwd: own });
+  expect(page).toContain(`after ${steps} step`);
+});
+
+test('marking again plays only what changed, and keeps what the teacher wrote', async () => {
+  const cwd = folderWith({
+    'class/ann.ts': HUNTER,
+    'class/bob.ts': heirOf('RoboCop'),
+    'class/cy.ts': HUNTER + '//',
+  });
+  const words = [
+    'mark',
+    'class',
+    '--out',
+    'marks',
+    '--rounds',
+    '4',
+    '--zero',
+    '0',
+    '--full',
+    '100%',
+    '--json',
+  ];
+  const first = JSON.parse((await runCommand(words, { cwd })).stdout);
+  appendFileSync(join(cwd, 'marks/marks.csv'), 'my note');
+  writeFileSync(join(cwd, 'class/bob.ts'), HUNTER);
+  writeFileSync(join(cwd, 'class/late.ts'), heirOf('GenericRobot'));
+  rmSync(join(cwd, 'class/cy.ts'));
+  const { stdout, stderr } = await runCommand(words, { cwd });
+  const { seed, students, notes } = JSON.parse(stdout);
+  expect(stderr).toContain(`1 hand-in was played before with seed ${first.seed}`);
+  expect([seed, students[0].mark, students[1].mark]).toEqual([
+    first.seed,
+    first.students[0].mark,
+    first.students[0].mark,
+  ]);
+  expect(notes).toContainEqual(expect.stringContaining('the first edition and the 2025 edition'));
+  expect(read(cwd, 'marks/marks-edited.csv')).toMatch(/my note$/);
+  expect(readdirSync(join(cwd, 'marks/students'))).toEqual(['ann', 'bob', 'late']);
+});
+
+test('shards merge to what one run writes, and an exercise to what its options do', async () => {
+  const cwd = folderWith({
+    ...laidOut(LAYOUTS.plain!, MIXED),
+    'task/week.txt': 'against: Rival.ts\nzero: 10%\nfull: Hunter\nrounds: 99',
+    'task/Rival.ts': heirOf('RoboCop', '', 'Rival'),
+  });
+  const options = [
+    '--against',
+    'task/Rival.ts',
+    '--zero',
+    '0.1',
+    '--full',
+    'hunter',
+    '--jobs',
+    '2',
+  ];
+  await mark(cwd, 'submissions', ...options);
+  for (const shard of [1, 2]) {
+    const words = [
+      'mark',
+      'submissions',
+      ...QUICK,
+      '--exercise',
+      'task/week.txt',
+      '--shard',
+      `${shard}/2`,
+    ];
+    await runJson([...words, '--out', `part${shard}.json`], { cwd });
+  }
+  await runJson(['merge', 'part*.json', '--out', 'merged'], { cwd });
+  for (const file of [
+    'marks.csv',
+    'index.html',
+    'students/gus/index.html',
+    'students/gus/game-1.jsonl',
+  ]) {
+    expect(read(cwd, 'merged', file)).toBe(read(cwd, 'marks', file));
+  }
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C loses no finished student', async () => {
+  const slow = heirOf('RoboCop', 'onLook() { for (let i = 0; i < 1e5; i++); }');
+  const cwd = folderWith({ 'class/ann.ts': HUNTER, 'class/slow.ts': slow });
+  const words = ['mark', 'class', '--out', 'marks', ...QUICK, '--budget', '100'];
+  const child = spawn(process.execPath, [PROGRAM, ...words], { cwd });
+  await vi.waitUntil(() => existsSync(join(cwd, 'marks/students/ann/index.html')), 60_000);
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([130, null]);
+  expect(existsSync(join(cwd, 'marks/marks.csv'))).toBe(false);
+  writeFileSync(join(cwd, 'class/slow.ts'), '');
+  expect((await runCommand(words, { cwd })).stderr).toContain('1 hand-in was played before');
+});
+
+test.each([
+  [`import './util.ts';\n${HUNTER}`, 100, 'passed'],
+  ['export class {', 0, 'failed'],
+])('--gradescope takes a folder as one submission: %#', async (code, score, status) => {
+  const cwd = folderWith({ 'submission/Mine.ts': code, 'submission/util.ts': '' });
+  await runJson(['mark', 'submission', '--gradescope', 'results.json', ...QUICK], { cwd });
+  const results = JSON.parse(read(cwd, 'results.json'));
+  expect([results.score, results.tests[0]]).toMatchObject([
+    score,
+    { score, max_score: 100, status },
+  ]);
+});
+
+test.each([
+  ['class', 'give --out DIR'],
+  ['class --out class/marks', 'must stay as it is'],
+  ['missing.zip --out marks', 'missing.zip: error: cannot read it'],
+  ['bad.zip --out marks', 'bad.zip: error: this archive is damaged'],
+  ['class --out marks --against Huntr', 'did you mean Hunter?'],
+  ['class --out marks --exercise bad.txt', 'bad.txt:2: error: "Huntr" is neither'],
+  ['class --out marks --exercise cave.txt', 'use robotwar wumpus mark'],
+  ['class --out marks --full 90', 'such as 0.6 or 60%'],
+  ['class --out marks --zero Hunter --full RoboCop', 'must be above'],
+])('refuses mark %s', async (words, message) => {
+  const cwd = folderWith({
+    'class/a.ts': HUNTER,
+    'bad.zip': 'x',
+    'bad.txt': '\nagainst: Huntr',
+    'cave.txt': 'rules: uci',
+  });
+  expect(await runCommand(['mark', ...words.split(' '), ...QUICK], { cwd })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+  expect(readdirSync(join(cwd, 'class'))).toEqual(['a.ts']);
+});
