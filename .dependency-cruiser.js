@@ -5,9 +5,9 @@ export const LAYERS = {
     'support model robot robots field scenario engine replay contests exercises viewing',
   'packages/wumpus': 'game formats inference solver agents analysis exercises viewing',
   'packages/sandbox': 'program protocol [guest remote] host',
-  'apps/web': 'platform ui documents workers workspace [field editor] screens shell',
+  'apps/web': 'platform ui documents workers workspace [field editor] scores screens shell',
   'apps/cli':
-    'io loading intake batch [battle tournament wumpus] exercises reports marking tui commands',
+    'io loading intake batch [battle tournament wumpus] exercises reports [marking lessons] tui commands',
 };
 
 export const layersOf = (order) =>

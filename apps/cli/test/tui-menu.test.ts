@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { heirOf } from './classes.ts';
 import { folderWith, robotwar } from './program.ts';
 import { KEYS, openTerminal } from './tui-terminal.ts';
 
@@ -39,8 +40,37 @@ test("it offers the folder's files, and explains one that cannot be used", async
 test('thousands of files are listed in the order of their numbers', async () => {
   const worlds = Array.from({ length: 2000 }, (_, n) => [`world_${n}.txt`, '2 1 3 3 0 2']);
   const terminal = openTerminal([], { cwd: folderWith(Object.fromEntries(worlds)) });
-  await terminal.shows(/1 of 2,016[^]*world_1.txt.*\n.*world_2.txt/);
+  await terminal.shows(/1 of 2,030[^]*world_1.txt.*\n.*world_2.txt/);
   await terminal.press(KEYS.end, /world_1998.txt.*\n.*world_1999.txt/);
+});
+
+test('it reaches the help, the lessons, a duel, and a robot beside its scenario', async () => {
+  const cwd = folderWith({
+    'a.txt': SCENARIO.replace('Madbot Ann', 'Mine Ann'),
+    'b.ts': heirOf('RoboCop'),
+  });
+  const terminal = openTerminal([], { cwd });
+  await terminal.shows(/b.ts +robot/);
+  await terminal.press('?', 'go to the next lesson');
+  await terminal.press(KEYS.escape, 'This folder');
+  await terminal.press(KEYS.down.repeat(11) + KEYS.enter, /Run b.ts\?[^]*sandbox/);
+  await terminal.press('y', /Ann +Mine/);
+  await terminal.press('q', /> +a.txt/);
+  await terminal.press(KEYS.down + KEYS.enter, 'b.ts against RoboCop');
+  await terminal.press('q', /> +b.ts/);
+  await terminal.press('l' + KEYS.enter, /Override a method[^]*write the starter/);
+  await terminal.press('y', /Wrote override.ts[^]*check override.ts/);
+  await terminal.press('y', 'Not yet: Mine scores 0.0%');
+});
+
+test('duel --watch opens the game at once, and says how to see it again', async () => {
+  const terminal = openTerminal(['duel', 'Hunter', 'RoboCop', '--watch']);
+  await terminal.shows(/Hunter against RoboCop[^]*Playing/);
+  // Ctrl+F1, Ctrl+F2 and Shift+F4, whose last letters are keys of ours.
+  await terminal.press('\x1b[1;5P\x1b[1;5Q\x1b[1;2S ', 'Paused');
+  expect((await terminal.finish()).text).toMatch(
+    /^Repeat this battle: robotwar duel Hunter RoboCop --seed \d+ --watch$/,
+  );
 });
 
 test('without a terminal it prints a battle', () => {

@@ -62,7 +62,7 @@ describeInBrowser('accessibility', () => {
     await goTo(page, 'Scenario');
     await write(page, 'M by N : 4 4\nsteps: 9\nRoboCop Lost 9 9\n');
     await expectAccessible(page, 'scenario');
-    for (const screen of ['Classes', 'Agent']) {
+    for (const screen of ['Classes', 'Lessons', 'Agent']) {
       await goTo(page, screen);
       await editor(page).waitFor();
       await expectAccessible(page, screen);

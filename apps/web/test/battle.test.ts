@@ -65,8 +65,8 @@ describeInBrowser('the battle screen', () => {
     await textOf(log).not.toContain(describeEvent(kill, scenario));
     await press(page, '.', 'End');
     await textOf(status(page, 'Outcome')).toBe(describeOutcome(result));
-    await textOf(region(page, 'Roster')).toContain(
-      `${result.robots.filter(({ lives }) => lives > 0).length} of 8 alive`,
+    await textOf(region(page, 'Standings')).toMatch(
+      new RegExp(`Upgrades\\s+1\\s+${result.robots.find(({ rank }) => rank === 1)!.name}`),
     );
 
     let step = 0;

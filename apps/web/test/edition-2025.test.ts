@@ -42,13 +42,14 @@ describeInBrowser('the 2025 edition', () => {
 
     await openFile(page, 'near.jsonl', replay.replace('"edition":2025', '$&,"lookReach":1'));
     await textOf(page.locator('h1')).toBe('Replay of near.jsonl');
-    await button(page, 'Share').click();
-    await textOf(page.locator('body')).toContain("limits the look's reach");
+    expect(await downloaded(await visit(await share(page)), 'Save replay')).toContain(
+      '"lookReach":1',
+    );
   });
 
   test('its starters duel a GenericRobot, and an upgrade is a type of the scenario', async () => {
     const page = await visit('#robot');
-    await choose(page, 'Starter', '2025 robot');
+    await choose(page, 'Robot', '2025 robot');
     await button(page, 'Duel GenericRobot').click();
     await textOf(region(page, 'Verdict')).toMatch(/GenericRobot.*interval/);
     expect(await region(page, 'Verdict').innerText()).not.toContain('unequal');
@@ -57,9 +58,9 @@ describeInBrowser('the 2025 edition', () => {
       page,
       "import { GenericRobot } from '@robotwar/core';\nexport class Mine extends GenericRobot { chooseUpgrade() { return 'Wings'; } }",
     );
-    await textOf(status(page, 'Check')).toBe('Loads, but faults');
+    await textOf(status(page, 'Check')).toBe('Loads, with warnings');
 
-    await choose(page, 'Starter', '2025 upgrade');
+    await choose(page, 'Robot', '2025 upgrade');
     await textOf(region(page, 'Duellists')).toContain('starts with Mine');
     await button(page, 'Duel GenericRobot').click();
     await textOf(region(page, 'Verdict')).toMatch(

@@ -56,7 +56,7 @@ describeInBrowser('the robot editor', () => {
     await openFile(page, 'Odd.ts', throwing);
     await textOf(problems).toMatch(/Line 4.*<b>oops<\/b>/s);
     await textOf(page.locator('.cm-line:has(.cm-lintRange-warning)')).toContain('oops');
-    expect(await downloaded(page, 'Download Robot.ts')).toBe(throwing);
+    expect(await downloaded(page, 'Download the code')).toBe(throwing);
   });
 
   test('an endless loop is a fault of its robot, and the page stays responsive', async () => {

@@ -61,7 +61,7 @@ describeInBrowser('the scenario, odds and classes screens', () => {
     await textOf(region(page, 'Roster')).toContain('Madbot1');
   });
 
-  test("Notepad's UTF-16 opens; an example replaces it, which can be undone", async () => {
+  test("Notepad's UTF-16 opens, and stays when an example is picked", async () => {
     const page = await visit();
     await openFile(
       page,
@@ -70,12 +70,9 @@ describeInBrowser('the scenario, odds and classes screens', () => {
     );
     await textOf(region(page, 'Roster')).toContain('Ann');
     await goTo(page, 'Scenario');
-    // The offer to undo must not run out on a slow machine.
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(3_600_000);
-    await choose(page, 'Example', 'siege');
+    await choose(page, 'Scenario', 'siege');
     await textOf(editor(page)).toContain('UltimateRobot');
-    await button(page, 'Undo').click();
+    await choose(page, 'Scenario', 'mine.txt');
     expect(await downloaded(page, 'Download')).toBe(SMALL);
   });
 
@@ -95,7 +92,7 @@ describeInBrowser('the scenario, odds and classes screens', () => {
       );
     }
 
-    await choose(page, 'Example', 'war');
+    await choose(page, 'Scenario', 'war');
     await choose(page, 'Battles', '1000000');
     await button(page, 'Compute the odds').click();
     await textOf(status(page, 'Progress')).toContain('of 1,000,000…');

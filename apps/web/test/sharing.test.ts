@@ -29,6 +29,8 @@ describeInBrowser('links and drafts', () => {
     await goTo(student, 'Robot');
     await write(student, robot);
     const teacher = await visit(await share(student));
+    await textOf(editor(teacher)).toContain('Zap!');
+    await goTo(teacher, 'Battle');
     const replay = await downloaded(teacher, 'Save replay');
     expect(replay).toContain('Zap!');
     expect(replay).toBe(replayInNode({ ...sent, robot }));
@@ -37,29 +39,33 @@ describeInBrowser('links and drafts', () => {
   test('a cave link opens its cave, rules and agent, and is shared as it came', async () => {
     const link = fixture('cave-link-1.txt');
     const page = await visit(`#wumpus&link=${link}`);
-    await choose(page, 'Player', 'your agent');
+    await choose(page, 'Player', 'Fetcher, from a link');
     await textOf(status(page, 'Result')).toContain('Won in 6 moves. Score: 994.');
-    expect(await decodeLink((await share(page)).split('link=')[1]!)).toEqual(
-      await decodeLink(link),
-    );
+    const sent = await decodeLink(link);
+    const playing = await share(page);
+    expect(await decodeLink(playing.split('link=')[1]!)).toEqual({ ...sent, player: 'agent' });
+    await textOf(status(await visit(playing), 'Result')).toContain('Won in 6 moves');
+
+    await choose(page, 'Player', 'you');
+    expect(await decodeLink((await share(page)).split('link=')[1]!)).toEqual({
+      ...sent,
+      agent: undefined,
+    });
   });
 
-  test('a draft survives a reload and a link, whose changes are kept apart', async () => {
+  test("a link adds to the user's work, and changes to it can be found again", async () => {
     const page = await visit('#scenario');
     await write(page, OWN);
-    await page.reload();
-    await textOf(editor(page)).toContain('RoboCop Own');
-
     await page.goto(`${page.url()}&link=${battleLink}`);
     await textOf(editor(page)).toContain('Zoë');
     await write(page, OWN.replace('Own', 'Changed'));
     await page.reload();
     await textOf(editor(page)).toContain('RoboCop Changed');
-    await button(page, 'Discard my changes').click();
-    await textOf(editor(page)).toContain('Zoë');
 
-    await page.getByRole('link', { name: 'Back to my drafts' }).click();
-    await textOf(editor(page)).toContain('RoboCop Own');
+    await button(page, 'Name and versions').click();
+    await button(page, 'Go back to it').click();
+    await textOf(editor(page)).toContain('Zoë');
+    await choose(page, 'Scenario', 'My demo');
     await page.reload();
     expect(await downloaded(page, 'Download')).toBe(OWN);
   });
@@ -70,6 +76,7 @@ describeInBrowser('links and drafts', () => {
       (text) => localStorage.setItem('robotwar.draft.1', text),
       fixture('draft-1.json'),
     );
+    await page.reload();
     await page.goto(`${page.url()}#battle&link=${battleLink.slice(0, -20)}`);
     await textOf(status(page, 'Message')).toContain('damaged');
     await textOf(page.locator('main')).toMatch(/3 robots on 9 × 7, 4 lives each.*Zoë/s);

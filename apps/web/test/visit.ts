@@ -11,7 +11,7 @@ import {
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { chromiumPath, HOW_TO_INSTALL, type Site } from './browser.ts';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.ROBOTWAR_PATIENCE ?? 60_000);
 const site: Site = inject('site');
 let browser: Browser;
 
@@ -73,7 +73,7 @@ export async function goTo(page: Page, screen: string): Promise<void> {
 }
 
 export async function choose(page: Page, name: string, option: string): Promise<void> {
-  await page.getByRole('combobox', { name }).selectOption(option);
+  await page.getByRole('combobox', { name, exact: true }).selectOption(option);
 }
 
 export async function press(page: Page, ...keys: string[]): Promise<void> {
@@ -86,13 +86,22 @@ export async function write(page: Page, text: string): Promise<void> {
   await page.keyboard.insertText(text);
 }
 
-export async function openFile(page: Page, name: string, content: string | Buffer): Promise<void> {
+export async function openFiles(page: Page, files: Record<string, string | Buffer>): Promise<void> {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     button(page, 'Open').click(),
   ]);
-  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    })),
+  );
 }
+
+export const openFile = (page: Page, name: string, content: string | Buffer) =>
+  openFiles(page, { [name]: content });
 
 /** Presses a button and returns the file that it downloads. */
 export async function downloaded(page: Page, name: string): Promise<string> {
@@ -108,3 +117,9 @@ export async function share(page: Page): Promise<string> {
   expect(address.split('#')[0]).toBe(site.url);
   return new URL(address).hash;
 }
+
+/** What a picker shows. */
+export const picked = (page: Page, name: string) =>
+  eventually(() =>
+    page.getByRole('combobox', { name, exact: true }).locator('option:checked').innerText(),
+  );

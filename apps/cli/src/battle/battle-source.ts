@@ -40,6 +40,8 @@ export interface ScenarioSource {
   readonly robots: LoadedRobots;
   /** One battle at a time: starting another gives it the sandboxes of the last. */
   newBattle(seed: number): Battle;
+  /** The command that shows one of its battles, if that is not `watch` on its file. */
+  watchCommand?(seed: number): string;
 }
 
 export interface ReplaySource {

@@ -7,6 +7,7 @@ import { examplesHelp } from '../io/options.ts';
 
 /** A command that is named loads alone, which shortens every start. */
 const COMMANDS = {
+  lesson: async () => (await import('./lesson.ts')).addLesson,
   check: async () => (await import('./check.ts')).addCheck,
   run: async () => (await import('./run.ts')).addRun,
   watch: async () => (await import('./watch.ts')).addWatch,
@@ -33,6 +34,7 @@ async function createProgram(words: readonly string[]): Promise<Command> {
       'after',
       examplesHelp({
         '': 'the menu, or a demo battle without a terminal',
+        lesson: 'learn to write a robot or an agent',
         'run battle.txt --seed 7': 'one battle, the same every time',
         'odds battle.txt': "each robot's chances",
       }),

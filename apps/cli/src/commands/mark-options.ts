@@ -8,7 +8,10 @@ import type { MarkOptions } from '../marking/run-marking.ts';
 export function addMarking(command: Command, game: ExerciseGame): Command {
   command
     .argument('<submissions>', 'the archive or folder as it was downloaded')
-    .option('--exercise <file>', 'take the settings from an exercise; options override them')
+    .option(
+      '--exercise <file>',
+      'take the settings from an exercise or a lesson; options override them',
+    )
     .option('--zero <baseline>', 'a built-in, a file or a score that stands for the mark 0')
     .option('--full <baseline>', 'the same for the mark 100')
     .option('--allow-programs', 'also run Python, C++ and Java, which cannot be sandboxed')

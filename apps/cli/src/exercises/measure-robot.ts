@@ -1,6 +1,11 @@
 import { basename } from 'node:path';
 import { whyTooStrong } from '@robotwar/core/internal/contests';
-import { finish, measureDuels, type Edition } from '@robotwar/core/internal/exercises';
+import {
+  finish,
+  measureDuels,
+  mostDerivedFirst,
+  type Edition,
+} from '@robotwar/core/internal/exercises';
 import { MachinePool } from '@robotwar/sandbox';
 import type { Confinement } from '../loading/child/launch.ts';
 import { combineRobots } from '../loading/load-robots.ts';
@@ -11,7 +16,6 @@ import {
   type Entrant,
 } from '../tournament/entrants.ts';
 import { describeStop, startBudget } from './budget.ts';
-import { mostDerivedFirst } from './choose-robot.ts';
 import type { Attempt, Subject } from './measured.ts';
 import { showDuels } from './show-duels.ts';
 import { opponentsOf, type RobotTask } from './task.ts';
@@ -35,7 +39,10 @@ export async function measureRobot(
       subject.variant
         ? undefined
         : whyTooStrong(entrant.stages[0]!, task.limits[editionOf(entrant)]);
-    const choices = mostDerivedFirst(own);
+    const types = Object.fromEntries(own.map(({ typeName, type }) => [typeName, type]));
+    const choices = mostDerivedFirst(types, sources.values()).map((name) =>
+      own.find(({ typeName }) => typeName === name)!,
+    );
     const robot = choices.find((each) => objection(each) === undefined);
     if (robot === undefined)
       return { sources, tooStrong: `${choices[0]!.typeName}: ${objection(choices[0]!)}` };

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import {
   arenaOf,
@@ -11,7 +12,7 @@ import {
 } from '@robotwar/core/internal/exercises';
 import type { Exercise, ExerciseGame } from '@robotwar/core/internal/exercises';
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
-import { withCommas } from '@robotwar/core/internal/support';
+import { listed, nearestWord, withCommas } from '@robotwar/core/internal/support';
 import type { RulesName, Size } from '@robotwar/wumpus';
 import { caveSettingsOf, EXERCISE_WORLDS } from '@robotwar/wumpus/internal/exercises';
 import { fingerprintOf } from '../batch/fingerprint.ts';
@@ -23,6 +24,7 @@ import { readChassisLimit } from '../tournament/chassis-option.ts';
 import { builtInName, disposeEntrants, prepareEntrants } from '../tournament/entrants.ts';
 import { checkSizeOption } from '../wumpus/choose-world.ts';
 import { readWorlds } from '../wumpus/world-files.ts';
+import { LESSONS } from './lessons.ts';
 import { scoresShares, type Baselines, type CaveTask, type RobotTask, type Task } from './task.ts';
 
 /** Each overrides the exercise's setting of the same name. */
@@ -55,7 +57,17 @@ const DEFAULT_OPPONENTS = 2;
 
 export const NO_EXERCISE: Exercise = { file: '', lines: {} };
 
+/** A lesson's name, or a file. */
 export function readExercise(path: string): Exercise {
+  const lesson = LESSONS.get(path.toLowerCase());
+  if (lesson) return lesson;
+  if (!/[./\\]/.test(path) && path !== '-' && !existsSync(path)) {
+    const nearest = nearestWord(path, LESSONS.keys());
+    const hint = nearest
+      ? `did you mean ${nearest}?`
+      : `the lessons are ${listed([...LESSONS.keys()])}`;
+    throw new UsageError(`there is no lesson or file "${path}"; ${hint}`);
+  }
   const input = new Input(path);
   return parseExercise(input.bytes(EXERCISE_LIMITS.bytes), input.name);
 }

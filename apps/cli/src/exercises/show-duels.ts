@@ -1,7 +1,7 @@
 import { replayLines, type Point, type Scenario } from '@robotwar/core';
 import type { DuelMeasurement, DuelRef, PlayedDuel } from '@robotwar/core/internal/exercises';
-import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { counted } from '@robotwar/core/internal/support';
+import { duelWords } from '../tournament/open-duel.ts';
 import type { Command, FieldPicture, Measured } from './measured.ts';
 
 interface Setting {
@@ -20,14 +20,9 @@ function arenaText({ width, height, steps, robots }: Scenario): string {
 }
 
 function duelCommand({ opponent, seed, seat }: DuelRef, setting: Setting): Command {
-  const { shownAs, rivals, arena, lives, lookReach } = setting;
-  const sides = [shownAs, rivals[opponent]!.shownAs];
-  return [
-    ...['duel', ...(seat === 0 ? sides : sides.reverse()), '--seed', seed],
-    ...(arena ? ['--arena', ARENA_FILE] : []),
-    ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
-    ...(lookReach === undefined ? [] : ['--look-reach', lookReach]),
-  ];
+  const sides = [setting.shownAs, setting.rivals[opponent]!.shownAs];
+  const options = { ...setting, arena: setting.arena && ARENA_FILE, sandbox: true };
+  return duelWords(seat === 0 ? sides : sides.reverse(), seed, options);
 }
 
 function pictureOf({ header: { scenario }, events, seat }: PlayedDuel): FieldPicture {

@@ -116,6 +116,7 @@ export function rankFiles(code: readonly CodeFile[], role: Role): Ranking {
       "it has the course's name for it",
       prefer(({ name }) => role === 'agent' && COURSE_NAME.test(name)),
     ],
+    ['the other may be its helper', prefer(({ name }) => !/(^|\/)Agent\.\w+$/.test(name))],
     ['it is the latest upload', (a, b) => b.order - a.order],
     ['it is named final', prefer(({ name }) => /final/i.test(name))],
     ['it is the last by name', (a, b) => byName(versionOf(b), versionOf(a))],

@@ -1,10 +1,10 @@
 // What the reports of duels and of melees share.
 import type { Comparison, LeftOut } from '@robotwar/core';
 import type { GameRef, GamesTally } from '@robotwar/core/internal/contests';
-import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { commandLine } from '../io/options.ts';
 import { fileChoice } from '../loading/file-choice.ts';
 import { builtInName } from './entrants.ts';
+import { duelWords } from './open-duel.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
 export interface EntrantDetails {
@@ -30,14 +30,8 @@ export interface ContestReport {
 
 /** The command that plays one game again. */
 export function duelCommand(setup: TournamentSetup, { seats, seed }: GameRef): string {
-  const { entrants, arenaFile, lives, lookReach, sandbox } = setup;
-  return commandLine([
-    ...['duel', ...seats.map((entrant) => entrants[entrant]!.argument), '--seed', seed],
-    ...(arenaFile === null ? [] : ['--arena', arenaFile]),
-    ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
-    ...(lookReach === undefined ? [] : ['--look-reach', lookReach]),
-    ...(sandbox ? [] : ['--no-sandbox']),
-  ]);
+  const words = seats.map((entrant) => setup.entrants[entrant]!.argument);
+  return commandLine(duelWords(words, seed, { ...setup, arena: setup.arenaFile ?? undefined }));
 }
 
 export function entrantIndex({ entrants }: TournamentSetup, name: string): number {

@@ -22,13 +22,22 @@ export class AlternateScreen extends Writable {
   readonly #send = process.stdout.write.bind(process.stdout);
   #painted: (string | undefined)[] = [];
   #held = '';
-  #isOpen = true;
+  #frame = '';
+  #isOpen = false;
 
   constructor() {
     super({ decodeStrings: false });
+    this.open();
+  }
+
+  /** Takes the terminal, and paints the latest frame. */
+  open(): void {
+    this.#isOpen = true;
     this.#send(ALTERNATE_SCREEN_ON + CURSOR_AND_WRAPPING_OFF);
     process.stdout.on('resize', this.#resize);
     process.stdout.write = process.stderr.write = this.#hold as Write;
+    this.#resize();
+    if (this.#frame !== '') this.#paint(this.#frame.split('\n'));
   }
 
   get columns(): number {
@@ -40,6 +49,7 @@ export class AlternateScreen extends Writable {
   }
 
   override _write(frame: string, _encoding: string, done: () => void): void {
+    this.#frame = frame || this.#frame;
     if (this.#isOpen && frame !== '') this.#paint(frame.split('\n'));
     done();
   }
@@ -52,6 +62,7 @@ export class AlternateScreen extends Writable {
     process.stdout.off('resize', this.#resize);
     this.#send(CURSOR_AND_WRAPPING_ON + ALTERNATE_SCREEN_OFF);
     if (this.#held !== '') process.stderr.write(this.#held);
+    this.#held = '';
   }
 
   #paint(lines: readonly string[]): void {

@@ -3,12 +3,13 @@ import { printable } from '@robotwar/core/internal/support';
 import type { BattleSourceOptions } from '../battle/battle-source.ts';
 import { printDiagnostics } from '../io/errors.ts';
 import { print } from '../io/stdout.ts';
+import type { Duel } from '../tournament/open-duel.ts';
 import { CaveScreen } from './cave/cave-screen.tsx';
 import { openCave, type CaveOptions } from './cave/cave-viewer.ts';
 import { MenuScreen } from './menu/menu-screen.tsx';
 import { Menu } from './menu/menu.ts';
 import { show } from './show.tsx';
-import { openViewer } from './watch/viewer.ts';
+import { duelViewer, openViewer, type Viewer } from './watch/viewer.ts';
 import { WatchScreen } from './watch/watch-screen.tsx';
 
 export async function showBattle(
@@ -16,7 +17,22 @@ export async function showBattle(
   path: string,
   options: BattleSourceOptions,
 ): Promise<void> {
-  const viewer = await openViewer(path, options);
+  return showViewer(keyboard, await openViewer(path, options), options.seed);
+}
+
+export function showDuel(
+  keyboard: ReadStream,
+  duel: Duel,
+  seed: number | undefined,
+): Promise<void> {
+  return showViewer(keyboard, duelViewer(duel, seed), seed);
+}
+
+async function showViewer(
+  keyboard: ReadStream,
+  viewer: Viewer,
+  givenSeed: number | undefined,
+): Promise<void> {
   try {
     await show(keyboard, (exit) => <WatchScreen viewer={viewer} exit={exit} />);
   } finally {
@@ -26,7 +42,7 @@ export async function showBattle(
   const { source, saves, command, playback } = viewer;
   for (const save of saves) console.error(printable(save));
   if (source.kind === 'replay') printDiagnostics(source.name, source.replay.warnings);
-  else if (playback.recording.header.seed !== options.seed) {
+  else if (playback.recording.header.seed !== givenSeed) {
     await print(`Repeat this battle: ${printable(command)}\n`);
   }
   if (playback.recorder.failure) throw playback.recorder.failure;

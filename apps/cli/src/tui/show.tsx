@@ -8,6 +8,7 @@ import { watched } from './watchdog.ts';
 import { Window } from './ui/window.tsx';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const STOPPING_MS = 100;
 
 function exitOn(signal: (typeof SIGNALS)[number]): never {
   process.exit(128 + constants.signals[signal]);
@@ -19,6 +20,22 @@ export async function show(keyboard: ReadStream, screen: (exit: Exit) => ReactNo
   const restore = (): void => {
     keyboard.setRawMode(false);
     display.close();
+  };
+  let resuming: NodeJS.Timeout | undefined;
+  const resume = (): void => {
+    resuming = undefined;
+    keyboard.setRawMode(true);
+    display.open();
+    // The window may have changed its size meanwhile.
+    process.kill(process.pid, 'SIGWINCH');
+  };
+  const suspend = (): void => {
+    if (process.platform === 'win32' || resuming) return;
+    restore();
+    // The whole group, as a terminal does it, or `npm start` would keep the shell waiting.
+    process.kill(0, 'SIGTSTP');
+    // This fires once the process runs again, and also where no shell lets it stop.
+    resuming = setTimeout(resume, STOPPING_MS);
   };
   watched.keyboard = keyboard;
   let ink: Instance | undefined;
@@ -36,7 +53,9 @@ export async function show(keyboard: ReadStream, screen: (exit: Exit) => ReactNo
     await new Promise<void>((leave, reject) => {
       process.on('uncaughtException', (fail = reject));
       ink = render(
-        <Window onInterrupt={() => exitOn('SIGINT')}>{screen({ label: 'quit', leave })}</Window>,
+        <Window onInterrupt={() => exitOn('SIGINT')} onSuspend={suspend}>
+          {screen({ label: 'quit', leave })}
+        </Window>,
         {
           stdin: keyboard,
           stdout: display as unknown as NodeJS.WriteStream,
@@ -49,6 +68,7 @@ export async function show(keyboard: ReadStream, screen: (exit: Exit) => ReactNo
       ink.waitUntilExit().catch(reject);
     });
   } finally {
+    clearTimeout(resuming);
     ink?.unmount();
     restore();
     keyboard.off('error', hangUp).off('end', hangUp);

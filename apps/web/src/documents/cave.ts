@@ -1,22 +1,25 @@
-import { parseWorld, randomWorld, type RulesName } from '@robotwar/wumpus';
+import { parseWorld, randomWorld, type Size } from '@robotwar/wumpus';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import type { Cave } from '@robotwar/wumpus/internal/viewing';
-import type { SharedCave } from './link.ts';
-import { drawSeed } from './seed.ts';
+import type { Work } from './work.ts';
 
-export function randomCave(rules: RulesName): Cave {
-  const seed = drawSeed();
-  return { world: randomWorld(rules, seed), rules, seed };
+/** Which cave is open. Without a work it is the random one of its seed. */
+export interface CaveChoice {
+  readonly work?: string;
+  readonly rules: string;
+  readonly seed: number;
+  readonly size?: Size;
 }
 
-export function caveFromFile(file: string, text: string): Cave {
-  const { world, rules } = parseWorld(text, { file });
-  return { world, rules, seed: drawSeed() };
-}
-
-export function sharedCave(shared: SharedCave): Cave {
-  const rules = RULES_NAMES.find((name) => name === shared.rules);
-  if (rules === undefined) throw new Error('This link is damaged: its rules are unknown.');
-  const { world } = parseWorld(shared.world, { file: "the link's cave", rules });
-  return { world, rules, seed: shared.seed };
+/** Throws if the rules are unknown, or the work is no cave. */
+export function caveOf(
+  { rules: name, seed, size }: CaveChoice,
+  work?: Pick<Work, 'name' | 'text'>,
+): Cave {
+  const rules = RULES_NAMES.find((each) => each === name);
+  if (rules === undefined) throw new Error(`There are no rules "${name}".`);
+  const world = work
+    ? parseWorld(work.text, { file: work.name, rules }).world
+    : randomWorld(rules, seed, size);
+  return { world, rules, seed };
 }

@@ -1,47 +1,83 @@
-import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
-import { readStored, store } from '../platform/storage.ts';
+// Version 1 kept one draft, and one more for the changes under each link. They are read, never written.
+import { DEFAULT_LIVES, isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
+import { readFields, type Store } from '../platform/storage.ts';
+import { EXAMPLES } from './examples.ts';
+import type { Library } from './library.ts';
+import { digest, type Work } from './work.ts';
 
-/** All that a user writes. Without `robot` or `agent`, its editor shows the starter. */
-export interface Draft {
-  scenario: string;
-  lives: number;
-  robot: string | undefined;
-  agent: string | undefined;
-}
-
-/** The version is in the key, so that a later format can never be overwritten by this one. */
 const OWN_KEY = 'robotwar.draft.1';
+const MIGRATED_KEY = 'robotwar.migrated.2';
 
-/** FNV-1a, 64 bits. */
-function digest(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (let index = 0; index < text.length; index++) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(index))) * 0x100000001b3n);
-  }
-  return hash.toString(16);
+interface Draft {
+  readonly scenario?: string;
+  readonly lives?: number;
+  readonly robot?: string;
+  readonly agent?: string;
 }
 
-/** Changes to what a link holds have a key of their own, apart from the user's draft. */
-export function draftKey(link?: string): string {
-  return link === undefined ? OWN_KEY : `${OWN_KEY}.${digest(link)}`;
-}
+export type DraftWorks = Partial<Record<'scenario' | 'robot' | 'agent', Work>>;
 
 /** The fields that were edited, less any that is damaged. */
-export function readEdits(key: string): Partial<Draft> {
-  let stored: object;
-  try {
-    stored = Object(JSON.parse(readStored(key) ?? '{}'));
-  } catch {
-    return {};
-  }
+function readDraft(store: Store, key: string): Draft {
   const isSound = ([field, value]: [string, unknown]): boolean =>
     field === 'lives'
       ? isWholeBetween(value, 1, LIMITS.lives)
       : ['scenario', 'robot', 'agent'].includes(field) && typeof value === 'string';
-  return Object.fromEntries(Object.entries(stored).filter(isSound));
+  return Object.fromEntries(Object.entries(readFields(store, key)).filter(isSound));
 }
 
-/** Writes only the given fields, so that another tab's edits of the others stay. */
-export function saveEdits(key: string, edits: Partial<Draft>): boolean {
-  return store(key, JSON.stringify({ ...readEdits(key), ...edits }));
+/** A field has the same id each time, so nothing is added twice. */
+function addDraft(library: Library, key: string, draft: Draft, scenarioBelow?: string): DraftWorks {
+  const name = (kind: string): string =>
+    key === OWN_KEY ? `My ${kind}` : `My changes to a link's ${kind}`;
+  const add = (kind: keyof DraftWorks, text: string | undefined, facts = {}): Work | undefined =>
+    text === undefined
+      ? undefined
+      : library.add(
+          { kind, name: name(kind), text, ...facts },
+          digest(`${key} ${kind} ${draft.lives} ${text}`),
+        );
+  const robot = add('robot', draft.robot);
+  const text = draft.scenario ?? (draft.lives === undefined ? undefined : scenarioBelow);
+  const scenario = add('scenario', text, { lives: draft.lives, robots: robot && [robot.id] });
+  return { scenario, robot, agent: add('agent', draft.agent) };
+}
+
+/** Adds every draft that has not been added yet. Returns the user's own, if it is among them. */
+export function migrateDrafts(store: Store, library: Library): DraftWorks {
+  const migrated = readFields(store, MIGRATED_KEY);
+  let own: DraftWorks = {};
+  for (const key of store.keys().filter((each) => each.startsWith(OWN_KEY))) {
+    const state = digest(store.read(key) ?? '');
+    if (migrated[key] === state) continue;
+    const works = addDraft(
+      library,
+      key,
+      readDraft(store, key),
+      key === OWN_KEY ? EXAMPLES.demo : undefined,
+    );
+    if (key === OWN_KEY) own = works;
+    if (!library.failure)
+      store.write(MIGRATED_KEY, JSON.stringify(Object.assign(migrated, { [key]: state })));
+  }
+  return own;
+}
+
+/** What the user had changed under a link. `original` is the link's own scenario, if it has one. */
+export function changesUnder(
+  link: string,
+  store: Store,
+  library: Library,
+  original?: Work,
+): DraftWorks {
+  const key = `${OWN_KEY}.${digest(link)}`;
+  const draft = readDraft(store, key);
+  const works = addDraft(library, key, draft, original?.text);
+  if (!original || !(works.scenario ?? works.robot)) return works;
+  const { lives = original.lives ?? DEFAULT_LIVES } = works.scenario ?? {};
+  const robots = works.robot ? [works.robot.id] : original.robots;
+  const scenario = works.scenario
+    ? library.edit(works.scenario.id, { lives, robots })
+    : library.add({ ...original, robots });
+  return { ...works, scenario };
 }

@@ -1,8 +1,8 @@
 import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import { MAX_SEED, withCommas } from '@robotwar/core/internal/support';
 
-const VERSION = 1;
-export const LINK_LIMITS = { characters: 60_000, unpackedBytes: 1_000_000 } as const;
+const VERSION = 2;
+export const LINK_LIMITS = { characters: 60_000, unpackedBytes: 1_000_000, robots: 100 } as const;
 
 export interface SharedBattle {
   readonly kind: 'battle';
@@ -11,6 +11,9 @@ export interface SharedBattle {
   readonly seed: number;
   readonly lives: number;
   readonly robot?: string;
+  /** Version 2: the code of further robots, and a limit on the look. */
+  readonly otherRobots?: readonly string[];
+  readonly lookReach?: number;
 }
 
 export interface SharedCave {
@@ -21,9 +24,17 @@ export interface SharedCave {
   /** For an agent's random numbers. */
   readonly seed: number;
   readonly agent?: string;
+  /** Who is playing, unless a person is: a built-in agent, or `agent` for the link's own. */
+  readonly player?: string;
 }
 
-export type Shared = SharedBattle | SharedCave;
+/** Version 2. */
+export interface SharedExercise {
+  readonly kind: 'exercise';
+  readonly exercise: string;
+}
+
+export type Shared = SharedBattle | SharedCave | SharedExercise;
 
 const DAMAGED = 'This link is damaged, perhaps cut short on its way. Ask for it again.';
 const SIZES = `a link holds up to ${withCommas(LINK_LIMITS.characters)} characters, or ${withCommas(LINK_LIMITS.unpackedBytes)} bytes unpacked`;
@@ -58,12 +69,23 @@ function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
 }
 
 function isShared(value: unknown): value is Shared {
-  const { kind, scenario, world, rules, seed, lives, robot = '', agent = '' } = Object(value);
+  const { kind, scenario, world, rules, seed, lives, exercise } = Object(value);
+  const { robot = '', otherRobots = [], lookReach = 0, agent = '', player = '' } = Object(value);
   const areTexts = (...fields: unknown[]): boolean =>
     fields.every((field) => typeof field === 'string');
+  if (kind === 'exercise') return areTexts(exercise);
   if (!isWholeBetween(seed, 0, MAX_SEED)) return false;
-  if (kind === 'cave') return areTexts(world, rules, agent);
-  return kind === 'battle' && areTexts(scenario, robot) && isWholeBetween(lives, 1, LIMITS.lives);
+  if (kind === 'cave') return areTexts(world, rules, agent, player);
+  const hasNumbers =
+    isWholeBetween(lives, 1, LIMITS.lives) && isWholeBetween(lookReach, 0, LIMITS.offset);
+  const hasRobots = Array.isArray(otherRobots) && otherRobots.length < LINK_LIMITS.robots;
+  return kind === 'battle' && hasNumbers && hasRobots && areTexts(scenario, robot, ...otherRobots);
+}
+
+/** The lowest that can hold it, so that older copies of the page open what they can. */
+function versionOf(shared: Shared): number {
+  if (shared.kind !== 'battle') return shared.kind === 'cave' ? 1 : 2;
+  return shared.otherRobots === undefined && shared.lookReach === undefined ? 1 : 2;
 }
 
 /** The version, a dot, and JSON packed with zlib, whose checksum shows any damage. */
@@ -72,7 +94,8 @@ export async function encodeLink(shared: Shared): Promise<string> {
   const packed =
     json.length <= LINK_LIMITS.unpackedBytes &&
     (await pipe(json, new CompressionStream('deflate'), LINK_LIMITS.characters));
-  const link = packed && `${VERSION}.${toBase64Url(new Uint8Array(await packed.arrayBuffer()))}`;
+  const link =
+    packed && `${versionOf(shared)}.${toBase64Url(new Uint8Array(await packed.arrayBuffer()))}`;
   if (link && link.length <= LINK_LIMITS.characters) return link;
   throw new Error(`This is too large to share: ${SIZES}. Download the files and send those.`);
 }
@@ -94,6 +117,6 @@ export async function decodeLink(link: string): Promise<Shared> {
     throw new Error(DAMAGED, { cause });
   }
   if (shared === undefined) throw new Error(OVERSIZED);
-  if (Number(version) !== VERSION || !isShared(shared)) throw new Error(DAMAGED);
+  if (!isShared(shared) || Number(version) < versionOf(shared)) throw new Error(DAMAGED);
   return shared;
 }

@@ -1,6 +1,6 @@
 import { parseScenario } from '@robotwar/core';
 import { expect, test } from 'vitest';
-import { addRobot, moveRobot, removeRobot } from './scenario-edits.ts';
+import { addRobot, indexAfterEdit, moveRobot, removeRobot, renameType } from './scenario-edits.ts';
 
 const TEXT =
   'Lab 2\nMbyN: 9 9\nturns: 5\nRobots : 2 # 2 so far\nMADBOT\tmadbot1\trandom // keep\nRoboCop, Star, (1, 2)';
@@ -15,4 +15,22 @@ test('adding and removing keep the count right and the names apart', () => {
   expect(added).toContain('Robots : 3 # 2 so far');
   const names = parseScenario(removeRobot(added, {}, 1)).robots.map(({ name }) => name);
   expect(names).toEqual(['madbot1', 'Madbot2']);
+});
+
+test('a count with a separator is replaced whole', () => {
+  const many = `M by N: 99 99\nsteps: 5\nrobots: 1,000\n${'Madbot M random\n'.repeat(1000)}`;
+  expect(addRobot(many, {}, 'Madbot', 'random')).toContain('robots: 1001\n');
+});
+
+test('renaming a type leaves names, comments and longer types alone', () => {
+  expect(renameType('# Mine\nmine Mine 0 0\nMine2 A 1 1', 'Mine', 'Yours')).toBe(
+    '# Mine\nYours Mine 0 0\nMine2 A 1 1',
+  );
+});
+
+test('a selection follows its robot through an edit', () => {
+  expect([indexAfterEdit('B', 1, ['B', 'C']), indexAfterEdit('B', 1, ['A', 'C'])]).toEqual([
+    0,
+    undefined,
+  ]);
 });

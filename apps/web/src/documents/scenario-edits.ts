@@ -14,7 +14,9 @@ function recounted(text: string, types: RobotTypes): string {
   if (countLine === undefined) return text;
   const lines = text.split('\n');
   const index = countLine - 1;
-  return lines.with(index, lines[index]!.replace(/\d+/, String(positions.length))).join('\n');
+  return lines
+    .with(index, lines[index]!.replace(/[\d０-９]+(?:[,_ ]\d{3}\b)*/, String(positions.length)))
+    .join('\n');
 }
 
 export function moveRobot(text: string, types: RobotTypes, robot: number, to: Place): string {
@@ -37,4 +39,25 @@ export function addRobot(text: string, types: RobotTypes, type: string, at: Plac
   let number = 1;
   while (taken.has(`${type}${number}`.toLowerCase())) number++;
   return recounted(`${text.trimEnd()}\n${type} ${type}${number} ${written(at)}\n`, types);
+}
+
+const lineStartingWith = (type: string): RegExp =>
+  new RegExp(`^([ \\t"|]*)${type.replace(/[^\p{L}\p{N}_]/gu, '.')}(?=[\\s,;"|])`, 'gimu');
+
+export function namesType(text: string, type: string): boolean {
+  return lineStartingWith(type).test(text);
+}
+
+export function renameType(text: string, from: string, to: string): string {
+  return text.replace(lineStartingWith(from), (_, before: string) => before + to);
+}
+
+/** Where a robot of an earlier list is now, if it is still there. */
+export function indexAfterEdit(
+  name: string,
+  index: number,
+  names: readonly string[],
+): number | undefined {
+  const now = names[index] === name ? index : names.indexOf(name);
+  return now < 0 ? undefined : now;
 }

@@ -5,7 +5,8 @@
   import type { Diagnostic } from '@robotwar/core';
   import { onMount } from 'svelte';
   import Problems from '../ui/Problems.svelte';
-  import { changeBetween, forReading, forWriting, markOf } from './extensions.ts';
+  import { changeBetween } from '../documents/versions.ts';
+  import { forReading, forWriting, markOf } from './extensions.ts';
 
   interface Props {
     label: string;

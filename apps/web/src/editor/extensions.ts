@@ -62,15 +62,3 @@ export function markOf(text: Text, diagnostic: Diagnostic): Mark {
     message: hint === undefined ? message : `${message}\n${hint}`,
   };
 }
-
-/** The one stretch in which two texts differ, so that the cursor and scroll position stay. */
-export function changeBetween(
-  old: string,
-  next: string,
-): { from: number; to: number; insert: string } {
-  const shorter = Math.min(old.length, next.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && old[start] === next[start]) start++;
-  while (start + end < shorter && old.at(-1 - end) === next.at(-1 - end)) end++;
-  return { from: start, to: old.length - end, insert: next.slice(start, next.length - end) };
-}

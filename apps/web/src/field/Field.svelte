@@ -66,6 +66,10 @@
       ({ PanZoom }) => void (panZoom = new PanZoom(canvas, options)),
       () => notices.complain('Zooming could not be loaded. Check your connection, and reload.'),
     );
+    // A finger on a robot drags it. Anywhere else it scrolls the page.
+    canvas.addEventListener('touchmove', (event) => drag && event.preventDefault(), {
+      passive: false,
+    });
     void document.fonts.ready.then(repaint);
   }
 
@@ -105,7 +109,7 @@
   bind:clientHeight={view.height}
 >
   <canvas
-    class={{ 'holds-touch': lens.zoom > 1 || ongrab }}
+    class={{ 'holds-touch': lens.zoom > 1 }}
     {@attach attach}
     onpointerdown={press}
     onpointermove={move}

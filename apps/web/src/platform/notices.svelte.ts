@@ -3,27 +3,32 @@ const SHOWN_MS = 8000;
 interface Notice {
   readonly text: string;
   readonly isProblem?: boolean;
-  readonly undo?: () => void;
+  /** What a problem is about, so that mending that takes it away. */
+  readonly topic?: string;
 }
 
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
-/** The one message at the foot of the page. A problem stays until it is dismissed. */
+/** The one message on the page. A problem stays until it is mended or dismissed. */
 class Notices {
   current: Notice | undefined = $state.raw();
   #timer: number | undefined;
 
-  tell(text: string, undo?: () => void): void {
+  tell(text: string): void {
     this.dismiss();
-    this.current = { text, undo };
+    this.current = { text };
     this.#timer = window.setTimeout(() => this.dismiss(), SHOWN_MS);
   }
 
-  complain(problem: unknown): void {
+  complain(problem: unknown, topic?: string): void {
     this.dismiss();
-    this.current = { text: messageOf(problem), isProblem: true };
+    this.current = { text: messageOf(problem), isProblem: true, topic };
+  }
+
+  settle(topic: string): void {
+    if (this.current?.topic === topic) this.dismiss();
   }
 
   dismiss(): void {

@@ -1,4 +1,5 @@
 export const SCREENS = {
+  lessons: 'Lessons',
   battle: 'Battle',
   scenario: 'Scenario',
   odds: 'Odds',
@@ -10,11 +11,11 @@ export const SCREENS = {
 
 export type Screen = keyof typeof SCREENS;
 
-export function fragmentOf(screen: Screen, link: string | undefined): string {
+export function fragmentOf(screen: Screen, link?: string): string {
   return link === undefined ? `#${screen}` : `#${screen}&link=${link}`;
 }
 
-/** The address's fragment: the screen, and the share link that is open, as in `#odds&link=1.eJx`. */
+/** The address's fragment: the screen, and a share link that is yet to be opened, as in `#odds&link=1.eJx`. */
 class Route {
   screen: Screen = $state('battle');
   link: string | undefined = $state();
@@ -29,17 +30,13 @@ class Route {
     this.link = parts.find((part) => part.startsWith('link='))?.slice('link='.length);
   }
 
-  to(screen: Screen): string {
-    return fragmentOf(screen, this.link);
-  }
-
   go(screen: Screen): void {
-    location.hash = this.to(screen);
+    location.hash = fragmentOf(screen);
     this.read();
   }
 
   dropLink(): void {
-    history.replaceState(null, '', fragmentOf(this.screen, undefined));
+    history.replaceState(null, '', fragmentOf(this.screen));
     this.read();
   }
 }

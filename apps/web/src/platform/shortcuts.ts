@@ -14,8 +14,9 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
 }
 
 export function runShortcut(event: KeyboardEvent, shortcuts: readonly Shortcut[]): void {
-  // Many keyboards type [ and ] with AltGr, which Windows reports as Ctrl and Alt.
-  const isChord = event.metaKey || event.ctrlKey !== event.altKey;
+  // Many keyboards type [ and ] with Option, or with AltGr, which Windows reports as Ctrl and Alt.
+  const isTypedWithAlt = event.altKey && /^[^\w\s]$/.test(event.key);
+  const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !isTypedWithAlt);
   if (isChord || isForControl(event)) return;
   const plain = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const key = event.shiftKey && plain.startsWith('Arrow') ? `Shift+${plain}` : plain;

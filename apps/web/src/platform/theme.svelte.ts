@@ -1,12 +1,12 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { readStored, store } from './storage.ts';
+import { browserStore } from './storage.ts';
 
 const KEY = 'robotwar.theme';
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 
 /** The system's theme, until the user picks one. */
 class Theme {
-  #picked = $state(readStored(KEY));
+  #picked = $state(browserStore.read(KEY));
 
   get name(): 'light' | 'dark' {
     const isDark = this.#picked === undefined ? prefersDark.current : this.#picked === 'dark';
@@ -19,7 +19,7 @@ class Theme {
 
   toggle(): void {
     this.#picked = this.other;
-    store(KEY, this.#picked);
+    browserStore.write(KEY, this.#picked);
   }
 }
 

@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import BattleScreen from '../screens/battle/BattleScreen.svelte';
   import DropZone from './DropZone.svelte';
   import Header from './Header.svelte';
-  import LinkBanner from './LinkBanner.svelte';
   import Notice from './Notice.svelte';
+  import StorageWarning from './StorageWarning.svelte';
   import { route, SCREENS } from '../platform/route.svelte.ts';
   import { theme } from '../platform/theme.svelte.ts';
-  import { followLink } from '../workspace/follow-link.ts';
+  import { notices } from '../platform/notices.svelte.ts';
+  import { INSPECTORS } from '../workers/inspector.svelte.ts';
+  import { lineUp } from '../workspace/line-up.svelte.ts';
   import { workspace } from '../workspace/workspace.svelte.ts';
 
   const LOADED_ON_DEMAND = {
+    lessons: () => import('../screens/lessons/LessonsScreen.svelte'),
     scenario: () => import('../screens/scenario/ScenarioScreen.svelte'),
     odds: () => import('../screens/odds/OddsScreen.svelte'),
     robot: () => import('../screens/robot/RobotScreen.svelte'),
@@ -19,26 +21,36 @@
     agent: () => import('../screens/cave/AgentScreen.svelte'),
   };
 
-  let isOpening = $state(true);
+  let isOpening = $state(route.link !== undefined);
 
   $effect(() => {
     const { link } = route;
+    if (link === undefined) return;
     isOpening = true;
-    void untrack(() => followLink(link)).then(() => (isOpening = false));
+    void import('../workspace/follow-link.ts')
+      .then(({ followLink }) => followLink(link))
+      .catch(() =>
+        notices.complain('The link cannot be opened now. Check your connection, and reload.'),
+      )
+      .finally(() => (isOpening = false));
   });
-  $effect(() => workspace.robot.follow());
+  $effect(() => INSPECTORS.robot.follow(lineUp.robots.map(({ text }) => text)));
+  $effect(() => lineUp.keepInStep());
   $effect(() => {
     document.documentElement.dataset.theme = theme.name;
     document.title = `${SCREENS[route.screen]} · robotwar`;
   });
 </script>
 
-<svelte:window onhashchange={() => route.read()} />
+<svelte:window
+  onhashchange={() => route.read()}
+  onstorage={({ key }) => key && workspace.follow(key)}
+/>
 
 <div class="app">
   <Header />
   <main>
-    <LinkBanner />
+    <StorageWarning />
     {#if isOpening}
       <p class="empty muted">Opening…</p>
     {:else if route.screen === 'battle'}
@@ -50,7 +62,7 @@
         <Screen />
       {:catch}
         <div class="empty">
-          <p>This screen could not be loaded. Check your connection; your drafts are safe.</p>
+          <p>This screen could not be loaded. Check your connection; your work is safe.</p>
           <button class="primary" onclick={() => location.reload()}>Reload</button>
         </div>
       {/await}

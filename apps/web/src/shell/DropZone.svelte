@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { openFile } from '../workspace/open-file.ts';
+  import { openFiles } from './open-files.ts';
 
   let isOver = $state(false);
 
@@ -11,10 +11,9 @@
 
   function drop(event: DragEvent) {
     isOver = false;
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void openFile(file);
+    void openFiles(event.dataTransfer.files);
   }
 </script>
 
@@ -22,7 +21,7 @@
 
 {#if isOver}
   <div class="empty" role="presentation" ondragleave={() => (isOver = false)}>
-    Drop a scenario, replay, world, robot or agent file
+    Drop scenarios, replays, worlds, robots, agents or exercises
   </div>
 {/if}
 

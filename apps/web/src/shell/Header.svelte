@@ -3,46 +3,34 @@
   import Link from '@lucide/svelte/icons/link';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
-  import { openFile } from '../workspace/open-file.ts';
-  import { shareAddress } from '../workspace/share.ts';
   import IconButton from '../ui/IconButton.svelte';
-  import { notices } from '../platform/notices.svelte.ts';
-  import { route, SCREENS } from '../platform/route.svelte.ts';
-  import ShareDialog from './ShareDialog.svelte';
+  import { fragmentOf, route, SCREENS } from '../platform/route.svelte.ts';
+  import { openFiles } from './open-files.ts';
   import { theme } from '../platform/theme.svelte.ts';
 
   const GAMES = [
+    { name: 'Learn', screens: ['lessons'] },
     { name: 'Robot War', screens: ['battle', 'scenario', 'odds', 'robot', 'classes'] },
     { name: 'Wumpus World', screens: ['wumpus', 'agent'] },
   ] as const;
 
   let picker: HTMLInputElement;
-  let address: string | undefined = $state();
-  const isInCave = $derived(GAMES[1].screens.some((screen) => screen === route.screen));
+  let isSharing = $state(false);
 
   async function openPicked() {
-    const file = picker.files?.[0];
-    if (file) await openFile(file);
+    await openFiles(picker.files);
     picker.value = '';
-  }
-
-  async function share() {
-    try {
-      address = await shareAddress(isInCave ? 'cave' : 'battle');
-    } catch (problem) {
-      notices.complain(problem);
-    }
   }
 </script>
 
 <header>
-  <a class="brand" href={route.to('battle')}><img src="./icon.svg" alt="" />robotwar</a>
+  <a class="brand" href={fragmentOf('battle')}><img src="./icon.svg" alt="" />robotwar</a>
   <nav aria-label="Screens">
     {#each GAMES as { name, screens } (name)}
       <div role="group" aria-label={name}>
-        <span aria-hidden="true">{name}</span>
+        {#if screens.length > 1}<span aria-hidden="true">{name}</span>{/if}
         {#each screens as screen (screen)}
-          <a href={route.to(screen)} aria-current={screen === route.screen ? 'page' : undefined}>
+          <a href={fragmentOf(screen)} aria-current={screen === route.screen ? 'page' : undefined}>
             {SCREENS[screen]}
           </a>
         {/each}
@@ -50,15 +38,15 @@
     {/each}
   </nav>
   <div class="row">
-    <input type="file" hidden bind:this={picker} onchange={openPicked} />
+    <input type="file" multiple hidden bind:this={picker} onchange={openPicked} />
     <button
       class="quiet"
-      title="Open a scenario, replay, world, robot or agent file"
+      title="Open scenarios, replays, worlds, robots, agents or exercises"
       onclick={() => picker.click()}
     >
       <FolderOpen />Open
     </button>
-    <button onclick={share}><Link />Share</button>
+    <button onclick={() => (isSharing = true)}><Link />Share</button>
     <IconButton
       icon={theme.name === 'dark' ? Sun : Moon}
       label="Switch to the {theme.other} theme"
@@ -67,7 +55,11 @@
   </div>
 </header>
 
-{#if address}<ShareDialog {address} {isInCave} onclose={() => (address = undefined)} />{/if}
+{#if isSharing}
+  {#await import('./ShareDialog.svelte') then { default: ShareDialog }}
+    <ShareDialog onclose={() => (isSharing = false)} />
+  {/await}
+{/if}
 
 <style>
   header {
@@ -169,7 +161,7 @@
     }
   }
 
-  @media (min-width: 74rem) {
+  @media (min-width: 79rem) {
     nav span {
       display: block;
     }

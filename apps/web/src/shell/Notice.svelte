@@ -4,19 +4,20 @@
   import { notices } from '../platform/notices.svelte.ts';
 
   const notice = $derived(notices.current);
-
-  function undo() {
-    notice?.undo?.();
-    notices.dismiss();
-  }
 </script>
+
+<!-- News is gone with the next tap, which reaches whatever lies under it. -->
+<svelte:window onpointerdown={() => notice?.isProblem || notices.dismiss()} />
 
 <div role="status" aria-label="Message">
   {#if notice}
     <div class={['notice', notice.isProblem && 'problem']}>
       <p class={{ quoted: notice.text.includes('\n') }}>{notice.text}</p>
-      {#if notice.undo}<button onclick={undo}>Undo</button>{/if}
-      <IconButton icon={X} label="Dismiss" onclick={() => notices.dismiss()} />
+      {#if notice.isProblem}<IconButton
+          icon={X}
+          label="Dismiss"
+          onclick={() => notices.dismiss()}
+        />{/if}
     </div>
   {/if}
 </div>
@@ -24,7 +25,8 @@
 <style>
   .notice {
     position: fixed;
-    inset: auto 0 1.25rem;
+    /* At the top, since the controls of a game are at the foot. */
+    inset: 0.25rem 0 auto;
     z-index: 10;
     display: flex;
     gap: 0.5rem;
@@ -37,6 +39,19 @@
     border-radius: 0.75rem;
     background: var(--panel);
     box-shadow: var(--shadow);
+  }
+
+  @media (min-width: 56rem) {
+    .notice {
+      inset: 3.9rem auto auto 1.25rem;
+      max-width: 45vw;
+      padding-block: 0.25rem;
+    }
+  }
+
+  .notice:not(.problem) {
+    padding: 0.5rem 1rem;
+    pointer-events: none;
   }
 
   .problem {

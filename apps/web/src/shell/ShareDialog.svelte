@@ -1,18 +1,25 @@
 <script lang="ts">
   import { counted } from '@robotwar/core/internal/support';
+  import { messageOf } from '../platform/notices.svelte.ts';
+  import { route } from '../platform/route.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import { offerOn, type Offer } from '../workspace/share.ts';
 
-  const {
-    address,
-    isInCave,
-    onclose,
-  }: { address: string; isInCave: boolean; onclose: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
+
+  let offer: Offer | undefined = $state.raw();
+  let withExtra = $state(false);
+  void offerOn(route.screen).then((made) => {
+    withExtra = made.extra?.isOn ?? false;
+    offer = made;
+  });
+
   const isLocal = ['localhost', '127.0.0.1'].includes(location.hostname);
-  let field: HTMLInputElement;
+  let field: HTMLInputElement | undefined = $state();
   let status = $state('');
 
-  async function copy() {
-    field.select();
+  async function copy(address: string) {
+    field!.select();
     try {
       await navigator.clipboard.writeText(address);
       status = 'Copied.';
@@ -22,28 +29,35 @@
   }
 </script>
 
-<Dialog title={isInCave ? 'Share this cave' : 'Share this battle'} {onclose}>
-  <p class="muted">
-    {isInCave
-      ? 'The link holds the cave, its rules and any agent that you wrote.'
-      : 'The link holds the scenario, seed, lives and any robot that you wrote.'}
-    Nothing is uploaded.
-  </p>
-  <div class="row">
-    <input type="text" readonly aria-label="Link" value={address} bind:this={field} />
-    <button class="primary" onclick={copy}>Copy link</button>
-  </div>
-  <p class="small muted" role="status">{status || counted(address.length, 'character')}</p>
-  {#if isLocal}
-    <p class="small muted">
-      This page is served from your own computer, so others can open the link only while they run
-      <code>robotwar web</code> too. A hosted copy makes links that work anywhere.
-    </p>
-  {/if}
-</Dialog>
+{#if offer}
+  <Dialog title={offer.title} {onclose}>
+    <p class="muted">The link holds {offer.holds}. Nothing is uploaded.</p>
+    {#if offer.extra}
+      <label>
+        <input type="checkbox" bind:checked={withExtra} onchange={() => (status = '')} />Include the
+        code of “{offer.extra.name}”
+      </label>
+    {/if}
+    {#await offer.address(withExtra) then address}
+      <div class="row">
+        <input type="text" readonly aria-label="Link" value={address} bind:this={field} />
+        <button class="primary" onclick={() => copy(address)}>Copy link</button>
+      </div>
+      <p class="small muted" role="status">{status || counted(address.length, 'character')}</p>
+    {:catch problem}
+      <p role="alert"><strong>{messageOf(problem)}</strong></p>
+    {/await}
+    {#if isLocal}
+      <p class="small muted">
+        This page is served from your own computer, so others can open the link only while they run
+        <code>robotwar web</code> too. A hosted copy makes links that work anywhere.
+      </p>
+    {/if}
+  </Dialog>
+{/if}
 
 <style>
-  input {
+  input[type='text'] {
     flex: 1;
     min-width: 8rem;
     font: 0.8125rem var(--mono);

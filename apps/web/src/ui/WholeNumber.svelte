@@ -15,8 +15,9 @@
 
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const typed = /^\d+$/.test(input.value.trim()) ? Number(input.value) : NaN;
+    notices.settle(label);
     if (isWholeBetween(typed, min, max)) return onchange(typed);
-    notices.complain(`${label}: give a whole number from ${min} to ${withCommas(max)}.`);
+    notices.complain(`${label}: give a whole number from ${min} to ${withCommas(max)}.`, label);
     input.value = String(value);
   }
 </script>
@@ -29,5 +30,6 @@
     style:width="{max > 1000 ? 5.25 : 3.5}rem"
     {value}
     onchange={commit}
+    onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
   />
 </label>

@@ -1,3 +1,4 @@
+import type { Measuring } from '@robotwar/core/internal/exercises';
 import type { Experiment } from '@robotwar/core/internal/support';
 
 const LARGEST_BATCH = 4000;
@@ -30,13 +31,29 @@ export function* runInStretches<Tally, Result, Players>(
   players: Players,
   games: number,
   ms: number,
-): Generator<{ tally: Tally; result: Result; isWhole: boolean }, void> {
+): Generator<Result, void> {
   const play = experiment.player(players);
   const tally = experiment.empty();
   for (let game = 0; game < games;) {
     const deadline = performance.now() + ms;
     do play(game++, tally);
     while (game < games && performance.now() < deadline);
-    yield { tally, result: experiment.summarize(tally), isWhole: game === games };
+    yield experiment.summarize(tally);
+  }
+}
+
+/** Runs part `index` of `count` measurements, and tells about every `ms` what share of all is done. */
+export function* withProgress<Result>(
+  measuring: Measuring<Result>,
+  index: number,
+  count: number,
+  ms = 80,
+): Generator<{ done: number }, Result> {
+  for (let deadline = 0; ;) {
+    const step = measuring.next();
+    if (step.done) return step.value;
+    if (performance.now() < deadline) continue;
+    yield { done: (index + step.value) / count };
+    deadline = performance.now() + ms;
   }
 }

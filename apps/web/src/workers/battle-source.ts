@@ -5,26 +5,29 @@ import { gentleBatchesOf } from './batches.ts';
 import type { BattleSetup } from './robot-tasks.ts';
 import { runTask } from './run-task.ts';
 
-interface ReplayFile {
+interface StoredReplay {
   readonly name: string;
-  readonly text: string;
+  /** The id of its work. */
+  readonly replay: string;
 }
 
-export type BattleSource = BattleSetup | ReplayFile;
+export type BattleSource = BattleSetup | StoredReplay;
 
 /** A battle's header, and then its events in batches, from wherever it is played. */
 export async function* partsOf(
   source: BattleSource,
   signal: AbortSignal,
 ): AsyncGenerator<BattleHeader | BattleEvent[], void> {
-  if ('text' in source) {
-    const replay = readReplay(source.text, { file: source.name });
+  if ('replay' in source) {
+    const { replayText } = await import('../documents/replay-store.ts');
+    const replay = readReplay(await replayText(source.replay), { file: source.name });
     yield replay.header;
     yield* gentleBatchesOf(replay.events());
     if (replay.warnings.length > 0)
-      notices.complain(formatDiagnostics(source.name, replay.warnings));
-  } else if (source.code === undefined) {
-    const battle = new Battle(source.scenario, { seed: source.seed, lives: source.lives });
+      notices.complain(formatDiagnostics(source.name, replay.warnings), 'battle');
+  } else if (source.robots.length === 0) {
+    const { scenario, seed, lives, lookReach } = source;
+    const battle = new Battle(scenario, { seed, lives, lookReach });
     yield battle.header;
     yield* gentleBatchesOf(battle.events());
   } else yield* runTask('battle', source, signal);

@@ -1,18 +1,47 @@
 // Wumpus World's work in a worker. Users' code is run here and nowhere else, always in the sandbox.
+import { InputError } from '@robotwar/core';
+import { pairedLead, type Lead, type Score } from '@robotwar/core/internal/exercises';
+import type { AgentFile } from '@robotwar/sandbox/agents';
 import { AgentRun, playGame, randomWorld, reviewGame, type Review } from '@robotwar/wumpus';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
 import { advise, type Advice } from '@robotwar/wumpus/internal/analysis';
+import {
+  measureCaves,
+  type CaveMeasurement,
+  type CaveSettings,
+} from '@robotwar/wumpus/internal/exercises';
 import { gameOf, progressOf } from '@robotwar/wumpus/internal/viewing';
 import type { Cave, GameRecord, Progress } from '@robotwar/wumpus/internal/viewing';
-import type { AgentFile } from '@robotwar/sandbox/agents';
+import { withProgress } from './batches.ts';
 import { AGENT_FILE, faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
 
 const TRIAL_MOVES = 100;
 
 export interface AgentSetup {
   readonly cave: Cave;
-  /** A built-in agent's name, or the user's own code. */
-  readonly agent: { readonly name: string } | { readonly code: string };
+  readonly agent: AgentChoice;
+}
+
+/** A built-in agent, or some code under the name of its work. */
+export interface AgentChoice {
+  readonly name: string;
+  readonly code?: string;
+  readonly work?: string;
+}
+
+export interface ScoringSetup extends CaveSettings {
+  readonly code: string;
+  /** A built-in agent and an earlier version, to play the same caves. */
+  readonly beside?: string;
+  readonly earlier?: string;
+}
+
+type Compared = Score & { readonly lead: Lead };
+
+export interface ScoringResult extends CaveMeasurement {
+  readonly name: string;
+  readonly beside?: Compared;
+  readonly earlier?: Compared;
 }
 
 async function load(code: string): Promise<AgentFile> {
@@ -37,9 +66,40 @@ export async function* inspectAgent(code: string): AsyncGenerator<CodeReport, vo
 
 export async function* agentGame(setup: AgentSetup): AsyncGenerator<Progress, void> {
   const { cave, agent: choice } = setup;
-  const agent =
-    'code' in choice ? (await load(choice.code)).agent : BUILT_IN_AGENTS.get(choice.name)!;
+  const { name, code } = choice;
+  const agent = code === undefined ? BUILT_IN_AGENTS.get(name)! : (await load(code)).agent;
   yield progressOf(playGame({ ...cave, agent }));
+}
+
+export async function* scoreAgent(
+  setup: ScoringSetup,
+): AsyncGenerator<{ done: number; result?: ScoringResult }, void> {
+  const { name, agent } = await load(setup.code);
+  // An earlier version that does not load is no reason to withhold this one's score.
+  const earlier =
+    setup.earlier === undefined
+      ? undefined
+      : await load(setup.earlier).catch((error: unknown) => {
+          if (!(error instanceof InputError)) throw error;
+        });
+  const others = [
+    ['beside', BUILT_IN_AGENTS.get(setup.beside ?? '')],
+    ['earlier', earlier?.agent],
+  ] as const;
+  const playing = others.filter(([, other]) => other);
+  let result: ScoringResult = {
+    name,
+    ...(yield* withProgress(measureCaves(agent, setup), 0, playing.length + 1)),
+  };
+  for (const [index, [role, other]] of playing.entries()) {
+    const { score, low, high, scores } = yield* withProgress(
+      measureCaves(other!, setup),
+      index + 1,
+      playing.length + 1,
+    );
+    result = { ...result, [role]: { score, low, high, lead: pairedLead(result.scores, scores) } };
+  }
+  yield { done: 1, result };
 }
 
 export async function* coach(record: GameRecord): AsyncGenerator<Advice | undefined, void> {

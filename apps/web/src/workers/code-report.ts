@@ -1,4 +1,5 @@
 import { InputError, type Diagnostic } from '@robotwar/core';
+import { splitFault } from '@robotwar/core/internal/exercises';
 
 export const ROBOT_FILE = 'Robot.ts';
 export const AGENT_FILE = 'Agent.ts';
@@ -14,11 +15,21 @@ export interface CodeReport {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** A fault at run time, at the line that its message names. */
+/** The line of the user's own file that a fault's place names. */
+export function lineOf(place: string | null): number | undefined {
+  const [, file, line] = /^(.+):(\d+)$/.exec(place ?? '') ?? [];
+  return file === ROBOT_FILE || file === AGENT_FILE ? Number(line) : undefined;
+}
+
+/** A fault of the editor's short trial game. */
 export function faultDiagnostic(fault: string): Diagnostic {
-  const [, message = fault, line] = /^(.*) \(\w+\.ts:(\d+)\)$/s.exec(fault) ?? [];
-  const hint = 'this happened in a trial game';
-  return { severity: 'warning', message, hint, line: line === undefined ? undefined : +line };
+  const { cause, place } = splitFault(fault);
+  return {
+    severity: 'warning',
+    message: cause,
+    hint: 'this happened in a trial game',
+    line: lineOf(place),
+  };
 }
 
 /** The report on code that would not load. */

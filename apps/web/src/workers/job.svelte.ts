@@ -5,6 +5,8 @@ import type { Tasks } from './worker.ts';
 /** A task as a screen shows it: its latest result, and whether more will come. */
 export class Job<Name extends keyof Tasks> {
   latest: TaskOutput<Name> | undefined = $state.raw();
+  /** What `latest` was made from. */
+  input: TaskInput<Name> | undefined = $state.raw();
   isRunning = $state(false);
   readonly #name: Name;
   #cancel = new AbortController();
@@ -17,10 +19,12 @@ export class Job<Name extends keyof Tasks> {
     this.clear();
     const { signal } = (this.#cancel = new AbortController());
     this.isRunning = true;
+    this.input = input;
+    notices.settle(this.#name);
     try {
       for await (const result of runTask(this.#name, input, signal)) this.latest = result;
     } catch (problem) {
-      notices.complain(problem);
+      notices.complain(problem, this.#name);
     }
     if (!signal.aborted) this.isRunning = false;
   }
@@ -33,6 +37,6 @@ export class Job<Name extends keyof Tasks> {
 
   clear(): void {
     this.cancel();
-    this.latest = undefined;
+    this.latest = this.input = undefined;
   }
 }

@@ -1,17 +1,13 @@
 // Robot War's work in a worker. Users' code is run here and nowhere else, always in the sandbox.
-import { Battle, type BattleEvent, type BattleHeader, type Comparison } from '@robotwar/core';
+import { Battle, type BattleEvent, type BattleHeader } from '@robotwar/core';
 import type { Odds, Scenario } from '@robotwar/core';
-import {
-  DEFAULT_ARENA,
-  DEFAULT_ROUNDS,
-  oddsExperiment,
-  tournamentExperiment,
-  type PairingTally,
-} from '@robotwar/core/internal/contests';
+import { DEFAULT_ARENA, oddsExperiment } from '@robotwar/core/internal/contests';
 import { describeChassis, TypeSpecs } from '@robotwar/core/internal/engine';
-import type { RobotFile } from '@robotwar/sandbox';
 import { batchesOf, runInStretches } from './batches.ts';
-import { faultDiagnostic, refusalReport, ROBOT_FILE, type CodeReport } from './code-report.ts';
+import { faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
+import { loadRobots, type LoadedRobots } from './load-robots.ts';
+
+export { duel } from './duel-task.ts';
 
 const REPORT_EVERY_MS = 80;
 const TRIAL_STEPS = 30;
@@ -22,41 +18,15 @@ export interface BattleSetup {
   readonly scenario: Scenario;
   readonly seed: number;
   readonly lives: number;
-  /** The user's robot file, if the scenario names a type of it. */
-  readonly code: string | undefined;
-}
-
-export interface DuelSetup {
-  readonly code: string;
-  /** The user's type, then a built-in one. */
-  readonly names: readonly [string, string];
-  readonly seed: number;
-}
-
-export interface DuelProgress {
-  readonly setup: DuelSetup;
-  readonly comparison: Comparison;
-  readonly record: PairingTally;
-  readonly faults: number;
-  readonly isWhole: boolean;
-}
-
-async function load(code: string): Promise<RobotFile> {
-  const { compile, sandboxedRobots } = await import('@robotwar/sandbox');
-  return sandboxedRobots(compile({ path: ROBOT_FILE, content: code }));
-}
-
-async function robotsFor({ scenario, code }: BattleSetup): Promise<Partial<RobotFile>> {
-  if (code === undefined) return {};
-  const robots = await load(code);
-  await robots.prepare(scenario);
-  return robots;
+  readonly lookReach?: number;
+  /** The code of the robots whose types the scenario names. */
+  readonly robots: readonly string[];
 }
 
 /** The first fault of a type in a short battle, which gives it enemies to see. */
 function trialFault(
   { name: type, thinks }: CodeReport['types'][number],
-  { types, locate }: RobotFile,
+  { types, locate }: LoadedRobots,
 ): string | undefined {
   const enemy = thinks ? 'GenericRobot' : 'Madbot';
   const robots = [type, enemy, enemy, enemy]
@@ -71,7 +41,7 @@ function trialFault(
 
 export async function* inspectRobot(code: string): AsyncGenerator<CodeReport, void> {
   try {
-    const file = await load(code);
+    const file = await loadRobots([code]);
     const specs = new TypeSpecs(file.types);
     const types = Object.keys(file.types).map((name) => {
       const spec = specs.named(name);
@@ -87,26 +57,14 @@ export async function* inspectRobot(code: string): AsyncGenerator<CodeReport, vo
 export async function* battle(
   setup: BattleSetup,
 ): AsyncGenerator<BattleHeader | BattleEvent[], void> {
-  const { scenario, seed, lives } = setup;
-  const { types, locate } = await robotsFor(setup);
-  const played = new Battle(scenario, { seed, lives, types, locate });
+  const { scenario, seed, lives, lookReach, robots } = setup;
+  const { types, locate } = await loadRobots(robots, scenario);
+  const played = new Battle(scenario, { seed, lives, lookReach, types, locate });
   yield played.header;
   yield* batchesOf(played.events(), REPORT_EVERY_MS);
 }
 
 export async function* odds(setup: BattleSetup & { battles: number }): AsyncGenerator<Odds, void> {
-  const { types } = await robotsFor(setup);
-  const stretches = runInStretches(oddsExperiment(setup), types, setup.battles, REPORT_EVERY_MS);
-  for (const { result } of stretches) yield result;
-}
-
-export async function* duel(setup: DuelSetup): AsyncGenerator<DuelProgress, void> {
-  const { code, names, seed } = setup;
-  const { types } = await load(code);
-  const experiment = tournamentExperiment(names, { seed });
-  const stretches = runInStretches(experiment, types, DEFAULT_ROUNDS, REPORT_EVERY_MS);
-  for (const { tally, result, isWhole } of stretches) {
-    const comparison = result.comparison!;
-    yield { setup, comparison, record: tally.pairings[0]!, faults: tally.faults[0]!, isWhole };
-  }
+  const { types } = await loadRobots(setup.robots, setup.scenario);
+  yield* runInStretches(oddsExperiment(setup), types, setup.battles, REPORT_EVERY_MS);
 }

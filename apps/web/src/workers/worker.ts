@@ -1,6 +1,7 @@
 // The entry of every worker. It runs a task at a time, and answers each request with the next result.
+// It imports nothing at its start: WebKit would run it again for each chunk that imports it back.
 import type * as caveTasks from './cave-tasks.ts';
-import * as robotTasks from './robot-tasks.ts';
+import type * as robotTasks from './robot-tasks.ts';
 
 export type Tasks = typeof robotTasks & typeof caveTasks;
 export type Request = { name: keyof Tasks; input: unknown } | 'next';
@@ -10,7 +11,8 @@ let results: AsyncGenerator<unknown, void>;
 
 async function answer(request: Request): Promise<Reply> {
   if (request !== 'next') {
-    const tasks = request.name in robotTasks ? robotTasks : await import('./cave-tasks.ts');
+    const forRobots = await import('./robot-tasks.ts');
+    const tasks = request.name in forRobots ? forRobots : await import('./cave-tasks.ts');
     results = (tasks as Tasks)[request.name](request.input as never);
   }
   return results.next();

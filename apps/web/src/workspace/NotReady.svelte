@@ -1,23 +1,26 @@
 <!-- Stands in for a screen that needs a scenario, while there is none to use. -->
 <script lang="ts">
-  import { hasErrors } from '@robotwar/core/internal/support';
   import { route } from '../platform/route.svelte.ts';
+  import { INSPECTORS } from '../workers/inspector.svelte.ts';
+  import { lineUp } from './line-up.svelte.ts';
   import { workspace } from './workspace.svelte.ts';
 
-  const fix = $derived(hasErrors(workspace.robot.report?.diagnostics ?? []) ? 'robot' : 'scenario');
-  const error = $derived(
-    (fix === 'robot' ? workspace.robot.report! : workspace.report).diagnostics.find(
-      ({ severity }) => severity === 'error',
-    ),
-  );
+  const culprit = $derived(lineUp.broken ?? lineUp.scenario);
+  const report = $derived(lineUp.broken ? INSPECTORS.robot.reportOn(culprit.text) : lineUp.report);
+  const error = $derived(report?.diagnostics.find(({ severity }) => severity === 'error'));
+
+  function fix() {
+    workspace.open(culprit);
+    route.go(lineUp.broken ? 'robot' : 'scenario');
+  }
 </script>
 
 <div class="panel empty">
-  {#if workspace.externalBattle || workspace.setup || workspace.robot.isPending}
+  {#if workspace.session.battle || lineUp.setup || lineUp.isPending}
     <p class="muted">Getting the robots ready…</p>
   {:else}
-    <h2>The {fix} has a mistake</h2>
-    <p class="muted">{error?.line ? `Line ${error.line}: ` : ''}{error?.message}</p>
-    <a class="button primary" href={route.to(fix)}>Fix the {fix}</a>
+    <h2>The {culprit.kind} has a mistake</h2>
+    <p class="muted">{culprit.name}{error?.line ? `, line ${error.line}` : ''}: {error?.message}</p>
+    <button class="primary" onclick={fix}>Fix the {culprit.kind}</button>
   {/if}
 </div>

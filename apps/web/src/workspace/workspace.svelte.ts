@@ -1,101 +1,112 @@
-import { RoboCop, type RobotTypes } from '@robotwar/core';
-import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
-import { checkScenario } from '@robotwar/core/internal/scenario';
-import type { Cave } from '@robotwar/wumpus/internal/viewing';
-import type { BattleSource } from '../workers/battle-source.ts';
-import { notices } from '../platform/notices.svelte.ts';
-import { store } from '../platform/storage.ts';
-import type { BattleSetup } from '../workers/robot-tasks.ts';
-import { Inspection } from '../workers/inspection.svelte.ts';
-import { draftKey, readEdits, saveEdits, type Draft } from '../documents/draft.ts';
-import { EXAMPLES } from '../documents/examples.ts';
+import type { CaveChoice } from '../documents/cave.ts';
+import { migrateDrafts, type DraftWorks } from '../documents/draft.ts';
+import { Library, type Changes } from '../documents/library.ts';
 import { drawSeed } from '../documents/seed.ts';
+import type { Kind, Work } from '../documents/work.ts';
+import { browserStore, type StorageFailure } from '../platform/storage.ts';
+import type { AgentChoice } from '../workers/cave-tasks.ts';
+import { readSession, writeSession, type ExternalBattle, type Session } from './session.ts';
 
-const BLANK: Draft = {
-  scenario: EXAMPLES.demo!,
-  lives: DEFAULT_LIVES,
-  robot: undefined,
-  agent: undefined,
-};
-
-/** A battle that is not the scenario's own: a replay, or a game of a duel. */
-export interface ExternalBattle {
-  readonly title: string;
-  readonly source: BattleSource;
-}
-
-/** The user's classes stay in the sandbox. Reading a scenario needs only their names. */
-export function standInsFor(types: readonly { name: string }[]): RobotTypes {
-  return Object.fromEntries(types.map(({ name }) => [name, RoboCop]));
-}
-
-/** What the user is working on, which all screens share. */
+/** The user's works, and which of them this tab has open. Opening one never changes another. */
 class Workspace {
-  readonly draft: Draft = $state({ ...BLANK });
-  seed = $state(drawSeed());
-  externalBattle: ExternalBattle | undefined = $state.raw();
-  cave: Cave | undefined = $state.raw();
-  isFromLink = $state(false);
-  isEdited = $state(false);
-  #key = draftKey();
-  #original = BLANK;
+  works: readonly Work[] = $state.raw([]);
+  storageFailure: StorageFailure | undefined = $state();
+  session: Session = $state.raw(readSession());
+  /** Who plays the cave on show. Undefined while a person does. */
+  cavePlayer: AgentChoice | undefined = $state.raw();
+  /** Counts the times that a work was opened, which a copy made by typing is not. */
+  openings = $state(0);
+  readonly library = new Library(browserStore, () => this.#mirror());
 
-  readonly robot = new Inspection('inspectRobot', () => this.draft.robot);
-  readonly standIns = $derived(standInsFor(this.robot.report?.types ?? []));
-  readonly report = $derived(checkScenario(this.draft.scenario, this.standIns));
-
-  /** Undefined while the scenario has an error, or the robot's code is being read. */
-  readonly setup: BattleSetup | undefined = $derived.by(() => {
-    const { scenario } = this.report;
-    if (scenario === undefined || this.robot.isPending) return undefined;
-    const needsCode = scenario.robots.some(({ type }) => Object.hasOwn(this.standIns, type));
-    const code = needsCode ? this.draft.robot : undefined;
-    return { scenario, seed: this.seed, lives: this.draft.lives, code };
-  });
-
-  /** Turns to the user's own draft, or to what a link holds. */
-  open(link?: string, shared: Partial<Draft> = {}): void {
-    this.#key = draftKey(link);
-    this.#original = { ...BLANK, ...shared };
-    const edits = readEdits(this.#key);
-    Object.assign(this.draft, this.#original, edits);
-    this.isFromLink = link !== undefined;
-    this.isEdited = Object.keys(edits).length > 0;
-    this.externalBattle = undefined;
+  constructor() {
+    this.openAll(migrateDrafts(browserStore, this.library));
+    this.#mirror();
   }
 
-  edit(edits: Partial<Draft>): void {
-    Object.assign(this.draft, edits);
-    this.isEdited = true;
-    this.externalBattle = undefined;
-    if (!saveEdits(this.#key, edits)) {
-      notices.complain('This browser cannot store your draft. Download your work to keep it.');
-    }
+  ofKind(kind: Kind): Work[] {
+    return this.works.filter((work) => work.kind === kind);
   }
 
-  /** Replaces a whole text, and offers to undo that. */
-  replace(field: 'scenario' | 'robot' | 'agent', text: string, message: string): void {
-    const undo = this.#undoOf({ [field]: this.draft[field] });
-    notices.tell(message, undo);
-    this.edit({ [field]: text });
+  find(id: string | undefined): Work | undefined {
+    return this.works.find((work) => work.id === id);
   }
 
-  discardEdits(): void {
-    notices.tell('Your changes are discarded.', this.#undoOf(readEdits(this.#key)));
-    store(this.#key, undefined);
-    Object.assign(this.draft, this.#original);
-    this.isEdited = false;
+  /** What is open in a place: a work, or one of the built-in ones, by default the first. */
+  openIn(place: string, builtIn: readonly Work[]): Work {
+    const id = this.session.open[place];
+    return this.find(id) ?? builtIn.find((work) => work.id === id) ?? builtIn[0]!;
+  }
+
+  open(work: Work, place: string = work.kind): void {
+    this.openings++;
+    if (work.kind === 'replay') {
+      this.watch({ title: `Replay of ${work.name}`, source: { name: work.name, replay: work.id } });
+    } else if (work.kind === 'cave') {
+      this.cavePlayer = undefined;
+      this.enterCave({ work: work.id, rules: work.rules ?? 'course', seed: drawSeed() });
+    } else this.#put(work, place);
+  }
+
+  openAll(works: DraftWorks): void {
+    for (const work of Object.values(works)) if (work) this.open(work);
+    this.#change({});
+  }
+
+  /** Returns the work as it is now: for an example or a starter, a copy, which takes its place. */
+  edit(work: Work, changes: Changes, place: string = work.kind): Work {
+    const own = work.isBuiltIn
+      ? this.library.copy({
+          ...work,
+          name: `My ${work.name.replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`,
+          origin: work.id,
+        })
+      : work;
+    this.#put(own, place);
+    return this.library.edit(own.id, changes);
+  }
+
+  /** Notes a score beside the version that got it. */
+  keepScore(work: Work, against: string, score: string): void {
+    this.library.keepVersion(work.id, { text: work.text, scores: { [against]: score } });
   }
 
   playSeed(seed = drawSeed()): void {
-    this.seed = seed;
-    this.externalBattle = undefined;
+    this.#change({ seed, battle: undefined });
   }
 
-  /** An undo belongs to the draft that was open: it must never write into another. */
-  #undoOf(before: Partial<Draft>): () => void {
-    const key = this.#key;
-    return () => (key === this.#key ? this.edit(before) : saveEdits(key, before));
+  /** Without a battle, the scenario's own. */
+  watch(battle?: ExternalBattle): void {
+    this.#change({ battle });
+  }
+
+  enterCave(cave: CaveChoice): void {
+    this.#change({ cave });
+  }
+
+  /** Takes in another tab's change. If that has begun on the starter that is open here, so does this. */
+  follow(key: string): void {
+    const added = this.library.follow(key);
+    if (added?.origin === undefined) return;
+    const places = Object.entries(this.session.open).filter(([, id]) => id === added.origin);
+    for (const [place] of places) this.#put(added, place);
+    const isUnchosen = !Object.hasOwn(this.session.open, added.kind);
+    if (isUnchosen && added.origin.startsWith(`${added.kind}:`)) this.#put(added, added.kind);
+  }
+
+  #put({ id, kind }: Work, place: string): void {
+    const battle = kind === 'scenario' ? undefined : this.session.battle;
+    if (this.session.open[place] === id && battle === this.session.battle) return;
+    this.#change({ open: { ...this.session.open, [place]: id }, battle });
+  }
+
+  #change(changes: Partial<Session>): void {
+    this.session = { ...this.session, ...changes };
+    writeSession(this.session);
+  }
+
+  #mirror(): void {
+    this.works = this.library.works;
+    this.storageFailure = this.library.failure;
   }
 }
 

@@ -1,5 +1,6 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
 export * from './chassis-limit.ts';
+export { chassisNoteOn } from './chassis-note.ts';
 export * from './duels.ts';
 export { DEFAULT_ROUNDS } from './entry.ts';
 export * from './games.ts';

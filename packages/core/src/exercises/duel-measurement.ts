@@ -49,6 +49,7 @@ export interface PlayedDuel extends DuelRef {
 export interface DuelMeasurement<Shown = PlayedDuel> extends Measurement<DuelRef, Shown> {
   /** Its score against each opponent. */
   readonly against: readonly number[];
+  readonly firstWin: DuelRef | null;
   /** An opponent that faults gives games away. */
   readonly opponentFaults: number;
 }
@@ -68,7 +69,7 @@ function byBadness(a: PlayedDuel, b: PlayedDuel): number {
 }
 
 /** The battle of one of the games. */
-export function duelOf(
+function duelOf(
   robot: Duellist,
   opponent: Duellist,
   { seed, seat }: DuelRef,
@@ -100,6 +101,7 @@ export function* measureDuels(
   const groups = new FaultGroups<DuelRef>();
   const outcomes = { won: 0, drawn: 0, lost: 0 };
   const worst: PlayedDuel[] = [];
+  let firstWin: DuelRef | null = null;
   let [faults, opponentFaults] = [0, 0];
 
   /** Returns its points. A game that is not finished gives none. */
@@ -125,26 +127,34 @@ export function* measureDuels(
     const [ours, theirs] = [robots[game.seat]!, robots[1 - game.seat]!];
     const outcome = ours.rank === theirs.rank ? 'drawn' : ours.rank < theirs.rank ? 'won' : 'lost';
     outcomes[outcome]++;
+    if (outcome === 'won') firstWin ??= game;
     const lives = [ours.lives, theirs.lives] as const;
     const facts = { lives, steps, faults: faults - faultsBefore, header: battle.header, events };
     keepWorst(worst, { ...game, outcome, ...facts }, byBadness);
     return POINTS[outcome];
   }
 
-  const pairs = rounds * opponents.length;
   const scores: number[] = [];
   const against = opponents.map(() => 0);
-  for (let pair = 0; pair < pairs; pair++) {
-    const game = { opponent: pair % opponents.length, seed: deriveSeed(settings.seed, pair) };
-    scores.push((play({ ...game, seat: 0 }) + play({ ...game, seat: 1 })) / 2);
-    against[game.opponent]! += scores[pair]!;
-    yield (pair + 1) / pairs;
+  for (let round = 0; round < rounds; round++) {
+    let points = 0;
+    for (const opponent of opponents.keys()) {
+      const game = {
+        opponent,
+        seed: deriveSeed(settings.seed, round * opponents.length + opponent),
+      };
+      const pair = (play({ ...game, seat: 0 }) + play({ ...game, seat: 1 })) / 2;
+      against[opponent]! += pair;
+      points += pair;
+    }
+    scores.push(points / opponents.length);
+    yield (round + 1) / rounds;
   }
   const played = outcomes.won + outcomes.drawn + outcomes.lost;
   return {
     ...scoreOf(scores, true),
-    ...{ scores, games: 2 * pairs, played, outcomes, worst },
-    ...{ faults, faultGroups: groups.all, opponentFaults },
+    ...{ scores, games: 2 * rounds * opponents.length, played, outcomes, worst },
+    ...{ faults, faultGroups: groups.all, opponentFaults, firstWin },
     against: against.map((sum) => sum / rounds),
   };
 }

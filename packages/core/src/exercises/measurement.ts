@@ -16,7 +16,7 @@ export interface Score extends Interval {
 }
 
 export interface Measurement<Game, Shown = Game> extends Score {
-  /** One for each seed, in order: the mean of a pair of duels, or a world's score. */
+  /** One for each round of duels, or each world, in order. */
   readonly scores: readonly number[];
   readonly games: number;
   /** Fewer than `games` if the budget ran out. The others have the score of a failure. */
@@ -67,11 +67,12 @@ export function scoreOf(scores: readonly number[], isShare: boolean): Score {
   return { score, low: Math.max(0, low), high: Math.min(1, high) };
 }
 
+export interface Lead extends Score {
+  readonly verdict: Verdict;
+}
+
 /** How one player's scores lead another's on the same seeds. */
-export function pairedLead(
-  ours: readonly number[],
-  theirs: readonly number[],
-): Score & { readonly verdict: Verdict } {
+export function pairedLead(ours: readonly number[], theirs: readonly number[]): Lead {
   const lead = meanOf(ours.map((score, index) => score - theirs[index]!));
   return { ...lead, verdict: verdictOf(lead, 0) };
 }

@@ -31,6 +31,23 @@ export function describeOutcome({
   return `${printable(winner)} is the last robot left and wins after ${counted(steps, 'step')}.`;
 }
 
+/** Who came first and on what count, where no sole survivor makes that plain. */
+export function describeLead({ robots, winner }: BattleResult): string | undefined {
+  const [first, second] = robots.toSorted((a, b) => a.rank - b.rank);
+  if (winner !== null || !first || !second) return undefined;
+  const name = printable(first.name);
+  if (first.rank === second.rank) {
+    const leaders = robots.filter(({ rank }) => rank === 1).map((each) => printable(each.name));
+    const who = leaders.length > 3 ? counted(leaders.length, 'robot') : listed(leaders);
+    return `${who} share first place, with ${counted(first.lives, 'life', 'lives')} and ${counted(first.kills, 'kill')} each.`;
+  }
+  if (first.lives > second.lives)
+    return `${name} wins on lives, ${first.lives} to ${second.lives}.`;
+  if (first.kills > second.kills)
+    return `${name} is level on lives and wins on kills, ${first.kills} to ${second.kills}.`;
+  return `${name} is level on lives and kills, and wins as the last to fall.`;
+}
+
 /** The answer to "is it better?", with the evidence, and a note if the chassis are unequal. */
 export function describeComparison({
   name,

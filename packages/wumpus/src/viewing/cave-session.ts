@@ -31,7 +31,8 @@ export class CaveSession {
 
   /** Makes and shows a person's move, if it is theirs to make and on the rule set's menu. */
   act(action: Action): CaveSession {
-    if (!this.canAct || !this.game.rules.actions.includes(action)) return this;
+    // From an earlier position it would be made blind, in a cell that is not the one on show.
+    if (!this.isAtEnd || !this.canAct || !this.game.rules.actions.includes(action)) return this;
     return new CaveSession({ ...this.record, actions: [...this.record.actions, action] });
   }
 

@@ -3,8 +3,9 @@ import { readdir } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { looksLikeReplay } from '@robotwar/core/internal/replay';
 import { decodeText, looksBinary } from '@robotwar/core/internal/support';
+import { isCode } from '../../intake/candidates.ts';
 
-type FileKind = 'scenario' | 'replay' | 'world';
+type FileKind = 'scenario' | 'replay' | 'world' | 'robot';
 
 export interface FolderFile {
   readonly name: string;
@@ -29,6 +30,11 @@ function kindOf(start: string): FileKind | undefined {
   return hasNumbers && 2 * data.length >= lines.length ? 'world' : undefined;
 }
 
+const isRobot = (name: string, start: string): boolean =>
+  !name.startsWith('robotwar') &&
+  /@robotwar\/core|(from|import) robotwar\b|robotwar\.h/.test(start) &&
+  !start.includes('@robotwar/wumpus');
+
 /** Empty for what cannot be read, and for folders, pipes and devices. */
 function startOf(name: string): string {
   let descriptor: number | undefined;
@@ -44,13 +50,16 @@ function startOf(name: string): string {
   }
 }
 
-/** The current folder's scenarios, replays and worlds, a batch at a time so as not to delay keys. */
+/** The current folder's scenarios, replays, worlds and robots, a batch at a time so as not to delay keys. */
 export async function* findFiles(): AsyncGenerator<FolderFile[], void> {
-  const names = (await readdir('.').catch(() => [])).filter((name) => CANDIDATE.test(name));
+  const names = (await readdir('.').catch(() => [])).filter(
+    (name) => CANDIDATE.test(name) || isCode(name),
+  );
   names.sort(new Intl.Collator('en', { numeric: true }).compare);
   for (let from = 0; from < names.length; from += FILES_AT_A_TIME) {
     yield names.slice(from, from + FILES_AT_A_TIME).flatMap((name) => {
-      const kind = kindOf(startOf(name));
+      const start = startOf(name);
+      const kind = isCode(name) ? isRobot(name, start) && 'robot' : kindOf(start);
       return kind ? [{ name, kind }] : [];
     });
     await setImmediate();

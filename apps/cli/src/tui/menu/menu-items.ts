@@ -4,17 +4,20 @@ import guarded from '../../../../../examples/worlds/course-guarded.txt';
 import large from '../../../../../examples/worlds/textbook-large.txt';
 import small from '../../../../../examples/worlds/textbook-small.txt';
 import wide from '../../../../../examples/worlds/uci-wide.txt';
+import { LESSONS } from '../../exercises/lessons.ts';
+import { passedLessons } from '../../lessons/progress.ts';
 import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../../io/examples.ts';
 import { CaveViewer, openCave, type CaveOptions } from '../cave/cave-viewer.ts';
-import { openViewer, type Viewer } from '../watch/viewer.ts';
+import { openViewer } from '../watch/viewer.ts';
 import type { FolderFile } from './find-files.ts';
-
-export type Opened = Viewer | CaveViewer;
+import { openFolderFile } from './folder-items.ts';
+import type { Opened } from './page.ts';
 
 export interface MenuItem {
   readonly section: string;
   readonly name: string;
   readonly description: string;
+  readonly isDone?: boolean;
   open(): Opened | Promise<Opened>;
 }
 
@@ -53,14 +56,25 @@ const EXAMPLE_CAVES = [
   exampleCave('uci-wide', 'Only a bump tells where the walls are', wide),
 ];
 
-function fileItem({ name, kind }: FolderFile): MenuItem {
-  // As they stand, these names would mean standard input, an option or an example.
-  const path = name.startsWith('-') || name.startsWith(EXAMPLE_PREFIX) ? `./${name}` : name;
-  const open = (): Promise<Opened> =>
-    kind === 'world' ? openCave(path, {}) : openViewer(path, {});
-  return { section: 'This folder', name, description: kind, open };
+export const LESSONS_SECTION = 'Lessons';
+
+function lessonItems(): MenuItem[] {
+  const passed = passedLessons();
+  return [...LESSONS].map(([name, lesson]) => ({
+    section: LESSONS_SECTION,
+    name,
+    description: `${lesson.title}${passed.has(name) ? ' (passed)' : ''}`,
+    isDone: passed.has(name),
+    open: async () => (await import('./lesson-page.ts')).lessonPage(lesson),
+  }));
 }
 
 export function menuItems(files: readonly FolderFile[]): MenuItem[] {
-  return [...BATTLES, ...RANDOM_CAVES, ...files.map(fileItem), ...EXAMPLE_CAVES];
+  const own = files.map((file) => ({
+    section: 'This folder',
+    name: file.name,
+    description: file.kind === 'robot' ? 'robot: watch a duel' : file.kind,
+    open: () => openFolderFile(file, files),
+  }));
+  return [...BATTLES, ...RANDOM_CAVES, ...own, ...lessonItems(), ...EXAMPLE_CAVES];
 }

@@ -9,17 +9,31 @@ import { Lines } from '../ui/lines.tsx';
 import { Reader } from '../ui/reader.tsx';
 import { bold, clamp, columnsOf, dim, fit, plain, scrollTo } from '../ui/text.ts';
 import { useWindowSize } from '../ui/window.tsx';
+import { WithHelp } from '../ui/with-help.tsx';
 import { Viewer } from '../watch/viewer.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import type { MenuItem } from './menu-items.ts';
 import type { Menu } from './menu.ts';
+import { Page } from './page.ts';
 
 const NUMBERED_ITEMS = 9;
 const HINTS: readonly Hint[] = [
   ['↑↓', 'choose'],
   ['1-9', 'open at once'],
   ['enter', 'open'],
+  ['l', 'lessons'],
+  ['?', 'help'],
   ['q', 'quit'],
+];
+const HELP: readonly (string | Hint)[] = [
+  ['↑ ↓', 'choose; PgUp, PgDn, Home and End go further'],
+  ['enter', 'open what is chosen'],
+  ['1 to 9', 'open that one at once'],
+  ['l', 'go to the next lesson'],
+  ['ctrl+z', 'suspend; fg comes back'],
+  ['q', 'quit, or from a game come back here'],
+  '',
+  'The scenarios, replays, caves and robots of the current folder are listed too. robotwar --help has the commands.',
 ];
 
 interface Props {
@@ -48,6 +62,7 @@ function List({ menu, exit }: Props): ReactNode {
     const move = listMove(key, page);
     if (move !== undefined) menu.select(menu.selected + move);
     else if (key === 'enter' || key === 'space') void menu.open(menu.selected);
+    else if (key === 'l') menu.selectLesson();
     else if (/^[1-9]$/.test(key)) void menu.open(Number(key) - 1);
   });
 
@@ -81,12 +96,27 @@ function List({ menu, exit }: Props): ReactNode {
 
 export function MenuScreen({ menu, exit }: Props): ReactNode {
   useModel(menu);
-  const { opened, problem } = menu;
+  const { opened, isOpening } = menu;
   const back: Exit = { label: 'menu', leave: () => void menu.back() };
-  if (problem !== undefined) {
-    const entries = problem.split('\n').map(plain);
-    return <Reader title="This file cannot be used" entries={entries} onClose={back.leave} />;
+  if (opened instanceof Page) {
+    const { title, lines, yes } = opened;
+    if (isOpening)
+      return <Reader title={plain(title)} entries={['Working…']} onClose={() => undefined} />;
+    const question = yes && { does: yes.does, onYes: () => void menu.show(yes) };
+    return (
+      <Reader
+        title={plain(title)}
+        entries={lines.map(plain)}
+        question={question}
+        onClose={back.leave}
+      />
+    );
   }
   if (opened instanceof Viewer) return <WatchScreen viewer={opened} exit={back} />;
-  return opened ? <CaveScreen viewer={opened} exit={back} /> : <List menu={menu} exit={exit} />;
+  if (opened) return <CaveScreen viewer={opened} exit={back} />;
+  return (
+    <WithHelp title="The menu" entries={HELP}>
+      <List menu={menu} exit={exit} />
+    </WithHelp>
+  );
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { InputError } from '@robotwar/core';
 import { formatDiagnostics } from '@robotwar/core/internal/support';
 import { UsageError } from '../../io/errors.ts';
@@ -5,17 +6,18 @@ import { widthOf } from '../../io/text-width.ts';
 import { Model } from '../model.ts';
 import { clamp } from '../ui/text.ts';
 import { findFiles, type FolderFile } from './find-files.ts';
-import { menuItems, type Opened } from './menu-items.ts';
+import { LESSONS_SECTION, menuItems } from './menu-items.ts';
+import { Page, type Opened } from './page.ts';
+
+const DRAWING_MS = 50;
 
 /** The list of things to open, and the one that is open. */
 export class Menu extends Model {
   items = menuItems([]);
   selected = 0;
   opened: Opened | undefined;
-  /** Why the selected item did not open. */
-  problem: string | undefined;
+  isOpening = false;
   #searches = 0;
-  #isOpening = false;
   #isClosed = false;
 
   constructor() {
@@ -28,25 +30,42 @@ export class Menu extends Model {
     this.changed();
   }
 
+  /** Goes to the first lesson that is not passed. */
+  selectLesson(): void {
+    const lessons = this.items.filter(({ section }) => section === LESSONS_SECTION);
+    this.select(this.items.indexOf(lessons.find(({ isDone }) => !isDone) ?? lessons[0]!));
+  }
+
   async open(index: number): Promise<void> {
-    if (this.#isOpening || this.opened) return;
-    this.#isOpening = true;
+    if (this.isOpening || this.opened) return;
     this.select(index);
+    await this.show(this.items[this.selected]!);
+  }
+
+  async show(item: { open(): Opened | Promise<Opened> }): Promise<void> {
+    if (this.isOpening) return;
+    this.isOpening = true;
+    this.changed();
+    // Checking a lesson blocks, so the screen must be drawn first.
+    if (this.opened) await setTimeout(DRAWING_MS);
     try {
-      this.opened = await this.items[this.selected]!.open();
+      this.opened = await item.open();
     } catch (error) {
-      if (error instanceof UsageError) this.problem = error.message;
-      else if (!(error instanceof InputError)) throw error;
-      else this.problem = formatDiagnostics(error.file, error.diagnostics, widthOf);
+      if (!(error instanceof UsageError || error instanceof InputError)) throw error;
+      const problem =
+        error instanceof InputError
+          ? formatDiagnostics(error.file, error.diagnostics, widthOf)
+          : error.message;
+      this.opened = new Page('This file cannot be used', problem.split('\n'));
     }
-    this.#isOpening = false;
+    this.isOpening = false;
     this.changed();
   }
 
   /** Returns to the list, which may by now hold a saved replay or a mended file. */
   async back(): Promise<void> {
     const { opened } = this;
-    this.opened = this.problem = undefined;
+    this.opened = undefined;
     this.changed();
     await opened?.close();
     await this.#search();

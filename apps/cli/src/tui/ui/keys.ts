@@ -1,39 +1,27 @@
-import { useInput, type Key } from 'ink';
-import { useRef } from 'react';
+import { useStdin } from 'ink';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { styled } from '../../io/stdout.ts';
+import { KeyNames } from './key-names.ts';
 import { columnsOf, dim, type Point } from './text.ts';
 
-const NAMED_KEYS = {
-  upArrow: 'up',
-  downArrow: 'down',
-  leftArrow: 'left',
-  rightArrow: 'right',
-  pageUp: 'pageup',
-  pageDown: 'pagedown',
-  home: 'home',
-  end: 'end',
-  tab: 'tab',
-  escape: 'escape',
-} as const;
-const CHARACTER_NAMES: Readonly<Record<string, string>> = {
-  ' ': 'space',
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\x03': 'ctrl+c',
-};
-
-function namesOf(input: string, key: Key): string[] {
-  const name = Object.entries(NAMED_KEYS).find(([flag]) => key[flag as keyof Key])?.[1];
-  if (name !== undefined) return [key.shift ? `shift+${name}` : name];
-  if (key.ctrl) return [`ctrl+${input}`];
-  // Keys typed quickly arrive together.
-  return [...input].map((character) => CHARACTER_NAMES[character] ?? character.toLowerCase());
-}
-
-/** Calls the handler with the name of each key: "a", "space", "left", "shift+tab". */
+/**
+ * Calls the handler with the name of each key: "a", "space", "left", "shift+tab". Ink parts the
+ * sequences, but its `useInput` throws on some and passes the letters of others on as keys. Its
+ * emitter is not a promised part of it, so package.json holds Ink to one minor version.
+ */
 export function useKeys(handle: (key: string) => void): void {
-  useInput((input, key) => namesOf(input, key).forEach((name) => handle(name)));
+  const { setRawMode, internal_eventEmitter: inputs } = useStdin();
+  const onKey = useEffectEvent(handle);
+  useEffect(() => {
+    const names = new KeyNames();
+    const onInput = (input: string): void => names.of(input).forEach((name) => onKey(name));
+    setRawMode(true);
+    inputs.on('input', onInput);
+    return () => {
+      inputs.off('input', onInput);
+      setRawMode(false);
+    };
+  }, [inputs, setRawMode]);
 }
 
 /** The way out of a screen. */

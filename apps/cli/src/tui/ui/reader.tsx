@@ -11,6 +11,8 @@ interface Props {
   readonly title: string;
   /** Paragraphs, and keys with what they do. */
   readonly entries: readonly (string | Hint)[];
+  /** What y does. */
+  readonly question?: { readonly does: string; onYes(): void };
   readonly onClose: () => void;
 }
 
@@ -23,7 +25,7 @@ function linesOf(entry: string | Hint, width: number): string[] {
 }
 
 /** A page of text that fills the window: the help, or what is wrong with a file. */
-export function Reader({ title, entries, onClose }: Props): ReactNode {
+export function Reader({ title, entries, question, onClose }: Props): ReactNode {
   const { width, height } = useWindowSize();
   const [wanted, scroll] = useState(0);
   const page = height - 3;
@@ -32,7 +34,9 @@ export function Reader({ title, entries, onClose }: Props): ReactNode {
   const top = Math.min(wanted, lastTop);
   useKeys((key) => {
     const move = listMove(key, page);
-    if (move === undefined) onClose();
+    if (key === 'y' && question) question.onYes();
+    else if (key === 'ctrl+z') return;
+    else if (move === undefined) onClose();
     else scroll((from) => clamp(from + move, 0, lastTop));
   });
   const hints: Hint[] = lastTop > 0 ? [['↑↓', 'scroll']] : [];
@@ -45,7 +49,15 @@ export function Reader({ title, entries, onClose }: Props): ReactNode {
         width={width}
         height={height - 1}
       />
-      <Lines lines={[hintLine([...hints, ['esc', 'close']], width)]} width={width} />
+      <Lines
+        lines={[
+          hintLine(
+            [...hints, ...(question ? [['y', question.does] as const] : []), ['esc', 'close']],
+            width,
+          ),
+        ]}
+        width={width}
+      />
     </>
   );
 }

@@ -18,18 +18,22 @@ export function useWindowSize(): WindowSize {
 
 interface Props {
   readonly onInterrupt: () => void;
+  readonly onSuspend: () => void;
   readonly children: ReactNode;
 }
 
-/** The root of every screen. It follows the terminal's size and takes Ctrl-C. */
-export function Window({ onInterrupt, children }: Props): ReactNode {
+/** The root of every screen. It follows the terminal's size and takes Ctrl-C and Ctrl-Z. */
+export function Window({ onInterrupt, onSuspend, children }: Props): ReactNode {
   const { stdout } = useStdout();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     stdout.on('resize', redraw);
     return () => void stdout.off('resize', redraw);
   }, [stdout]);
-  useKeys((key) => key === 'ctrl+c' && onInterrupt());
+  useKeys((key) => {
+    if (key === 'ctrl+c') onInterrupt();
+    if (key === 'ctrl+z') onSuspend();
+  });
 
   const width = Math.max(stdout.columns, SMALLEST.width);
   const height = Math.max(stdout.rows, SMALLEST.height);

@@ -7,7 +7,7 @@ interface Props {
   readonly title: string;
   readonly entries: readonly (string | Hint)[];
   /** The screen's clock, which waits while the help is open. */
-  readonly ticker: () => Ticker;
+  readonly ticker?: () => Ticker;
   readonly children: ReactNode;
 }
 
@@ -16,12 +16,12 @@ export function WithHelp({ title, entries, ticker, children }: Props): ReactNode
   const [help, setHelp] = useState<{ wasRunning: boolean }>();
   useKeys((key) => {
     if (key !== '?' || help) return;
-    setHelp({ wasRunning: ticker().isRunning });
-    ticker().stop();
+    setHelp({ wasRunning: ticker?.().isRunning ?? false });
+    ticker?.().stop();
   });
   if (help === undefined) return children;
   const close = (): void => {
-    if (help.wasRunning) ticker().start();
+    if (help.wasRunning) ticker!().start();
     setHelp(undefined);
   };
   return <Reader title={title} entries={entries} onClose={close} />;

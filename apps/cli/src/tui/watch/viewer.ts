@@ -1,3 +1,4 @@
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { counted } from '@robotwar/core/internal/support';
 import { Focus } from '@robotwar/core/internal/viewing';
 import {
@@ -9,6 +10,7 @@ import {
   type ScenarioSource,
 } from '../../battle/battle-source.ts';
 import { commandLine, drawSeed } from '../../io/options.ts';
+import type { Duel } from '../../tournament/open-duel.ts';
 import { Model } from '../model.ts';
 import { Playback } from './playback.ts';
 import { saveReplay } from './save-replay.ts';
@@ -41,7 +43,10 @@ export class Viewer extends Model {
   /** The command that shows this battle again. */
   get command(): string {
     if (this.source.kind === 'replay') return commandLine(['watch', this.#path]);
-    return repeatCommand('watch', this.#path, this.playback.recording.header.seed, this.#options);
+    const { seed } = this.playback.recording.header;
+    return (
+      this.source.watchCommand?.(seed) ?? repeatCommand('watch', this.#path, seed, this.#options)
+    );
   }
 
   /** Why the recording stops before the battle's end, if it does. */
@@ -107,6 +112,14 @@ export class Viewer extends Model {
     this.#saving = undefined;
     this.changed();
   }
+}
+
+/** It starts with the first of the user's own robots selected, so that its marks show. */
+export function duelViewer(duel: Duel, seed?: number): Viewer {
+  const viewer = new Viewer({ kind: 'scenario', ...duel }, 'duel', { seed });
+  const own = duel.scenario.robots.findIndex(({ type }) => !Object.hasOwn(BUILT_IN_TYPES, type));
+  viewer.focus = viewer.focus.select(Math.max(0, own));
+  return viewer;
 }
 
 export async function openViewer(path: string, options: BattleSourceOptions): Promise<Viewer> {

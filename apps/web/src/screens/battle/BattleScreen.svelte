@@ -6,7 +6,10 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Shortcuts from '../../ui/Shortcuts.svelte';
   import WholeNumber from '../../ui/WholeNumber.svelte';
-  import ExamplePicker from '../../workspace/ExamplePicker.svelte';
+  import { EXAMPLE_WORKS } from '../../documents/examples.ts';
+  import { singleClick } from '../../platform/single-click.ts';
+  import { lineUp } from '../../workspace/line-up.svelte.ts';
+  import WorkPicker from '../../workspace/WorkPicker.svelte';
   import NotReady from '../../workspace/NotReady.svelte';
   import { summaryOf } from '../../workspace/summary.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
@@ -15,17 +18,27 @@
   import Log from './Log.svelte';
   import { player } from './player.svelte.ts';
   import Roster from './Roster.svelte';
+  import Standings from './Standings.svelte';
   import Transport from './Transport.svelte';
 
   let arena: Arena | undefined = $state();
   const { timeline, scene } = $derived(player);
   const header = $derived(timeline?.recording.header);
 
+  const external = $derived(workspace.session.battle);
+  const replay = $derived(
+    external && 'replay' in external.source ? workspace.find(external.source.replay) : undefined,
+  );
+  const result = $derived(
+    scene && player.recorded.isWhole && timeline?.isAtEnd ? timeline.state.result() : undefined,
+  );
+
   // Before the views are made, so that none starts on a battle that is about to go.
   $effect.pre(() => {
-    const source = workspace.externalBattle?.source ?? workspace.setup;
-    untrack(() => player.load(source));
+    const source = external?.source ?? lineUp.setup;
+    untrack(() => player.load(source, external?.focus));
   });
+
   $effect(() => {
     let request = requestAnimationFrame(function frame() {
       player.frame(performance.now());
@@ -37,25 +50,39 @@
 
 <div class="screen-head">
   <div>
-    <h1 class="clipped">{workspace.externalBattle?.title ?? 'Battle'}</h1>
-    <p class="muted small">{header ? summaryOf(header.scenario, header.rules.lives) : '\u00a0'}</p>
+    <div class="row">
+      <h1 class="clipped">{external?.title ?? 'Battle'}</h1>
+      {#if workspace.works.length === 0}<a class="chip" href="#lessons">
+          New here? Write your first robot
+        </a>{/if}
+    </div>
+    <p class="muted small">
+      {header
+        ? summaryOf(header.scenario, header.rules.lives, external ? [] : lineUp.used)
+        : '\u00a0'}
+    </p>
   </div>
   <div class="row">
-    {#if workspace.externalBattle}
+    <WorkPicker
+      label="Scenario"
+      kinds={['scenario', 'replay']}
+      builtIn={EXAMPLE_WORKS}
+      current={external ? replay : lineUp.scenario}
+    />
+    {#if external}
       <span class="muted">Seed {header?.seed}</span>
-      <button onclick={() => (workspace.externalBattle = undefined)}>Back to the scenario</button>
+      <button onclick={() => workspace.watch()}>Back to the scenario</button>
     {:else}
-      <ExamplePicker />
       <WholeNumber
         label="Seed"
-        value={workspace.seed}
+        value={workspace.session.seed}
         min={0}
         max={MAX_SEED}
         onchange={(seed) => workspace.playSeed(seed)}
       />
       <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => workspace.playSeed()} />
     {/if}
-    <button disabled={!timeline} onclick={() => player.saveReplay()}>
+    <button disabled={!timeline} onclick={singleClick(() => player.saveReplay())}>
       <Download /><span class="roomy">Save replay</span>
     </button>
     <Shortcuts shortcuts={battleKeys((change) => arena?.adjustView(change))} />
@@ -69,9 +96,17 @@
       <Transport {timeline} {scene} />
     </section>
     <div class="stack">
-      <Roster {timeline} {scene} />
+      {#if result && result.reason !== 'cut-off'}<Standings {result} />{:else}<Roster
+          {timeline}
+          {scene}
+        />{/if}
       <Log {timeline} {scene} />
     </div>
+  </div>
+{:else if player.failure}
+  <div class="panel empty">
+    <h2>This battle cannot be shown</h2>
+    <p class="muted">{player.failure}</p>
   </div>
 {:else}
   <NotReady />

@@ -2,10 +2,22 @@ import { replayLines } from '@robotwar/core/internal/replay';
 import { Focus, Recording, Timeline } from '@robotwar/core/internal/viewing';
 import { prefersReducedMotion } from 'svelte/motion';
 import { download } from '../../platform/download.ts';
-import { notices } from '../../platform/notices.svelte.ts';
+import { messageOf, notices } from '../../platform/notices.svelte.ts';
 import { gentleBatchesOf } from '../../workers/batches.ts';
 import { Scene } from './scene.ts';
 import { partsOf, type BattleSource } from '../../workers/battle-source.ts';
+
+import type { ExternalBattle } from '../../workspace/session.ts';
+
+/** One battle on its way into a recording. */
+interface Take {
+  readonly source: BattleSource;
+  readonly stop: ExternalBattle['focus'];
+  readonly cancel: AbortController;
+  recording?: Recording;
+  done?: Promise<void>;
+  isBeingSaved?: boolean;
+}
 
 /** Steps a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60, 240] as const;
@@ -22,19 +34,19 @@ class Player {
   focus = $state.raw(new Focus());
   /** The time of the frame to paint. It stands still when nothing moves. */
   clock = $state(0);
-  #source: BattleSource | undefined;
-  #cancel = new AbortController();
-  #recordingDone = Promise.resolve();
+  /** Why the battle cannot be shown. */
+  failure: string | undefined = $state();
+  #take: Take | undefined;
   #nextStepAt = 0;
 
-  load(source: BattleSource | undefined): void {
-    if (source === this.#source) return;
-    this.#source = source;
-    this.#cancel.abort();
-    this.#cancel = new AbortController();
-    this.timeline = this.scene = undefined;
+  load(source: BattleSource | undefined, stop?: Take['stop']): void {
+    if (source === this.#take?.source) return;
+    if (!this.#take?.isBeingSaved) this.#take?.cancel.abort();
+    notices.settle('battle');
+    this.timeline = this.scene = this.failure = undefined;
     this.focus = this.focus.select(undefined);
-    if (source) this.#recordingDone = this.#record(source, this.#cancel.signal);
+    this.#take = source && { source, stop, cancel: new AbortController() };
+    if (this.#take) this.#take.done = this.#record(this.#take);
   }
 
   /** Called for every frame of the screen. */
@@ -77,9 +89,20 @@ class Player {
   }
 
   async saveReplay(): Promise<void> {
-    const recording = this.timeline?.recording;
+    const take = this.#take;
+    if (!take || take.isBeingSaved) return;
+    take.isBeingSaved = true;
+    if (!this.recorded.isWhole)
+      notices.tell('The replay is saved as soon as the battle has been played to its end.');
+    await take.done;
+    take.isBeingSaved = false;
+    const { recording } = take;
     if (!recording) return;
-    await this.#recordingDone;
+    if (recording.status === 'full') {
+      notices.complain(
+        `The saved replay stops at step ${recording.steps}, since the page can keep no more. The robotwar command saves a battle of any length.`,
+      );
+    }
     const parts: Blob[] = [];
     for await (const lines of gentleBatchesOf(replayLines(recording))) {
       parts.push(new Blob([lines.join('')]));
@@ -93,33 +116,39 @@ class Player {
     this.scene = new Scene(this.timeline, prefersReducedMotion.current ? 0 : ms, this.scene);
   }
 
-  async #record(source: BattleSource, signal: AbortSignal): Promise<void> {
-    let recording: Recording | undefined;
+  /** Goes on after another battle is loaded, if it is being saved. */
+  async #record(take: Take): Promise<void> {
     try {
-      for await (const part of partsOf(source, signal)) {
-        if (signal.aborted) return;
-        if (!Array.isArray(part)) recording = new Recording(part);
-        else for (const event of part) recording!.append(event);
-        this.#publish(recording!);
-        if (recording!.status !== 'full') continue;
-        notices.tell(`This battle is too long to keep: it stops at step ${recording!.steps}.`);
+      for await (const part of partsOf(take.source, take.cancel.signal)) {
+        if (take.cancel.signal.aborted) return;
+        if (!Array.isArray(part)) take.recording = new Recording(part);
+        else for (const event of part) take.recording!.append(event);
+        this.#publish(take);
+        if (take.recording!.status !== 'full') continue;
+        notices.tell(`This battle is too long to keep: it stops at step ${take.recording!.steps}.`);
         break;
       }
+      take.recording?.close();
+      this.#publish(take);
     } catch (problem) {
-      notices.complain(problem);
+      take.recording = undefined;
+      if (take !== this.#take) return notices.complain(problem);
+      this.timeline = this.scene = undefined;
+      this.failure = messageOf(problem);
     }
-    recording?.close();
-    if (recording && !signal.aborted) this.#publish(recording);
   }
 
-  #publish(recording: Recording): void {
+  #publish(take: Take): void {
+    const { recording, stop } = take;
+    if (take !== this.#take || !recording) return;
     const { steps, kills, status } = recording;
     this.recorded = { steps, kills: kills.length, isWhole: status !== 'recording' };
-    // The start can be shown once every robot has been placed.
-    if (this.timeline || (steps === 0 && status === 'recording')) return;
+    // A step can be shown once the next has begun.
+    if (this.timeline || (steps <= (stop?.step ?? 0) && status === 'recording')) return;
     this.timeline = new Timeline(recording);
-    this.seekStep(0);
-    this.isPlaying = true;
+    this.focus = this.focus.select(stop?.robot);
+    this.seekStep(stop?.step ?? 0);
+    this.isPlaying = !stop?.step;
     this.#nextStepAt = performance.now() + STEPPED_MS;
   }
 }

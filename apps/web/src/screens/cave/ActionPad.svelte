@@ -18,11 +18,17 @@
   ] as const;
 
   const offered = $derived(BUTTONS.filter(([action]) => viewer.rules.actions.includes(action)));
+  // The buttons keep their places and the focus, so that one tap too many hits nothing else.
+  const isIdle = $derived(!viewer.session.canAct || !viewer.session.isAtEnd);
 </script>
 
 <footer>
   {#each offered as [action, Icon] (action)}
-    <button class={{ primary: action === 'forward' }} onclick={() => viewer.act(action)}>
+    <button
+      class={{ primary: action === 'forward' }}
+      aria-disabled={isIdle}
+      onclick={() => viewer.act(action)}
+    >
       <Icon />{ACTION_LABELS[action]}
     </button>
   {/each}

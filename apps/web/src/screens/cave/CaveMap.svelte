@@ -54,7 +54,7 @@
   .frame {
     display: grid;
     place-content: center;
-    height: min(48vh, 100vw - 3rem);
+    height: clamp(11rem, 100svh - 29rem, min(48vh, 100vw - 3rem));
     margin: 0.75rem;
     container-type: size;
   }

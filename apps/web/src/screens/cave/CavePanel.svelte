@@ -11,6 +11,7 @@
   import { counted } from '@robotwar/core/internal/support';
   import type { Advice } from '@robotwar/wumpus/internal/analysis';
   import { hasPoints } from '@robotwar/wumpus/internal/game';
+  import { untrack } from 'svelte';
   import { download } from '../../platform/download.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Scrubber from '../../ui/Scrubber.svelte';
@@ -24,11 +25,15 @@
 
   const { advice, isForAgent = false }: { advice?: Advice; isForAgent?: boolean } = $props();
   const { cave, agent, view, rules } = $derived(viewer);
-  const { game, cursor, canAct } = $derived(viewer.session);
+  const { game, cursor, canAct, isAtEnd } = $derived(viewer.session);
 
-  // A link or a file has brought another cave.
+  const isOutdated = $derived(
+    agent?.work !== undefined && agent.code !== (workspace.find(agent.work)?.text ?? agent.code),
+  );
+
   $effect.pre(() => {
-    if (workspace.cave !== viewer.cave) viewer.start(workspace.cave!);
+    const choice = workspace.session.cave;
+    untrack(() => viewer.follow(choice));
   });
 
   $effect(() => {
@@ -43,6 +48,9 @@
     <div class="row">
       {#if hasPoints(rules)}<span class="chip">Score <strong>{view.score}</strong></span>{/if}
       <span class="chip">{counted(view.arrows, 'arrow')}</span>
+      {#if agent}<span class="chip player" data-testid="player">
+          <span class="clipped">{agent.name}{isOutdated ? ' (an earlier version)' : ''}</span>
+        </span>{/if}
     </div>
     <div class="row">
       <span class="legend row small muted" aria-hidden="true">
@@ -50,7 +58,7 @@
       </span><IconButton
         icon={RotateCcw}
         label="This cave again"
-        onclick={() => viewer.start(cave, agent)}
+        onclick={() => viewer.restart()}
       />
       <IconButton
         icon={Download}
@@ -61,7 +69,13 @@
   </header>
   <CaveMap {advice} />
   <p class="message {view.outcome}" role="status" aria-label="What happens">{view.message}</p>
-  {#if !canAct}
+  {#if !agent && !isForAgent}<ActionPad />{/if}
+  {#if canAct && !isAtEnd}
+    <footer>
+      <p class="muted">You are looking back at move {cursor}. It is not undone.</p>
+      <button class="primary" onclick={() => viewer.show(Infinity)}>Back to the game</button>
+    </footer>
+  {:else if !canAct}
     <footer>
       <Scrubber
         label="Move"
@@ -84,8 +98,6 @@
         {viewer.agentGame.isRunning ? 'Thinking…' : `Move ${cursor} of ${game.moves.length}`}
       </p>
     </footer>
-  {:else if !isForAgent}
-    <ActionPad />
   {/if}
 </section>
 
@@ -98,6 +110,10 @@
   section :global(.breeze) {
     display: flex;
     color: var(--info);
+  }
+
+  .player {
+    max-width: 15rem;
   }
 
   .legend {

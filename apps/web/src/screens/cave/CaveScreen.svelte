@@ -4,17 +4,21 @@
   import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
   import { untrack } from 'svelte';
 
+  import { worldFileOf } from '@robotwar/wumpus/internal/formats';
+  import { AGENT_STARTERS } from '../../documents/starters.ts';
+  import { builtInWork } from '../../documents/work.ts';
+  import WorkPicker from '../../workspace/WorkPicker.svelte';
   import Shortcuts from '../../ui/Shortcuts.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import { CAVE_KEYS } from './cave-keys.ts';
 
   import CavePanel from './CavePanel.svelte';
   import Coach from './Coach.svelte';
-  import { viewer } from './cave-viewer.svelte.ts';
+  import { agentOf, viewer } from './cave-viewer.svelte.ts';
   import Moves from './Moves.svelte';
   import RulesPicker from './RulesPicker.svelte';
 
-  const [YOU, YOUR_AGENT] = ['you', 'your agent'];
+  const YOU = 'you';
   const ABOUT = {
     course: 'One pit and three arrows. Reach the gold to win.',
     textbook: "Russell and Norvig's game: many pits, one arrow, and every action costs.",
@@ -23,10 +27,16 @@
 
   const { coach } = viewer;
   const { cave, agent } = $derived(viewer);
-  const ownCode = $derived(
-    workspace.draft.agent ?? (agent && 'code' in agent ? agent.code : undefined),
-  );
-  const playerName = $derived(!agent ? YOU : 'name' in agent ? agent.name : YOUR_AGENT);
+  const agents = $derived([
+    ...workspace.ofKind('agent'),
+    ...AGENT_STARTERS.filter(({ id }) => id === agent?.work),
+  ]);
+  const playerName = $derived(agent?.work ?? agent?.name ?? YOU);
+  const random = $derived({
+    ...builtInWork('cave', 'Random cave', worldFileOf(cave.world, cave.rules)),
+    rules: cave.rules,
+  });
+
   // The last advice stays until the next has come, so that the map does not flicker.
   let advice = $state.raw(coach.latest);
 
@@ -39,17 +49,27 @@
   });
 
   function pickPlayer(name: string) {
-    if (name === YOU) viewer.start(cave);
-    else viewer.start(cave, name === YOUR_AGENT ? { code: ownCode! } : { name });
+    const work = agents.find(({ id }) => id === name);
+    viewer.start(
+      workspace.session.cave,
+      work ? agentOf(work) : name === YOU ? undefined : { name },
+    );
   }
 </script>
 
 <div class="screen-head">
   <div>
-    <h1>Wumpus World</h1>
-    <p class="muted small">{ABOUT[cave.rules]}</p>
+    <h1 class="roomy">Wumpus World</h1>
+    <p class="muted small roomy">{ABOUT[cave.rules]}</p>
   </div>
   <div class="row">
+    <WorkPicker
+      label="Cave"
+      kinds={['cave']}
+      builtIn={[random]}
+      current={viewer.work ?? random}
+      onpick={(work) => (work.isBuiltIn ? viewer.newCave() : workspace.open(work))}
+    />
     <RulesPicker />
     <label>
       <span class="roomy">Player</span>
@@ -58,7 +78,7 @@
         {#each BUILT_IN_AGENTS.keys() as name (name)}
           <option value={name}>agent: {name}</option>
         {/each}
-        {#if ownCode !== undefined}<option>{YOUR_AGENT}</option>{/if}
+        {#each agents as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
     <button class={{ primary: !viewer.session.canAct }} onclick={() => viewer.newCave()}>
@@ -76,3 +96,9 @@
     <Moves />
   </div>
 </div>
+
+<style>
+  select {
+    max-width: min(11rem, 28vw);
+  }
+</style>

@@ -9,6 +9,7 @@
   const { game, record, cursor, isAtEnd } = $derived(viewer.session);
   const moves = $derived(isSettled ? game.moves : game.moves.slice(0, cursor));
   const remarks = $derived(Map.groupBy(record.remarks ?? [], ({ move }) => move));
+  const isAsked = $derived(review.isRunning || review.latest !== undefined);
   const fault = $derived(isAtEnd ? record.fault : undefined);
 
   function followMove(list: HTMLElement) {
@@ -20,8 +21,8 @@
 <section class="panel fills" aria-label="Moves">
   <header>
     <h2>Moves</h2>
-    {#if isSettled && canReview(game) && !review.latest}
-      <button disabled={review.isRunning} onclick={() => review.start(record)}>
+    {#if isSettled && canReview(game)}
+      <button aria-disabled={isAsked} onclick={() => isAsked || review.start(record)}>
         {review.isRunning ? 'Solving the cave…' : 'Review the game'}
       </button>
     {/if}
@@ -29,6 +30,9 @@
   <div role="status" aria-label="Result">
     {#if fault}
       <p class="summary"><strong class="blunder">The agent faulted:</strong> {fault}</p>
+      {#each remarks.get(game.moves.length) ?? [] as remark (remark)}
+        <p class="summary muted">It said: {remark.text}</p>
+      {/each}
     {:else if isSettled}
       <p class="summary">
         <strong>{describeResult(game, rules)}</strong>

@@ -5,7 +5,7 @@
 
 <label>
   <span class="roomy">Rules</span>
-  <select bind:value={() => viewer.cave.rules, (rules) => viewer.newCave(rules)}>
+  <select bind:value={() => viewer.cave.rules, (rules) => viewer.changeRules(rules)}>
     {#each RULES_NAMES as name (name)}<option>{name}</option>{/each}
   </select>
 </label>

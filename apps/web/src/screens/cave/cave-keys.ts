@@ -6,7 +6,7 @@ const act = (action: Action) => (): void => viewer.act(action);
 const step = (by: number) => (): void => viewer.show(viewer.session.cursor + by);
 /** With no move to make, the arrows go through the game. */
 const turnOrStep = (side: Action, by: number) => (): void =>
-  viewer.session.canAct ? viewer.act(side) : step(by)();
+  viewer.session.canAct && viewer.session.isAtEnd ? viewer.act(side) : step(by)();
 
 export const CAVE_KEYS: readonly Shortcut[] = [
   { keys: { ArrowUp: act('forward'), 1: act('forward') }, does: 'Move forward' },

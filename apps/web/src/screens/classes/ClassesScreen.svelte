@@ -2,7 +2,7 @@
   import Editor from '../../editor/Editor.svelte';
   import { typescript } from '../../editor/typescript.ts';
   import Glyph from '../../field/Glyph.svelte';
-  import { route } from '../../platform/route.svelte.ts';
+  import { fragmentOf } from '../../platform/route.svelte.ts';
   import Diagram from './Diagram.svelte';
   import { factsOf } from './facts.ts';
   import { FAMILIES } from './hierarchy.ts';
@@ -18,7 +18,7 @@
     <h1>Classes</h1>
     <p class="muted small">Drawn from the classes that fight. Pick one to read its code.</p>
   </div>
-  <a class="button primary" href={route.to('robot')}>Write your own robot</a>
+  <a class="button primary" href={fragmentOf('robot')}>Write your own robot</a>
 </div>
 
 <div class="columns" style:--columns="minmax(0, 1fr) minmax(20rem, 34%)">

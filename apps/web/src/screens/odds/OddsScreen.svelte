@@ -9,8 +9,12 @@
 
 <script lang="ts">
   import { oddsExperiment } from '@robotwar/core/internal/contests';
-  import { counted, withCommas } from '@robotwar/core/internal/support';
-  import ExamplePicker from '../../workspace/ExamplePicker.svelte';
+  import { counted, MAX_SEED, withCommas } from '@robotwar/core/internal/support';
+  import { EXAMPLE_WORKS } from '../../documents/examples.ts';
+  import { singleClick } from '../../platform/single-click.ts';
+  import WholeNumber from '../../ui/WholeNumber.svelte';
+  import { lineUp } from '../../workspace/line-up.svelte.ts';
+  import WorkPicker from '../../workspace/WorkPicker.svelte';
   import NotReady from '../../workspace/NotReady.svelte';
   import { summaryOf } from '../../workspace/summary.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
@@ -21,7 +25,7 @@
 
   let battles = $state(asked.battles || 10_000);
   let measure: keyof typeof MEASURES = $state('first');
-  const { setup } = $derived(workspace);
+  const { setup } = $derived(lineUp);
   // Never one scenario's figures beside another's robots.
   const odds = $derived(job.latest && asked.setup === setup ? job.latest : undefined);
 
@@ -40,15 +44,27 @@
   <div>
     <h1>Odds</h1>
     {#if setup}
-      <p class="muted small">{summaryOf(setup.scenario, setup.lives)}. Seed {setup.seed}.</p>
+      <p class="muted small">{summaryOf(setup.scenario, setup.lives, lineUp.used)}.</p>
     {/if}
   </div>
   <div class="row">
-    <ExamplePicker />
+    <WorkPicker
+      label="Scenario"
+      kinds={['scenario']}
+      builtIn={EXAMPLE_WORKS}
+      current={lineUp.scenario}
+    />
+    <WholeNumber
+      label="Seed"
+      value={workspace.session.seed}
+      min={0}
+      max={MAX_SEED}
+      onchange={(seed) => workspace.playSeed(seed)}
+    />
     <select aria-label="Battles" bind:value={battles}>
       {#each SIZES as size (size)}<option value={size}>{counted(size, 'battle')}</option>{/each}
     </select>
-    <button class="primary" disabled={!setup} onclick={toggle}>
+    <button class="primary" disabled={!setup} onclick={singleClick(toggle)}>
       {job.isRunning ? 'Cancel' : 'Compute the odds'}
     </button>
   </div>

@@ -1,5 +1,8 @@
 <script lang="ts" module>
-  // This outlives the screen, as the duel does. Each edition has a rival of its own.
+  import { Scoring } from '../../scores/scoring.svelte.ts';
+
+  // These outlive the screen. Each edition has a rival of its own: a built-in type, or a work's id.
+  const duel = new Scoring('duel');
   const picked = $state({ own: '', rivals: { classic: 'RoboCop', of2025: 'GenericRobot' } });
 </script>
 
@@ -8,52 +11,58 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { chassisOf, describeChassis } from '@robotwar/core/internal/engine';
   import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+  import { ROBOT_STARTERS } from '../../documents/starters.ts';
+  import { versionBefore } from '../../documents/versions.ts';
   import CodePanel from '../../editor/CodePanel.svelte';
   import Glyph from '../../field/Glyph.svelte';
-  import { addRobot } from '../../documents/scenario-edits.ts';
   import { route } from '../../platform/route.svelte.ts';
-  import { standInsFor, workspace } from '../../workspace/workspace.svelte.ts';
-  import { ROBOT_FILE } from '../../workers/code-report.ts';
-  import { Inspection } from '../../workers/inspection.svelte.ts';
-  import { duel } from './duel.ts';
-  import { starterLike, STARTERS } from './starters.ts';
+  import { singleClick } from '../../platform/single-click.ts';
+  import { asPercent } from '../../scores/format.ts';
+  import type { CodeReport } from '../../workers/code-report.ts';
+  import { INSPECTORS } from '../../workers/inspector.svelte.ts';
+  import { lineUp } from '../../workspace/line-up.svelte.ts';
+  import WorkPicker from '../../workspace/WorkPicker.svelte';
+  import { workspace } from '../../workspace/workspace.svelte.ts';
   import Verdict from './Verdict.svelte';
 
-  const STARTER = STARTERS['Classic robot'];
-  // The starter joins the draft only once it is changed or used.
-  const starter = new Inspection('inspectRobot', () =>
-    workspace.draft.robot === undefined ? STARTER : undefined,
-  );
-  $effect(() => starter.follow());
-
   let ring: HTMLElement;
-  const code = $derived(workspace.draft.robot ?? STARTER);
-  const inspection = $derived(workspace.draft.robot === undefined ? starter : workspace.robot);
-  const types = $derived(inspection.report?.types ?? []);
-  const own = $derived(types.find(({ name }) => name === picked.own) ?? types[0]);
-  const rivals = $derived(
-    Object.keys(BUILT_IN_TYPES).filter((rival) => !types.some(({ name }) => name === rival)),
-  );
-  const edition = $derived(own?.thinks ? 'of2025' : 'classic');
-  const rival = $derived(rivals.find((name) => name === picked.rivals[edition]) ?? rivals[0]);
-  const starterTitle = $derived(Object.entries(STARTERS).find(([, text]) => text === code)?.[0]);
-  const isReady = $derived(own !== undefined && !inspection.isPending);
 
-  function startFrom(title: string) {
-    const robot = STARTERS[title as keyof typeof STARTERS];
-    if (starterTitle) workspace.edit({ robot });
-    else workspace.replace('robot', robot, 'The starter has replaced your code.');
-  }
+  const work = $derived(workspace.openIn('robot', ROBOT_STARTERS));
+  const report = $derived(INSPECTORS.robot.reportOn(work.text));
+  // While new text is being read, the last types stay, so that the panel does not flicker.
+  let types: CodeReport['types'] = $state.raw([]);
+  $effect.pre(() => void (report && (types = report.types)));
+
+  const own = $derived(types.find(({ name }) => name === picked.own) ?? types[0]);
+  const edition = $derived(own?.thinks ? 'of2025' : 'classic');
+  const starter = $derived(
+    ROBOT_STARTERS.find(({ id }) => id === (work.origin ?? work.id)) ??
+      ROBOT_STARTERS[own?.thinks ? 1 : 0]!,
+  );
+  const rivalWork = $derived(workspace.find(picked.rivals[edition]));
+  const rivalType = $derived(
+    Object.hasOwn(BUILT_IN_TYPES, picked.rivals[edition]) ? picked.rivals[edition] : 'RoboCop',
+  );
+  const rivalName = $derived(rivalWork?.name ?? rivalType);
+  const isReady = $derived(own !== undefined && report !== undefined);
+  const isRunning = $derived(duel.job.isRunning && duel.isAbout(work));
 
   function fight() {
-    if (duel.isRunning) return duel.cancel();
-    void duel.start({ code, names: [own!.name, rival!], seed: workspace.seed });
+    if (isRunning) return duel.job.cancel();
+    const against = rivalWork ? { code: rivalWork.text } : { type: rivalType };
+    const setup = {
+      code: work.text,
+      type: own!.name,
+      against,
+      seed: workspace.session.seed,
+      earlier: versionBefore(work)?.text,
+    };
+    void duel.start(work, `against ${rivalWork ? `“${rivalName}”` : rivalName}`, setup, asPercent);
     ring.scrollIntoView({ block: 'nearest' });
   }
 
   function join() {
-    const scenario = addRobot(workspace.draft.scenario, standInsFor(types), own!.name, 'random');
-    workspace.edit({ robot: code, scenario });
+    lineUp.join(work.isBuiltIn ? workspace.edit(work, {}) : work, own!.name);
     route.go('battle');
   }
 </script>
@@ -61,31 +70,25 @@
 <div class="screen-head">
   <div>
     <h1>Your robot</h1>
-    <p class="muted small">Write it in TypeScript, then learn whether it beats a built-in type.</p>
+    <p class="muted small">Write it in TypeScript, and see whether each version beats the last.</p>
   </div>
   <div class="row">
-    <label>
-      Starter
-      <select bind:value={() => starterTitle ?? '', startFrom}>
-        <option value="" disabled>Pick one</option>
-        {#each Object.keys(STARTERS) as title (title)}<option>{title}</option>{/each}
-      </select>
-    </label>
-    <button disabled={!isReady} onclick={join}><Plus />Add to the battle</button>
-    <button class="primary" disabled={!duel.isRunning && !(isReady && rival)} onclick={fight}>
-      <Swords />{duel.isRunning ? 'Cancel' : `Duel ${rival ?? ''}`}
+    <button disabled={!isReady} onclick={singleClick(join)}><Plus />Add to the battle</button>
+    <button class="primary" disabled={!isRunning && !isReady} onclick={singleClick(fight)}>
+      <Swords /><span class="clipped">{isRunning ? 'Cancel' : `Duel ${rivalName}`}</span>
     </button>
   </div>
 </div>
 
 <div class="columns" style:--columns="minmax(0, 1fr) 24rem">
-  <CodePanel field="robot" file={ROBOT_FILE} starter={starterLike(code)} {inspection} />
+  <CodePanel {work} {starter} faults={duel.faultsIn(work)}>
+    <WorkPicker label="Robot" kinds={['robot']} builtIn={ROBOT_STARTERS} current={work} />
+  </CodePanel>
   <div class="stack" bind:this={ring}>
     <section class="panel" aria-label="Duellists">
-      <header><h2>Duel</h2></header>
       <div class="duellists padded">
         <div>
-          <Glyph type={own?.name ?? ''} size={56} />
+          <Glyph type={own?.name ?? ''} size={44} />
           <select
             aria-label="Your type"
             bind:value={() => own?.name, (name) => (picked.own = name!)}
@@ -95,25 +98,40 @@
           <p class="muted small">{own?.about}</p>
         </div>
         <strong class="muted">vs</strong>
-        {#if rival}
-          <div>
-            <Glyph type={rival} size={56} />
-            <select
-              aria-label="Opponent"
-              bind:value={() => rival, (name) => (picked.rivals[edition] = name)}
-            >
-              {#each rivals as name (name)}<option>{name}</option>{/each}
-            </select>
-            <p class="muted small">{describeChassis(chassisOf(BUILT_IN_TYPES[rival]!))}</p>
-          </div>
-        {/if}
+        <div>
+          <Glyph type={rivalName} size={44} />
+          <select
+            aria-label="Opponent"
+            bind:value={
+              () => rivalWork?.id ?? rivalType, (rival) => (picked.rivals[edition] = rival)
+            }
+          >
+            <optgroup label="Built in">
+              {#each Object.keys(BUILT_IN_TYPES) as name (name)}<option>{name}</option>{/each}
+            </optgroup>
+            <optgroup label="Your robots">
+              {#each workspace.ofKind('robot') as { id, name } (id)}<option value={id}>
+                  {name}
+                </option>{/each}
+            </optgroup>
+          </select>
+          <p class="muted small">
+            {rivalWork
+              ? 'from your workspace'
+              : describeChassis(chassisOf(BUILT_IN_TYPES[rivalType]!))}
+          </p>
+        </div>
       </div>
     </section>
-    <Verdict {code} />
+    <Verdict {duel} {work} />
   </div>
 </div>
 
 <style>
+  .primary {
+    max-width: 16rem;
+  }
+
   section {
     flex: none;
   }

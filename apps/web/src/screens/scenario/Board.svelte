@@ -7,44 +7,62 @@
   import Field, { type Drag } from '../../field/Field.svelte';
   import type { Painter } from '../../field/painter.ts';
   import IconButton from '../../ui/IconButton.svelte';
+  import { lineUp } from '../../workspace/line-up.svelte.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
-  import { addRobot, moveRobot, removeRobot } from '../../documents/scenario-edits.ts';
+  import {
+    addRobot,
+    indexAfterEdit,
+    moveRobot,
+    removeRobot,
+  } from '../../documents/scenario-edits.ts';
 
   const { scenario, brush }: { scenario: Scenario; brush: string } = $props();
-  let selected: number | undefined = $state();
+  let picked: { index: number; name?: string } | undefined = $state.raw();
   let target: Point | undefined = $state.raw();
-  const isStale = $derived(workspace.report.scenario === undefined);
+  const names = $derived(scenario.robots.map(({ name }) => name));
+  const selected = $derived(
+    picked?.name === undefined ? undefined : indexAfterEdit(picked.name, picked.index, names),
+  );
+  const isStale = $derived(lineUp.report.scenario === undefined);
   const robot = $derived(isStale ? undefined : scenario.robots[selected ?? -1]);
 
   /** Where this seed puts each robot. Types play no part in that. */
   const places = $derived.by(() => {
     const robots = scenario.robots.map((each) => ({ ...each, type: 'Madbot' }));
-    const events = new Battle({ ...scenario, robots }, { seed: workspace.seed }).playTurn();
+    const events = new Battle({ ...scenario, robots }, { seed: workspace.session.seed }).playTurn();
     return events.filter((event) => event.type === 'enter');
   });
 
   const isFree = ({ x, y }: Point) => !scenario.robots.some((each) => each.x === x && each.y === y);
 
   function change<Rest extends unknown[]>(
-    edit: (text: string, types: typeof workspace.standIns, ...rest: Rest) => string,
+    edit: (text: string, types: typeof lineUp.standIns, ...rest: Rest) => string,
     ...rest: Rest
   ) {
-    workspace.edit({ scenario: edit(workspace.draft.scenario, workspace.standIns, ...rest) });
+    workspace.edit(lineUp.scenario, { text: edit(lineUp.scenario.text, lineUp.standIns, ...rest) });
+  }
+
+  function select(index: number | undefined) {
+    picked =
+      index === undefined
+        ? undefined
+        : { index, name: lineUp.report.scenario?.robots[index]?.name };
   }
 
   function tap(pixel: Point, camera: Camera) {
     if (isStale) return;
     const cell = camera.cellAt(pixel);
-    selected = camera.pointNear(pixel, places);
+    select(camera.pointNear(pixel, places));
     if (selected !== undefined || !cell || !isFree(cell)) return;
-    selected = scenario.robots.length;
+    const next = scenario.robots.length;
     change(addRobot, brush, cell);
+    select(next);
   }
 
   function grab(pixel: Point, camera: Camera): Drag | undefined {
     const held = camera.pointNear(pixel, places);
     if (isStale || held === undefined) return undefined;
-    selected = held;
+    select(held);
     return {
       move: (cell) => (target = cell && isFree(cell) ? cell : undefined),
       drop(cell) {
@@ -56,7 +74,7 @@
 
   function remove() {
     change(removeRobot, selected!);
-    selected = undefined;
+    select(undefined);
   }
 
   function paint(painter: Painter) {

@@ -3,7 +3,7 @@
   import type { Scenario } from '@robotwar/core';
   import { BUILT_IN_UPGRADES, CLASSIC_TYPES } from '@robotwar/core/internal/robots';
   import Glyph from '../../field/Glyph.svelte';
-  import { workspace } from '../../workspace/workspace.svelte.ts';
+  import { lineUp } from '../../workspace/line-up.svelte.ts';
 
   const EDITIONS = {
     Classic: Object.keys(CLASSIC_TYPES),
@@ -15,7 +15,7 @@
   // It follows the scenario's first robot, until the user picks another.
   const firstIs2025 = $derived(EDITIONS['2025'].includes(scenario?.robots[0]?.type ?? ''));
   let edition: keyof typeof EDITIONS = $derived(firstIs2025 ? '2025' : 'Classic');
-  const types = $derived([...new Set([...Object.keys(workspace.standIns), ...EDITIONS[edition]])]);
+  const types = $derived([...new Set([...Object.keys(lineUp.standIns), ...EDITIONS[edition]])]);
 
   $effect(() => {
     if (!types.includes(brush)) brush = EDITIONS[edition][0]!;

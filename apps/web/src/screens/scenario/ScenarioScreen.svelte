@@ -8,21 +8,27 @@
   import { download } from '../../platform/download.ts';
   import { route } from '../../platform/route.svelte.ts';
   import WholeNumber from '../../ui/WholeNumber.svelte';
-  import ExamplePicker from '../../workspace/ExamplePicker.svelte';
+  import { EXAMPLE_WORKS } from '../../documents/examples.ts';
+  import { fileNameOf } from '../../documents/work.ts';
+  import { lineUp } from '../../workspace/line-up.svelte.ts';
+  import WorkPicker from '../../workspace/WorkPicker.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import Board from './Board.svelte';
   import Palette from './Palette.svelte';
   import { scenarioLanguage } from './scenario-language.ts';
 
   let brush = $state('RoboCop');
-  // While the text has a mistake, the field keeps the last scenario that had none.
-  let scenario: Scenario | undefined = $state.raw();
+  const work = $derived(lineUp.scenario);
+  // While the text has a mistake, the field keeps the last state of this scenario that had none.
+  let last: { scenario: Scenario; opening: number } | undefined = $state.raw();
+  const scenario = $derived(last?.opening === workspace.openings ? last.scenario : undefined);
   $effect.pre(() => {
-    if (workspace.report.scenario) scenario = workspace.report.scenario;
+    if (lineUp.report.scenario)
+      last = { scenario: lineUp.report.scenario, opening: workspace.openings };
   });
 
   function fight() {
-    workspace.externalBattle = undefined;
+    workspace.watch();
     route.go('battle');
   }
 </script>
@@ -33,18 +39,18 @@
     <p class="muted small">Type the file or arrange the field: each follows the other.</p>
   </div>
   <div class="row">
-    <ExamplePicker />
+    <WorkPicker label="Scenario" kinds={['scenario']} builtIn={EXAMPLE_WORKS} current={work} />
     <WholeNumber
       label="Lives"
-      value={workspace.draft.lives}
+      value={lineUp.lives}
       min={1}
       max={LIMITS.lives}
-      onchange={(lives) => workspace.edit({ lives })}
+      onchange={(lives) => workspace.edit(work, { lives })}
     />
-    <button onclick={() => download('scenario.txt', [workspace.draft.scenario])}>
+    <button onclick={() => download(fileNameOf(work), [work.text])}>
       <Download />Download
     </button>
-    <button class="primary" disabled={!workspace.report.scenario} onclick={fight}>
+    <button class="primary" disabled={!lineUp.report.scenario} onclick={fight}>
       <Play />Watch the battle
     </button>
   </div>
@@ -52,18 +58,20 @@
 
 <div class="columns" style:--columns="minmax(0, 2fr) minmax(0, 3fr)">
   <section class="panel" aria-label="Text">
-    <header><h2>scenario.txt</h2></header>
-    <Editor
-      label="Scenario text"
-      text={workspace.draft.scenario}
-      language={[scenarioLanguage, EditorView.lineWrapping]}
-      problems={workspace.robot.isPending ? [] : workspace.report.diagnostics}
-      onedit={(text) => workspace.edit({ scenario: text })}
-    />
+    <header><h2 class="clipped">{fileNameOf(work)}</h2></header>
+    {#key workspace.openings}
+      <Editor
+        label="Scenario text"
+        text={work.text}
+        language={[scenarioLanguage, EditorView.lineWrapping]}
+        problems={lineUp.isPending ? [] : lineUp.report.diagnostics}
+        onedit={(text) => workspace.edit(work, { text })}
+      />
+    {/key}
   </section>
   <section class="panel" aria-label="Field">
     {#if scenario}
-      <Board {scenario} {brush} />
+      {#key workspace.openings}<Board {scenario} {brush} />{/key}
     {:else}
       <p class="empty muted">The field appears once the text is right.</p>
     {/if}

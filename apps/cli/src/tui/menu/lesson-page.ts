@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import type { Exercise } from '@robotwar/core/internal/exercises';
+import { drawSeed } from '../../io/options.ts';
+import { briefOf, judgeSolution, solutionFileOf, writeStarter } from '../../lessons/lesson.ts';
+import { Page } from './page.ts';
+
+/** The brief, and the next thing to do: write the starter, or check the file. */
+export function lessonPage(lesson: Exercise, news: readonly string[] = []): Page {
+  const file = solutionFileOf(lesson);
+  const [title, , ...brief] = briefOf(lesson);
+  const lines = news.length > 0 ? [...news, '', ...brief] : brief;
+  if (existsSync(file)) {
+    const check = async (): Promise<Page> =>
+      lessonPage(lesson, (await judgeSolution(lesson, file, drawSeed())).lines);
+    return new Page(title!, lines, { does: `check ${file}`, open: check });
+  }
+  const start = (): Page => {
+    writeStarter(lesson);
+    return lessonPage(lesson, [`Wrote ${file}. Edit it in another window, then check it here.`]);
+  };
+  return new Page(title!, lines, { does: `write the starter ${file}`, open: start });
+}

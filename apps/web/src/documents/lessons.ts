@@ -1,0 +1,18 @@
+import { parseExercise } from '@robotwar/core/internal/exercises';
+import { builtInWork, type Work } from './work.ts';
+
+const files = import.meta.glob<string>('../../../../examples/lessons/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** In the order in which to take them. */
+export const LESSON_WORKS: readonly Work[] = Object.entries(files).map(([path, text]) =>
+  builtInWork(
+    'exercise',
+    parseExercise(text, path).title!,
+    text,
+    `lesson:${/(\w+)\.txt$/.exec(path)![1]}`,
+  ),
+);

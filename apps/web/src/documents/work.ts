@@ -1,0 +1,77 @@
+import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
+
+const KINDS = ['scenario', 'robot', 'agent', 'cave', 'replay', 'exercise'] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+export interface Version {
+  readonly text: string;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  /** By what it was measured against, such as `{ "against Hunter": "41.5%" }`. */
+  readonly scores?: Readonly<Record<string, string>>;
+}
+
+export interface Content {
+  readonly kind: Kind;
+  readonly name: string;
+  /** A replay's is too large for here, so this is only its digest. */
+  readonly text: string;
+  /** Of a scenario: its lives, and the ids of the robots whose types it names. */
+  readonly lives?: number;
+  readonly robots?: readonly string[];
+  /** Of a cave. */
+  readonly rules?: string;
+  /** The id of the example or starter that it began as. */
+  readonly origin?: string;
+}
+
+/** One named thing in the workspace. */
+export interface Work extends Content, Pick<Version, 'at'> {
+  readonly id: string;
+  /** The oldest first. */
+  readonly versions: readonly Version[];
+  /** An example or a starter. It is not stored, and an edit makes a copy. */
+  readonly isBuiltIn?: true;
+}
+
+export function builtInWork(kind: Kind, name: string, text: string, id = `${kind}:${name}`): Work {
+  return { id, kind, name, text, at: 0, versions: [], isBuiltIn: true };
+}
+
+/** FNV-1a, 64 bits. */
+export function digest(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (let index = 0; index < text.length; index++) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(index))) * 0x100000001b3n);
+  }
+  return hash.toString(16);
+}
+
+const textOr = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined;
+const textsOr = (value: unknown): string[] | undefined =>
+  Array.isArray(value) ? value.map(String) : undefined;
+
+/** What is sound of a stored work. Undefined if that is not even its text. */
+export function workFrom(id: string, fields: Record<string, unknown>): Work | undefined {
+  const { text, lives, versions } = fields;
+  const kind = KINDS.find((each) => each === fields.kind);
+  if (kind === undefined || typeof text !== 'string') return undefined;
+  return {
+    ...{ id, kind, text, name: textOr(fields.name) ?? kind, at: Number(fields.at) || 0 },
+    versions: Array.isArray(versions)
+      ? versions.filter((each) => typeof each?.text === 'string')
+      : [],
+    lives: isWholeBetween(lives, 1, LIMITS.lives) ? (lives as number) : undefined,
+    robots: textsOr(fields.robots),
+    ...{ rules: textOr(fields.rules), origin: textOr(fields.origin) },
+  };
+}
+
+/** The name to download it under. */
+export function fileNameOf({ kind, name }: Work): string {
+  const ending =
+    kind === 'robot' || kind === 'agent' ? '.ts' : kind === 'replay' ? '.jsonl' : '.txt';
+  return /\.\w+$/.test(name) ? name : name + ending;
+}

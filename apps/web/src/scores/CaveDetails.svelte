@@ -1,0 +1,37 @@
+<!-- The games behind an agent's score, and the way to those that are worth watching. -->
+<script lang="ts">
+  import { counted } from '@robotwar/core/internal/support';
+  import { RULES, type RulesName } from '@robotwar/wumpus';
+  import type { CaveRef } from '@robotwar/wumpus/internal/exercises';
+  import { describeResult } from '@robotwar/wumpus/internal/game';
+  import type { ScoringResult } from '../workers/cave-tasks.ts';
+  import FaultList from './FaultList.svelte';
+
+  const {
+    result,
+    rules,
+    onwatch,
+  }: { result: ScoringResult; rules: RulesName; onwatch: (game: CaveRef, move?: number) => void } =
+    $props();
+
+  const { won = 0, died = 0, timeout = 0 } = $derived(result.outcomes);
+</script>
+
+<p class="muted small">
+  {counted(won, 'win')}, {counted(died, 'death')}, {counted(timeout, 'timeout')} and {counted(
+    result.faults,
+    'fault',
+  )}.
+</p>
+<FaultList groups={result.faultGroups} {onwatch} />
+<div class="row small" role="group" aria-label="Worst caves">
+  <span class="muted">Its worst caves:</span>
+  {#each result.worst as game, index (index)}
+    <button
+      title={describeResult({ ...game, moves: game.actions }, RULES[rules])}
+      onclick={() => onwatch(game)}
+    >
+      Watch {index + 1}
+    </button>
+  {/each}
+</div>

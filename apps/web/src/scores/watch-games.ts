@@ -1,0 +1,25 @@
+import { duelScenario } from '@robotwar/core/internal/contests';
+import type { DuelRef } from '@robotwar/core/internal/exercises';
+import type { Work } from '../documents/work.ts';
+import { route } from '../platform/route.svelte.ts';
+import type { DuelResult } from '../workers/duel-task.ts';
+import { workspace } from '../workspace/workspace.svelte.ts';
+
+/** Plays a game again with the code that played it then, and stops at `step`. */
+export function watchDuel(
+  { name, opponents, rules, robots }: DuelResult,
+  work: Work,
+  game: DuelRef,
+  step = 0,
+): void {
+  const { seed, seat, opponent } = game;
+  const sides = [name, opponents[opponent]!];
+  const scenario = duelScenario(seat === 0 ? sides : sides.toReversed(), rules.arena);
+  const source = { scenario, seed, lives: rules.lives, lookReach: rules.lookReach, robots };
+  workspace.watch({
+    title: `${name} of “${work.name}” against ${sides[1]}`,
+    source,
+    focus: { step, robot: seat },
+  });
+  route.go('battle');
+}

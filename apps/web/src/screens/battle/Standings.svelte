@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { BattleResult } from '@robotwar/core';
+  import { counted } from '@robotwar/core/internal/support';
+  import { describeLead } from '@robotwar/core/internal/viewing';
+  import { player } from './player.svelte.ts';
+
+  const MOST_LISTED = 100;
+
+  const { result }: { result: BattleResult } = $props();
+
+  const rows = $derived([...result.robots.entries()].sort(([, a], [, b]) => a.rank - b.rank));
+  const lead = $derived(describeLead(result));
+</script>
+
+<section class="panel" aria-label="Standings">
+  <header><h2>Standings</h2></header>
+  {#if lead}<p><strong>{lead}</strong></p>{/if}
+  <div class="scrolls">
+    <table class="figures small">
+      <thead>
+        <tr>
+          <th>Rank</th><th class="words">Robot</th><th>Lives</th><th>Kills</th><th>Upgrades</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows.slice(0, MOST_LISTED) as [index, { rank, name, type, lives, kills, upgrades }] (index)}
+          {const isSelected = $derived(player.focus.robot === index)}
+          <tr>
+            <td>{rank}</td>
+            <td class="words">
+              <button
+                class="quiet"
+                aria-pressed={isSelected}
+                onclick={() => (player.focus = player.focus.select(isSelected ? undefined : index))}
+              >
+                <strong class="clipped">{name}</strong><span class="muted clipped" title={type}>
+                  {type}
+                </span>
+              </button>
+            </td>
+            <td>{lives}</td><td>{kills}</td><td>{upgrades}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if rows.length > MOST_LISTED}<p class="muted small">
+        and {counted(rows.length - MOST_LISTED, 'more robot')}
+      </p>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    flex: none;
+    max-height: min(28rem, 55dvh);
+  }
+
+  p {
+    padding: 0.5rem 0.875rem 0;
+  }
+
+  td {
+    padding-block: 0;
+  }
+
+  button {
+    display: grid;
+    gap: 0;
+    justify-content: stretch;
+    width: 100%;
+    padding: 0.15rem 0.25rem;
+    line-height: 1.25;
+    text-align: left;
+  }
+</style>

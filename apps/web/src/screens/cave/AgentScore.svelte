@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Score } from '@robotwar/core/internal/exercises';
+  import type { Work } from '../../documents/work.ts';
+  import CaveDetails from '../../scores/CaveDetails.svelte';
+  import { formatFor } from '../../scores/format.ts';
+  import Headline from '../../scores/Headline.svelte';
+  import type { Scoring } from '../../scores/scoring.svelte.ts';
+  import Source from '../../scores/Source.svelte';
+  import { viewer } from './cave-viewer.svelte.ts';
+
+  const BESIDE = {
+    better: 'better than',
+    worse: 'worse than',
+    'too-close': 'too close to tell from',
+  };
+
+  const {
+    scoring,
+    work,
+    onwatch,
+  }: { scoring: Scoring<'scoreAgent'>; work: Work; onwatch: () => void } = $props();
+
+  const { job, subject } = $derived(scoring);
+  const isOurs = $derived(scoring.isAbout(work));
+  const result = $derived(isOurs ? job.latest?.result : undefined);
+  const setup = $derived(job.input!);
+  const format = $derived(formatFor(setup.rules));
+</script>
+
+{#snippet row(name: string, { score, low, high }: Score)}
+  <tr>
+    <th class="words" scope="row">{name}</th><td><strong>{format(score)}</strong></td><td>
+      {format(low)} to {format(high)}
+    </td>
+  </tr>
+{/snippet}
+
+<section class="panel fills" aria-label="Score">
+  {#if result && subject}
+    <div class="scrolls padded">
+      <div class="stack">
+        <div role="status">
+          <Headline
+            earlier={result.earlier}
+            score={result.score}
+            {format}
+            headline={result.earlier
+              ? undefined
+              : { text: subject.work.isBuiltIn ? 'The score to beat' : 'Its score' }}
+          />
+          <p>{result.name} is {BESIDE[result.beside!.lead.verdict]} {setup.beside}.</p>
+        </div>
+        <table class="figures small">
+          <thead><tr><th class="words">Agent</th><th>Score</th><th>95 % interval</th></tr></thead>
+          <tbody>
+            {@render row(result.name, result)}{@render row(setup.beside!, result.beside!)}
+          </tbody>
+        </table>
+        <CaveDetails
+          {result}
+          rules={setup.rules}
+          onwatch={(game, move) => {
+            viewer.watchAgain(game, setup, subject.work, move);
+            onwatch();
+          }}
+        />
+        <Source {subject} seed={setup.seed} now={work} />
+      </div>
+    </div>
+  {:else}
+    <p class="empty muted" role="status" aria-busy={job.isRunning}>
+      {isOurs && job.isRunning
+        ? `Playing… ${Math.round(100 * (job.latest?.done ?? 0))} %`
+        : 'One cave is luck. “Score it” plays many, beside a built-in agent.'}
+    </p>
+  {/if}
+</section>

@@ -1,0 +1,35 @@
+// Users' robots in a worker, always in the sandbox.
+import type { RobotTypes, Scenario } from '@robotwar/core';
+import type { Locate } from '@robotwar/core/internal/engine';
+import type { RobotFile } from '@robotwar/sandbox';
+import { ROBOT_FILE } from './code-report.ts';
+
+export interface LoadedRobots {
+  readonly files: readonly RobotFile[];
+  /** Where two files export one name, the first has it. */
+  readonly types: RobotTypes;
+  readonly locate: Locate | undefined;
+}
+
+/** Loads files for a scenario's battles or, without one, for duels. Throws an `InputError`. */
+export async function loadRobots(
+  codes: readonly string[],
+  scenario?: Scenario,
+): Promise<LoadedRobots> {
+  if (codes.length === 0) return { files: [], types: {}, locate: undefined };
+  const { compile, MachinePool, sandboxedRobots } = await import('@robotwar/sandbox');
+  const pool = new MachinePool();
+  const files: RobotFile[] = [];
+  for (const content of codes) {
+    const path = files.length === 0 ? ROBOT_FILE : `Robot${files.length + 1}.ts`;
+    files.push(await sandboxedRobots(compile({ path, content }), { pool }));
+    if (scenario) await files.at(-1)!.prepare(scenario);
+  }
+  const types = Object.fromEntries(
+    files.toReversed().flatMap((file) => Object.entries(file.types)),
+  );
+  await pool.reserve(
+    scenario?.robots.filter(({ type }) => Object.hasOwn(types, type)).length ?? codes.length,
+  );
+  return { files, types, locate: files[0]!.locate };
+}
