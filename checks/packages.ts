@@ -78,6 +78,21 @@ async function checkCommand(project: string): Promise<void> {
     robotwar('wumpus eval --agent Explorer.py --worlds 5 --json'),
   );
   assert.deepEqual({ worlds, faults }, { worlds: 5, faults: 0 });
+  assert.match(robotwar('run example:upgrades --seed 1'), /GenericRobot/);
+  robotwar('new robot class/ann/Mine --cpp');
+  robotwar('new robot class/bob/Mine --generic');
+  const marked = JSON.parse(
+    robotwar('mark class --out marks --allow-programs --rounds 10 --seed 1 --json'),
+  );
+  assert.deepEqual(
+    marked.students.map(({ status, faults }: Record<string, unknown>) => [status, faults]),
+    [
+      ['marked', 0],
+      ['marked', 0],
+    ],
+  );
+  robotwar('lesson override');
+  assert.equal(JSON.parse(robotwar('lesson override override.ts --json')).passed, false);
   await checkWeb(program, project);
 }
 

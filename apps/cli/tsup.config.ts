@@ -1,12 +1,5 @@
-import { cpSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
-
-/** Copies a folder's files of one kind, with those of its subfolders, into the build. */
-function copy(from: string, to: string, ending: string): void {
-  for (const name of readdirSync(from, { recursive: true, encoding: 'utf8' })) {
-    if (name.endsWith(ending)) cpSync(`${from}/${name}`, `dist/${to}/${name}`);
-  }
-}
+import { copyFolder } from './src/io/copy-folder.ts';
 
 export default defineConfig({
   entry: {
@@ -28,13 +21,13 @@ export default defineConfig({
   esbuildOptions: (options) => void (options.logOverride = { 'ignored-bare-import': 'silent' }),
   loader: { '.txt': 'text' },
   async onSuccess() {
-    copy('src/loading/child/python', 'python', '.py');
-    copy('src/loading/child/java', 'java', '.java');
-    cpSync('src/loading/child/cpp', 'dist/cpp', { recursive: true });
-    cpSync('src/wumpus/learner/templates', 'dist/learner', { recursive: true });
+    copyFolder('src/loading/child/python', 'dist/python', '.py');
+    copyFolder('src/loading/child/java', 'dist/java');
+    copyFolder('src/loading/child/cpp', 'dist/cpp');
+    copyFolder('src/wumpus/learner/templates', 'dist/learner');
     // For `new`, which gives them to the user's editor.
-    copy('../../packages/core/dist', 'types/core', '.d.ts');
-    copy('../../packages/wumpus/dist', 'types/wumpus', '.d.ts');
-    cpSync('../web/dist', 'dist/web', { recursive: true });
+    copyFolder('../../packages/core/dist', 'dist/types/core', '.d.ts');
+    copyFolder('../../packages/wumpus/dist', 'dist/types/wumpus', '.d.ts');
+    copyFolder('../web/dist', 'dist/web');
   },
 });

@@ -7,6 +7,7 @@ const UNLISTED = {
   'space-grotesk': 'node_modules/@fontsource-variable/space-grotesk',
   'jetbrains-mono': 'node_modules/@fontsource-variable/jetbrains-mono',
   quickjs: '../../packages/sandbox/node_modules/@jitl/quickjs-wasmfile-release-sync',
+  typescript: 'node_modules/typescript',
   sucrase: '../../packages/sandbox/node_modules/sucrase',
 };
 
@@ -14,7 +15,7 @@ const unlistedLicences: Plugin = {
   name: 'unlisted-licences',
   generateBundle() {
     for (const [name, folder] of Object.entries(UNLISTED)) {
-      const source = readFileSync(`${folder}/LICENSE`);
+      const source = readFileSync(`${folder}/LICENSE${name === 'typescript' ? '.txt' : ''}`);
       this.emitFile({ type: 'asset', fileName: `licenses/${name}.txt`, source });
     }
   },

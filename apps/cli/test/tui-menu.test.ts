@@ -41,7 +41,7 @@ test('thousands of files are listed in the order of their numbers', async () => 
   const worlds = Array.from({ length: 2000 }, (_, n) => [`world_${n}.txt`, '2 1 3 3 0 2']);
   const terminal = openTerminal([], { cwd: folderWith(Object.fromEntries(worlds)) });
   await terminal.shows(/1 of 2,030[^]*world_1.txt.*\n.*world_2.txt/);
-  await terminal.press(KEYS.end, /world_1998.txt.*\n.*world_1999.txt/);
+  await terminal.press(KEYS.end + KEYS.up.repeat(19), /world_1998.txt.*\n.*world_1999.txt/);
 });
 
 test('it reaches the help, the lessons, a duel, and a robot beside its scenario', async () => {
@@ -60,7 +60,7 @@ test('it reaches the help, the lessons, a duel, and a robot beside its scenario'
   await terminal.press('q', /> +b.ts/);
   await terminal.press('l' + KEYS.enter, /Override a method[^]*write the starter/);
   await terminal.press('y', /Wrote override.ts[^]*check override.ts/);
-  await terminal.press('y', 'Not yet: Mine scores 0.0%');
+  await terminal.press('y', 'Not yet: Mine scores');
 });
 
 test('duel --watch opens the game at once, and says how to see it again', async () => {

@@ -17,7 +17,7 @@ export const KEYS = {
   ctrlC: '\x03',
 };
 
-export const PATIENCE = { timeout: 60_000, interval: 20 };
+export const PATIENCE = { timeout: Number(process.env.ROBOTWAR_PATIENCE ?? 60_000), interval: 20 };
 
 /** Loaded before the program, this makes its pipes pass for a terminal that can be resized. */
 const disguise = (columns: number, rows: number) => `

@@ -129,3 +129,16 @@ test('Ctrl-C is obeyed while a robot loops', async () => {
   tmux('send-keys', 'C-c');
   await isRestored(130);
 });
+
+test('Ctrl-Z gives the shell its terminal, and fg brings the screen back', async () => {
+  const { tmux, shows } = runInTmux('PS1="ready> " sh -i');
+  await shows('ready>');
+  tmux('send-keys', '"$NODE" "$PROGRAM" wumpus play', 'Enter');
+  await shows('facing up');
+  tmux('send-keys', 'C-z');
+  await shows(/earlier 60[^]*Stopped/);
+  tmux('send-keys', 'fg', 'Enter');
+  await shows('facing up');
+  tmux('send-keys', 'Left');
+  await shows('You turn left');
+});

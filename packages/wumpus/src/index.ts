@@ -3,10 +3,11 @@ export {
   AgentRun,
   playGame,
   type Fault,
+  type MoveMarks,
   type PlayOptions,
   type Remark,
 } from './agents/agent-run.ts';
-export { Agent, type AgentFactory } from './agents/agent.ts';
+export { Agent, draw, type AgentFactory } from './agents/agent.ts';
 export {
   Game,
   replayGame,

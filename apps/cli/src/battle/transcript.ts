@@ -52,7 +52,7 @@ export class Transcript {
 
   add(event: BattleEvent): void {
     const { step, header } = this.#state;
-    if (this.#show === 'result' || event.type === 'end') return;
+    if (this.#show === 'result' || event.type === 'end' || event.type === 'draw') return;
     if (event.type === 'step') {
       if (this.#show === 'all' || (this.#show === 'actions' && step === 0)) this.#addField();
       return;

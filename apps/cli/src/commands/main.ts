@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { reportFailure } from '../io/errors.ts';
 import { standardInput } from '../io/input.ts';
 import { examplesHelp } from '../io/options.ts';
+import { refuseLostOptions } from './lost-options.ts';
 
 /** A command that is named loads alone, which shortens every start. */
 const COMMANDS = {
@@ -44,6 +45,7 @@ async function createProgram(words: readonly string[]): Promise<Command> {
 
   const named = Object.entries(COMMANDS).find(([name]) => name === words[0]);
   for (const load of named ? [named[1]] : Object.values(COMMANDS)) (await load())(program);
+  refuseLostOptions(program);
   return program;
 }
 

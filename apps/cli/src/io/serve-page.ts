@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { finished } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { fileErrorCause } from './errors.ts';
@@ -12,7 +13,12 @@ const PAGE_FOLDER = fileURLToPath(new URL('web', import.meta.url));
 /** Serves the page to this computer alone, and returns its address. */
 export async function servePage(port: number): Promise<string> {
   // With these the browser asks each time, so it never shows the page of an older release.
-  const server = createServer(sirv(PAGE_FOLDER, { etag: true, maxAge: 0 }));
+  const serve = sirv(PAGE_FOLDER, { etag: true, maxAge: 0 });
+  const server = createServer((request, response) => {
+    // sirv leaves a file open when its download is cancelled.
+    response.on('pipe', (file) => finished(response, () => file.destroy()));
+    serve(request, response);
+  });
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {

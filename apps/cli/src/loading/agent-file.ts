@@ -15,7 +15,7 @@ async function load(
   className: string | undefined,
 ): Promise<LoadedAgent & AgentFile> {
   if (isChildProgram(path)) return loadChildAgent(path, { ...options, className });
-  const program = readProgram(path, options);
+  const program = readProgram(path, 'agent', options);
   const file = options.sandbox
     ? await sandboxedAgent(program, className, options.pool)
     : trustedAgent(program, nodeHost(program, AgentTimeout), className);

@@ -1,6 +1,7 @@
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { copyFolder } from '../io/copy-folder.ts';
 
 const TSCONFIG = {
   compilerOptions: {
@@ -26,7 +27,7 @@ export function writeEditorTypes(folder: string): string[] {
     if (existsSync(join(target, 'package.json'))) continue;
     const types = fileURLToPath(new URL(`types/${library}`, import.meta.url));
     if (!existsSync(target)) added.add(join(folder, 'node_modules', '@robotwar'));
-    cpSync(types, target, { recursive: true });
+    copyFolder(types, target);
   }
   const tsconfig = join(folder, 'tsconfig.json');
   if (!existsSync(tsconfig)) {

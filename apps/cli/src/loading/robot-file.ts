@@ -10,7 +10,7 @@ const nothingToDo = (): Promise<void> => Promise.resolve();
 export async function loadRobotFile(path: string, options: LoadOptions): Promise<LoadedRobots> {
   if (isChildProgram(path)) return loadChildRobots(path, options);
   const { sandbox, pool, images } = options;
-  const program = readProgram(path, options);
+  const program = readProgram(path, 'robot', options);
   const robots = sandbox
     ? await sandboxedRobots(program, { pool, image: images?.get(path) })
     : { ...trustedRobots(program, nodeHost(program)), prepare: nothingToDo };

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { compile, SOURCE_LIMITS } from '@robotwar/sandbox';
+import { isMainThread } from 'node:worker_threads';
+import { compile, HOOKS_OF, misspeltHooks, SOURCE_LIMITS } from '@robotwar/sandbox';
 import type { FindImport, Program, SourceFile } from '@robotwar/sandbox';
-import { inputError } from '../io/errors.ts';
+import { inputError, printDiagnostics } from '../io/errors.ts';
 import { Input } from '../io/input.ts';
 import { isInside } from '../io/is-inside.ts';
 import { isScript } from './file-kinds.ts';
@@ -45,13 +46,25 @@ function importFinder(entry: string, isSandboxed: boolean, home = dirname(entry)
 }
 
 /** Reads and compiles a file and the files that it imports. Throws an `InputError`. */
-export function readProgram(path: string, options: LoadOptions): Program {
+export function readProgram(
+  path: string,
+  role: keyof typeof HOOKS_OF,
+  options: LoadOptions,
+): Program {
   const { sandbox: isSandboxed = false, confinement } = options;
   const entry = readSource(path);
   if (!isScript(path)) {
     throw inputError(path, 'this is no kind of code that can be run', KINDS_OF_FILE);
   }
-  return compile(entry, importFinder(path, isSandboxed, confinement?.home), jsonLimit(isSandboxed));
+  const program = compile(
+    entry,
+    importFinder(path, isSandboxed, confinement?.home),
+    jsonLimit(isSandboxed),
+  );
+  // Workers load it again, and need not say it again.
+  for (const slip of isMainThread ? misspeltHooks(program, HOOKS_OF[role]) : [])
+    printDiagnostics(slip.path, [slip.diagnostic]);
+  return program;
 }
 
 export function sourcesOf(program: Program): Map<string, string> {

@@ -14,6 +14,10 @@
   import Editor from './Editor.svelte';
   import { forCode } from './extensions.ts';
   import { typescript } from './typescript.ts';
+  import { assistance } from './typing/assistance.ts';
+  import { languageService } from './typing/service.ts';
+
+  const TYPING_PAUSE_MS = 500;
 
   interface Props {
     work: Work;
@@ -32,13 +36,25 @@
   const inspector = $derived(INSPECTORS[kind as 'robot' | 'agent']);
   $effect(() => inspector.follow([text]));
 
+  let checked: { text: string; problems: readonly Diagnostic[] } | undefined = $state.raw();
+  $effect(() => {
+    const asked = text;
+    const check = async () =>
+      (checked = { text: asked, problems: await languageService().problems(asked) });
+    const timer = setTimeout(check, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
   const report = $derived(inspector.reportOn(text));
-  const problems = $derived([
-    ...(report?.diagnostics ?? []).filter(
+  const problems = $derived.by(() => {
+    const trial = (report?.diagnostics ?? []).filter(
       ({ line }) => !faults.some((fault) => fault.line === line),
-    ),
-    ...faults,
-  ]);
+    );
+    const ran = [...trial, ...faults];
+    // Where running it has found the mistake, the type checker need not say it again.
+    const typed = checked?.text === text ? checked.problems : [];
+    return [...ran, ...typed.filter(({ line }) => !ran.some((found) => found.line === line))];
+  });
   const status = $derived.by(() => {
     if (!report) return 'Checking…';
     if (problems.length === 0) return 'No problems';
@@ -66,13 +82,13 @@
     <Editor
       label="Code of the {kind}"
       {text}
-      language={[typescript, forCode]}
+      language={[typescript, forCode, assistance]}
       {problems}
       onedit={(text) => workspace.edit(work, { text }, place)}
     />
   {/key}
   <footer class="muted small">
-    <span>It runs in a sandbox; types are not checked.</span>
+    <span>It runs in a sandbox. <kbd>Ctrl</kbd> <kbd>Space</kbd> lists what you can write.</span>
     <span><kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.</span>
   </footer>
 </section>

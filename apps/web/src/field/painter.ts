@@ -1,5 +1,6 @@
-import type { Point } from '@robotwar/core';
+import type { Mark, Point } from '@robotwar/core';
 import { shorten } from '@robotwar/core/internal/support';
+import { MARK_PAINTS } from '../ui/mark-colours.ts';
 import type { Camera } from './camera.ts';
 import { INK, LOOK_SIZE, lookOf } from './looks.ts';
 
@@ -90,6 +91,24 @@ export class Painter {
     const side = Math.max(2, cell - 1);
     this.#use(colour, alpha);
     this.#context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+
+  /** What a robot has drawn on a cell. Where a text has no room, a tint stands for it. */
+  mark({ colour, text, ...at }: Mark): void {
+    const context = this.#context;
+    const { cell } = this.camera;
+    const { x, y } = this.camera.toPixels(at);
+    const isLegible = text !== undefined && cell >= SMALLEST_BADGED;
+    if (colour || !isLegible) {
+      context.globalAlpha = 0.38;
+      context.fillStyle = MARK_PAINTS[colour ?? 'grey'];
+      context.fillRect(x - cell / 2, y - cell / 2, cell, cell);
+    }
+    if (!isLegible) return;
+    context.font = `${Math.min(14, 0.55 * cell)}px 'Space Grotesk', sans-serif`;
+    context.textAlign = 'center';
+    this.#use('text', 0.85);
+    context.fillText(String(text), x, y + Math.min(5, 0.2 * cell), cell - 2);
   }
 
   /** Colours every cell. */

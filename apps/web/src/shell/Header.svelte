@@ -123,9 +123,9 @@
 
   nav a {
     flex: auto;
-    padding: 0.7rem 0.2rem;
+    padding: 0.7rem 0.12rem;
     color: var(--muted);
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 3.15vw);
     font-weight: 500;
     text-align: center;
     outline-offset: -4px;

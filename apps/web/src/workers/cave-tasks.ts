@@ -1,5 +1,5 @@
 // Wumpus World's work in a worker. Users' code is run here and nowhere else, always in the sandbox.
-import { InputError } from '@robotwar/core';
+import { InputError, type Diagnostic } from '@robotwar/core';
 import { pairedLead, type Lead, type Score } from '@robotwar/core/internal/exercises';
 import type { AgentFile } from '@robotwar/sandbox/agents';
 import { AgentRun, playGame, randomWorld, reviewGame, type Review } from '@robotwar/wumpus';
@@ -44,20 +44,25 @@ export interface ScoringResult extends CaveMeasurement {
   readonly earlier?: Compared;
 }
 
-async function load(code: string): Promise<AgentFile> {
-  const [{ compile }, { sandboxedAgent }] = await Promise.all([
+async function load(code: string): Promise<AgentFile & { warnings: Diagnostic[] }> {
+  const [{ compile, HOOKS_OF, misspeltHooks }, { sandboxedAgent }] = await Promise.all([
     import('@robotwar/sandbox'),
     import('@robotwar/sandbox/agents'),
   ]);
-  return sandboxedAgent(compile({ path: AGENT_FILE, content: code }));
+  const program = compile({ path: AGENT_FILE, content: code });
+  const warnings = misspeltHooks(program, HOOKS_OF.agent).map(({ diagnostic }) => diagnostic);
+  return { ...(await sandboxedAgent(program)), warnings };
 }
 
 export async function* inspectAgent(code: string): AsyncGenerator<CodeReport, void> {
   try {
-    const { name, agent } = await load(code);
+    const { name, agent, warnings } = await load(code);
     const trial = new AgentRun({ world: randomWorld('course', 1), agent });
     while (trial.game.moves.length < TRIAL_MOVES && trial.step());
-    const diagnostics = trial.fault ? [faultDiagnostic(trial.fault.message)] : [];
+    const diagnostics = [
+      ...warnings,
+      ...(trial.fault ? [faultDiagnostic(trial.fault.message)] : []),
+    ];
     yield { types: [{ name, about: 'an agent' }], diagnostics };
   } catch (thrown) {
     yield refusalReport(thrown);

@@ -1,10 +1,12 @@
 // Users' robots in a worker, always in the sandbox.
-import type { RobotTypes, Scenario } from '@robotwar/core';
+import type { Diagnostic, RobotTypes, Scenario } from '@robotwar/core';
 import type { Locate } from '@robotwar/core/internal/engine';
 import type { RobotFile } from '@robotwar/sandbox';
 import { ROBOT_FILE } from './code-report.ts';
 
 export interface LoadedRobots {
+  /** Of the first file. */
+  readonly warnings: readonly Diagnostic[];
   readonly files: readonly RobotFile[];
   /** Where two files export one name, the first has it. */
   readonly types: RobotTypes;
@@ -16,13 +18,17 @@ export async function loadRobots(
   codes: readonly string[],
   scenario?: Scenario,
 ): Promise<LoadedRobots> {
-  if (codes.length === 0) return { files: [], types: {}, locate: undefined };
-  const { compile, MachinePool, sandboxedRobots } = await import('@robotwar/sandbox');
+  if (codes.length === 0) return { warnings: [], files: [], types: {}, locate: undefined };
+  const { compile, HOOKS_OF, MachinePool, misspeltHooks, sandboxedRobots } =
+    await import('@robotwar/sandbox');
   const pool = new MachinePool();
   const files: RobotFile[] = [];
+  let warnings: Diagnostic[] | undefined;
   for (const content of codes) {
     const path = files.length === 0 ? ROBOT_FILE : `Robot${files.length + 1}.ts`;
-    files.push(await sandboxedRobots(compile({ path, content }), { pool }));
+    const program = compile({ path, content });
+    warnings ??= misspeltHooks(program, HOOKS_OF.robot).map(({ diagnostic }) => diagnostic);
+    files.push(await sandboxedRobots(program, { pool }));
     if (scenario) await files.at(-1)!.prepare(scenario);
   }
   const types = Object.fromEntries(
@@ -31,5 +37,5 @@ export async function loadRobots(
   await pool.reserve(
     scenario?.robots.filter(({ type }) => Object.hasOwn(types, type)).length ?? codes.length,
   );
-  return { files, types, locate: files[0]!.locate };
+  return { warnings: warnings!, files, types, locate: files[0]!.locate };
 }

@@ -48,7 +48,7 @@ export async function* inspectRobot(code: string): AsyncGenerator<CodeReport, vo
       return { name, about: describeChassis(spec), thinks: spec.thinks };
     });
     const faults = new Set(types.flatMap((type) => trialFault(type, file) ?? []));
-    yield { types, diagnostics: [...faults].map(faultDiagnostic) };
+    yield { types, diagnostics: [...file.warnings, ...[...faults].map(faultDiagnostic)] };
   } catch (thrown) {
     yield refusalReport(thrown);
   }

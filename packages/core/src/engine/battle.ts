@@ -13,6 +13,7 @@ export class Battle {
   readonly header: BattleHeader;
   readonly #engine: Engine;
   readonly #listeners: ((event: BattleEvent) => void)[] = [];
+  readonly #keepsMarks: boolean;
   #hasStarted = false;
   /** What `events()` has played and not yet handed out, the next one last. */
   #unread: BattleEvent[] = [];
@@ -20,6 +21,7 @@ export class Battle {
   constructor(scenario: Scenario, options: BattleOptions) {
     warnOfUnknownOptions('Battle', options, BATTLE_OPTIONS);
     checkSeed(options.seed);
+    this.#keepsMarks = options.marks ?? true;
     this.#engine = new Engine(scenario, options);
     const { combatants, lives } = this.#engine;
     const types = [...new Set(combatants.map((combatant) => combatant.spec))].flatMap(upgradePath);
@@ -46,7 +48,7 @@ export class Battle {
 
   /** Plays one robot's turn and returns its events, with any that lead up to it or end the battle. */
   playTurn(): BattleEvent[] {
-    if (this.#engine.log === undefined) this.#engine.keep(new EventLog());
+    if (this.#engine.log === undefined) this.#engine.keep(new EventLog(this.#keepsMarks));
     this.#started().playTurn();
     const events = this.#engine.log!.take();
     for (const event of events) for (const listener of this.#listeners) listener(event);

@@ -6,6 +6,7 @@ import { scoreKill, scoreUpgrade, type Fighter } from '../model/rules.ts';
 import type { Range } from '../model/weapon.ts';
 import type { Controls } from '../robot/controls.ts';
 import { NOTHING_SEEN, unpackView, viewAround, type View } from '../robot/view.ts';
+import type { Drawing } from '../support/marks.ts';
 import { Random } from '../support/random.ts';
 import { shorten } from '../support/text.ts';
 import { checkFields } from './class-checks.ts';
@@ -167,6 +168,14 @@ export class Combatant implements Controls, Fighter {
     // Converted with or without a listener, since converting may throw.
     const shortened = shorten(String(text), LIMITS.textLength);
     this.log?.say(this, shortened);
+  }
+
+  get isWatched(): boolean {
+    return this.log?.keepsMarks === true;
+  }
+
+  draw(drawing: Drawing): void {
+    if (this.isWatched) this.log!.draw(this, drawing);
   }
 
   use(action: UpgradeAction): void {

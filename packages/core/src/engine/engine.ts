@@ -24,6 +24,8 @@ export interface BattleOptions {
   readonly types?: StarterTypes;
   /** Tells where an error of a robot's code arose, for the fault's message. */
   readonly locate?: (thrown: unknown) => string | undefined;
+  /** `false` leaves what robots draw out of the events, and spares them the work. */
+  readonly marks?: boolean;
 }
 
 export const BATTLE_OPTIONS: readonly (keyof BattleOptions)[] = [
@@ -32,6 +34,7 @@ export const BATTLE_OPTIONS: readonly (keyof BattleOptions)[] = [
   'lookReach',
   'types',
   'locate',
+  'marks',
 ];
 
 let battlesStarted = 0;

@@ -1,7 +1,9 @@
 import type { Loadout } from '../model/equipment.ts';
 import type { BattleEvent, MissCause } from '../model/events.ts';
 import type { Point } from '../model/offsets.ts';
+import type { Controls } from '../robot/controls.ts';
 import type { View } from '../robot/view.ts';
+import { MARK_LIMITS, sketchOf, type Drawing, type Mark } from '../support/marks.ts';
 
 /** A robot, as events tell of it. */
 interface Actor extends Point {
@@ -14,10 +16,15 @@ interface Actor extends Point {
 /** Collects events until they are taken. An engine without one builds none. */
 export class EventLog {
   private events: BattleEvent[] = [];
+  /** What the robot whose turn it is has drawn. */
+  private drawn = { robot: -1, marks: [] as Mark[], hasProblem: false };
+
+  constructor(readonly keepsMarks = true) {}
 
   take(): BattleEvent[] {
     const { events } = this;
     this.events = [];
+    this.drawn.robot = -1;
     return events;
   }
 
@@ -81,6 +88,20 @@ export class EventLog {
 
   say({ index }: Actor, text: string): void {
     this.events.push({ type: 'say', robot: index, text });
+  }
+
+  /** All of a turn's marks go into one event. Those off the field are left out. */
+  draw(actor: Actor & Pick<Controls, 'random' | 'width' | 'height'>, drawing: Drawing): void {
+    const { index: robot, random, width, height } = actor;
+    if (this.drawn.robot !== robot) {
+      this.drawn = { robot, marks: [], hasProblem: false };
+      this.events.push({ type: 'draw', robot, marks: this.drawn.marks });
+    }
+    const { drawn } = this;
+    const { marks, problem } = sketchOf(drawing, MARK_LIMITS.perTurn - drawn.marks.length, random);
+    drawn.marks.push(...marks.filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height));
+    if (problem !== undefined && !drawn.hasProblem) this.say(actor, problem);
+    drawn.hasProblem ||= problem !== undefined;
   }
 
   fault({ index }: Actor, message: string): void {

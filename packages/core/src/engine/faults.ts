@@ -89,8 +89,9 @@ export const TOO_MUCH_SAID = `say() may be called ${LIMITS.saysPerTurn} times a 
 export function describeThrown(thrown: unknown, locate?: Locate): string {
   try {
     const isPlainError = thrown instanceof Error && thrown.name === 'Error';
-    const message = shorten(String(isPlainError ? thrown.message : thrown), LIMITS.textLength);
+    // First, since finding the line may also put the error into better words.
     const place = locate?.(thrown);
+    const message = shorten(String(isPlainError ? thrown.message : thrown), LIMITS.textLength);
     return place === undefined ? message : `${message} (${place})`;
   } catch {
     return 'it threw something that cannot be shown as text';

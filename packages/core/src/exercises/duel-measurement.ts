@@ -85,7 +85,7 @@ function duelOf(
   const ours = distinct(robot, 'yours', robot.name === theirs);
   const types = { [ours]: robot.type, [theirs]: opponent.type };
   const scenario = duelScenario(seat === 0 ? [ours, theirs] : [theirs, ours], arena);
-  return new Battle(scenario, { seed, lives, lookReach, types, locate });
+  return new Battle(scenario, { seed, lives, lookReach, types, locate, marks: false });
 }
 
 /**

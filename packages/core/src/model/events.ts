@@ -1,3 +1,4 @@
+import type { Mark } from '../support/marks.ts';
 import type { Loadout } from './equipment.ts';
 import type { Point } from './offsets.ts';
 import type { Scenario } from './scenario.ts';
@@ -53,6 +54,7 @@ export type BattleEvent =
       readonly loadout?: Loadout;
     }
   | { readonly type: 'say'; readonly robot: number; readonly text: string }
+  | { readonly type: 'draw'; readonly robot: number; readonly marks: readonly Mark[] }
   | { readonly type: 'fault'; readonly robot: number; readonly message: string }
   | {
       readonly type: 'end';

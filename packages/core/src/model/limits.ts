@@ -5,6 +5,8 @@ export const LIMITS = Object.freeze({
   robots: 50_000,
   steps: 10_000_000,
   lives: 1_000,
+  scenarioLines: 500_000,
+  lineLength: 20_000,
   nameLength: 100,
   scenarioBytes: 16_000_000,
   /** Shots a turn that a weapon may declare. */

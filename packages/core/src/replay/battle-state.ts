@@ -2,6 +2,7 @@ import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { SPENT_BY, type Loadout } from '../model/equipment.ts';
 import { CLASSIC_RULES, loseLife, scoreKill, scoreUpgrade, type Score } from '../model/rules.ts';
 import { standingsOf, type BattleResult } from '../model/standings.ts';
+import type { Mark } from '../support/marks.ts';
 
 export interface RobotState extends Score {
   readonly name: string;
@@ -15,6 +16,8 @@ export interface RobotState extends Score {
   isHidden: boolean;
   /** The robots that carry its trackers. */
   tracking: readonly number[];
+  /** What it last drew. */
+  marks: readonly Mark[];
 }
 
 /** A battle at one moment, as its events tell it. Live battles and replays look the same here. */
@@ -44,6 +47,7 @@ export class BattleState {
       loadout: undefined,
       isHidden: false,
       tracking: [],
+      marks: [],
     }));
   }
 
@@ -120,6 +124,9 @@ export class BattleState {
       case 'hide':
       case 'unhide':
         robot.isHidden = event.type === 'hide';
+        break;
+      case 'draw':
+        robot.marks = event.marks;
         break;
       case 'track':
         robot.tracking = [...new Set([...robot.tracking, event.target])];

@@ -3,6 +3,7 @@ import { AREAS, POWER_LIMITS, SPENT_BY, type Loadout } from '../model/equipment.
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import type { Point } from '../model/offsets.ts';
+import { areMarks } from '../support/marks.ts';
 import { MAX_SEED } from '../support/random.ts';
 import { scenarioProblems } from '../scenario/scenario-problems.ts';
 
@@ -105,6 +106,8 @@ export class EventChecker {
         return { robot, 'new type': isText(event.to), loadout };
       case 'say':
         return { robot, text: isText(event.text) };
+      case 'draw':
+        return { robot, 'list of marks': areMarks(event.marks) && event.marks.every(isCell) };
       case 'fault':
         return { robot, message: isText(event.message) };
       case 'end':

@@ -2,6 +2,7 @@ import type { RobotAction, UpgradeAction } from '../model/actions.ts';
 import type { Loadout } from '../model/equipment.ts';
 import type { Offset } from '../model/offsets.ts';
 import type { Range } from '../model/weapon.ts';
+import type { Drawing } from '../support/marks.ts';
 import type { Random } from '../support/random.ts';
 import type { KnownEnemy, View } from './view.ts';
 
@@ -30,6 +31,9 @@ export interface Controls {
   stepOn(dx: number, dy: number): void;
   fire(dx: number, dy: number): void;
   say(text: string): void;
+  /** Whether `draw` does anything. */
+  readonly isWatched: boolean;
+  draw(drawing: Drawing): void;
   use(action: UpgradeAction): void;
 }
 

@@ -50,3 +50,5 @@ export {
   type UpgradeType,
 } from '../robot/upgrades.ts';
 export type { KnownEnemy, SeenCell, View } from '../robot/view.ts';
+export { draw } from '../robot/draw.ts';
+export type { Drawing, Mark, MarkColour } from '../support/marks.ts';

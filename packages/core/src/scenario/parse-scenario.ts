@@ -7,7 +7,13 @@ import { endsInPosition, RobotLineReader, type RobotLine, type Span } from './ro
 import type { StarterTypes } from '../robot/robot.ts';
 import { scenarioProblems, TOO_MANY_ROBOTS, type Problem } from './scenario-problems.ts';
 import type { Scenario } from '../model/scenario.ts';
-import { looksBinary, sourceLines, spanOf, type SourceLine } from '../support/source-lines.ts';
+import {
+  lineOverLimit,
+  looksBinary,
+  sourceLines,
+  spanOf,
+  type SourceLine,
+} from '../support/source-lines.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { counted, withCommas } from '../support/text.ts';
 
@@ -32,6 +38,7 @@ type Headers = Partial<Record<HeaderKey, HeaderLine>>;
 
 // A rule of dashes, or the captions of a table.
 const DECORATION = /^[-=_*~+| ]+$|^(robot ?)?type (robot ?)?name\b/i;
+const CLOSING_WORDS = /^\W*((the )?end( of (the )?(file|scenario|input))?|eof)\W*$/i;
 
 function error(message: string, hint: string, span?: Span): Diagnostic {
   return { severity: 'error', message, hint, ...span };
@@ -72,6 +79,14 @@ function sortLines(
       diagnostics.push(error(message, 'keep one of the two lines', spanOf(line)));
     }
   }
+  const last = robotLines.at(-1);
+  if (last && CLOSING_WORDS.test(last.content)) {
+    diagnostics.push({
+      severity: 'note',
+      message: 'this closing line is passed over',
+      ...spanOf(robotLines.pop()!),
+    });
+  }
   return { headers, robotLines };
 }
 
@@ -106,8 +121,8 @@ function locate(problem: Problem, headers: Headers, robots: RobotLine[], top: Sp
   return error(message, hint, headers[part] ? spanOf(headers[part].line) : top);
 }
 
-function refusal(message: string, hint: string): ScenarioReport {
-  return { diagnostics: [error(message, hint, { line: 1 })], positions: [] };
+function refusal(message: string, hint: string, line = 1): ScenarioReport {
+  return { diagnostics: [error(message, hint, { line })], positions: [] };
 }
 
 /** Reads a scenario and reports all of its problems at once. An arena may list no robots. */
@@ -123,6 +138,15 @@ export function checkScenario(
   const text = decodeText(source);
   if (looksBinary(text) || text.startsWith('{\\rtf')) {
     return refusal('this is not a plain text file', 'save it as plain text (.txt)');
+  }
+  const overLimit = lineOverLimit(text, LIMITS.scenarioLines, LIMITS.lineLength);
+  if (overLimit !== undefined) {
+    const limit = `a scenario has at most ${withCommas(LIMITS.scenarioLines)} lines of ${withCommas(LIMITS.lineLength)} characters`;
+    return refusal(
+      overLimit > LIMITS.scenarioLines ? 'this file has too many lines' : 'this line is too long',
+      limit,
+      overLimit,
+    );
   }
   const [firstLine] = sourceLines(text);
   const start = `a scenario starts like "${HEADER_EXAMPLES.size}"`;
@@ -155,7 +179,7 @@ export function checkScenario(
   const top = { line: firstLine.number };
   const all = [
     ...diagnostics,
-    ...headerProblems(headers, read.length, top),
+    ...headerProblems(headers, read.filter(({ isStray }) => !isStray).length, top),
     ...read.flatMap((line) => line.diagnostics),
     ...scenarioProblems(scenario)
       .filter(({ part }) => part === 'name' || part === 'position' || !isUnread[part])

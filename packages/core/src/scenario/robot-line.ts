@@ -10,6 +10,8 @@ export interface RobotLine {
   readonly line: SourceLine;
   /** Present if the name and position could be read, even with a wrong type. */
   readonly robot?: ScenarioRobot;
+  /** It is not even meant as a robot. */
+  readonly isStray?: boolean;
   readonly name: Span;
   readonly position: Span;
   readonly diagnostics: readonly Diagnostic[];
@@ -38,8 +40,37 @@ export function endsInPosition({ words }: SourceLine): boolean {
   return positionOf(words) !== null;
 }
 
-function withoutBullet({ words }: SourceLine): readonly Word[] {
-  return words.length > 1 && /^(\d+[.)]|[-*•])$/.test(words[0]!.text) ? words.slice(1) : words;
+/** What parts a word from the next. */
+function gapAfter({ content, words }: SourceLine, index: number): string {
+  const { column, text, length = text.length } = words.at(index)!;
+  const next = index === -1 ? undefined : words.at(index + 1);
+  return content.slice(column - 1 + length, next && next.column - 1);
+}
+
+/**
+ * Where a separator follows the type, the cells decide. Tells what it means that the word before the
+ * last shares the name's cell: it is a part of the name, or a cell is empty, or it is a loose x.
+ */
+function numberInName(line: SourceLine, typeSize: number): 'name' | 'empty' | 'loose' | undefined {
+  const { words } = line;
+  const separator = words.length > typeSize + 2 && /[,;\t]/.exec(gapAfter(line, typeSize - 1))?.[0];
+  if (!separator) return undefined;
+  const count = (index: number): number => gapAfter(line, index).split(separator).length - 1;
+  if (count(-3) > 0 || count(-2) === 0 || /^[([]/.test(words.at(-2)!.text)) return undefined;
+  // Tabs may only be there to align the columns.
+  if (coordinateOf(words.at(-1)) === 'random')
+    return count(-2) === 1 || separator === '\t' ? 'name' : 'empty';
+  return count(-2) > 1 || count(-1) > 0 ? 'empty' : 'loose';
+}
+
+/** In a cell, the other separators are a part of the name. */
+function nameOf(line: SourceLine, first: number, words: readonly Word[]): string {
+  const separator = /[,;\t]/.exec(gapAfter(line, first - 1))?.[0];
+  const parts = words.map(({ text }, at) => {
+    const gap = at === 0 ? '' : gapAfter(line, first + at - 1);
+    return (separator && !gap.includes(separator) ? gap.replace(/\s+/g, ' ') : gap && ' ') + text;
+  });
+  return parts.join('').normalize();
 }
 
 /** Reads lines such as "RoboCop Star 3 6", given the names of the types. */
@@ -52,7 +83,7 @@ export class RobotLineReader {
 
   /** Tells a robot's line from a title, above the header, where either may stand. */
   resembles(line: SourceLine): boolean {
-    const words = withoutBullet(line);
+    const { words } = line;
     if (positionOf(words) === null) return false;
     const first = words[0]!.text;
     const isTitleWord = /^robots?$/i.test(first);
@@ -60,7 +91,7 @@ export class RobotLineReader {
   }
 
   read(line: SourceLine): RobotLine {
-    const words = withoutBullet(line);
+    const { words } = line;
     const diagnostics: Diagnostic[] = [];
     const whole = spanOf(line);
     const fail = (message: string, hint: string, span: Span = whole): void => {
@@ -69,7 +100,10 @@ export class RobotLineReader {
     const unread: RobotLine = { line, name: whole, position: whole, diagnostics };
 
     const type = this.#typeOf(words);
-    const position = positionOf(words);
+    const atEnd = positionOf(words);
+    const inName =
+      atEnd?.size === 2 && atEnd.x !== 'random' ? numberInName(line, type?.size ?? 1) : undefined;
+    const position = inName === 'name' ? ({ x: 'random', y: 'random', size: 1 } as const) : atEnd;
     const nameWords = words.slice(type?.size ?? 1, words.length - (position?.size ?? 0));
     if (type === null) {
       const first = words[0]!;
@@ -88,9 +122,14 @@ export class RobotLineReader {
       const given = words.slice(Math.max((type?.size ?? 1) + 1, words.length - 2));
       const shown = shorten(given.map((word) => word.text).join(' '), 40);
       const hint = `x and y are each a whole number or "random": ${SHAPE}`;
-      if (type === null) return unread;
+      if (type === null)
+        return { ...unread, isStray: !this.#types.isLikelyMisspelt(words[0]!.text) };
       if (given.length === 0) fail('this robot has no position', hint);
       else fail(`"${shown}" is not a position`, hint, spanOf(line, given[0], given.at(-1)));
+      return unread;
+    }
+    if (inName === 'empty') {
+      fail('the cell for x or y is empty', SHAPE, spanOf(line, words.at(-2), words.at(-1)));
       return unread;
     }
     if (nameWords.length === 0) {
@@ -99,12 +138,11 @@ export class RobotLineReader {
     }
 
     const { x, y, size } = position;
-    const name = nameWords
-      .map((word) => word.text)
-      .join(' ')
-      .normalize();
+    const name = nameOf(line, type?.size ?? 1, nameWords);
     const nameSpan = spanOf(line, nameWords[0], nameWords.at(-1));
-    if (nameWords.length > 1 && coordinateOf(nameWords.at(-1)) !== undefined) {
+    const endsInNumber = nameWords.length > 1 && coordinateOf(nameWords.at(-1)) !== undefined;
+    const isInCells = /[,;\t]/.test(gapAfter(line, -size - 1));
+    if (inName === 'loose' || (endsInNumber && !isInCells)) {
       const message = `this is read as the name "${name}" at (${x}, ${y})`;
       diagnostics.push({ severity: 'note', message, ...nameSpan });
     }

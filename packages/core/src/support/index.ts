@@ -2,6 +2,7 @@
 export * from './decode.ts';
 export * from './diagnostics.ts';
 export * from './experiment.ts';
+export * from './marks.ts';
 export * from './options.ts';
 export * from './random.ts';
 export * from './source-lines.ts';

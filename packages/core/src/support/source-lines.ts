@@ -5,6 +5,8 @@ export interface Word {
   readonly text: string;
   /** From 1. */
   readonly column: number;
+  /** As it is written, if quotes make that longer than its text. */
+  readonly length?: number;
 }
 
 /** A line of a hand-written data file. */
@@ -12,7 +14,7 @@ export interface SourceLine {
   /** From 1. */
   readonly number: number;
   readonly text: string;
-  /** The line less its comment, with the same columns. */
+  /** The line less its comment, bullet and outer quotes, with the same columns. A table's bars are tabs. */
   readonly content: string;
   readonly words: readonly Word[];
 }
@@ -22,10 +24,18 @@ const COMMENT = /(?:(?<![^\s,;])|(?<=[\s,;](?:\d{1,16}|random)))#|\/\//i;
 // Left behind by word processors, web pages and DOS editors.
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\u200b\u2060\ufeff\x1a]/g;
-const QUOTED = /(?<![^\s,;])["“][^"“”]*["”](?![^\s,;])/g;
+const QUOTED = /(?<![^\s,;])["“](?:[^"“”]|"")*["”](?![^\s,;])/g;
 // Most lines of a folder of 10,000 caves.
 const ONLY_NUMBERS = /^[\d \t]*$/;
-const WORD = /["“]([^"“”]*)["”](?![^\s,;])|[^\s,;]+/g;
+const WORD = /["“]((?:[^"“”]|"")*)["”](?![^\s,;])|[^\s,;]+/g;
+/** More than a robot's line can need. A cave's lines are parted by its own rules. */
+const MOST_WORDS = 64;
+// A code fence, or the rule under a table's captions.
+const MARKUP = /^\s*(?:(?:```|~~~)[^`]*|\|?[ :]*-[-: ]*\|[-:| ]*)$/;
+const TABLE_ROW = /^\s*\||\s\|\s.*\s\|\s/;
+const BULLET = /^\s*(?:[-*•–]|\d+[.)])(?=[\s,;]+[^\s,;])/;
+// As a spreadsheet exports a sheet of one column.
+const ONE_CELL = /^(\s*)"((?:[^"]|"")*)"([\s,;]*)$/;
 
 /** Full-width digits and punctuation, and the minus sign, as ASCII. */
 function asAscii(text: string): string {
@@ -34,19 +44,38 @@ function asAscii(text: string): string {
     .replaceAll('−', '-');
 }
 
-function contentOf(line: string): string {
+function unquoted(line: string): string {
+  const [, before, cell, after] = ONE_CELL.exec(line) ?? [];
+  if (cell === undefined) return line;
+  let isOpen = false;
+  return `${before} ${cell.replaceAll('""', () => ((isOpen = !isOpen) ? ' "' : '" '))} ${after}`;
+}
+
+function contentOf(text: string): string {
+  if (MARKUP.test(text)) return '';
+  const cells = TABLE_ROW.test(text) ? text.replaceAll('|', '\t') : text;
+  const line = unquoted(cells).replace(BULLET, (bullet) => ' '.repeat(bullet.length));
   const comment = line.replace(QUOTED, (quoted) => '"'.repeat(quoted.length)).search(COMMENT);
   return asAscii(comment < 0 ? line : line.slice(0, comment)).replace(INVISIBLE, ' ');
 }
 
 /** The matches of a global pattern, or of its first group. `matchAll` would copy the pattern. */
-export function wordsOf(content: string, pattern: RegExp): Word[] {
+export function wordsOf(content: string, pattern: RegExp, most = Infinity): Word[] {
   const words: Word[] = [];
-  for (let match; (match = pattern.exec(content));) {
-    const text = (match[1] ?? match[0]).trim();
-    if (text !== '') words.push({ text, column: match.index + 1 });
+  pattern.lastIndex = 0;
+  for (let match; words.length < most && (match = pattern.exec(content));) {
+    const [written, quoted] = match;
+    const text = (quoted?.replaceAll('""', '"') ?? written).trim();
+    if (text !== '') words.push({ text, column: match.index + 1, length: written.length });
   }
   return words;
+}
+
+/** The first line, from 1, that is longer than `longest` or comes after the last of `most`. It is quick. */
+export function lineOverLimit(text: string, most: number, longest: number): number | undefined {
+  let number = 0;
+  for (const line of linesOf(text)) if (++number > most || line.length > longest) return number;
+  return undefined;
 }
 
 /**
@@ -58,7 +87,7 @@ export function* sourceLines(text: string): Generator<SourceLine, void> {
   for (const line of linesOf(text)) {
     number++;
     const content = ONLY_NUMBERS.test(line) ? line : contentOf(line);
-    const words = wordsOf(content, WORD);
+    const words = wordsOf(content, WORD, MOST_WORDS);
     if (words.length > 0) yield { number, text: line, content, words };
   }
 }
@@ -71,7 +100,7 @@ export function spanOf(
 ): Pick<Diagnostic, 'line' | 'column' | 'length' | 'excerpt'> {
   const { column } = first ?? line.words[0]!;
   const end = last ?? line.words.at(-1)!;
-  const length = end.column + end.text.length - column;
+  const length = end.column + (end.length ?? end.text.length) - column;
   return { line: line.number, column, length, excerpt: line.text };
 }
 

@@ -126,6 +126,8 @@ export function describeEvent(event: BattleEvent, scenario: Scenario): string {
       return `${name} is out of shells and destroys itself at ${cell(event)}. It ${fate(event.lives)}.`;
     case 'say':
       return `${name} says: ${printable(event.text)}`;
+    case 'draw':
+      return `${name} marks ${counted(event.marks.length, 'cell')}.`;
     case 'fault':
       return `${name} faults, which ends its turn: ${printable(event.message)}`;
   }

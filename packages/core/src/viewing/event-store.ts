@@ -19,12 +19,14 @@ const TYPES = [
   'scout',
   'track',
   'self-destruct',
+  'draw',
 ] as const;
 const CHUNK_EVENTS = 1 << 15;
 // An event's first word: bits 0 to 4 its type, 5 to 20 its robot, 21 to 29 details, then this flag.
 const IS_OBJECT = 1 << 30;
 const OBJECT_BYTES = 120;
 const POINT_BYTES = 40;
+const MARK_BYTES = 80;
 const LOADOUT_BYTES = 200;
 
 const fitsHalfWord = (value: number): boolean => (value << 16) >> 16 === value;
@@ -62,6 +64,7 @@ export class EventStore {
       const text = 'text' in event ? event.text : 'message' in event ? event.message : '';
       const points = 'enemies' in event ? event.enemies.length : 0;
       this.bytes += OBJECT_BYTES + 2 * text.length + POINT_BYTES * points;
+      if ('marks' in event) this.bytes += MARK_BYTES * event.marks.length;
       if ('loadout' in event) this.bytes += LOADOUT_BYTES;
     }
     const offset = 2 * (this.length++ % CHUNK_EVENTS);

@@ -7,14 +7,15 @@ import {
   type AgentCall,
   type AgentType,
 } from '../program/exported-agent.ts';
-import { Order } from '../protocol/mailbox.ts';
-import { askHost, serve } from './guest.ts';
+import { Order, Request, Slot } from '../protocol/mailbox.ts';
+import { askHost, mailbox, sendDrawing, serve } from './guest.ts';
 
 interface Setting {
   readonly name: string;
   readonly rules: wumpus.RulesName;
   readonly size: wumpus.Size | undefined;
   readonly seed: number;
+  readonly isWatched: boolean;
 }
 
 /** More than a game keeps of a remark. */
@@ -22,14 +23,22 @@ const LONGEST_TEXT = 1000;
 
 const brief = (value: unknown): string => shorten(String(value), LONGEST_TEXT);
 
+function say(text: string): void {
+  const json = JSON.stringify(brief(text));
+  mailbox[Slot.subject] = Request.print;
+  askHost(json);
+}
+
 let types: ReadonlyMap<string, unknown>;
 let callAgent: ReturnType<typeof agentCaller>;
 
-function build({ name, rules, size, seed }: Setting): void {
-  const say = (text: string): void => void askHost(JSON.stringify(brief(text)));
+function build({ name, rules, size, seed, isWatched }: Setting): void {
   const random = new core.Random(seed);
+  const draw = isWatched
+    ? (drawing: core.Drawing): void => sendDrawing(drawing, random)
+    : undefined;
   const type = types.get(name) as AgentType;
-  callAgent = agentCaller(type, { rules: wumpus.RULES[rules], size, seed, random, say });
+  callAgent = agentCaller(type, { rules: wumpus.RULES[rules], size, seed, random, say, draw });
 }
 
 serve({

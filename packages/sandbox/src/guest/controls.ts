@@ -1,5 +1,5 @@
 // Stands in for the engine's controls: it passes each action on to the host.
-import { Random, type KnownEnemy, type Offset, type View } from '@robotwar/core';
+import { Random, type Drawing, type KnownEnemy, type Offset, type View } from '@robotwar/core';
 import {
   ACTIONS,
   LIMITS,
@@ -16,7 +16,7 @@ import {
 } from '@robotwar/core/internal/robot';
 import { shorten } from '@robotwar/core/internal/support';
 import { collectStream, KINDS, Request, Slot } from '../protocol/mailbox.ts';
-import { askHost, mailbox } from './guest.ts';
+import { askHost, mailbox, sendDrawing } from './guest.ts';
 
 const kindOf = (value: unknown): number => KINDS.findIndex((kind) => typeof kind === typeof value);
 
@@ -103,6 +103,12 @@ export const controls = {
   move: asking('move'),
   fire: asking('fire'),
   say: (text: string): void => send(ACTIONS.indexOf('say'), text),
+  get isWatched(): boolean {
+    return mailbox[Slot.isWatched] === 1;
+  },
+  draw(drawing: Drawing): void {
+    if (controls.isWatched) sendDrawing(drawing, controls.random);
+  },
   use(action: UpgradeAction): void {
     const { dx, dy } = action as Offset;
     asking(action.do)(dx, dy);

@@ -1,9 +1,11 @@
 // Everything in this folder runs inside the sandbox, beside the user's code. The host trusts none
 // of it.
+import type { Drawing, Random } from '@robotwar/core';
 import { describeThrown } from '@robotwar/core/internal/engine';
+import { MARK_LIMITS, sketchOf } from '@robotwar/core/internal/support';
 import { withLibraries, type Libraries } from '../program/libraries.ts';
 import { exportedClasses, type ModuleBody, type Outline } from '../program/link.ts';
-import { Order, Slot } from '../protocol/mailbox.ts';
+import { Order, Request, Slot } from '../protocol/mailbox.ts';
 import { surroundings } from '../program/surroundings.ts';
 
 interface Globals {
@@ -18,6 +20,15 @@ const { stringify, parse } = JSON;
 
 export const mailbox = new Float64Array(globals.sharedBuffer);
 export const { askHost } = globals;
+
+/** The host gives back the fuel that is burnt between these two requests. */
+export function sendDrawing(drawing: Drawing, random: Random): void {
+  mailbox[Slot.subject] = Request.beginDrawing;
+  askHost();
+  const sketch = stringify(sketchOf(drawing, MARK_LIMITS.perTurn, random));
+  mailbox[Slot.subject] = Request.draw;
+  askHost(sketch);
+}
 
 interface Guest {
   /** What the user's files may import. */

@@ -5,7 +5,10 @@ import { outlineOf } from '../program/link.ts';
 import { GuestError, type Machine, type Snapshot } from './machine.ts';
 import { Order } from '../protocol/mailbox.ts';
 import { describePlace, loadProblem, placeIn, withPlace, type Place } from '../program/places.ts';
+import { inPlainWords, loopAt } from '../program/plain-words.ts';
 import { SandboxFailure } from '../remote/remotes.ts';
+
+const TYPE_ERROR = 'TypeError: ';
 
 /** What loading a program gave. Another thread can go on from it, and shares its memory. */
 export interface ProgramImage {
@@ -45,8 +48,8 @@ export class LoadedProgram {
       this.image = { snapshot: machine.snapshot(), found: JSON.parse(found!) };
       return use(this.image.found);
     } catch (thrown) {
-      const place = thrown instanceof GuestError ? this.#placeIn(thrown.guestStack) : undefined;
-      throw loadProblem(this.#program, describeThrown(thrown), place);
+      const place = thrown instanceof GuestError ? this.#placeOf(thrown) : undefined;
+      throw loadProblem(this.#program, this.#wordsFor(describeThrown(thrown), place), place);
     }
   }
 
@@ -57,8 +60,21 @@ export class LoadedProgram {
   /** A guest's error as a fault that names its line. */
   faultOf(thrown: unknown): unknown {
     if (!(thrown instanceof GuestError)) return thrown;
-    const message = withPlace(thrown.message, this.locate(thrown.guestStack));
+    const place = this.#placeOf(thrown);
+    const message = withPlace(this.#wordsFor(thrown.message, place), describePlace(place));
     return thrown.isLimit ? new SandboxFailure(message) : new Error(message);
+  }
+
+  #wordsFor(message: string, place: Place | undefined): string {
+    const words =
+      message.startsWith(TYPE_ERROR) &&
+      inPlainWords(message.slice(TYPE_ERROR.length), this.#program, place);
+    return words ? TYPE_ERROR + words : message;
+  }
+
+  #placeOf({ guestStack, isLimit, message }: GuestError): Place | undefined {
+    const place = this.#placeIn(guestStack);
+    return place && isLimit && message.includes('endless loop') ? loopAt(place) : place;
   }
 
   #placeIn(stack: unknown): Place | undefined {

@@ -11,6 +11,7 @@ import {
 } from '@robotwar/core/internal/robot';
 import type { TypeDescription } from '../program/exported-robots.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
+import { GuestDrawings } from './guest-drawings.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { MachinePool } from './machine-pool.ts';
 import type { Machine } from './machine.ts';
@@ -56,6 +57,7 @@ export class RobotSandbox implements Remote {
   readonly #pool: MachinePool;
   #machine!: Machine;
   #battleId: number | undefined;
+  readonly #drawings = new GuestDrawings();
   #controls!: Controls;
   /** The step of the turn under way. */
   #step = 0;
@@ -109,6 +111,8 @@ export class RobotSandbox implements Remote {
       this.#says = 0;
       this.#refusal = undefined;
       machine.refuel(SANDBOX_LIMITS.fuelPerTurn);
+      machine.mailbox[Slot.isWatched] = Number(controls.isWatched);
+      this.#drawings.renew();
     }
     this.#controls = controls;
     this.#postState();
@@ -142,6 +146,11 @@ export class RobotSandbox implements Remote {
     const senses = this.#controls as Partial<ThinkingControls>;
     if (subject === Request.knownEnemies) return JSON.stringify(senses.knownEnemies);
     if (subject === Request.heldUpgrades) return JSON.stringify(senses.heldUpgrades);
+    if (subject! < Request.heldUpgrades) {
+      const controls = this.#controls;
+      const draw = controls.isWatched ? controls.draw.bind(controls) : undefined;
+      return void this.#drawings.serve(this.#machine, subject!, text, draw);
+    }
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     asking = this;
     try {

@@ -1,10 +1,11 @@
 import type { AgentContext } from '@robotwar/wumpus/internal/agents';
-import { chooseAgent, type ExportedAgent } from '../program/exported-agent.ts';
+import { checkedAnswer, chooseAgent, type ExportedAgent } from '../program/exported-agent.ts';
 import type { Program } from '../program/program.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
-import { Order } from '../protocol/mailbox.ts';
+import { Order, Slot } from '../protocol/mailbox.ts';
 import { StandInAgent, type AgentFile, type Connect } from '../remote/stand-in-agent.ts';
 import { SandboxFailure } from '../remote/remotes.ts';
+import { GuestDrawings } from './guest-drawings.ts';
 import { LoadedProgram, type Metered } from './loaded-program.ts';
 import { MachinePool } from './machine-pool.ts';
 
@@ -19,10 +20,12 @@ export async function sandboxedAgent(
   const { name, others } = loaded.load(machine, script.default, (agents) =>
     chooseAgent(agents as ExportedAgent[], className),
   );
+  const drawings = new GuestDrawings();
   let current: AgentContext | undefined;
 
   function order(subject: number, data: object): { action?: unknown } | null {
     machine.refuel(SANDBOX_LIMITS.fuelPerMove);
+    drawings.renew();
     try {
       return JSON.parse(machine.order(subject, JSON.stringify(data))!) as object | null;
     } catch (thrown) {
@@ -33,6 +36,8 @@ export async function sandboxedAgent(
   }
 
   machine.onRequest = (text = '') => {
+    if (drawings.serve(machine, machine.mailbox[Slot.subject]!, text, current?.draw))
+      return undefined;
     try {
       current?.say(JSON.parse(text) as string);
     } catch {
@@ -43,10 +48,11 @@ export async function sandboxedAgent(
   const connect: Connect = (context) => {
     current = context;
     machine.restore(loaded.image.snapshot);
-    order(Order.build, { name, rules: context.rules.name, size: context.size, seed: context.seed });
+    const { rules, size, seed, draw } = context;
+    order(Order.build, { name, rules: rules.name, size, seed, isWatched: draw !== undefined });
     return (call) => {
       if (current !== context) throw new SandboxFailure('its sandbox has gone on to another world');
-      return order(Order.agent, call)?.action;
+      return checkedAnswer(program, call, order(Order.agent, call)?.action);
     };
   };
   return {

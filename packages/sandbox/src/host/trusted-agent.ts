@@ -4,6 +4,7 @@ import * as wumpus from '@robotwar/wumpus';
 import type { Program } from '../program/program.ts';
 import {
   agentCaller,
+  checkedAnswer,
   chooseAgent,
   exportedAgents,
   type AgentType,
@@ -20,7 +21,7 @@ export function trustedAgent(program: Program, host: TrustedHost, className?: st
       const callAgent = agentCaller(type, context);
       return (call) => {
         try {
-          return callAgent(call);
+          return checkedAnswer(program, call, callAgent(call));
         } catch (cause) {
           throw new Error(describeThrown(cause, locate), { cause });
         }

@@ -5,6 +5,7 @@ import { exportedRobots } from '../program/exported-robots.ts';
 import { withLibraries, type ImportOther, type Libraries } from '../program/libraries.ts';
 import { exportedClasses, outlineOf, type ModuleBody } from '../program/link.ts';
 import { describePlace, loadProblem, placeIn, type Place } from '../program/places.ts';
+import { inPlainWords } from '../program/plain-words.ts';
 
 /** How the app runs trusted code. */
 export interface TrustedHost {
@@ -21,15 +22,20 @@ export function runTrusted<Result>(
   libraries: Libraries,
   use: (classes: ReadonlyMap<string, unknown>, locate: Locate) => Result,
 ): Result {
-  const placeOf = (thrown: unknown): Place | undefined =>
-    placeIn((thrown as Error | undefined)?.stack, program, host.labels);
+  function placeOf(thrown: unknown): Place | undefined {
+    const place = placeIn((thrown as Error | undefined)?.stack, program, host.labels);
+    if (thrown instanceof TypeError)
+      Reflect.set(thrown, 'message', inPlainWords(thrown.message, program, place));
+    return place;
+  }
   const importOther = withLibraries(libraries, host.importOther);
   try {
     const bodies = program.map(({ code }, index) => host.evaluate(code, host.labels[index]!));
     const classes = exportedClasses(outlineOf(program), bodies as ModuleBody[], importOther);
     return use(classes, (thrown) => describePlace(placeOf(thrown)));
   } catch (thrown) {
-    throw loadProblem(program, describeThrown(thrown), placeOf(thrown));
+    const place = placeOf(thrown);
+    throw loadProblem(program, describeThrown(thrown), place);
   }
 }
 

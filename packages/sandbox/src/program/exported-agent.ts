@@ -1,7 +1,13 @@
 import { listed } from '@robotwar/core/internal/support';
 import { Agent, type Action, type Percept } from '@robotwar/wumpus';
 import * as wumpus from '@robotwar/wumpus';
-import { connectAgent, type AgentContext } from '@robotwar/wumpus/internal/agents';
+import {
+  connectAgent,
+  describeBadAction,
+  type AgentContext,
+} from '@robotwar/wumpus/internal/agents';
+import { describePlace, withPlace, type Place } from './places.ts';
+import type { Program } from './program.ts';
 import { running } from './surroundings.ts';
 
 export type AgentType = new () => Agent;
@@ -59,6 +65,29 @@ export type AgentCall =
   | { readonly method: 'initialize' }
   | { readonly method: 'process'; readonly percept: Percept }
   | { readonly method: 'gameOver'; readonly score: number };
+
+/** The line that has a text in quotes, or else the one where `process` begins. */
+function placeOfAnswer(program: Program, answer: unknown): Place | undefined {
+  const quoted =
+    typeof answer === 'string' ? ["'", '"', '`'].map((quote) => quote + answer + quote) : [];
+  const tests = [
+    (line: string) => /\breturn\b/.test(line) && quoted.some((text) => line.includes(text)),
+    (line: string) => !/^\s*\/\//.test(line) && quoted.some((text) => line.includes(text)),
+    (line: string) => /(?<![.\w])process\s*[(=]/.test(line) && !/^\s*\/\//.test(line),
+  ];
+  const places = tests.flatMap((test) =>
+    program.map((module) => ({ module, line: module.text.split('\n').findIndex(test) + 1 })),
+  );
+  return places.find(({ line }) => line > 0);
+}
+
+/** Throws, with a line, for a move that is no action. */
+export function checkedAnswer(program: Program, { method }: AgentCall, answer: unknown): unknown {
+  if (method !== 'process' || wumpus.ACTIONS.includes(answer as Action)) return answer;
+  throw new Error(
+    withPlace(describeBadAction(answer), describePlace(placeOfAnswer(program, answer))),
+  );
+}
 
 /** Calls a user's agent, which gets `Math.random` and `console` to itself meanwhile. */
 export function agentCaller(

@@ -6,6 +6,8 @@ export const SANDBOX_LIMITS = Object.freeze({
   fuelPerTurn: 5_000_000,
   /** For each call of an agent's method. */
   fuelPerMove: 50_000_000,
+  /** For what is drawn in a turn or a move, besides. */
+  fuelToDraw: 10_000_000,
   /** For a file's top-level code. */
   fuelToLoad: 200_000_000,
   /** About what one core burns, for budgets that are given in seconds. */

@@ -1,4 +1,5 @@
 import { InputError } from '@robotwar/core';
+import { HOOKS_OF, misspeltHooks } from './misspelt-hooks.ts';
 import type { Module, Program } from './program.ts';
 
 /** A line of one of a program's files. */
@@ -57,6 +58,23 @@ function placeOfClass(program: Program, complaint: string): Place | undefined {
 
 /** Why a program that compiled could not be loaded. */
 export function loadProblem(program: Program, message: string, thrownAt?: Place): InputError {
+  const missing = /^\S+ has no (\w+)\(\)/.exec(message)?.[1];
+  const slip =
+    missing &&
+    misspeltHooks(program, [...HOOKS_OF.robot, ...HOOKS_OF.agent]).find(
+      ({ hook }) => hook === missing,
+    );
+  if (slip) {
+    const { diagnostic } = slip;
+    return new InputError(slip.path, [
+      {
+        ...diagnostic,
+        severity: 'error',
+        message,
+        hint: `${diagnostic.message}: ${diagnostic.hint}`,
+      },
+    ]);
+  }
   const place = thrownAt ?? placeOfClass(program, message);
   return problemAt(place?.module ?? program[0]!, message, place?.line);
 }

@@ -30,15 +30,23 @@ export const Slot = {
   known: 21,
   /** A packed view in which only the cells known to be free are not taken. */
   free: 22,
+  /** For any robot: 1 if what it draws is wanted. */
+  isWatched: 23,
 } as const;
 
-export const SLOTS = 23;
+export const SLOTS = 24;
 
 /** What the host tells a guest to do. A hook's order is `hook` plus its index in `HOOKS`. */
 export const Order = { load: 0, build: 1, agent: 2, trace: 3, choose: 4, hook: 5 } as const;
 
-/** What a guest asks of the host besides actions. The last two are answered with JSON. */
-export const Request = { print: -1, knownEnemies: -2, heldUpgrades: -3 } as const;
+/** What a guest asks of the host besides actions. Enemies and upgrades are answered with JSON. */
+export const Request = {
+  print: -1,
+  knownEnemies: -2,
+  heldUpgrades: -3,
+  beginDrawing: -4,
+  draw: -5,
+} as const;
 
 /** A value of each kind, so that the engine can name what it was given in place of a number. */
 export const KINDS: readonly unknown[] = [0, undefined, '', false, null, 0n, Symbol(), Object];

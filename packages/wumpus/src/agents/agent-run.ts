@@ -1,5 +1,10 @@
-import { Random } from '@robotwar/core';
-import { shorten, warnOfUnknownOptions } from '@robotwar/core/internal/support';
+import { Random, type Drawing, type Mark } from '@robotwar/core';
+import {
+  MARK_LIMITS,
+  shorten,
+  sketchOf,
+  warnOfUnknownOptions,
+} from '@robotwar/core/internal/support';
 import { ACTIONS, isAction } from '../game/actions.ts';
 import { connectAgent, type Agent, type AgentFactory } from './agent.ts';
 import { Game, type Move } from '../game/game.ts';
@@ -13,6 +18,15 @@ export interface PlayOptions {
   readonly agent: AgentFactory;
   /** For the agent's random numbers; by default 0. */
   readonly seed?: number;
+  /** `false` spares the agent its drawing. */
+  readonly marks?: boolean;
+}
+
+/** What an agent drew while it chose a move. */
+export interface MoveMarks {
+  /** The index of that move. */
+  readonly move: number;
+  readonly marks: readonly Mark[];
 }
 
 /** Something that an agent said. */
@@ -41,17 +55,30 @@ function asText(value: unknown): string {
   }
 }
 
+export function describeBadAction(action: unknown): string {
+  const returned = typeof action === 'string' ? `"${asText(action)}"` : asText(action);
+  return `process() returned ${returned}, which is none of ${ACTIONS.join(', ')}`;
+}
+
 /** An agent in a world, a move at a time. */
 export class AgentRun {
   readonly #options: PlayOptions;
   #agent: Agent | undefined;
   #game: Game;
   #remarks: Remark[] = [];
+  #drawings: MoveMarks[] = [];
   #fault: Fault | undefined;
 
   constructor(options: PlayOptions) {
     // `{ ...parseWorld(text), agent }` brings the file's notes along, which is no slip.
-    const known = ['world', 'rules', 'agent', 'seed', ...('notes' in options ? ['notes'] : [])];
+    const known = [
+      'world',
+      'rules',
+      'agent',
+      'seed',
+      'marks',
+      ...('notes' in options ? ['notes'] : []),
+    ];
     warnOfUnknownOptions('playGame or AgentRun', options, known);
     this.#options = options;
     this.#game = new Game(options.world, options.rules);
@@ -64,6 +91,10 @@ export class AgentRun {
 
   get remarks(): readonly Remark[] {
     return this.#remarks;
+  }
+
+  get drawings(): readonly MoveMarks[] {
+    return this.#drawings;
   }
 
   get fault(): Fault | undefined {
@@ -80,10 +111,7 @@ export class AgentRun {
     const action: unknown = this.#guard(() => this.#agent!.process({ ...this.#game.now.percept }));
     if (this.#fault) return undefined;
     if (!isAction(action)) {
-      const returned = typeof action === 'string' ? `"${asText(action)}"` : asText(action);
-      this.#fault = {
-        message: `process() returned ${returned}, which is none of ${ACTIONS.join(', ')}`,
-      };
+      this.#fault = { message: describeBadAction(action) };
       return undefined;
     }
     const move = this.#game.act(action);
@@ -101,6 +129,7 @@ export class AgentRun {
   retry(): this {
     this.#game = new Game(this.#options.world, this.#options.rules);
     this.#remarks = [];
+    this.#drawings = [];
     this.#fault = undefined;
     this.#begin();
     return this;
@@ -116,17 +145,19 @@ export class AgentRun {
   }
 
   #createAgent(): Agent {
-    const { agent: create, seed: gameSeed = 0 } = this.#options;
+    const { agent: create, seed: gameSeed = 0, marks = true } = this.#options;
     const { rules, world } = this.#game;
     const agent = create();
     // Not the game's own seed, from which the agent could generate the world.
     const seed = new Random(gameSeed, 1).below(2 ** 31 - 1);
+    const random = new Random(seed);
     connectAgent(agent, {
       rules,
       size: rules.sizeIsKnown ? { width: world.width, height: world.height } : undefined,
       seed,
-      random: new Random(seed),
+      random,
       say: (text) => this.#record(text),
+      draw: marks ? (drawing) => this.#draw(drawing, random) : undefined,
     });
     return agent;
   }
@@ -135,6 +166,14 @@ export class AgentRun {
     const move = this.#game.moves.length;
     if (this.#remarks.at(-MOST_REMARKS_A_MOVE)?.move === move) return;
     this.#remarks.push({ move, text: asText(text) });
+  }
+
+  #draw(drawing: Drawing, random: Random): void {
+    const move = this.#game.moves.length;
+    const earlier = this.#drawings.at(-1)?.move === move ? this.#drawings.pop()!.marks : [];
+    const { marks, problem } = sketchOf(drawing, MARK_LIMITS.perTurn - earlier.length, random);
+    this.#drawings.push({ move, marks: [...earlier, ...marks] });
+    if (problem !== undefined) this.#record(problem);
   }
 
   #guard<T>(call: () => T): T | undefined {

@@ -1,4 +1,4 @@
-import type { Random } from '@robotwar/core';
+import type { Drawing, Random } from '@robotwar/core';
 import type { Action, Percept } from '../game/actions.ts';
 import type { Size } from '../game/geometry.ts';
 import type { Rules } from '../game/rules.ts';
@@ -11,6 +11,8 @@ export interface AgentContext {
   readonly seed: number;
   readonly random: Random;
   say(text: string): void;
+  /** Absent where nobody watches. */
+  readonly draw?: (drawing: Drawing) => void;
 }
 
 const contexts = new WeakMap<object, AgentContext>();
@@ -58,6 +60,16 @@ export abstract class Agent {
   protected say(text: string): void {
     contextOf(this).say(text);
   }
+}
+
+/**
+ * Marks cells of the cave, counted from 0, for the viewers to show. They stay until its next move
+ * that draws. Give a function, and it costs nothing where nobody watches:
+ *
+ *     draw(this, () => [{ x: 1, y: 0, colour: 'green', text: 'safe' }]);
+ */
+export function draw(agent: Agent, drawing: Drawing): void {
+  contextOf(agent).draw?.(drawing);
 }
 
 /** Makes a new agent for each world. */

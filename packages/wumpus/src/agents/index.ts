@@ -2,3 +2,4 @@
 export { connectAgent, contextOf, type AgentContext } from './agent.ts';
 export { BUILT_IN_AGENTS } from './built-in-agents.ts';
 export { AgentTimeout } from './agent.ts';
+export { describeBadAction } from './agent-run.ts';

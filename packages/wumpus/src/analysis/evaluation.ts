@@ -58,7 +58,7 @@ function playTries(
   trial: Trial,
   tally: AgentTally,
 ): number {
-  const run = new AgentRun({ world: trial.world, seed: trial.seed, rules, agent });
+  const run = new AgentRun({ world: trial.world, seed: trial.seed, rules, agent, marks: false });
   let score = 0;
   let played = 0;
   for (; played < tries && tally.hangs < MOST_HANGS; played++) {

@@ -67,7 +67,7 @@ export function* measureCaves(
     const seed = deriveSeed(settings.seed, scores.length);
     const world =
       typeof worlds === 'number' ? randomWorld(rules, seed, size) : worlds[scores.length]!;
-    const run = new AgentRun({ world, seed, rules, agent });
+    const run = new AgentRun({ world, seed, rules, agent, marks: false });
     while (!run.isOver && !isSpent()) run.step();
     if (!run.isOver) break;
     const { game, fault } = run;

@@ -128,3 +128,14 @@ it('gives a playable world or an InputError for any words', () => {
     { numRuns: 2000 },
   );
 });
+
+it.each([
+  ['bullets', '• size 4\n- wumpus 1 3\n* gold 2 3\n4. pit 3 1'],
+  ['a code fence', '```\nsize 4\nwumpus 1 3\ngold 2 3\npit 3 1\n```'],
+  [
+    'a table',
+    '| Thing | X | Y |\n|---|---|---|\n| size | 4 | |\n| wumpus | 1 | 3 |\n| gold | 2 | 3 |\n| pit | 3 | 1 |',
+  ],
+])('a cave with %s reads as the clean file', (_, text) => {
+  expect(parseWorld(text).world).toEqual(parseWorld('size 4\nwumpus 1 3\ngold 2 3\npit 3 1').world);
+});

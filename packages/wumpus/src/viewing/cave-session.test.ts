@@ -24,9 +24,10 @@ const spinner = (turns: number) => () =>
   })();
 
 describe("a person's game", () => {
-  it('shows each move as it is made, even after a look back', () => {
+  it('takes no move while it looks back, and shows each that it takes', () => {
     const before = playing('fr').goTo(0);
-    const after = before.act('forward');
+    expect(before.act('forward')).toBe(before);
+    const after = before.goTo(Infinity).act('forward');
     expect(after).toMatchObject({ cursor: 3, isAtEnd: true, canAct: true });
     expect(after.shown.now.cell).toEqual({ x: 1, y: 1 });
     expect(before.game.moves).toHaveLength(2);
@@ -39,7 +40,7 @@ describe("a person's game", () => {
 
   it.each([1000, 1004])('goes on after %i moves, in a worker too', (count) => {
     const actions = Array<Action>(count - 1).fill('left');
-    const session = playing('').withProgress({ actions }).act('left');
+    const session = playing('').withProgress({ actions }).goTo(Infinity).act('left');
     expect(session).toMatchObject({ cursor: count, canAct: true });
     expect(gameOf(structuredClone(session.record)).outcome).toBe('unfinished');
     expect(session.goTo(1000).shown.outcome).toBe('unfinished');

@@ -1,3 +1,4 @@
+import type { Mark } from '@robotwar/core';
 import type { Review } from '../analysis/review.ts';
 import type { Action } from '../game/actions.ts';
 import type { Game } from '../game/game.ts';
@@ -27,6 +28,16 @@ export class CaveSession {
     this.shown = this.isAtEnd ? game : gameOf(this.shownRecord);
     this.isOver = game.isOver || fault !== undefined;
     this.canAct = player === 'person' && !this.isOver;
+  }
+
+  /** How many of the agent's choices are shown: those of the moves, and at the end one that faulted. */
+  get choicesShown(): number {
+    return this.cursor + Number(this.isAtEnd && this.record.fault !== undefined);
+  }
+
+  /** What the agent last drew. */
+  get marks(): readonly Mark[] {
+    return this.record.drawings?.findLast(({ move }) => move < this.choicesShown)?.marks ?? [];
   }
 
   /** Makes and shows a person's move, if it is theirs to make and on the rule set's menu. */

@@ -1,4 +1,4 @@
-import type { AgentRun, Remark } from '../agents/agent-run.ts';
+import type { AgentRun, MoveMarks, Remark } from '../agents/agent-run.ts';
 import type { Action } from '../game/actions.ts';
 import { replayGame, type Game } from '../game/game.ts';
 import type { RulesName } from '../game/rules.ts';
@@ -15,6 +15,7 @@ export interface Cave {
 export interface Progress {
   readonly actions: readonly Action[];
   readonly remarks?: readonly Remark[];
+  readonly drawings?: readonly MoveMarks[];
   readonly fault?: string;
 }
 
@@ -24,9 +25,9 @@ export interface GameRecord extends Progress {
   readonly player: 'person' | 'agent';
 }
 
-export function progressOf({ game, remarks, fault }: AgentRun): Progress {
+export function progressOf({ game, remarks, drawings, fault }: AgentRun): Progress {
   const actions = game.moves.map(({ action }) => action);
-  return { actions, remarks: [...remarks], fault: fault?.message };
+  return { actions, remarks: [...remarks], drawings: [...drawings], fault: fault?.message };
 }
 
 /** Unlike an agent, a person may take any number of moves. */

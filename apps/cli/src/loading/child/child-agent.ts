@@ -25,6 +25,7 @@ function childAgent(link: ChildLink, dialect: Dialect): StandInAgent {
         const reply = pass(call);
         if (reply === undefined) return undefined;
         for (const text of reply.printed) context.say(text);
+        if (reply.marks.length > 0) context.draw?.(reply.marks);
         const fault = faultIn(reply.message, link);
         if (fault) throw fault;
         return reply.message.action;

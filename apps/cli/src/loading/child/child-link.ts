@@ -1,8 +1,10 @@
-import { shorten } from '@robotwar/core/internal/support';
+import type { Mark } from '@robotwar/core';
+import { MARK_LIMITS, shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure, withPlace } from '@robotwar/sandbox';
 import { chosenTimeout } from '../../io/timeout.ts';
 import { ChildProcess } from './child-process.ts';
 import type { Launch } from './launch.ts';
+import { markIn } from './printed-marks.ts';
 
 const DEFAULT_SECONDS = 3;
 /** Starting may take this many times as long as an answer. */
@@ -19,6 +21,7 @@ export type Message = Readonly<Record<string, unknown>>;
 export interface Reply {
   readonly message: Message;
   readonly printed: readonly string[];
+  readonly marks: readonly Mark[];
 }
 
 export class LateAnswer extends SandboxFailure {}
@@ -67,10 +70,13 @@ export class ChildLink {
   receive(seconds = this.#seconds): Reply {
     const deadline = performance.now() + 1000 * seconds;
     const printed: string[] = [];
+    const marks: Mark[] = [];
     for (;;) {
       const line = this.#nextLine(deadline, seconds);
-      if (line.startsWith('{')) return { message: this.#parse(line), printed };
-      if (printed.length < MOST_PRINTED && line.trim()) printed.push(line.trim());
+      if (line.startsWith('{')) return { message: this.#parse(line), printed, marks };
+      const mark = markIn(line);
+      if (mark && marks.length <= MARK_LIMITS.perTurn) marks.push(mark);
+      if (!mark && printed.length < MOST_PRINTED && line.trim()) printed.push(line.trim());
     }
   }
 

@@ -29,8 +29,13 @@ function performSent(action: Message, controls: Controls): void {
   }
 }
 
-function performReply({ message, printed }: Reply, actions: Message[], controls: Controls): void {
+function performReply(
+  { message, printed, marks }: Reply,
+  actions: Message[],
+  controls: Controls,
+): void {
   for (const text of printed) printFor(controls, text);
+  if (marks.length > 0) controls.draw(marks);
   for (const action of actions) performSent(action, controls);
   const reported = reportedFault(message);
   if (reported) throw reported;

@@ -41,12 +41,15 @@ const children = new Map<number, Child>();
 
 // Detached, like the children, so that Ctrl-C reaches robotwar alone, which then ends them.
 const reaperPath = fileURLToPath(new URL('child-reaper.js', import.meta.url));
-const reaper = spawn(process.execPath, [reaperPath], {
-  detached: true,
-  windowsHide: true,
-  stdio: ['pipe', 'ignore', 'ignore'],
-});
-reaper.stdin.on('error', () => undefined);
+// On Windows, Node itself has the system end its children, whose ids the reaper would then outlive.
+const reaper =
+  process.platform === 'win32'
+    ? undefined
+    : spawn(process.execPath, [reaperPath], {
+        detached: true,
+        stdio: ['pipe', 'ignore', 'ignore'],
+      });
+reaper?.stdin.on('error', () => undefined);
 
 function respond(response: Response): void {
   port.postMessage(response);
@@ -73,7 +76,7 @@ class Child {
       detached: process.platform !== 'win32',
       windowsHide: true,
     }));
-    if (child.pid !== undefined) reaper.stdin.write(`+${child.pid}\n`);
+    if (child.pid !== undefined) reaper?.stdin.write(`+${child.pid}\n`);
     if (fifos) for (const end of [fifos.childInput, fifos.childOutput]) closeSync(end);
     child.stdin?.on('error', () => undefined);
     child.stdout?.on('data', (bytes: Buffer) => {
@@ -130,10 +133,10 @@ class Child {
   #end(failure: string): void {
     if (this.failure !== undefined) return;
     this.failure = failure;
-    const { pid } = this.#process;
+    const { pid, exitCode, signalCode } = this.#process;
     if (pid !== undefined) {
-      killTree(pid);
-      reaper.stdin.write(`-${pid}\n`);
+      killTree(pid, exitCode !== null || signalCode !== null);
+      reaper?.stdin.write(`-${pid}\n`);
     }
     this.#process.stdout?.destroy();
     this.#onEnd();

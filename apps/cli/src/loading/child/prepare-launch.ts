@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
 import { inputError } from '../../io/errors.ts';
 import { languageOf, type Language } from '../file-kinds.ts';
 import { buildCpp } from './build/cpp-build.ts';
@@ -38,7 +39,9 @@ const PREPARERS: Readonly<Record<Language, (entry: Entry) => Runnable>> = {
 /** Builds a program if it needs that, and says how to start it. Throws an `InputError`. */
 export function prepareLaunch(entry: Entry): Pick<Runnable, 'sources'> & { launch: Launch } {
   const { sources, ...start } = PREPARERS[languageOf(entry.path)!](entry);
-  const launch = { ...start, cwd: dirname(resolve(entry.path)) };
+  // Batches play on workers, and there nobody watches.
+  const env = { ...start.env, ROBOTWAR_WATCHED: isMainThread ? '1' : '' };
+  const launch = { ...start, env, cwd: dirname(resolve(entry.path)) };
   const { confinement } = entry;
   return { sources, launch: confinement ? confined(launch, confinement) : launch };
 }

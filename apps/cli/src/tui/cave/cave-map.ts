@@ -1,3 +1,4 @@
+import type { Mark } from '@robotwar/core';
 import { RULES } from '@robotwar/wumpus';
 import type { Advice, GameView } from '@robotwar/wumpus/internal/analysis';
 import { centred, dim, scrollTo, type Point } from '../ui/text.ts';
@@ -33,6 +34,7 @@ export function caveMap(
   advice: Advice | undefined,
   room: WindowSize,
   centre: Point,
+  marks: readonly Mark[],
 ): string[] {
   const gridded = griddedCell(view, room);
   const cell = gridded ?? COMPACT_CELL;
@@ -50,7 +52,15 @@ export function caveMap(
   };
   const lines = [across(hasTopWall ? GRID_LINES.top : GRID_LINES.open)];
   for (const y of ys) {
-    const pictures = xs.map((x) => cellPicture(y * view.width + x, view, advice, cell));
+    const pictures = xs.map((x) =>
+      cellPicture(
+        y * view.width + x,
+        view,
+        advice,
+        cell,
+        marks.findLast((mark) => mark.x === x && mark.y === y),
+      ),
+    );
     for (let row = 0; row < cell.height; row++) {
       const label = row === (cell.height - 1) >> 1 ? `${y + origin} ` : '';
       const cells = pictures.map((picture) => picture[row]).join(gridded ? dim('│') : ' ');

@@ -75,7 +75,13 @@ function Cave({ viewer, exit }: Props): ReactNode {
   const room = isWide
     ? { width: width - NARROWEST_SIDE - 1, height: bodyHeight }
     : { width, height: Math.max(SHORTEST_MAP, bodyHeight >> 1) };
-  const map = caveMap(view, advice, room, { x: view.cell.x + scroll.x, y: view.cell.y + scroll.y });
+  const map = caveMap(
+    view,
+    advice,
+    room,
+    { x: view.cell.x + scroll.x, y: view.cell.y + scroll.y },
+    session.marks,
+  );
   const mapWidth = columnsOf(map[0]!) + 1;
   const side = isWide
     ? { width: clamp(width - mapWidth, NARROWEST_SIDE, WIDEST_SIDE), height: bodyHeight }

@@ -1,7 +1,9 @@
+import type { Mark } from '@robotwar/core';
 import type { CellBelief } from '@robotwar/wumpus';
 import type { Advice, CellView, GameView } from '@robotwar/wumpus/internal/analysis';
 import { percent } from '@robotwar/wumpus/internal/game';
 import { styled } from '../../io/stdout.ts';
+import { markPicture } from '../ui/mark-style.ts';
 import { centred, columnsOf, dim, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 
@@ -58,6 +60,7 @@ export function cellPicture(
   view: GameView,
   advice: Advice | undefined,
   size: WindowSize,
+  mark: Mark | undefined,
 ): string[] {
   const cell = view.cells[index]!;
   const { width, height } = size;
@@ -66,8 +69,16 @@ export function cellPicture(
   const texts = belief ? riskTexts(belief, isTarget, size) : seenTexts(cell, view, size);
   const isUnexplored = !cell.visited && !belief;
   const middle = (height - 1) >> 1;
-  return Array.from({ length: height }, (_, row) => {
-    const text = (height >= 3 || row === middle ? texts[row - middle + 1] : '') ?? '';
+  const rows = Array.from(
+    { length: height },
+    (_, row) => (height >= 3 || row === middle ? texts[row - middle + 1] : '') ?? '',
+  );
+  const free = rows[middle] === '' ? middle : rows.indexOf('');
+  if (mark && free >= 0) {
+    const { text, style } = markPicture(mark, width);
+    rows[free] = styled(style, text);
+  }
+  return rows.map((text, row) => {
     if (text !== '' || !isUnexplored) return centred(text, width);
     return dim(view.isRevealed ? centred(row === middle ? '·' : '', width) : '░'.repeat(width));
   });

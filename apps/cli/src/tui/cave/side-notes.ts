@@ -60,8 +60,8 @@ export function coachNotes(advice: Advice, view: GameView, { rules }: Game): str
 }
 
 /** What the agent last said, up to the move that is shown. */
-export function remarkNotes({ record, cursor }: CaveSession): string[] {
-  const said = record.remarks?.filter(({ move }) => move < cursor) ?? [];
+export function remarkNotes({ record, choicesShown }: CaveSession): string[] {
+  const said = record.remarks?.filter(({ move }) => move < choicesShown) ?? [];
   const last = said.at(-1)?.move;
   if (last === undefined) return [];
   const texts = said.filter(({ move }) => move === last).map(({ text }) => plain(text));

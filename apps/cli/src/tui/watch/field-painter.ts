@@ -6,6 +6,7 @@ import {
   type StepSummary,
   type Timeline,
 } from '@robotwar/core/internal/viewing';
+import { markPicture } from '../ui/mark-style.ts';
 import { scrollTo, type Point, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import { Canvas } from './canvas.ts';
@@ -65,6 +66,7 @@ export class FieldPainter {
   lines(): string[] {
     if (this.#focus.isThroughEyes) this.#paintMemory(this.#focus.robot!);
     else this.#paintGround();
+    this.#paintMarks();
     const summary = this.#timeline.stepSummary();
     for (const jump of [...summary.moves.values(), ...summary.blocked]) {
       if (jump.isJump && this.#focus.shows(jump.robot)) this.#paintTrail(jump, ':');
@@ -123,6 +125,14 @@ export class FieldPainter {
       .slice(0, columns * tileWidth);
     for (let row = 0; row < rows; row += rowGap) {
       this.#put({ x: this.corner.x, y: this.corner.y + row * down }, dots, 'dim');
+    }
+  }
+
+  #paintMarks(): void {
+    const { marks = [] } = this.#timeline.state.robots[this.#focus.robot ?? -1] ?? {};
+    for (const mark of marks) {
+      const { text, style } = markPicture(mark, this.#scale.tileWidth);
+      this.#put(mark, text, style, -((text.length - 1) >> 1));
     }
   }
 

@@ -115,6 +115,7 @@ export function paintScene(
 
   painter.floor(sight ? 'fog' : 'floor');
   if (sight) paintSight(painter, sight);
+  for (const mark of scene.robots[focus.robot ?? -1]?.marks ?? []) painter.mark(mark);
   for (const scout of scouts.filter(isShown)) {
     for (const size of [0.9, 1.3, 1.7])
       painter.ring(scout, size * progressOf(scout), 'shot', 0.9 - size / 2.5);

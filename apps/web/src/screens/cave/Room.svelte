@@ -5,6 +5,7 @@
   import type { CellBelief } from '@robotwar/wumpus';
   import type { CellView } from '@robotwar/wumpus/internal/analysis';
   import { cellName, percent } from '@robotwar/wumpus/internal/game';
+  import { MARK_PAINTS } from '../../ui/mark-colours.ts';
   import { viewer } from './cave-viewer.svelte.ts';
   import Token from './Token.svelte';
 
@@ -16,7 +17,10 @@
   const name = $derived(cellName(cell, rules));
   const guess = $derived(cell.visited || view.isRevealed ? undefined : belief);
   const facts = $derived(FACTS.filter((fact) => cell[fact]).join(', ') || 'not visited');
-  const label = $derived(`${name}: ${guess?.reason ?? facts}`);
+  const mark = $derived(viewer.session.marks.findLast(({ x, y }) => x === cell.x && y === cell.y));
+  const label = $derived(
+    `${name}: ${guess?.reason ?? facts}${mark ? `; marked ${mark.text ?? mark.colour ?? ''}` : ''}`,
+  );
 </script>
 
 <div
@@ -31,6 +35,9 @@
   aria-label={label}
   title={label}
 >
+  {#if mark}<span class="mark" style:--paint={MARK_PAINTS[mark.colour ?? 'grey']}>
+      {mark.text}
+    </span>{/if}
   <span class="name">{name}</span>
   <div class="things">
     {#if cell.pit}<Token kind="pit" />{/if}
@@ -72,6 +79,17 @@
   .risky,
   .deadly {
     background: color-mix(in srgb, #ec6a2c calc(8% + var(--risk) * 55%), var(--panel));
+  }
+
+  .mark {
+    inset: 0;
+    align-content: end;
+    overflow: hidden;
+    border-radius: inherit;
+    background: color-mix(in srgb, var(--paint) 38%, transparent);
+    font-size: max(0.6rem, 17cqh);
+    font-weight: 700;
+    text-align: center;
   }
 
   .outside {

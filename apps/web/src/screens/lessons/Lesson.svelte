@@ -41,7 +41,7 @@
   const starter = $derived(
     builtInWork(
       kind,
-      `${kind} for “${lesson.name}”`,
+      `Solution: ${lesson.name}`,
       exercise.starter ?? usual.text,
       `starter of ${lesson.id}`,
     ),

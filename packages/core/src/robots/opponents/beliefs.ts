@@ -1,4 +1,5 @@
 import type { Point } from '../../model/offsets.ts';
+import type { Mark } from '../../support/marks.ts';
 
 export interface Belief extends Point {
   /** That the enemy is on this cell. */
@@ -35,6 +36,20 @@ export class Beliefs {
 
   at(x: number, y: number): Belief | undefined {
     return this.#rows[y - this.corner.y]?.[x - this.corner.x];
+  }
+
+  /** The likelier cells, each with its chance in per cent. */
+  marks(): Mark[] {
+    const total = sum(this.cells, ({ chance }) => chance);
+    const even = total / this.cells.length;
+    return this.cells
+      .filter(({ chance }) => chance > 1.1 * even)
+      .map(({ x, y, chance }) => ({
+        x,
+        y,
+        colour: chance > 4 * even ? 'red' : chance > 1.6 * even ? 'orange' : 'yellow',
+        text: Math.round((100 * chance) / total),
+      }));
   }
 
   /** A turn passes, in which the enemy wanders with this chance. No cell stays impossible. */

@@ -2,6 +2,7 @@ import type { Point } from '../../model/offsets.ts';
 import type { Weapon } from '../../model/weapon.ts';
 import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.ts';
 import { inRange, shotsOf } from '../../robot/aim.ts';
+import { draw } from '../../robot/draw.ts';
 import { inherit } from '../../robot/inherit.ts';
 import { Beliefs, best, sum, type Belief } from './beliefs.ts';
 
@@ -55,6 +56,7 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
       this.fire(target.x - x, target.y - y);
       target.chance = 0;
     }
+    draw(this, () => this.#beliefs!.marks());
   }
 
   /** Closes in on an enemy that it has found. Until then it keeps out of the likely cells' range. */

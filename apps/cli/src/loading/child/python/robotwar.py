@@ -1,8 +1,11 @@
 """What a robot in Python imports. It mirrors @robotwar/core."""
 
+import os as _os
 import random as _random
 from collections import namedtuple
 from functools import cached_property as _cached_property
+
+_WATCHED = bool(_os.environ.get("ROBOTWAR_WATCHED"))
 
 Offset = namedtuple("Offset", "dx dy")
 SeenCell = namedtuple("SeenCell", "dx dy in_field enemy")
@@ -53,6 +56,11 @@ class Robot:
 
     def say(self, text):
         self._turn.act("say", text=str(text)[:1000])
+
+    def draw(self, x, y, text="", colour=""):
+        """Marks the cell x, y of the field, for the viewers."""
+        if _WATCHED:
+            print("\n@draw", x, y, colour, text)
 
 
 class SeeingRobot(Robot):

@@ -116,6 +116,11 @@ def describe(error):
         places.append((error.filename, error.lineno))
         cause = error.msg
     text = f"{kind}: {cause[:1000]}" if cause else kind
+    if isinstance(error, AttributeError) and getattr(error, "name", None):
+        import difflib  # Slow to load, and seldom needed.
+
+        for nearest in difflib.get_close_matches(error.name, dir(error.obj), 1):
+            text += f"; did you mean {nearest}?"
     if PYTHON_2.search(text):
         text = f"this looks like Python 2, and robotwar runs Python 3. {text}"
     fields = {"error": HOW_TO_DEBUG if kind == "BdbQuit" else text}

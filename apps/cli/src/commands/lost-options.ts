@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { UsageError } from '../io/errors.ts';
+
+/** People set these for npm's own use, with a path or a number. */
+const ALSO_NPMS = ['python', 'jobs'];
+
+function optionsOf({ options, commands }: Command): string[] {
+  return [
+    ...options.map((option) => option.name().replace(/^no-/, '')),
+    ...commands.flatMap(optionsOf),
+  ];
+}
+
+/**
+ * PowerShell can drop the `--` of `npm start -- ...`. npm then keeps our options for itself, and
+ * leaves them in the environment. To run without them would give a wrong result in silence.
+ */
+export function refuseLostOptions(program: Command): void {
+  if (process.env.npm_lifecycle_event !== 'start') return;
+  const lost = optionsOf(program).find((name) => {
+    const value = process.env[`npm_config_${name.replaceAll('-', '_')}`];
+    return (
+      name !== 'version' && (ALSO_NPMS.includes(name) ? value === 'true' : value !== undefined)
+    );
+  });
+  if (lost === undefined) return;
+  throw new UsageError(
+    `npm has kept --${lost} for itself. Put -- after npm start; in PowerShell, which may drop that, type npm.cmd start --`,
+  );
+}

@@ -1,0 +1,114 @@
+// Completion, documentation and signatures, from the language service.
+import {
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
+import { StateEffect, StateField, type Extension } from '@codemirror/state';
+import { EditorView, hoverTooltip, showTooltip, type Tooltip } from '@codemirror/view';
+import type { Explanation, Signature } from './language-service.ts';
+import { languageService } from './service.ts';
+
+/** TypeScript's kinds, where CodeMirror has an icon under another name. */
+const ICONS: Readonly<Record<string, string>> = {
+  getter: 'property',
+  const: 'constant',
+  let: 'variable',
+  var: 'variable',
+  parameter: 'variable',
+  alias: 'class',
+  string: 'text',
+};
+
+function element(tag: string, ...children: (string | Node)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+function card({ code, documentation, active }: Explanation & Partial<Signature>): HTMLElement {
+  const [from, to] = active ?? [0, 0];
+  const shown = element(
+    'code',
+    code.slice(0, from),
+    element('strong', code.slice(from, to)),
+    code.slice(to),
+  );
+  const made = element('div', shown, ...(documentation ? [element('p', documentation)] : []));
+  made.className = 'cm-explanation';
+  return made;
+}
+
+async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+  const { pos, state, explicit } = context;
+  const word = context.matchBefore(/[\w$#]*/)!;
+  if (word.text === '' && !explicit && !context.matchBefore(/[.'"]/)) return null;
+  if (/^\d/.test(word.text)) return null;
+  const text = state.doc.toString();
+  const service = languageService();
+  const options = (await service.suggestions(text, pos)).map(({ name, kind, order }) => ({
+    label: name,
+    type: ICONS[kind] ?? kind,
+    boost: -parseInt(order, 10) || 0,
+    info: () =>
+      service.explainSuggestion(text, pos, name).then((found) => (found ? card(found) : null)),
+  }));
+  return { from: word.from, options, validFor: /^[\w$#]*$/ };
+}
+
+const hover = hoverTooltip(async ({ state }, at) => {
+  const found = await languageService().explain(state.doc.toString(), at);
+  return found
+    ? {
+        pos: found.start,
+        end: found.start + found.length,
+        above: true,
+        create: () => ({ dom: card(found) }),
+      }
+    : null;
+});
+
+const setSignature = StateEffect.define<Tooltip | null>();
+
+const signature = StateField.define<Tooltip | null>({
+  create: () => null,
+  update(shown, { effects, changes, selection, docChanged }) {
+    const set = effects.find((effect) => effect.is(setSignature));
+    if (set) return set.value;
+    return selection && !docChanged ? null : shown && { ...shown, pos: changes.mapPos(shown.pos) };
+  },
+  provide: (field) => showTooltip.from(field),
+});
+
+/** It shows while arguments are typed, and goes when the cursor is moved. */
+const askForSignature = EditorView.updateListener.of(async ({ view, state, transactions }) => {
+  if (!transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'))) return;
+  const { head } = state.selection.main;
+  const found = await languageService().signature(state.doc.toString(), head);
+  if (view.state.doc !== state.doc || view.state.selection.main.head !== head) return;
+  const tooltip = found ? { pos: head, above: true, create: () => ({ dom: card(found) }) } : null;
+  view.dispatch({ effects: setSignature.of(tooltip) });
+});
+
+const look = EditorView.theme({
+  '.cm-explanation': {
+    maxWidth: 'min(32rem, 80vw)',
+    padding: '0.3rem 0.5rem',
+    whiteSpace: 'pre-wrap',
+  },
+  '.cm-explanation strong': { color: 'var(--accent-text)' },
+  '.cm-tooltip.cm-completionInfo': { padding: '0' },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--mono)' },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]': {
+    background: 'var(--accent)',
+    color: 'var(--on-accent)',
+  },
+});
+
+export const assistance: Extension = [
+  autocompletion({ override: [complete] }),
+  hover,
+  signature,
+  askForSignature,
+  look,
+];

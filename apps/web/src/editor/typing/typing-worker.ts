@@ -1,0 +1,27 @@
+import { expose } from 'comlink';
+import { LanguageService } from './language-service.ts';
+
+const standard = import.meta.glob<string>(
+  [
+    '../../../node_modules/typescript/lib/lib.{es5,es201?,es201?.*,es202[0-3],es202[0-3].*,decorators,decorators.*}.d.ts',
+    '!**/*.full.d.ts',
+  ],
+  { query: '?raw', import: 'default', eager: true, exhaustive: true },
+);
+const ours = import.meta.glob<string>('../../../../../packages/{core,wumpus}/dist/*.d.ts', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+expose(
+  new LanguageService(
+    Object.fromEntries([
+      ...Object.entries(standard).map(([path, text]) => [path.replace(/^.*\//, '/'), text]),
+      ...Object.entries(ours).map(([path, text]) => [
+        path.replace(/^.*\/(\w+)\/dist/, '/@robotwar/$1'),
+        text,
+      ]),
+    ]),
+  ),
+);
