@@ -1,6 +1,6 @@
 // What the sandbox costs, in CPU time on one core: a turn, the start of a battle, and a whole
-// tournament. The baseline is the same code run as trusted.
-import { writeFileSync } from 'node:fs';
+// tournament; and its memory in large tournaments. The baseline is the same code run as trusted.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { PROGRAM, scratchFolder } from '../checks/support.ts';
@@ -11,8 +11,18 @@ import { measureNode } from './support.ts';
 
 const TOURNAMENT_LIMIT_SECONDS = 10;
 
+const MEMORY_LIMIT_MB = 600;
+
 const IDLER = `import { Madbot } from '@robotwar/core';
   export class Mine extends Madbot { onFire() {} }`;
+
+const TALKER = `import { Madbot } from '@robotwar/core';
+  const SPEECH = 'x'.repeat(2e6);
+  export class Mine extends Madbot { onFire() { this.say(SPEECH); } }`;
+
+const WITH_TABLE = `import { RoboCop } from '@robotwar/core';
+  const TABLE = new Uint8Array(24e6).fill(1);
+  export class Mine extends RoboCop { onMove() { if (TABLE[this.step]) super.onMove(); } }`;
 
 /** It never moves, so many of its duels last to the final step. */
 const SNIPER = `import { inherit, offsetsWithin, SeeingRobot, ShootingRobot } from '@robotwar/core';
@@ -69,6 +79,7 @@ async function compare(label: string, content: string, steps: number, battles: n
 await compare('A turn that does nothing', IDLER, 200, 200);
 await compare('A turn of the starter', robotStarter('Mine'), 200, 100);
 await compare('A turn of a sniper that looks afar', SNIPER, 200, 100);
+await compare('A turn that says 2 MB', TALKER, 200, 10);
 await compare('The first turn of a battle, starter', robotStarter('Mine'), 1, 2000);
 
 const folder = scratchFolder();
@@ -82,4 +93,35 @@ for (const [label, code] of Object.entries({ starters: robotStarter('Mine'), sni
       `${outside.toFixed(2)} s trusted`,
   );
   if (inside > TOURNAMENT_LIMIT_SECONDS) throw new Error('the tournament took too long');
+}
+
+for (const [label, count, code] of [
+  ['starters', 200, robotStarter('Mine')],
+  ['robots with a 24 MB table', 10, WITH_TABLE],
+] as const) {
+  const entrants = join(folder, `class-${count}`);
+  mkdirSync(entrants);
+  for (let index = 0; index < count; index++) {
+    writeFileSync(join(entrants, `Robot${index}.ts`), code.replace('Mine', `Robot${index}`));
+  }
+  const words = [
+    PROGRAM,
+    'tournament',
+    entrants,
+    '--seed',
+    1,
+    '--jobs',
+    2,
+    '--rounds',
+    1,
+    '--steps',
+    5,
+  ];
+  const inside = measureNode(words, folder).megabytes;
+  const outside = measureNode([...words, '--no-sandbox'], folder).megabytes;
+  console.log(
+    `Peak memory of ${count} ${label} on two workers: ${inside.toFixed(0)} MB sandboxed, ` +
+      `${outside.toFixed(0)} MB trusted`,
+  );
+  if (inside > MEMORY_LIMIT_MB) throw new Error('the tournament took too much memory');
 }

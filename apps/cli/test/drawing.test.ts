@@ -10,7 +10,7 @@ const ROBOTS = {
   'a.py':
     'from robotwar import ShootingRobot\nclass Mine(ShootingRobot):\n  def on_fire(self): self.draw(1, 2, "Q", "red")',
   'a.cpp':
-    '#include "robotwar.h"\nstruct Mine : ShootingRobot { void onFire() { draw(1, 2, "Q", "red"); } };\nROBOTWAR_EXPORT(Mine);',
+    '#include "robotwar.h"\nstruct Mine : robotwar::ShootingRobot { void onFire() { draw(1, 2, "Q", "red"); } };\nROBOTWAR_EXPORT(Mine);',
 };
 
 test.for(Object.keys(ROBOTS))(

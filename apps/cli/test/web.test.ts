@@ -1,14 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readlinkSync } from 'node:fs';
 import { get } from 'node:http';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith, PROGRAM, robotwar } from './program.ts';
 
-async function serve(): Promise<URL> {
+async function serve(): Promise<URL & { pid?: number }> {
   const child = spawn(process.execPath, [PROGRAM, 'web', '--port', '0'], { cwd: folderWith() });
   onTestFinished(async () => void (child.kill() && (await once(child, 'exit'))));
-  for await (const line of createInterface(child.stdout)) return new URL(line);
+  for await (const line of createInterface(child.stdout))
+    return Object.assign(new URL(line), { pid: child.pid });
   throw new Error('robotwar web ended without an address');
 }
 
@@ -28,6 +31,21 @@ test('serves nothing but the page', async () => {
     response.resume();
     expect(response.statusCode, path).toBe(404);
   }
+});
+
+test.runIf(process.platform === 'linux')('a cancelled download leaves no file open', async () => {
+  const { hostname, port, pid } = await serve();
+  const assets = readdirSync(join(dirname(PROGRAM), 'web', 'assets'));
+  const path = `/assets/${assets.find((name) => name.startsWith('typing-worker'))}`;
+  const openFiles = () =>
+    readdirSync(`/proc/${pid}/fd`).filter((fd) =>
+      readlinkSync(`/proc/${pid}/fd/${fd}`).endsWith(path),
+    );
+  const downloads = [1, 2, 3].map(() => get({ hostname, port, path, agent: false }));
+  await Promise.all(downloads.map((download) => once(download, 'response')));
+  expect(openFiles()).toHaveLength(3);
+  for (const download of downloads) download.destroy();
+  await expect.poll(openFiles).toEqual([]);
 });
 
 test('explains a port that is taken or impossible', async () => {

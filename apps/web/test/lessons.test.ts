@@ -35,7 +35,8 @@ describeInBrowser('learning in the page', () => {
       /Line 8.*'string' is not assignable to type 'number'/s,
     );
     await textOf(page.locator('.cm-lintRange-warning')).toBe('wrong');
-    await editor(page).getByText('RoboCop').last().hover();
+    const { x, y, width } = (await editor(page).getByText('extends').boundingBox())!;
+    await page.mouse.move(x + width + 30, y + 8);
     await textOf(page.locator('.cm-tooltip-hover')).toContain('Walks at random');
 
     await button(page, 'Check it').click();

@@ -75,7 +75,7 @@ test('an agent remembers between tries, and nothing between worlds', async () =>
 
 test.each([
   ['export const size = 4;', /exports no agent/],
-  [thinking('').replace('process', 'proces'), /Mine.ts:2: error: Mine has no process\(\)/],
+  [thinking('').replace('process', 'proces'), /Mine.ts:3: error: Mine has no process\(\)/],
   [thinking('').replace('process', 'async process'), /must not be async/],
 ])('a file that is no agent is refused: %#', async (code, message) => {
   await expect(sandboxed(code)).rejects.toThrow(message);

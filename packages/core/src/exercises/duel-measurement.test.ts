@@ -8,18 +8,18 @@ const SETTINGS = { seed: 5, rounds: 20 };
 
 test("against one opponent it plays a tournament's games, and keeps the worst whole", () => {
   const { score, outcomes, worst } = finish(
-    measureDuels({ name: 'Hunter', type: Hunter }, ROBOCOP, SETTINGS),
+    measureDuels(ROBOCOP[0]!, [{ name: 'Hunter', type: Hunter }], SETTINGS),
   );
-  const [first] = playTournament({ Hunter, RoboCop }, SETTINGS).standings;
+  const [, row] = playTournament({ RoboCop, Hunter }, SETTINGS).standings;
   expect({ score, ...outcomes }).toEqual({
-    score: first!.score,
-    won: first!.wins,
-    drawn: first!.draws,
-    lost: first!.losses,
+    score: row!.score,
+    won: row!.wins,
+    drawn: row!.draws,
+    lost: row!.losses,
   });
   const { header, events, seat, lives } = worst[0]!;
   expect(resultOf({ header, events: () => events }).robots[seat]).toMatchObject({
-    name: 'Hunter',
+    name: 'RoboCop',
     lives: lives[0],
   });
   expect(lives[0]).toBeLessThan(lives[1]);

@@ -23,13 +23,16 @@ const kindOf = (value: unknown): number => KINDS.findIndex((kind) => typeof kind
 /** Returns the way to ask the host for an action. */
 function asking(action: RobotAction['do']): (dx: number, dy: number) => void {
   const subject = ACTIONS.indexOf(action);
+  const mayMove = action !== 'look' && action !== 'fire';
   return (dx, dy) => {
     mailbox[Slot.subject] = subject;
-    mailbox[Slot.dxKind] = typeof dx === 'number' ? ((mailbox[Slot.dx] = dx), 0) : kindOf(dx);
-    mailbox[Slot.dyKind] = typeof dy === 'number' ? ((mailbox[Slot.dy] = dy), 0) : kindOf(dy);
+    if (typeof dx === 'number') mailbox[Slot.dx] = dx;
+    else mailbox[Slot.dxKind] = kindOf(dx);
+    if (typeof dy === 'number') mailbox[Slot.dy] = dy;
+    else mailbox[Slot.dyKind] = kindOf(dy);
     const refusal = askHost();
     if (refusal !== undefined) throw new Error(refusal);
-    collectPosition();
+    if (mayMove) collectPosition();
   };
 }
 

@@ -178,6 +178,7 @@ export class RobotSandbox implements Remote {
     } else if (name !== undefined) {
       const dx = (box[Slot.dxKind] === 0 ? box[Slot.dx] : KINDS[box[Slot.dxKind]!]) as number;
       const dy = (box[Slot.dyKind] === 0 ? box[Slot.dy] : KINDS[box[Slot.dyKind]!]) as number;
+      box[Slot.dxKind] = box[Slot.dyKind] = 0;
       perform({ do: name, dx, dy }, controls);
       if (name === 'look' || name === 'scout') box[Slot.view] = packView(controls.view);
     }

@@ -16,7 +16,7 @@ const BUILT_IN_MEMBERS = [
   ...[Math, JSON, Function.prototype, RegExp.prototype, { log: 0 }],
 ].flatMap(Object.getOwnPropertyNames);
 
-const MEMBER = /(?<!\.)\.(\w+)\s*([(.[]|\)\s*\{?)?/g;
+const MEMBER = /(?<!\.)\.(\w+)\s*(\()?/g;
 const declaredIn = new WeakMap<Program, Set<string>>();
 
 /** Names that stand somewhere without a dot before them, or that are assigned to. */
