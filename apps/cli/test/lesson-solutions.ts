@@ -1,7 +1,7 @@
 // For each lesson, the changes that turn its starter into a solution: a text or a pattern, and what replaces it.
 const CHOOSE = /(?<=extends Explorer \{\n) {2}choose[^]*?\n {2}\}/;
 
-export const SOLUTIONS: Record<string, [string | RegExp, string][]> = {
+const SOLUTIONS: Record<string, [string | RegExp, string][]> = {
   override: [
     [
       "this.say('Please go away.');",

@@ -13,7 +13,7 @@ import {
 } from './list-archive.ts';
 import { listFolder } from './list-folder.ts';
 
-export const MOST_STUDENTS = 2000;
+const MOST_STUDENTS = 2000;
 const DOWNLOAD_LIMITS = { mostEntries: 1_000_000, mostBytes: 10_000_000_000 };
 
 /** A class, as it was downloaded. Nothing in it is ever written to. */

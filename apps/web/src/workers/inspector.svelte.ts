@@ -8,7 +8,7 @@ const TYPING_PAUSE_MS = 400;
 const REMEMBERED = 200;
 
 /** What the sandbox finds in pieces of code. A report belongs to one exact text. */
-export class Inspector {
+class Inspector {
   readonly #task: 'inspectRobot' | 'inspectAgent';
   readonly #reports = new SvelteMap<string, CodeReport>();
 

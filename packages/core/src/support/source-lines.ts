@@ -63,7 +63,7 @@ function contentOf(text: string): string {
 export function wordsOf(content: string, pattern: RegExp, most = Infinity): Word[] {
   const words: Word[] = [];
   pattern.lastIndex = 0;
-  for (let match; words.length < most && (match = pattern.exec(content));) {
+  for (let match; words.length < most && (match = pattern.exec(content)) !== null;) {
     const [written, quoted] = match;
     const text = (quoted?.replaceAll('""', '"') ?? written).trim();
     if (text !== '') words.push({ text, column: match.index + 1, length: written.length });
