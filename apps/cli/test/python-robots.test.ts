@@ -126,12 +126,14 @@ class Mine(GenericRobot):
       '--jobs',
       '1',
     ];
-    expect((await runCommand(words, { cwd })).stderr.match(/^\w.py.* error: .*/gm)).toEqual([
+    expect(
+      (await runCommand(words, { cwd })).stderr.match(/^\w.py(.* error| is not admitted): .*/gm),
+    ).toEqual([
       expect.stringMatching(/^a.py:5: error: SyntaxError/),
       expect.stringMatching(/^b.py:1: error: ModuleNotFoundError/),
       expect.stringMatching(/^c.py: .*Mine has no on_fire\(\)/),
       expect.stringMatching(/^d.py: .*weapon.shots must be/),
-      expect.stringMatching(/^e.py: .*it has no robot/),
+      expect.stringMatching(/^e.py is not admitted: it has no robot/),
     ]);
   });
 

@@ -140,5 +140,5 @@ test('Ctrl-Z gives the shell its terminal, and fg brings the screen back', async
   tmux('send-keys', 'fg', 'Enter');
   await shows('facing up');
   tmux('send-keys', 'Left');
-  await shows('You turn left');
+  await shows('facing left');
 });

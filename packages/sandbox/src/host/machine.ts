@@ -87,6 +87,7 @@ export class Machine {
     const context = c._QTS_NewContext(runtime, 0);
     const at = { ...this.#at, context, mailbox: c._malloc(8 * SLOTS), list: c._malloc(4) };
     this.#pointTo(at);
+    this.mailbox.fill(0);
     const share = (name: string, value: number): number =>
       this.#call(this.evaluate(`(value) => { globalThis.${name} = value; }`, 'boot'), value);
     share('sharedBuffer', c._QTS_NewArrayBuffer(context, at.mailbox, 8 * SLOTS));
