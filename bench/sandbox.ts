@@ -95,6 +95,10 @@ for (const [label, code] of Object.entries({ starters: robotStarter('Mine'), sni
   if (inside > TOURNAMENT_LIMIT_SECONDS) throw new Error('the tournament took too long');
 }
 
+writeFileSync(
+  join(folder, 'short.txt'),
+  'M by N: 14 10\nsteps: 5\nMadbot A random\nMadbot B random',
+);
 for (const [label, count, code] of [
   ['starters', 200, robotStarter('Mine')],
   ['robots with a 24 MB table', 10, WITH_TABLE],
@@ -108,14 +112,12 @@ for (const [label, count, code] of [
     PROGRAM,
     'tournament',
     entrants,
-    '--seed',
+    '--arena',
+    'short.txt',
+    '--rounds',
     1,
     '--jobs',
     2,
-    '--rounds',
-    1,
-    '--steps',
-    5,
   ];
   const inside = measureNode(words, folder).megabytes;
   const outside = measureNode([...words, '--no-sandbox'], folder).megabytes;

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 
@@ -26,5 +27,22 @@ export default defineConfig({
   base: './',
   plugins: [svelte(), unlistedLicences],
   worker: { format: 'es' },
-  build: { assetsInlineLimit: 0, license: { fileName: 'licenses/libraries.md' } },
+  // As source, the engine splits file by file, so the first battle loads only what it needs.
+  resolve: {
+    alias: [
+      {
+        find: /^@robotwar\/core(?:\/internal(\/\w+))?$/,
+        replacement: `${fileURLToPath(new URL('../../packages/core/src', import.meta.url))}$1/index.ts`,
+      },
+    ],
+  },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licenses/libraries.md' },
+    // One file compresses better than twenty.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+    },
+  },
 });

@@ -1,4 +1,4 @@
-import { Battle, readReplay, type BattleEvent, type BattleHeader } from '@robotwar/core';
+import { Battle, type BattleEvent, type BattleHeader } from '@robotwar/core';
 import { formatDiagnostics } from '@robotwar/core/internal/support';
 import { notices } from '../platform/notices.svelte.ts';
 import { gentleBatchesOf } from './batches.ts';
@@ -19,8 +19,8 @@ export async function* partsOf(
   signal: AbortSignal,
 ): AsyncGenerator<BattleHeader | BattleEvent[], void> {
   if ('replay' in source) {
-    const { replayText } = await import('../documents/replay-store.ts');
-    const replay = readReplay(await replayText(source.replay), { file: source.name });
+    const { storedReplay } = await import('../documents/replay-file.ts');
+    const replay = await storedReplay(source.replay, source.name);
     yield replay.header;
     yield* gentleBatchesOf(replay.events());
     if (replay.warnings.length > 0)

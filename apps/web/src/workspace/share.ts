@@ -1,8 +1,7 @@
-import { readReplay } from '@robotwar/core';
 import { formatScenario } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { encodeLink, type Shared, type SharedBattle, type SharedCave } from '../documents/link.ts';
-import { replayText } from '../documents/replay-store.ts';
+import { storedReplay } from '../documents/replay-file.ts';
 import { AGENT_STARTERS, ROBOT_STARTERS } from '../documents/starters.ts';
 import { fragmentOf, type Screen } from '../platform/route.svelte.ts';
 import type { BattleSource } from '../workers/battle-source.ts';
@@ -42,7 +41,7 @@ function battleOf(
 
 async function externalBattle(source: BattleSource): Promise<SharedBattle> {
   if (!('replay' in source)) return battleOf(formatScenario(source.scenario), source);
-  const { scenario, seed, rules } = readReplay(await replayText(source.replay)).header;
+  const { scenario, seed, rules } = (await storedReplay(source.replay)).header;
   if (!scenario.robots.every(({ type }) => Object.hasOwn(BUILT_IN_TYPES, type))) {
     throw new Error("A replay holds no robot's code, so no link can repeat it. Send the file.");
   }

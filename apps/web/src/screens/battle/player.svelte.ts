@@ -1,4 +1,3 @@
-import { replayLines } from '@robotwar/core/internal/replay';
 import { Focus, Recording, Timeline } from '@robotwar/core/internal/viewing';
 import { prefersReducedMotion } from 'svelte/motion';
 import { download } from '../../platform/download.ts';
@@ -103,8 +102,10 @@ class Player {
         `The saved replay stops at step ${recording.steps}, since the page can keep no more. The robotwar command saves a battle of any length.`,
       );
     }
+    const format = await import('../../documents/replay-file.ts').catch(() => undefined);
+    if (!format) return notices.complain('The replay cannot be saved now. Check your connection.');
     const parts: Blob[] = [];
-    for await (const lines of gentleBatchesOf(replayLines(recording))) {
+    for await (const lines of gentleBatchesOf(format.replayLines(recording))) {
       parts.push(new Blob([lines.join('')]));
     }
     download(`battle-${recording.header.seed}.jsonl`, parts);
