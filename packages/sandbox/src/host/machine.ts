@@ -1,6 +1,7 @@
 import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { Slot, SLOTS } from '../protocol/mailbox.ts';
 import { startQuickJs, type QuickJs } from './quickjs.ts';
+import { copyChanges, copyMemory, restoreMemory, type MemoryCopy } from './snapshot.ts';
 
 const LIMIT_MESSAGES = {
   work: 'it did more work than the sandbox allows: is there an endless loop?',
@@ -43,16 +44,11 @@ interface Pointers {
 /** All of a machine's state, between calls. Any machine can take it on. */
 export interface Snapshot {
   readonly pointers: Pointers;
-  readonly staticData: Uint8Array;
-  readonly heap: Uint8Array;
+  readonly memory: MemoryCopy;
 }
 
-/** Threads can share such a copy. A web page has no shared memory, and needs none. */
-function copyOf(bytes: Uint8Array): Uint8Array {
-  const copy = new Uint8Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(bytes.length));
-  copy.set(bytes);
-  return copy;
-}
+/** By guest script. */
+const booted = new Map<string, Snapshot>();
 
 /** A metered JavaScript interpreter that can reach nothing but `onRequest`. */
 export class Machine {
@@ -63,6 +59,7 @@ export class Machine {
   #at: Pointers = { context: 0, mailbox: 0, list: 0, obey: 0, explain: 0 };
   #isMemoryFull = false;
   #blank!: Snapshot;
+  #booted: Snapshot | undefined;
 
   static async create(): Promise<Machine> {
     const machine = new Machine();
@@ -79,7 +76,9 @@ export class Machine {
 
   /** Forgets all that it held, and starts one of the scripts in guest/. */
   boot(script: string): void {
-    this.restore(this.#blank);
+    this.#booted = booted.get(script);
+    this.restore(this.#booted ?? this.#blank);
+    if (this.#booted) return;
     const { c } = this.#quickJs;
     const runtime = c._QTS_NewRuntime();
     c._QTS_RuntimeSetMaxStackSize(runtime, SOFT_STACK_BYTES);
@@ -95,6 +94,8 @@ export class Machine {
     this.evaluate(script, 'guest');
     at.obey = this.evaluate('guest.obey', 'boot');
     at.explain = this.evaluate('guest.explain', 'boot');
+    this.#booted = this.snapshot();
+    booted.set(script, this.#booted);
   }
 
   refuel(fuel: number): void {
@@ -133,15 +134,13 @@ export class Machine {
   }
 
   snapshot(): Snapshot {
-    const { bytes, stackBottom, stackTop, heapEnd } = this.#quickJs;
-    const staticData = copyOf(bytes.subarray(0, stackBottom));
-    return { pointers: this.#at, staticData, heap: copyOf(bytes.subarray(stackTop, heapEnd())) };
+    const base = this.#booted?.memory;
+    const memory = base ? copyChanges(this.#quickJs, base) : copyMemory(this.#quickJs);
+    return { pointers: this.#at, memory };
   }
 
-  restore({ pointers, staticData, heap }: Snapshot): void {
-    const { bytes, stackTop } = this.#quickJs;
-    bytes.set(staticData);
-    bytes.set(heap, stackTop);
+  restore({ pointers, memory }: Snapshot): void {
+    restoreMemory(this.#quickJs.bytes, memory);
     this.#pointTo(pointers);
   }
 
