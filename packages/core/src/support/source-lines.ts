@@ -47,8 +47,8 @@ function asAscii(text: string): string {
 function unquoted(line: string): string {
   const [, before, cell, after] = ONE_CELL.exec(line) ?? [];
   if (cell === undefined) return line;
-  let isOpen = false;
-  return `${before} ${cell.replaceAll('""', () => ((isOpen = !isOpen) ? ' "' : '" '))} ${after}`;
+  let quotes = 0;
+  return `${before} ${cell.replaceAll('""', () => (quotes++ % 2 === 0 ? ' "' : '" '))} ${after}`;
 }
 
 function contentOf(text: string): string {
@@ -63,7 +63,9 @@ function contentOf(text: string): string {
 export function wordsOf(content: string, pattern: RegExp, most = Infinity): Word[] {
   const words: Word[] = [];
   pattern.lastIndex = 0;
-  for (let match; words.length < most && (match = pattern.exec(content)) !== null;) {
+  while (words.length < most) {
+    const match = pattern.exec(content);
+    if (match === null) break;
     const [written, quoted] = match;
     const text = (quoted?.replaceAll('""', '"') ?? written).trim();
     if (text !== '') words.push({ text, column: match.index + 1, length: written.length });
