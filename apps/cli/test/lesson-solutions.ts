@@ -33,7 +33,7 @@ const SOLUTIONS: Record<string, [string | RegExp, string][]> = {
       oldest(cells: Offset[], around: number[]): Offset {
         const age = (at: number) =>
           at < 0 || at % 1000 >= this.width || at >= 1000 * this.height ? 0 : this.step - (this.tested.get(at) ?? -20);
-        const drawn = Array.from({ length: 20 }, () => this.pick(cells));
+        const drawn = Array.from({ length: 10 }, () => this.pick(cells));
         const ages = drawn.map((cell) => around.reduce((sum, by) => sum + age(this.numberOf(cell) + by), 0));
         return drawn[ages.indexOf(Math.max(...ages))];
       } //`,
