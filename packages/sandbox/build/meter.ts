@@ -1,6 +1,14 @@
 // QuickJS's own interrupt never fires inside a built-in function, and its stack check cannot see
 // the host's stack. So the counting is added to its machine code, where nothing gets round it.
+import { inlineHelpers } from './inline.ts';
 import { I32, leb, NO_RESULT, Op, Reader, sized } from './wasm-bytes.ts';
+import {
+  declarations,
+  readFunction,
+  readSignature,
+  type Signature,
+  type WasmFunction,
+} from './wasm-functions.ts';
 
 const Section = { types: 1, functions: 3, globals: 6, exports: 7, code: 10 } as const;
 
@@ -27,25 +35,10 @@ const SPEND_BY_LENGTH = [
   ...get(GLOBALS.length),
 ];
 
-interface Signature {
-  readonly parameters: number;
-  readonly result: number;
-}
-
-function readSignature(reader: Reader): Signature {
-  reader.byte();
-  const parameters = reader.take(reader.number()).length;
-  return { parameters, result: reader.take(reader.number())[0] ?? NO_RESULT };
-}
-
-function meterFunction(body: Uint8Array, { parameters, result }: Signature): number[] {
-  const reader = new Reader(body);
-  let variables = parameters;
-  reader.list(() => [(variables += reader.number()), reader.byte()]);
-  const declarations = [...body.subarray(0, reader.at)];
-  const instructions = [];
-  while (!reader.isDone) instructions.push(reader.instruction());
-
+/** `original` is the function before any helper was copied into it. */
+function meterFunction(inlined: WasmFunction, original: WasmFunction): number[] {
+  const { code: instructions, result } = inlined;
+  const variables = original.parameters.length + original.locals.length;
   // A function that calls nothing cannot be part of a recursion.
   const calls = instructions.some(({ op }) => op === Op.call || op === Op.callIndirect);
   // A generous guess at the bytes of host stack that it takes, in any JavaScript engine.
@@ -61,7 +54,7 @@ function meterFunction(body: Uint8Array, { parameters, result }: Signature): num
     return [...bytes];
   });
   // The old body becomes a block, so that a jump to its end passes through `leave`.
-  return declarations.concat(enter, [Op.block, result], code, leave, [Op.end]);
+  return declarations(inlined).concat(enter, [Op.block, result], code, leave, [Op.end]);
 }
 
 function withMore(section: Reader, items: number[][]): number[] {
@@ -70,6 +63,8 @@ function withMore(section: Reader, items: number[][]): number[] {
 
 /** The module with two exported counters that trap below 0: `fuel` and `stackRoom`. */
 export function meter(wasm: Uint8Array): Uint8Array {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(Uint8Array.from(wasm)));
+  const imported = imports.filter(({ kind }) => kind === 'function').length;
   const reader = new Reader(wasm);
   let output = [...reader.take(8)];
   let types: Signature[] = [];
@@ -93,8 +88,11 @@ export function meter(wasm: Uint8Array): Uint8Array {
     }
     if (id === Section.code) {
       const bodies = section.list(() => section.take(section.number()));
-      content = leb(bodies.length).concat(
-        bodies.flatMap((body, index) => sized(meterFunction(body, signatures[index]!))),
+      const functions = bodies.map((body, index) => readFunction(body, signatures[index]!));
+      content = leb(functions.length).concat(
+        inlineHelpers(functions, imported).flatMap((inlined, index) =>
+          sized(meterFunction(inlined, functions[index]!)),
+        ),
       );
     }
     output = output.concat([id], sized(content));
