@@ -66,7 +66,7 @@ describe.each(Object.entries(LOADERS))('%s code', (_, load) => {
 });
 
 test('drawing has fuel of its own, and an end', async () => {
-  const work = 'for (let i = 0; i < 100000; i++);';
+  const work = 'for (let i = 0; i < 200000; i++);';
   const drawing = (body: string) =>
     LOADERS.sandboxed(`import { draw } from '@robotwar/core';${firing(body)}`);
   expect(
@@ -74,6 +74,7 @@ test('drawing has fuel of its own, and an end', async () => {
       eventsOf(await drawing(`draw(this, () => { ${work.repeat(2)} return []; }); ${work}`), APART),
     ),
   ).toEqual([]);
+  expect(faultsIn(eventsOf(await drawing(work.repeat(3)), APART))[0]).toContain('endless loop');
   expect(faultsIn(eventsOf(await drawing('for (;;) draw(this, []);'), APART))[0]).toContain(
     'endless loop',
   );

@@ -80,11 +80,27 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
     expect(faultsIn(events)).toEqual([]);
   });
 
+  test('with dice of every size, thrown in drawings too', async () => {
+    const events = await playBothWays(
+      `import { draw } from '@robotwar/core';${firing(`const { random } = this;
+      const mark = () => [{ x: random.below(9), y: 0, text: random.float() }];
+      draw(this, () => (mark(), draw(this, mark), mark()));
+      this.say([random.below(1), random.below(32768), random.below(2 ** 31 - 1), random.float()]);`)}`,
+      APART,
+    );
+    expect([new Set(saidIn(events)).size, faultsIn(events)]).toEqual([40, []]);
+  });
+
   test.each([
     ['this.fire(5, 5);', 'fire(5, 5): out of range, as Mine fires at neighbours'],
     ['this.fire("1");', 'fire(a string, undefined): it takes two whole numbers'],
     ['try { this.fire(0, 0); } catch {}', 'fire(0, 0): a robot cannot fire at itself'],
     ['throw new RangeError("oops");', 'RangeError: oops'],
+    ['this.random.pick([]);', 'RangeError: there is nothing to choose from'],
+    [
+      'this.random.below(1.5);',
+      'RangeError: below() takes a whole number from 1 to 2147483647, not 1.5',
+    ],
   ])('and makes the same fault with %s', async (code, message) => {
     const faults = faultsIn(await playBothWays(firing(code), APART));
     expect(faults).toHaveLength(40);

@@ -1,5 +1,5 @@
 // Stands in for the engine's controls: it passes each action on to the host.
-import { Random, type Drawing, type KnownEnemy, type Offset, type View } from '@robotwar/core';
+import type { Drawing, KnownEnemy, Offset, View } from '@robotwar/core';
 import {
   ACTIONS,
   LIMITS,
@@ -15,8 +15,9 @@ import {
   type ThinkingControls,
 } from '@robotwar/core/internal/robot';
 import { shorten } from '@robotwar/core/internal/support';
-import { collectStream, KINDS, Request, Slot } from '../protocol/mailbox.ts';
+import { KINDS, Request, Slot } from '../protocol/mailbox.ts';
 import { askHost, mailbox, sendDrawing } from './guest.ts';
+import { HostRandom } from './host-random.ts';
 
 const kindOf = (value: unknown): number => KINDS.findIndex((kind) => typeof kind === typeof value);
 
@@ -81,7 +82,7 @@ export const controls = {
   step: 0,
   width: 0,
   height: 0,
-  random: new Random(0),
+  random: new HostRandom(0),
   view: NOTHING_SEEN,
   /** Undefined in the 2025 edition, where upgrades change it. */
   fixedRange: undefined as Range | undefined,
@@ -110,7 +111,7 @@ export const controls = {
     return mailbox[Slot.isWatched] === 1;
   },
   draw(drawing: Drawing): void {
-    if (controls.isWatched) sendDrawing(drawing, controls.random);
+    if (controls.isWatched) sendDrawing(drawing);
   },
   use(action: UpgradeAction): void {
     const { dx, dy } = action as Offset;
@@ -139,5 +140,4 @@ export function beginTurn(): void {
   controls.step = mailbox[Slot.step]! | 0;
   controls.view = NOTHING_SEEN;
   collectPosition();
-  collectStream(controls.random, mailbox);
 }

@@ -22,7 +22,7 @@ export const mailbox = new Float64Array(globals.sharedBuffer);
 export const { askHost } = globals;
 
 /** The host gives back the fuel that is burnt between these two requests. */
-export function sendDrawing(drawing: Drawing, random: Random): void {
+export function sendDrawing(drawing: Drawing, random?: Random): void {
   mailbox[Slot.subject] = Request.beginDrawing;
   askHost();
   const sketch = stringify(sketchOf(drawing, MARK_LIMITS.perTurn, random));

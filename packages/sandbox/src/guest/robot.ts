@@ -4,7 +4,7 @@ import { HOOKS, LIMITS } from '@robotwar/core/internal/model';
 import { lendControls } from '@robotwar/core/internal/robot';
 import { exportedRobots } from '../program/exported-robots.ts';
 import { running } from '../program/surroundings.ts';
-import { Order, postStream, Request, Slot } from '../protocol/mailbox.ts';
+import { Order, Request, Slot } from '../protocol/mailbox.ts';
 import { beginTurn, controls, send } from './controls.ts';
 import { mailbox, serve } from './guest.ts';
 
@@ -38,12 +38,7 @@ serve({
   },
   obey(order, facts) {
     if (mailbox[Slot.step] !== controls.step) beginTurn();
-    try {
-      if (order === Order.choose) return choose(facts);
-      if (order === Order.build) return build(facts);
-      return void (controls.robot as Hooks)[HOOKS[order - Order.hook]!]();
-    } finally {
-      postStream(controls.random, mailbox);
-    }
+    if (order >= Order.hook) return void (controls.robot as Hooks)[HOOKS[order - Order.hook]!]();
+    return order === Order.choose ? choose(facts) : build(facts);
   },
 });

@@ -1,4 +1,4 @@
-import type { Drawing } from '@robotwar/core';
+import type { Drawing, Random } from '@robotwar/core';
 import { replayed, type Sketch } from '@robotwar/core/internal/support';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { Request } from '../protocol/mailbox.ts';
@@ -8,33 +8,40 @@ import type { Machine } from './machine.ts';
 export class GuestDrawings {
   #fuelBefore = 0;
   #fuelToDraw = 0;
+  /** The dice as they were before each drawing that is under way. One may hold another. */
+  readonly #begun: object[] = [];
 
   /** Call it at the start of each turn. */
   renew(): void {
-    this.#fuelBefore = 0;
+    if (this.#begun.length > 0) this.#begun.length = 0;
     this.#fuelToDraw = SANDBOX_LIMITS.fuelToDraw;
   }
 
-  /** Tells whether the request was one of these. */
+  /** Tells whether the request was one of these. Dice thrown on `random` in a drawing are put back. */
   serve(
     machine: Machine,
     subject: number,
     text: string | undefined,
     draw?: (drawing: Drawing) => void,
+    random?: Random,
   ): boolean {
     if (subject !== Request.beginDrawing && subject !== Request.draw) return false;
     if (draw === undefined) return true;
+    const { fuel } = machine;
     if (subject === Request.beginDrawing) {
-      if (this.#fuelBefore > 0) return true;
-      this.#fuelBefore = machine.fuel;
-      machine.refuel(machine.fuel + this.#fuelToDraw);
-    } else if (this.#fuelBefore > 0) {
-      const { fuel } = machine;
+      if (this.#begun.push({ ...random }) > 1) return true;
+      this.#fuelBefore = fuel;
+      machine.refuel(fuel + this.#fuelToDraw);
+      return true;
+    }
+    const dice = this.#begun.pop();
+    if (dice === undefined) return true;
+    if (random) Object.assign(random, dice);
+    if (this.#begun.length === 0) {
       this.#fuelToDraw = Math.max(0, fuel - this.#fuelBefore);
       machine.refuel(Math.min(fuel, this.#fuelBefore));
-      this.#fuelBefore = 0;
-      draw(() => replayed(JSON.parse(text!) as Sketch));
     }
+    draw(() => replayed(JSON.parse(text!) as Sketch));
     return true;
   }
 }

@@ -15,7 +15,7 @@ import { GuestDrawings } from './guest-drawings.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { MachinePool } from './machine-pool.ts';
 import type { Machine } from './machine.ts';
-import { collectStream, KINDS, Order, postStream, Request, Slot } from '../protocol/mailbox.ts';
+import { KINDS, Order, Request, Slot } from '../protocol/mailbox.ts';
 import { SandboxFailure, type Remote } from '../remote/remotes.ts';
 import { printFor } from '../program/surroundings.ts';
 
@@ -116,7 +116,6 @@ export class RobotSandbox implements Remote {
     }
     this.#controls = controls;
     this.#postState();
-    postStream(controls.random, machine.mailbox);
     const { fuel } = machine;
     try {
       return machine.order(order, text);
@@ -124,7 +123,6 @@ export class RobotSandbox implements Remote {
       if (this.#says > LIMITS.saysPerTurn) throw new SandboxFailure('it said too much');
       throw this.#loaded.faultOf(thrown);
     } finally {
-      collectStream(controls.random, machine.mailbox);
       this.#loaded.fuelBurnt += fuel - machine.fuel;
     }
   }
@@ -144,13 +142,10 @@ export class RobotSandbox implements Remote {
   #answer(text: string | undefined): string | undefined {
     const subject = this.#machine.mailbox[Slot.subject];
     const senses = this.#controls as Partial<ThinkingControls>;
+    if (subject === Request.random) return void this.#throwDice();
     if (subject === Request.knownEnemies) return JSON.stringify(senses.knownEnemies);
     if (subject === Request.heldUpgrades) return JSON.stringify(senses.heldUpgrades);
-    if (subject! < Request.heldUpgrades) {
-      const controls = this.#controls;
-      const draw = controls.isWatched ? controls.draw.bind(controls) : undefined;
-      return void this.#drawings.serve(this.#machine, subject!, text, draw);
-    }
+    if (subject! < Request.heldUpgrades) return void this.#serveDrawing(subject!, text);
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     asking = this;
     try {
@@ -164,6 +159,19 @@ export class RobotSandbox implements Remote {
     } finally {
       asking = undefined;
     }
+  }
+
+  #throwDice(): void {
+    const box = this.#machine.mailbox;
+    const { random } = this.#controls;
+    const count = box[Slot.random]! | 0;
+    box[Slot.random] = count > 0 ? random.below(count) : random.float();
+  }
+
+  #serveDrawing(subject: number, text: string | undefined): void {
+    const controls = this.#controls;
+    const draw = controls.isWatched ? controls.draw.bind(controls) : undefined;
+    this.#drawings.serve(this.#machine, subject, text, draw, controls.random);
   }
 
   #forward(text = '""'): void {

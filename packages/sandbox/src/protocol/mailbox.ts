@@ -17,25 +17,25 @@ export const enum Slot {
   lives = 8,
   kills = 9,
   step = 10,
-  /** Four places: the state of the robot's stream. */
-  random = 11,
   // The rest are for a robot of the 2025 edition.
-  shells = 15,
-  hides = 16,
-  jumps = 17,
-  scouts = 18,
-  trackers = 19,
+  shells = 11,
+  hides = 12,
+  jumps = 13,
+  scouts = 14,
+  trackers = 15,
   /** A city-block distance, or 0 for the neighbours. */
-  range = 20,
+  range = 16,
   /** How many enemies it knows. */
-  known = 21,
+  known = 17,
   /** A packed view in which only the cells known to be free are not taken. */
-  free = 22,
+  free = 18,
   /** For any robot: 1 if what it draws is wanted. */
-  isWatched = 23,
+  isWatched = 19,
+  /** What a random number must be below, or 0 for a fraction; then the number. */
+  random = 20,
 }
 
-export const SLOTS = 24;
+export const SLOTS = 21;
 
 /** What the host tells a guest to do. A hook's order is `hook` plus its index in `HOOKS`. */
 export const enum Order {
@@ -54,37 +54,8 @@ export const enum Request {
   heldUpgrades = -3,
   beginDrawing = -4,
   draw = -5,
+  random = -6,
 }
 
 /** A value of each kind, so that the engine can name what it was given in place of a number. */
 export const KINDS: readonly unknown[] = [0, undefined, '', false, null, 0n, Symbol(), Object];
-
-/** The private fields of a `Random`. */
-interface StreamState {
-  s0: number;
-  s1: number;
-  s2: number;
-  s3: number;
-}
-
-export function postStream(random: object, box: Float64Array): void {
-  const state = random as StreamState;
-  box[Slot.random] = state.s0;
-  box[Slot.random + 1] = state.s1;
-  box[Slot.random + 2] = state.s2;
-  box[Slot.random + 3] = state.s3;
-}
-
-export function collectStream(random: object, box: Float64Array): void {
-  const s0 = box[Slot.random]! | 0;
-  const s1 = box[Slot.random + 1]! | 0;
-  const s2 = box[Slot.random + 2]! | 0;
-  const s3 = box[Slot.random + 3]! | 0;
-  // Four zeros give one number for ever, on which a built-in upgrade would loop outside the sandbox.
-  if ((s0 | s1 | s2 | s3) === 0) return;
-  const state = random as StreamState;
-  state.s0 = s0;
-  state.s1 = s1;
-  state.s2 = s2;
-  state.s3 = s3;
-}
