@@ -4,8 +4,6 @@ import type { Combatant } from './combatant.ts';
 
 const isOnField = ({ field, cell, index }: Combatant): boolean => field.cells[cell] === index + 1;
 
-const NOBODY: readonly KnownEnemy[] = Object.freeze([]);
-
 /** What one robot knows of the field: what it saw in this turn, and whom it tracks. */
 export class Sightings {
   private seen: Combatant[] = [];
@@ -58,7 +56,8 @@ export class Sightings {
 
   /** Those seen, then those that are only tracked. */
   enemies(): readonly KnownEnemy[] {
-    return this.seen.length + this.tracked.length === 0 ? NOBODY : this.listEnemies();
+    // Not a shared, frozen list: V8 would then run `filter` slowly on the others too.
+    return this.seen.length + this.tracked.length === 0 ? [] : this.listEnemies();
   }
 
   private listEnemies(): KnownEnemy[] {

@@ -89,7 +89,7 @@ export class Equipment {
   range = PLAIN_RANGE;
   /** Bit `i` is set if it holds an upgrade of `AREAS[i]`. */
   takenAreas = 0;
-  private readonly held: (UpgradeSpec | undefined)[] = AREAS.map(() => undefined);
+  private readonly held: (UpgradeSpec | undefined)[] = [undefined, undefined, undefined];
 
   /** In the order of the areas. */
   get upgrades(): string[] {
