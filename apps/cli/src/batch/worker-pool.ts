@@ -43,7 +43,8 @@ export async function playOnPool(
   const threads = Math.min(options.jobs, range.to - range.from);
   if (threads === 0) return 0;
   // Lets V8 compile a robot's whole turn as one piece, which saves about a sixth of its time.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=6000');
+  setFlagsFromString('--max-inlined-bytecode-size-absolute=12000');
   const pool = new Piscina<GameRange | null, PlayedRange | RefusedInput>({
     // The bundle puts the worker beside every other chunk.
     filename: new URL('batch-worker.js', import.meta.url).href,
