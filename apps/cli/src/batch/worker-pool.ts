@@ -42,7 +42,7 @@ export async function playOnPool(
   const { signal } = options;
   const threads = Math.min(options.jobs, range.to - range.from);
   if (threads === 0) return 0;
-  // Lets V8 compile a robot's whole turn as one piece, which saves about a sixth of its time.
+  // Lets V8 compile a robot's whole turn as one piece, which is quicker.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=6000');
   setFlagsFromString('--max-inlined-bytecode-size-absolute=12000');
   const pool = new Piscina<GameRange | null, PlayedRange | RefusedInput>({
