@@ -56,12 +56,8 @@ export class Sightings {
 
   /** Those seen, then those that are only tracked. */
   enemies(): readonly KnownEnemy[] {
-    // Not a shared, frozen list: V8 would then run `filter` slowly on the others too.
-    return this.seen.length + this.tracked.length === 0 ? [] : this.listEnemies();
-  }
-
-  private listEnemies(): KnownEnemy[] {
     const { seen, tracked, self } = this;
+    // Even when empty: a shared, frozen list would make V8 run `filter` slowly on the others too.
     const known: KnownEnemy[] = [];
     for (let index = 0; index < seen.length + tracked.length; index++) {
       const isSeen = index < seen.length;
