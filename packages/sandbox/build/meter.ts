@@ -35,7 +35,7 @@ const SPEND_BY_LENGTH = [
   ...get(GLOBALS.length),
 ];
 
-/** `original` is the function before any helper was copied into it. */
+/** The frame is guessed from the `original`, so that inlining takes no depth of calls from a robot. */
 function meterFunction(inlined: WasmFunction, original: WasmFunction): number[] {
   const { code: instructions, result } = inlined;
   const variables = original.parameters.length + original.locals.length;

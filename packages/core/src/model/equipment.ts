@@ -89,6 +89,7 @@ export class Equipment {
   range = PLAIN_RANGE;
   /** Bit `i` is set if it holds an upgrade of `AREAS[i]`. */
   takenAreas = 0;
+  /** By area. V8 keeps a literal's kind of array, but not that of `AREAS.map`. */
   private readonly held: (UpgradeSpec | undefined)[] = [undefined, undefined, undefined];
 
   /** In the order of the areas. */

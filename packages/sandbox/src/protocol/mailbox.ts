@@ -17,22 +17,22 @@ export const enum Slot {
   lives = 8,
   kills = 9,
   step = 10,
-  // The rest are for a robot of the 2025 edition.
-  shells = 11,
-  hides = 12,
-  jumps = 13,
-  scouts = 14,
-  trackers = 15,
-  /** A city-block distance, or 0 for the neighbours. */
-  range = 16,
-  /** How many enemies it knows. */
-  known = 17,
-  /** A packed view in which only the cells known to be free are not taken. */
-  free = 18,
-  /** For any robot: 1 if what it draws is wanted. */
-  isWatched = 19,
+  /** 1 if what it draws is wanted. */
+  isWatched = 11,
   /** What a random number must be below, or 0 for a fraction; then the number. */
-  random = 20,
+  random = 12,
+  // The rest are for a robot of the 2025 edition.
+  shells = 13,
+  hides = 14,
+  jumps = 15,
+  scouts = 16,
+  trackers = 17,
+  /** A city-block distance, or 0 for the neighbours. */
+  range = 18,
+  /** How many enemies it knows. */
+  known = 19,
+  /** A packed view in which only the cells known to be free are not taken. */
+  free = 20,
 }
 
 export const SLOTS = 21;
