@@ -1,13 +1,13 @@
 import { parseScenario } from '@robotwar/core';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { addRobot, indexAfterEdit, moveRobot, removeRobot, renameType } from './scenario-edits.ts';
 
 const TEXT =
   'Lab 2\nMbyN: 9 9\nturns: 5\nRobots : 2 # 2 so far\nMADBOT\tmadbot1\trandom // keep\nRoboCop, Star, (1, 2)';
 
 test('a move rewrites the position and nothing else', () => {
-  expect(moveRobot(TEXT, {}, 0, { x: 3, y: 4 })).toBe(TEXT.replace('random', '3 4'));
-  expect(moveRobot(TEXT, {}, 1, 'random')).toBe(TEXT.replace('(1, 2)', 'random random'));
+  expect(moveRobot(TEXT, {}, 0, { x: 3, y: 4 })).toBe(TEXT.replace('random', '3\t4'));
+  expect(moveRobot(TEXT, {}, 1, 'random')).toBe(TEXT.replace('(1, 2)', '(random, random)'));
 });
 
 test('adding and removing keep the count right and the names apart', () => {
@@ -15,6 +15,58 @@ test('adding and removing keep the count right and the names apart', () => {
   expect(added).toContain('Robots : 3 # 2 so far');
   const names = parseScenario(removeRobot(added, {}, 1)).robots.map(({ name }) => name);
   expect(names).toEqual(['madbot1', 'Madbot2']);
+});
+
+const HEADER = 'M by N : 9 9\nsteps: 5\nrobots: 2\n';
+
+describe.each([
+  ['a closing line', 'Madbot Kidd 3 6\nRoboCop Star 1 2\nEnd of file\n', 'Madbot Madbot1 0 8'],
+  ['a code fence', '```\nMadbot Kidd 3 6\nRoboCop Star random\n```', 'Madbot Madbot1 0 8'],
+  ['commas', 'Madbot,Unit 7,3,6,,\nRoboCop,Unit 8,1,2,,', 'Madbot,Madbot1,0,8,,'],
+  ['semicolons', 'Madbot;Unit 7;random\nRoboCop;Star, Jr;random', 'Madbot;Madbot1;0;8'],
+  ['tabs', 'Madbot\tUnit 7\t3\t6\nBlue Thunder\tUnit 8\t1\t2', 'Madbot\tMadbot1\t0\t8'],
+  ['quotes', '"Madbot","A","3","6"\n"RoboCop","B, C","random"', '"Madbot","Madbot1","0","8"'],
+  ['one column', '"Madbot A 3 6"\n"RoboCop ""B C"" 1 2 # c"', '"Madbot ""Madbot1"" 0 8"'],
+  ['bars', '| Madbot | A | 3 | 6 |\n| RoboCop | B | 1 | 2 |', '| Madbot | Madbot1 | 0 | 8 |'],
+  ['bullets', '- Madbot A (3, 6)\n- RoboCop B (1, 2) // c', '- Madbot Madbot1 (0, 8)'],
+  ['CRLF and wide digits', 'Madbot A ３ ６\r\nRoboCop B 1.0 2.0\r\n', 'Madbot Madbot1 0 8'],
+])('a scenario with %s', (_, body, addedLine) => {
+  const text = HEADER + body;
+  const robotsOf = (edited: string) => parseScenario(edited).robots;
+  const [first, second] = robotsOf(text);
+
+  test.each([0, 1])('has its robot %i moved, and nothing else', (index) => {
+    const moved = (place: object) =>
+      [first, second].with(index, { ...robotsOf(text)[index], ...place });
+    expect(robotsOf(moveRobot(text, {}, index, { x: 0, y: 8 }))).toEqual(moved({ x: 0, y: 8 }));
+    expect(robotsOf(moveRobot(text, {}, index, 'random'))).toEqual(
+      moved({ x: 'random', y: 'random' }),
+    );
+  });
+
+  test('gets a new robot in its own style, and is as before without it', () => {
+    const added = addRobot(text, {}, 'Madbot', { x: 0, y: 8 });
+    expect(robotsOf(added)).toEqual([
+      first,
+      second,
+      { type: 'Madbot', name: 'Madbot1', x: 0, y: 8 },
+    ]);
+    expect(added.split('\n')).toContain(addedLine);
+    expect(removeRobot(added, {}, 2)).toBe(text.replaceAll('\r', ''));
+  });
+
+  test('has a type renamed', () => {
+    expect(robotsOf(renameType(text, second.type, 'RoboTank'))).toEqual([
+      first,
+      { ...second, type: 'RoboTank' },
+    ]);
+  });
+});
+
+test('a first robot goes below the header', () => {
+  expect(addRobot('```\nM by N: 9 9\nsteps: 5\n```', {}, 'Madbot', 'random')).toBe(
+    '```\nM by N: 9 9\nsteps: 5\nMadbot Madbot1 random random\n```',
+  );
 });
 
 test('a count with a separator is replaced whole', () => {

@@ -1,55 +1,115 @@
-// Changes to a scenario's text that leave its comments and layout as the user wrote them.
-import type { Point, RobotTypes } from '@robotwar/core';
-import { checkScenario } from '@robotwar/core/internal/scenario';
+// Changes to a scenario's text, made at the places where the parser found its parts. Comments,
+// separators, quotes and whatever surrounds the scenario stay as the user wrote them.
+import { RoboCop, type Point, type RobotTypes } from '@robotwar/core';
+import { checkScenario, type ScenarioLines } from '@robotwar/core/internal/scenario';
+import { linesOf, spanOf } from '@robotwar/core/internal/support';
 
 type Place = Point | 'random';
+type RobotLine = ScenarioLines['robots'][number];
+type Span = RobotLine['name'];
 
-function written(place: Place): string {
-  return place === 'random' ? 'random random' : `${place.x} ${place.y}`;
+const NO_LINES: ScenarioLines = { headers: {}, robots: [] };
+const SEPARATOR = /\s*[,;|\t]\s*/;
+
+const linesIn = (text: string, types: RobotTypes): ScenarioLines =>
+  checkScenario(text, types).lines ?? NO_LINES;
+
+function rewritten(row: string, span: Span, change: (old: string) => string): string {
+  const start = span.column! - 1;
+  const end = start + span.length!;
+  return row.slice(0, start) + change(row.slice(start, end)) + row.slice(end);
 }
 
-/** Corrects the "robots:" line, if there is one. */
-function recounted(text: string, types: RobotTypes): string {
-  const { countLine, positions } = checkScenario(text, types);
-  if (countLine === undefined) return text;
-  const lines = text.split('\n');
-  const index = countLine - 1;
-  return lines
-    .with(index, lines[index]!.replace(/[\d０-９]+(?:[,_ ]\d{3}\b)*/, String(positions.length)))
-    .join('\n');
+/** Puts a value in the place of another, inside the same quotes. */
+const quotedAlike = (value: string) => (old: string) =>
+  /^["“].*["”]$/.test(old) ? old[0] + value + old.at(-1) : value;
+
+function withType(row: string, { line, name }: RobotLine, type: string): string {
+  const words = line.words.filter(({ column }) => column < name.column!);
+  return rewritten(row, spanOf(line, words[0], words.at(-1)), quotedAlike(type));
+}
+
+function withPlace(row: string, { line, name, position }: RobotLine, place: Place): string {
+  const [x, y] = place === 'random' ? [place, place] : [place.x, place.y];
+  const coordinate = (value: number | string) => (old: string) =>
+    old.replace(/[^\s"“”()[\]]+/, String(value));
+  const [first, second] = line.words
+    .filter(({ column }) => column >= position.column!)
+    .map((word) => spanOf(line, word));
+  if (second) return rewritten(rewritten(row, second, coordinate(y)), first!, coordinate(x));
+
+  // One "random" becomes two words, parted as the name and the position are.
+  const gap = row.slice(name.column! - 1 + name.length!, position.column! - 1);
+  const separator = SEPARATOR.exec(gap)?.[0] ?? ' ';
+  return rewritten(row, position, (old) => coordinate(x)(old) + separator + coordinate(y)(old));
+}
+
+/** A new robot's line, written as the model is, less its comment. */
+function lineLike(model: RobotLine, type: string, name: string, place: Place): string {
+  const { text, content } = model.line;
+  const placed = withPlace(text.slice(0, content.length).trimEnd(), model, place);
+  const row = withType(rewritten(placed, model.name, quotedAlike(name)), model, type);
+  // A spreadsheet's quotes may have closed after the comment.
+  return row.split('"').length % 2 === 0 ? `${row}"` : row;
+}
+
+/** The text's lines, with the "robots:" line, if there is one, raised or lowered. */
+function recounted(text: string, { headers }: ScenarioLines, by: number): string[] {
+  const rows = [...linesOf(text)];
+  const [count] = headers.robots?.values ?? [];
+  if (count === undefined) return rows;
+  const { line } = headers.robots!;
+  const digits = /\d+(?:\D\d{3}\b)*/.exec(line.content)!;
+  const span = { column: digits.index + 1, length: digits[0].length };
+  const row = rewritten(line.text, span, () => String(count + by));
+  return rows.with(line.number - 1, row);
 }
 
 export function moveRobot(text: string, types: RobotTypes, robot: number, to: Place): string {
-  const { line, column, length } = checkScenario(text, types).positions[robot]!;
-  const lines = text.split('\n');
-  const old = lines[line! - 1]!;
-  const moved = old.slice(0, column! - 1) + written(to) + old.slice(column! - 1 + length!);
-  return lines.with(line! - 1, moved).join('\n');
+  const moved = linesIn(text, types).robots[robot]!;
+  const row = withPlace(moved.line.text, moved, to);
+  return [...linesOf(text)].with(moved.line.number - 1, row).join('\n');
 }
 
 export function removeRobot(text: string, types: RobotTypes, robot: number): string {
-  const { line } = checkScenario(text, types).positions[robot]!;
-  const lines = text.split('\n').toSpliced(line! - 1, 1);
-  return recounted(lines.join('\n'), types);
+  const lines = linesIn(text, types);
+  const { number } = lines.robots[robot]!.line;
+  return recounted(text, lines, -1)
+    .toSpliced(number - 1, 1)
+    .join('\n');
 }
 
 /** Adds a robot after the last one, named after its type. */
 export function addRobot(text: string, types: RobotTypes, type: string, at: Place): string {
-  const taken = new Set(text.toLowerCase().split(/[\s,;"]+/));
+  const lines = linesIn(text, types);
+  const taken = new Set(lines.robots.map(({ robot }) => robot!.name.toLowerCase()));
   let number = 1;
   while (taken.has(`${type}${number}`.toLowerCase())) number++;
-  return recounted(`${text.trimEnd()}\n${type} ${type}${number} ${written(at)}\n`, types);
+  const name = `${type}${number}`;
+
+  const last = lines.robots.at(-1);
+  const position = at === 'random' ? 'random random' : `${at.x} ${at.y}`;
+  const row = last ? lineLike(last, type, name, at) : `${type} ${name} ${position}`;
+  const headerEnd = Math.max(0, ...Object.values(lines.headers).map(({ line }) => line.number));
+  return recounted(text, lines, 1)
+    .toSpliced(last?.line.number ?? headerEnd, 0, row)
+    .join('\n');
 }
 
-const lineStartingWith = (type: string): RegExp =>
-  new RegExp(`^([ \\t"|]*)${type.replace(/[^\p{L}\p{N}_]/gu, '.')}(?=[\\s,;"|])`, 'gimu');
+function linesOfType(text: string, type: string): RobotLine[] {
+  return linesIn(text, { [type]: RoboCop }).robots.filter(({ robot }) => robot!.type === type);
+}
 
 export function namesType(text: string, type: string): boolean {
-  return lineStartingWith(type).test(text);
+  return linesOfType(text, type).length > 0;
 }
 
 export function renameType(text: string, from: string, to: string): string {
-  return text.replace(lineStartingWith(from), (_, before: string) => before + to);
+  const rows = [...linesOf(text)];
+  for (const each of linesOfType(text, from)) {
+    rows[each.line.number - 1] = withType(each.line.text, each, to);
+  }
+  return rows.join('\n');
 }
 
 /** Where a robot of an earlier list is now, if it is still there. */

@@ -24,17 +24,22 @@ export interface ParseOptions {
   readonly types?: StarterTypes;
 }
 
+type Headers = Partial<Record<HeaderKey, HeaderLine>>;
+
+/** Where each part of a scenario is written, for editors. */
+export interface ScenarioLines {
+  readonly headers: Headers;
+  /** In the order of the scenario's robots. */
+  readonly robots: readonly RobotLine[];
+}
+
 export interface ScenarioReport {
   /** Absent if there is an error. */
   readonly scenario?: Scenario;
   readonly diagnostics: readonly Diagnostic[];
-  /** Where each robot's position is written, for editors. */
-  readonly positions: readonly Span[];
-  /** The number of the "robots:" line, if there is one. */
-  readonly countLine?: number;
+  /** Absent if the file is refused as a whole. */
+  readonly lines?: ScenarioLines;
 }
-
-type Headers = Partial<Record<HeaderKey, HeaderLine>>;
 
 // A rule of dashes, or the captions of a table.
 const DECORATION = /^[-=_*~+| ]+$|^(robot ?)?type (robot ?)?name\b/i;
@@ -122,7 +127,7 @@ function locate(problem: Problem, headers: Headers, robots: RobotLine[], top: Sp
 }
 
 function refusal(message: string, hint: string, line = 1): ScenarioReport {
-  return { diagnostics: [error(message, hint, { line })], positions: [] };
+  return { diagnostics: [error(message, hint, { line })] };
 }
 
 /** Reads a scenario and reports all of its problems at once. An arena may list no robots. */
@@ -163,10 +168,7 @@ export function checkScenario(
   }
   if (robotLines.length > LIMITS.robots) {
     const { message, hint } = TOO_MANY_ROBOTS;
-    return {
-      diagnostics: [error(message, hint, spanOf(robotLines[LIMITS.robots]!))],
-      positions: [],
-    };
+    return { diagnostics: [error(message, hint, spanOf(robotLines[LIMITS.robots]!))] };
   }
 
   const read = robotLines.map((line) => reader.read(line));
@@ -185,12 +187,10 @@ export function checkScenario(
       .filter(({ part }) => part === 'name' || part === 'position' || !isUnread[part])
       .map((problem) => locate(problem, headers, robots, top)),
   ].sort((a, b) => a.line! - b.line!);
-  const positions = robots.map(({ position }) => position);
   return {
     scenario: hasErrors(all) ? undefined : scenario,
     diagnostics: all,
-    positions,
-    countLine: headers.robots?.line.number,
+    lines: { headers, robots },
   };
 }
 
