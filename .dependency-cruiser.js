@@ -2,8 +2,8 @@
 // side: none imports another. Type-only imports count.
 export const LAYERS = {
   'packages/core':
-    'support model robot robots field scenario engine replay contests exercises viewing',
-  'packages/wumpus': 'game formats inference solver agents analysis exercises viewing',
+    'support model robot robots field scenario engine replay contests viewing referee',
+  'packages/wumpus': 'game formats inference solver agents analysis viewing',
   'packages/sandbox': 'program protocol [guest remote] host',
   'apps/web': 'platform ui documents workers workspace [field editor] scores screens shell',
   'apps/cli':

@@ -1,9 +1,36 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { configDefaults, defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig, type Plugin } from 'vitest/config';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 const setupFiles = ['test/seed-properties.ts'];
-const slowTests = '{packages/*,apps/*,test}/**/*.slow.test.{ts,tsx}';
+const sweeps = '{packages/*,apps/*,test}/**/*.sweep.test.{ts,tsx}';
+// Programs that the tests build stay out of the user's own cache.
+const env = {
+  ROBOTWAR_CACHE: fileURLToPath(new URL('node_modules/.cache/robotwar', import.meta.url)),
+};
+const exclude = [...configDefaults.exclude, sweeps];
+
+/** As the build does. */
+const textFiles: Plugin = {
+  name: 'text-files',
+  enforce: 'pre',
+  load(path) {
+    if (!path.endsWith('.txt')) return undefined;
+    return `export default ${JSON.stringify(readFileSync(path, 'utf8'))};`;
+  },
+};
+
+const onTheBuild = {
+  globalSetup: 'apps/web/test/global-setup.ts',
+  setupFiles,
+  env,
+  // Node loads the builds itself, which is quicker than having them transformed.
+  server: { deps: { external: [/\/packages\/\w+\/dist\//] } },
+  // Generous, since many tests start real programs: a slow machine must not fail them.
+  testTimeout: 240_000,
+  hookTimeout: 240_000,
+};
 
 export default defineConfig({
   test: {
@@ -11,11 +38,12 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       {
-        // The game packages are read as source, so these tests need no build.
+        plugins: [textFiles],
+        // The packages are read as source, but for the sandbox, whose interpreter must be built.
         resolve: {
           alias: [
             {
-              find: /^@robotwar\/(core|wumpus)(?:\/internal(\/\w+))?$/,
+              find: /^@robotwar\/(?!sandbox)(\w+)(?:\/internal(\/\w+))?$/,
               replacement: `${packages}/$1/src$2/index.ts`,
             },
           ],
@@ -25,24 +53,26 @@ export default defineConfig({
           include: [
             '{packages,apps}/*/src/**/*.test.{ts,tsx}',
             'packages/{core,wumpus}/test/**/*.test.ts',
-            'test/**/*.test.ts',
           ],
-          exclude: [...configDefaults.exclude, slowTests],
+          exclude,
           setupFiles,
-          testTimeout: 60_000,
+          env,
+          testTimeout: 120_000,
         },
       },
       {
+        plugins: [textFiles],
         test: {
           name: 'integration',
-          globalSetup: 'apps/web/test/global-setup.ts',
-          include: ['{packages/sandbox,apps/*}/test/**/*.test.{ts,tsx}', slowTests],
-          setupFiles,
-          // Generous, since many tests start the real program: a slow machine must not fail them.
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          include: [
+            '{packages/{sandbox,exercises,programs,marking},apps/*}/test/**/*.test.{ts,tsx}',
+            'test/**/*.test.ts',
+          ],
+          exclude,
+          ...onTheBuild,
         },
       },
+      { plugins: [textFiles], test: { name: 'sweep', include: [sweeps], ...onTheBuild } },
     ],
   },
 });

@@ -50,14 +50,6 @@ function ifOutdated({ name, inputs, output }, work) {
   writeFileSync(stampFile, stamp);
 }
 
-export function install() {
-  const step = { name: 'installed', inputs: ['pnpm-lock.yaml'], output: 'node_modules/vitest' };
-  ifOutdated(step, () => {
-    console.error("Installing robotwar's dependencies.");
-    pnpm(INSTALL);
-  });
-}
-
 export function installAndBuild() {
   ifOutdated({ name: 'built', inputs: BUILD_INPUTS, output: bin.robotwar }, () => {
     console.error('Installing and building robotwar. The first time takes about a minute.');

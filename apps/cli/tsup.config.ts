@@ -1,5 +1,5 @@
 import { defineConfig } from 'tsup';
-import { copyFolder } from './src/io/copy-folder.ts';
+import { copyFolder } from '../../packages/programs/src/system/copy-folder.ts';
 
 export default defineConfig({
   entry: {
@@ -7,10 +7,10 @@ export default defineConfig({
     // For tests, which run commands in their own process.
     main: 'src/commands/main.ts',
     'batch-worker': 'src/commands/batch-worker.ts',
-    'mark-worker': 'src/marking/mark-worker.ts',
+    'mark-worker': '../../packages/marking/dist/mark-worker.js',
     'review-worker': 'src/tui/cave/review-worker.ts',
-    'child-supervisor': 'src/loading/child/child-supervisor.ts',
-    'child-reaper': 'src/loading/child/child-reaper.ts',
+    'child-supervisor': '../../packages/programs/dist/child-supervisor.js',
+    'child-reaper': '../../packages/programs/dist/child-reaper.js',
   },
   format: 'esm',
   target: 'node20',
@@ -19,11 +19,8 @@ export default defineConfig({
   splitting: true,
   // The packages' chunks import one another only to keep their order, which bundling keeps anyway.
   esbuildOptions: (options) => void (options.logOverride = { 'ignored-bare-import': 'silent' }),
-  loader: { '.txt': 'text' },
   async onSuccess() {
-    copyFolder('src/loading/child/python', 'dist/python', '.py');
-    copyFolder('src/loading/child/java', 'dist/java');
-    copyFolder('src/loading/child/cpp', 'dist/cpp');
+    copyFolder('../../packages/programs/dist/kits', 'dist/kits');
     copyFolder('src/wumpus/learner/templates', 'dist/learner');
     // For `new`, which gives them to the user's editor.
     copyFolder('../../packages/core/dist', 'dist/types/core', '.d.ts');

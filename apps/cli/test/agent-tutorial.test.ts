@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, ROOT } from './program.ts';
+import { ROOT } from './program.ts';
 
 const tutorial = readFileSync(join(ROOT, 'docs/agent-tutorial.md'), 'utf8');
 

@@ -4,8 +4,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { computeOdds, parseScenario } from '@robotwar/core';
 import { describe, expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, PROGRAM, ROOT } from './program.ts';
+import { PROGRAM, ROOT } from './program.ts';
 
 const ODDS = ['odds', 'example:demo', '--seed', '3', '--battles', '501'];
 const TOURNAMENT = ['tournament', 'Hunter', 'RoboCop', 'Stalker', '--seed', '3', '--rounds', '25'];

@@ -1,7 +1,7 @@
+import { needCpp, needJava } from '@robotwar/needs.ts/internal/undefined';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runAgent, scoreOf, UCI_WORLD } from './agent-games.ts';
-import { needCpp, needJava } from './needs.ts';
-import { folderWith } from './program.ts';
 
 const inFolder = (files: Record<string, string>) =>
   folderWith({ 'world.txt': UCI_WORLD, ...files });

@@ -2,11 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { needCpp, needJava, needPython } from '@robotwar/needs.ts/internal/undefined';
 import { expect, test } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { UCI_WORLD } from './agent-games.ts';
-import { needCpp, needJava, needPython } from './needs.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, PROGRAM, robotwar } from './program.ts';
+import { PROGRAM, robotwar } from './program.ts';
 
 const AGENTS = join(import.meta.dirname, 'course-agents');
 const TWIN = join(AGENTS, 'Explorer.ts');

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { needCpp } from '@robotwar/needs.ts/internal/undefined';
 import { beforeEach, expect, test } from 'vitest';
-import { needCpp } from './needs.ts';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith } from './program.ts';
 import { runBattle } from './robot-battle.ts';
 
 const FIRST_LINE = 14;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test, expect } from 'vitest';
+import { needCpp, needPython } from '@robotwar/needs.ts/internal/undefined';
+import { expect, test } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
-import { needCpp, needPython } from './needs.ts';
-import { folderWith } from './program.ts';
 import { KEYS, openTerminal } from './tui-terminal.ts';
 
 const ROBOTS = {

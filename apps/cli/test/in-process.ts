@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { expect, vi } from 'vitest';
-import { folderWith, ROOT, type Options } from './program.ts';
+import { folderWith } from '../../../test/folders.ts';
+import { ROOT, type Options } from './program.ts';
 
 // The build, loaded by Node itself, since it finds its workers and Python files beside it.
 const { main }: typeof import('../src/commands/main.ts') = createRequire(import.meta.url)(

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith } from './program.ts';
 
 it('writes an agent that asks for training, and then plays by the table', async () => {
   const cwd = folderWith();

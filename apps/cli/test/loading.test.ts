@@ -1,10 +1,11 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Battle, parseScenario } from '@robotwar/core';
+import { loadRobots } from '@robotwar/programs/internal/loading';
 import { describe, expect, test } from 'vitest';
-import { loadRobots } from '../src/loading/load-robots.ts';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
-import { folderWith, robotwarJson } from './program.ts';
+import { robotwarJson } from './program.ts';
 
 const DUEL = 'M by N: 20 20\nsteps: 2\nMine A 1 1\nMadbot B 18 18\n';
 const IMPORT = "import { Madbot, ShootingRobot } from '@robotwar/core';\n";

@@ -3,8 +3,9 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
-import { folderWith, ROOT } from './program.ts';
+import { ROOT } from './program.ts';
 
 const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
 const blocksOf = (page: string, language: string) =>

@@ -2,10 +2,16 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import {
+  needBubblewrap,
+  needCpp,
+  needJava,
+  needPython,
+} from '@robotwar/needs.ts/internal/undefined';
 import { expect, onTestFinished, test } from 'vitest';
-import { needBubblewrap, needCpp, needJava, needPython } from './needs.ts';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, ROOT } from './program.ts';
+import { ROOT } from './program.ts';
 
 const course = (path: string) => readFileSync(join(ROOT, 'apps/cli/test/course-agents', path));
 const uci = (move: string, top = '') =>

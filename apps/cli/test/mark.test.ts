@@ -11,9 +11,17 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { heirOf, laidOut, LAYOUTS, tarOf, zipOf, type Files } from './classes.ts';
+import {
+  heirOf,
+  laidOut,
+  LAYOUTS,
+  tarOf,
+  zipOf,
+  type Files,
+} from '../../../packages/marking/test/downloads.ts';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, PROGRAM } from './program.ts';
+import { PROGRAM } from './program.ts';
 
 const QUICK = ['--rounds', '4', '--seed', '1', '--jobs', '1'];
 const HUNTER = heirOf('Hunter');

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GenericRobot, HideBot, playMelee, RoboCop } from '@robotwar/core';
+import { needPython } from '@robotwar/needs.ts/internal/undefined';
 import { describe, expect, it } from 'vitest';
+import { heirOf } from '../../../packages/marking/test/downloads.ts';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { heirOf } from './classes.ts';
-import { folderWith } from './program.ts';
-import { needPython } from './needs.ts';
 
 const QUICK = ['--seed', '1', '--rounds', '3', '--jobs', '1'];
 const again = (command: string) => command.split(' ').slice(1);

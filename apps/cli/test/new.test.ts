@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { needCpp, needPython } from '@robotwar/needs.ts/internal/undefined';
 import { expect, test } from 'vitest';
-import { needCpp, needPython } from './needs.ts';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
-import { folderWith, ROOT } from './program.ts';
+import { ROOT } from './program.ts';
 
 function typeErrors(cwd: string) {
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

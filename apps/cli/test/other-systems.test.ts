@@ -3,11 +3,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { delimiter, join } from 'node:path';
+import { needPython } from '@robotwar/needs.ts/internal/undefined';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { heirOf } from './classes.ts';
+import { heirOf } from '../../../packages/marking/test/downloads.ts';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
-import { needPython } from './needs.ts';
-import { folderWith, PROGRAM, robotwar } from './program.ts';
+import { PROGRAM, robotwar } from './program.ts';
 
 const isWindows = process.platform === 'win32';
 

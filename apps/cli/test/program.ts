@@ -1,9 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 
 export const PROGRAM = fileURLToPath(new URL('../dist/robotwar.js', import.meta.url));
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -32,17 +29,4 @@ export function robotwarJson(words: string[], options?: Options) {
   const { status, stdout, stderr } = robotwar([...words, '--json'], options);
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout);
-}
-
-/** A folder with these files in it, removed after the test. */
-export function folderWith(
-  files: Record<string, string | Uint8Array> = {},
-  folder = mkdtempSync(join(tmpdir(), 'robotwar-')),
-) {
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { needPython } from '@robotwar/needs.ts/internal/undefined';
 import { beforeEach, expect, test } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runAgent, scoreOf, UCI_WORLD } from './agent-games.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith } from './program.ts';
-import { needPython } from './needs.ts';
 
 beforeEach(needPython);
 

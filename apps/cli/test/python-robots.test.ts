@@ -2,10 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { needPython } from '@robotwar/needs.ts/internal/undefined';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, PROGRAM, robotwar } from './program.ts';
-import { needPython } from './needs.ts';
+import { PROGRAM, robotwar } from './program.ts';
 import { APART, runBattle as run } from './robot-battle.ts';
 
 /** A file whose robot runs this code each turn, on line 5. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
-import { folderWith } from './program.ts';
 
 export const APART = 'M by N: 20 20\nsteps: 6\nMine A 1 1\nMadbot B 18 18\n';
 

@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, PROGRAM, ROOT } from './program.ts';
+import { PROGRAM, ROOT } from './program.ts';
 
 const SMALL = 'M by N: 6 3\nsteps: 4\nMadbot Star 0 0\nBlueThunder Storm 5 2\n';
 const ENDLESS = 'M by N: 60 60\nsteps: 10000000\nMadbot A 0 0\nMadbot B 50 50\n';

@@ -1,8 +1,9 @@
 // Each command once as a real process, which also holds the in-process runner to the same results.
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
-import { folderWith, robotwar, ROOT } from './program.ts';
+import { robotwar, ROOT } from './program.ts';
 
 const SHARD = join(ROOT, 'apps/cli/test/fixtures/wumpus-eval-shard-v1.json');
 const CAVE = '0 2\n1 1\n2 0\n';

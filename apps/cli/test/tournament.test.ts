@@ -3,9 +3,9 @@ import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Hunter, playTournament, RoboCop, Stalker } from '@robotwar/core';
 import { describe, expect, it } from 'vitest';
+import { heirOf } from '../../../packages/marking/test/downloads.ts';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { heirOf } from './classes.ts';
-import { folderWith } from './program.ts';
 
 const QUICK = ['--seed', '1', '--rounds', '10'];
 

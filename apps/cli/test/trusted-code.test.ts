@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
-import { folderWith, robotwar } from './program.ts';
+import { robotwar } from './program.ts';
 
 const env = { ROBOTWAR_TIMEOUT: '0.3' };
 const RUN = 'run a.txt --robot Mine.ts --seed 1 --json'.split(' ');

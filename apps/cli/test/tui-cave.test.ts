@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { folderWith, robotwarJson } from './program.ts';
+import { folderWith } from '../../../test/folders.ts';
+import { robotwarJson } from './program.ts';
 import { KEYS, openTerminal } from './tui-terminal.ts';
 
 async function play(world: string, words: string[] = []) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { heirOf } from './classes.ts';
-import { folderWith, robotwar } from './program.ts';
+import { heirOf } from '../../../packages/marking/test/downloads.ts';
+import { folderWith } from '../../../test/folders.ts';
+import { robotwar } from './program.ts';
 import { KEYS, openTerminal } from './tui-terminal.ts';
 
 const SCENARIO = 'M by N : 5 5\nsteps: 9\nMadbot Ann 0 0\nMadbot Bob 4 4\n';

@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { folderWith, PROGRAM, ROOT } from './program.ts';
+import { folderWith } from '../../../test/folders.ts';
+import { PROGRAM, ROOT } from './program.ts';
 import { PATIENCE } from './tui-terminal.ts';
 
 const hasTmux = spawnSync('tmux', ['-V']).status === 0;

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, robotwar, robotwarJson } from './program.ts';
+import { folderWith } from '../../../test/folders.ts';
+import { robotwar, robotwarJson } from './program.ts';
 import { KEYS, openTerminal } from './tui-terminal.ts';
 
 const DEMO = ['example:demo', '--seed', '7'];

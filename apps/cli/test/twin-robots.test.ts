@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { needCpp, needPython } from '@robotwar/needs.ts/internal/undefined';
 import { describe, expect, test } from 'vitest';
-import { needCpp, needPython } from './needs.ts';
 import { ROOT } from './program.ts';
 import { runBattle } from './robot-battle.ts';
 import { TWINS } from './twin-robots.ts';

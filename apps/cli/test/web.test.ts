@@ -5,7 +5,8 @@ import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
-import { folderWith, PROGRAM, robotwar } from './program.ts';
+import { folderWith } from '../../../test/folders.ts';
+import { PROGRAM, robotwar } from './program.ts';
 
 async function serve(): Promise<URL & { pid?: number }> {
   const child = spawn(process.execPath, [PROGRAM, 'web', '--port', '0'], { cwd: folderWith() });

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, ROOT } from './program.ts';
+import { ROOT } from './program.ts';
 
 const EVAL = ['wumpus', 'eval', '--seed', '1'];
 const agents = (...names: string[]): string[] => names.flatMap((name) => ['--agent', name]);

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { folderWith, robotwar, ROOT } from './program.ts';
+import { robotwar, ROOT } from './program.ts';
 
 const COURSE = '0 2\n1 1\n2 0\n';
 const QUIET = { stench: false, breeze: false, glitter: false, bump: false, scream: false };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderWith, robotwarJson } from '../../cli/test/program.ts';
+import { folderWith } from '../../../test/folders.ts';
+import { robotwarJson } from '../../cli/test/program.ts';
 import type { SharedBattle } from '../src/documents/link.ts';
 
 /** The replay file that `robotwar run` saves of a battle. */

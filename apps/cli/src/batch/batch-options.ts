@@ -1,5 +1,5 @@
+import { UsageError } from '@robotwar/core/internal/support';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { UsageError } from '../io/errors.ts';
 import { drawSeed, jsonOption, seedOption, wholeBetween } from '../io/options.ts';
 
 /** Shard `index` of `count`, from 1. */

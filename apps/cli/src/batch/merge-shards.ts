@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, sep } from 'node:path';
-import { counted, listed } from '@robotwar/core/internal/support';
+import { counted, inputError, listed, UsageError } from '@robotwar/core/internal/support';
+import { OutputFile, printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
 import { globSync } from 'tinyglobby';
-import { inputError, UsageError } from '../io/errors.ts';
-import { OutputFile, printAndCommit, refuseOverwrites } from '../io/output-file.ts';
 import type { Mergeable } from './batch-kind.ts';
 import { readShard, type Shard } from './shard-file.ts';
 

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { withCommas } from '@robotwar/core/internal/support';
-import { Interrupted, UsageError } from '../io/errors.ts';
-import { OutputFile, printAndCommit, refuseOverwrites } from '../io/output-file.ts';
+import { UsageError, withCommas } from '@robotwar/core/internal/support';
+import { OutputFile, printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
+import { Interrupted } from '../io/errors.ts';
 import { ProgressBar } from '../io/progress.ts';
 import type { Batch, BatchKind } from './batch-kind.ts';
 import type { BatchOptions } from './batch-options.ts';
-import { playOnPool } from './worker-pool.ts';
 import { announceShard, formatShard, rangeOfShard } from './shard-file.ts';
+import { playOnPool } from './worker-pool.ts';
 
 /** Plays a batch, or one shard of it, and reports or saves the result. Ctrl-C reports early. */
 export async function runBatch<Setup, Local>(

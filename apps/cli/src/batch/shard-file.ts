@@ -1,9 +1,7 @@
-import { decodeText, printable, type GameRange } from '@robotwar/core/internal/support';
-import { inputError } from '../io/errors.ts';
-import { Input } from '../io/input.ts';
+import { decodeText, inputError, printable, type GameRange } from '@robotwar/core/internal/support';
+import { fingerprintOf, Input } from '@robotwar/programs/internal/system';
 import { printJson } from '../io/stdout.ts';
 import type { ShardNumber } from './batch-options.ts';
-import { fingerprintOf } from './fingerprint.ts';
 
 const FORMAT = 'robotwar-shard';
 const VERSION = 1;

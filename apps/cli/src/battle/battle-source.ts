@@ -2,12 +2,12 @@ import { Battle, InputError, readReplay, type Replay, type Scenario } from '@rob
 import { DEFAULT_LIVES, LIMITS } from '@robotwar/core/internal/model';
 import { looksLikeReplay } from '@robotwar/core/internal/replay';
 import { checkScenario } from '@robotwar/core/internal/scenario';
+import { UsageError } from '@robotwar/core/internal/support';
+import { loadRobots, type LoadedRobots } from '@robotwar/programs/internal/loading';
+import { commandLine, Input } from '@robotwar/programs/internal/system';
 import type { Command } from 'commander';
-import { printDiagnostics, UsageError } from '../io/errors.ts';
-import { Input } from '../io/input.ts';
-import { loadRobots } from '../loading/load-robots.ts';
-import type { LoadedRobots } from '../loading/loaded.ts';
-import { collect, commandLine, livesOption, seedOption } from '../io/options.ts';
+import { printDiagnostics } from '../io/errors.ts';
+import { collect, livesOption, seedOption } from '../io/options.ts';
 
 export interface BattleSourceOptions {
   readonly robot?: readonly string[];

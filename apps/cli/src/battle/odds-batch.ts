@@ -1,10 +1,10 @@
 import type { Odds, Scenario, Summary } from '@robotwar/core';
 import { oddsExperiment, type OddsTally } from '@robotwar/core/internal/contests';
-import { chanceInterval, counted, meanInterval } from '@robotwar/core/internal/support';
+import { chanceInterval, counted, meanInterval, percent } from '@robotwar/core/internal/support';
+import { loadRobots } from '@robotwar/programs/internal/loading';
 import type { BatchKind } from '../batch/batch-kind.ts';
 import { print, printJson } from '../io/stdout.ts';
-import { formatTable, percent } from '../io/table.ts';
-import { loadRobots } from '../loading/load-robots.ts';
+import { formatTable } from '../io/table.ts';
 
 interface OddsSetup {
   readonly scenario: Scenario;

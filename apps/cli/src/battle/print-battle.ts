@@ -6,10 +6,10 @@ import {
 } from '@robotwar/core';
 import { BattleState, replayEventLine, replayHeaderLine } from '@robotwar/core/internal/replay';
 import { counted } from '@robotwar/core/internal/support';
+import { commandLine, OutputFile, printAndCommit } from '@robotwar/programs/internal/system';
 import { Option, type Command } from 'commander';
-import { OutputFile, printAndCommit } from '../io/output-file.ts';
+import { jsonOption } from '../io/options.ts';
 import { print, printJson } from '../io/stdout.ts';
-import { commandLine, jsonOption } from '../io/options.ts';
 import { SHOW_LEVELS, Transcript, type ShowLevel } from './transcript.ts';
 
 export interface OutputOptions {

@@ -1,4 +1,4 @@
-import { EXAMPLE_PREFIX } from '../io/examples.ts';
+import { EXAMPLE_PREFIX } from '@robotwar/exercises/internal/examples';
 import { findKeyboard, loadScreens } from '../tui/launch.ts';
 import { run } from './run.ts';
 

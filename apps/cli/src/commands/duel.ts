@@ -1,8 +1,8 @@
 import { LIMITS } from '@robotwar/core/internal/model';
+import { refuseOverwrites } from '@robotwar/programs/internal/system';
 import { Option, type Command } from 'commander';
 import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
 import { drawSeed, examplesHelp, seedOption, wholeBetween } from '../io/options.ts';
-import { refuseOverwrites } from '../io/output-file.ts';
 import { addDuelOptions } from '../tournament/duel-options.ts';
 import { openDuel, type GameOptions } from '../tournament/open-duel.ts';
 import { findKeyboard, loadScreens } from '../tui/launch.ts';

@@ -1,6 +1,7 @@
 import { printable } from '@robotwar/core/internal/support';
+import { commandLine } from '@robotwar/programs/internal/system';
 import type { Command } from 'commander';
-import { commandLine, drawSeed, examplesHelp, jsonOption, seedOption } from '../io/options.ts';
+import { drawSeed, examplesHelp, jsonOption, seedOption } from '../io/options.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatTable } from '../io/table.ts';
 
@@ -21,7 +22,7 @@ async function printLines(lines: readonly string[], wraps = false): Promise<unkn
 
 async function listLessons(json: boolean | undefined): Promise<unknown> {
   const [{ LESSONS }, { passedLessons }] = await Promise.all([
-    import('../exercises/lessons.ts'),
+    import('@robotwar/exercises/internal/examples'),
     import('../lessons/progress.ts'),
   ]);
   const done = passedLessons();
@@ -50,7 +51,7 @@ async function lesson(
 ): Promise<unknown> {
   const { seed = drawSeed(), json } = options;
   if (name === undefined) return listLessons(json);
-  const exercise = (await import('../exercises/read-task.ts')).readExercise(name);
+  const exercise = (await import('@robotwar/marking/internal/measuring')).readExercise(name);
   const { briefOf, judgeSolution, solutionFileOf, writeStarter } =
     await import('../lessons/lesson.ts');
   const { title, brief, hint = 'This exercise has no hint.' } = exercise;

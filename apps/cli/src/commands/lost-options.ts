@@ -1,5 +1,5 @@
+import { UsageError } from '@robotwar/core/internal/support';
 import type { Command } from 'commander';
-import { UsageError } from '../io/errors.ts';
 
 /** People set these for npm's own use, with a path or a number. */
 const ALSO_NPMS = ['python', 'jobs'];

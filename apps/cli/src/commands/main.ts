@@ -1,8 +1,8 @@
 import { printable } from '@robotwar/core/internal/support';
+import { standardInput } from '@robotwar/programs/internal/system';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { reportFailure } from '../io/errors.ts';
-import { standardInput } from '../io/input.ts';
 import { examplesHelp } from '../io/options.ts';
 import { refuseLostOptions } from './lost-options.ts';
 

@@ -1,4 +1,4 @@
-import { EXERCISE_LIMITS, type ExerciseGame } from '@robotwar/core/internal/exercises';
+import { EXERCISE_LIMITS, type ExerciseGame } from '@robotwar/exercises/internal/format';
 import { Option, type Command } from 'commander';
 import { addBatchOptions } from '../batch/batch-options.ts';
 import { wholeBetween } from '../io/options.ts';

@@ -1,4 +1,5 @@
-import { EXERCISE_LIMITS, EXERCISE_ROUNDS } from '@robotwar/core/internal/exercises';
+import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
+import { EXERCISE_ROUNDS } from '@robotwar/exercises/internal/task';
 import type { Command } from 'commander';
 import { collect, examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
 import { addMarking } from './mark-options.ts';

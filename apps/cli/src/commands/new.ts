@@ -2,12 +2,18 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
-import { listed, printable } from '@robotwar/core/internal/support';
+import { listed, printable, UsageError } from '@robotwar/core/internal/support';
+import {
+  KINDS,
+  LANGUAGES,
+  STARTERS,
+  type Language,
+  type Starter,
+} from '@robotwar/programs/internal/starters';
+import { commandLine, fileErrorCause } from '@robotwar/programs/internal/system';
 import { Argument, type Command } from 'commander';
-import { fileErrorCause, UsageError } from '../io/errors.ts';
-import { commandLine, examplesHelp } from '../io/options.ts';
+import { examplesHelp } from '../io/options.ts';
 import { print } from '../io/stdout.ts';
-import { KINDS, LANGUAGES, STARTERS, type Language, type Starter } from '../loading/starters.ts';
 
 /** `generic`, and each language's flag. */
 type Options = Readonly<Record<string, boolean | undefined>>;

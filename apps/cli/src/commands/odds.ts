@@ -1,11 +1,14 @@
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
+import { inputError } from '@robotwar/core/internal/support';
+import { fingerprintOf } from '@robotwar/programs/internal/system';
 import type { Command } from 'commander';
 import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
-import { fingerprintOf } from '../batch/fingerprint.ts';
-import { addRobotFileOptions, openBattleSource } from '../battle/battle-source.ts';
-import type { BattleSourceOptions } from '../battle/battle-source.ts';
+import {
+  addRobotFileOptions,
+  openBattleSource,
+  type BattleSourceOptions,
+} from '../battle/battle-source.ts';
 import { oddsBatch } from '../battle/odds-batch.ts';
-import { inputError } from '../io/errors.ts';
 import { examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
 
 interface OddsOptions extends BattleSourceOptions, BatchOptions {

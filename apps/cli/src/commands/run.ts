@@ -1,3 +1,4 @@
+import { refuseOverwrites } from '@robotwar/programs/internal/system';
 import type { Command } from 'commander';
 import {
   addBattleSource,
@@ -8,9 +9,8 @@ import {
 } from '../battle/battle-source.ts';
 import { addOutputOptions, printBattle, type OutputOptions } from '../battle/print-battle.ts';
 import { printDiagnostics } from '../io/errors.ts';
-import { refuseOverwrites } from '../io/output-file.ts';
-import { print } from '../io/stdout.ts';
 import { drawSeed, examplesHelp } from '../io/options.ts';
+import { print } from '../io/stdout.ts';
 
 interface RunOptions extends BattleSourceOptions, OutputOptions {}
 

@@ -1,9 +1,7 @@
-import { EXERCISE_LIMITS } from '@robotwar/core/internal/exercises';
+import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
 import { Option, type Command } from 'commander';
 import { addBatchOptions } from '../batch/batch-options.ts';
 import { collect, examplesHelp, jsonOption, seedOption, wholeBetween } from '../io/options.ts';
-import { addMarking } from './mark-options.ts';
-import type { EvalOptions } from './wumpus/eval.ts';
 import {
   addWorldArgument,
   AGENT_HELP,
@@ -16,6 +14,8 @@ import {
   type AgentOptions,
   type WorldOptions,
 } from '../wumpus/options.ts';
+import { addMarking } from './mark-options.ts';
+import type { EvalOptions } from './wumpus/eval.ts';
 import type { GenerateOptions } from './wumpus/generate.ts';
 import type { RunOptions } from './wumpus/run.ts';
 

@@ -1,5 +1,5 @@
 import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
-import { MAX_SEED, printable, withCommas } from '@robotwar/core/internal/support';
+import { MAX_SEED, withCommas } from '@robotwar/core/internal/support';
 import { InvalidArgumentError, Option } from 'commander';
 
 /** A parser for an option's value. */
@@ -37,19 +37,6 @@ export function livesOption(): Option {
 
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON document and nothing else');
-}
-
-function quoted(word: string): string {
-  if (/^[\p{L}\p{N}_./:=@+-]+$/u.test(word)) return word;
-  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** A command that the user can paste into their shell. */
-export function commandLine(
-  words: readonly (string | number)[],
-  program = process.env.ROBOTWAR_COMMAND ?? 'robotwar',
-): string {
-  return printable([program, ...words.map((word) => quoted(String(word)))].join(' '));
 }
 
 /** The end of a `--help` text: arguments, and what each example does. */

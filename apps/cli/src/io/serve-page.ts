@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { finished } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { fileErrorCause } from '@robotwar/programs/internal/system';
 import sirv from 'sirv';
-import { fileErrorCause } from './errors.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** The build copies the page beside the program. */

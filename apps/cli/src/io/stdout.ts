@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { fileErrorCause } from './errors.ts';
+import { fileErrorCause } from '@robotwar/programs/internal/system';
 
 type Style = Parameters<typeof styleText>[0];
 

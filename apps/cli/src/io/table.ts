@@ -17,7 +17,3 @@ export function formatTable(
   };
   return cells.map((row) => `${row.map(padded).join('  ').trimEnd()}\n`).join('');
 }
-
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}

@@ -1,23 +1,26 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
+import { counted, inputError, UsageError } from '@robotwar/core/internal/support';
 import {
   exerciseProblem,
   meetsGoal,
   parseScore,
   scoreProblem,
   type Exercise,
-} from '@robotwar/core/internal/exercises';
-import { counted } from '@robotwar/core/internal/support';
+} from '@robotwar/exercises/internal/format';
+import { LESSONS } from '@robotwar/exercises/internal/lessons';
+import type { Command } from '@robotwar/exercises/internal/results';
+import { describeSetting, scoresShares } from '@robotwar/exercises/internal/task';
+import {
+  describeGames,
+  formatInterval,
+  formatScore,
+  sentence,
+} from '@robotwar/marking/internal/marks';
+import { measure, readTask } from '@robotwar/marking/internal/measuring';
+import { writeEditorTypes } from '@robotwar/programs/internal/starters';
+import { commandLine, fileErrorCause } from '@robotwar/programs/internal/system';
 import { agentStarter, robotStarter } from '@robotwar/sandbox/starters';
-import { LESSONS } from '../exercises/lessons.ts';
-import { measure } from '../exercises/measure.ts';
-import type { Command } from '../exercises/measured.ts';
-import { readTask } from '../exercises/read-task.ts';
-import { describeSetting, scoresShares } from '../exercises/task.ts';
-import { fileErrorCause, inputError, UsageError } from '../io/errors.ts';
-import { commandLine } from '../io/options.ts';
-import { writeEditorTypes } from '../loading/editor-types.ts';
-import { describeGames, formatInterval, formatScore, sentence } from '../reports/words.ts';
 import { keepFile, notePassed } from './progress.ts';
 
 export interface Judgement {

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable } from '@robotwar/core/internal/support';
-import { OutputFile } from '../io/output-file.ts';
+import { OutputFile } from '@robotwar/programs/internal/system';
 
 const FOLDER = '.robotwar';
 const PROGRESS = 'lessons.json';

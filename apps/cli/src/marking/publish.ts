@@ -1,13 +1,17 @@
 import { join } from 'node:path';
 import { printable } from '@robotwar/core/internal/support';
+import { marksCsv, marksDocument } from '@robotwar/marking/internal/gradebook';
+import {
+  buildClassReport,
+  type ClassReport,
+  type ClassResults,
+  type ClassSetup,
+} from '@robotwar/marking/internal/marks';
+import { OutputFolder } from '@robotwar/marking/internal/output';
+import { STUDENTS_FOLDER } from '@robotwar/marking/internal/reports';
 import type { Mergeable } from '../batch/batch-kind.ts';
 import { print, printJson } from '../io/stdout.ts';
-import { STUDENTS_FOLDER } from '../reports/class-page.ts';
-import { buildClassReport, type ClassReport } from '../reports/class-report.ts';
-import { formatClassSummary } from '../reports/class-summary.ts';
-import { marksCsv, marksDocument } from '../reports/gradebook.ts';
-import type { ClassResults, ClassSetup } from '../reports/results.ts';
-import { OutputFolder } from './output-folder.ts';
+import { formatClassSummary } from './class-summary.ts';
 
 /** Prints the marks, then writes the teacher's files beside the students' folders. */
 export async function publish(

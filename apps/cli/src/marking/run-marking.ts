@@ -1,28 +1,33 @@
 import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { ExerciseGame } from '@robotwar/core/internal/exercises';
-import { counted, printable } from '@robotwar/core/internal/support';
+import { counted, printable, UsageError } from '@robotwar/core/internal/support';
+import type { ExerciseGame } from '@robotwar/exercises/internal/format';
+import { classSetup, markClass, Marker, ResultCache } from '@robotwar/marking/internal/class';
+import { gradescopeResults } from '@robotwar/marking/internal/gradebook';
+import { openDownload, openSubmission, type Download } from '@robotwar/marking/internal/intake';
+import { buildClassReport } from '@robotwar/marking/internal/marks';
+import {
+  NO_EXERCISE,
+  readExercise,
+  readTask,
+  type TaskOptions,
+} from '@robotwar/marking/internal/measuring';
+import { OutputFolder } from '@robotwar/marking/internal/output';
+import { STUDENTS_FOLDER } from '@robotwar/marking/internal/reports';
+import { availableProtection, cacheFolder } from '@robotwar/programs/internal/process';
+import {
+  fingerprintOf,
+  isInside,
+  OutputFile,
+  printAndCommit,
+  refuseOverwrites,
+} from '@robotwar/programs/internal/system';
 import { batchSeed, type BatchOptions } from '../batch/batch-options.ts';
-import { fingerprintOf } from '../batch/fingerprint.ts';
 import { announceShard, formatShard, rangeOfShard } from '../batch/shard-file.ts';
-import { NO_EXERCISE, readExercise, readTask, type TaskOptions } from '../exercises/read-task.ts';
-import { openDownload, openSubmission, type Download } from '../intake/download.ts';
-import { Interrupted, UsageError } from '../io/errors.ts';
-import { isInside } from '../io/is-inside.ts';
-import { OutputFile, printAndCommit, refuseOverwrites } from '../io/output-file.ts';
+import { Interrupted } from '../io/errors.ts';
 import { ProgressBar } from '../io/progress.ts';
-import { cacheFolder } from '../loading/child/build/cache.ts';
-import { availableProtection } from '../loading/child/confinement.ts';
-import { STUDENTS_FOLDER } from '../reports/class-page.ts';
-import { buildClassReport } from '../reports/class-report.ts';
-import { gradescopeResults } from '../reports/gradescope.ts';
-import { classSetup } from './class-setup.ts';
-import { markClass } from './mark-class.ts';
-import { Marker } from './marker.ts';
-import { OutputFolder } from './output-folder.ts';
 import { markShards, publish } from './publish.ts';
-import { ResultCache } from './result-cache.ts';
 
 export interface MarkOptions extends TaskOptions, BatchOptions {
   readonly exercise?: string;

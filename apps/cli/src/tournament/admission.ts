@@ -1,14 +1,20 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { InputError, type LeftOut } from '@robotwar/core';
 import { whyTooStrong, type ChassisLimit } from '@robotwar/core/internal/contests';
-import { printable } from '@robotwar/core/internal/support';
+import { printable, UsageError } from '@robotwar/core/internal/support';
+import {
+  builtInName,
+  disposeEntrants,
+  fileChoice,
+  isChildProgram,
+  loadEntrants,
+  saysNoPlayer,
+  type Entrant,
+} from '@robotwar/programs/internal/loading';
+import { isFolder } from '@robotwar/programs/internal/system';
 import { MachinePool } from '@robotwar/sandbox';
-import { printDiagnostics, UsageError } from '../io/errors.ts';
-import { isFolder } from '../io/is-folder.ts';
-import { fileChoice } from '../loading/file-choice.ts';
-import { isChildProgram, saysNoPlayer } from '../loading/file-kinds.ts';
+import { printDiagnostics } from '../io/errors.ts';
 import { filesOfFolder } from './entrant-files.ts';
-import { builtInName, disposeEntrants, loadEntrants, type Entrant } from './entrants.ts';
 
 export const MOST_ENTRANTS = 200;
 /** From one file in a folder, if the tournament is otherwise too large. */

@@ -1,10 +1,9 @@
 // What the reports of duels and of melees share.
 import type { Comparison, LeftOut } from '@robotwar/core';
 import type { GameRef, GamesTally } from '@robotwar/core/internal/contests';
-import { commandLine } from '../io/options.ts';
-import { fileChoice } from '../loading/file-choice.ts';
-import { builtInName } from './entrants.ts';
-import { duelWords } from './open-duel.ts';
+import { duelWords } from '@robotwar/exercises/internal/results';
+import { builtInName, fileChoice } from '@robotwar/programs/internal/loading';
+import { commandLine } from '@robotwar/programs/internal/system';
 import type { TournamentSetup } from './tournament-setup.ts';
 
 export interface EntrantDetails {

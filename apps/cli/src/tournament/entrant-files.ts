@@ -1,14 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LeftOut } from '@robotwar/core';
-import { decodeText } from '@robotwar/core/internal/support';
+import { decodeText, inputError } from '@robotwar/core/internal/support';
+import {
+  ARCHIVE_ENDING,
+  FOREIGN_ARCHIVE_ENDING,
+  isGiven,
+  likelyPlayers,
+  listFolder,
+  type CodeFile,
+  type Entry,
+} from '@robotwar/marking/internal/intake';
+import { isChildProgram, isCode } from '@robotwar/programs/internal/loading';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
-import { isCode, isGiven, likelyPlayers, type CodeFile } from '../intake/candidates.ts';
-import type { Entry } from '../intake/entry.ts';
-import { ARCHIVE_ENDING, FOREIGN_ARCHIVE_ENDING } from '../intake/list-archive.ts';
-import { listFolder } from '../intake/list-folder.ts';
-import { inputError } from '../io/errors.ts';
-import { isChildProgram } from '../loading/file-kinds.ts';
 
 export interface FolderFile {
   readonly path: string;

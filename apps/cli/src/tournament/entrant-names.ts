@@ -1,5 +1,5 @@
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
-import type { Entrant } from './entrants.ts';
+import type { Entrant } from '@robotwar/programs/internal/loading';
 
 /** Distinct names: the class's, with the file added where that is not enough. */
 export function entrantNames(entrants: readonly Entrant[]): string[] {

@@ -1,8 +1,8 @@
 import type { Scenario } from '@robotwar/core';
-import { counted, printable } from '@robotwar/core/internal/support';
+import { counted, percent, printable } from '@robotwar/core/internal/support';
 import { describeComparison } from '@robotwar/core/internal/viewing';
 import { styled } from '../io/stdout.ts';
-import { formatTable, percent } from '../io/table.ts';
+import { formatTable } from '../io/table.ts';
 import type { ContestReport } from './contest-report.ts';
 import type { MeleeReport } from './melee-report.ts';
 import type { TournamentReport } from './tournament-report.ts';

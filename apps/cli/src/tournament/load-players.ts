@@ -1,8 +1,8 @@
 import type { StarterTypes } from '@robotwar/core';
 import type { PlayGame } from '@robotwar/core/internal/support';
+import { disposeEntrants, prepareEntrants } from '@robotwar/programs/internal/loading';
 import { MachinePool, type ProgramImage } from '@robotwar/sandbox';
 import type { LoadedPlayers } from '../batch/batch-kind.ts';
-import { disposeEntrants, prepareEntrants } from './entrants.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
 /** The sandboxed files as the main thread loaded them, by their paths. All workers share them. */

@@ -1,6 +1,6 @@
 import { meleeExperiment, type MeleeTally } from '@robotwar/core/internal/contests';
+import { formatCsv } from '@robotwar/marking/internal/sheets';
 import type { BatchKind } from '../batch/batch-kind.ts';
-import { formatCsv } from '../io/csv.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatMeleeReport } from './format-report.ts';
 import { loadPlayers, type Images } from './load-players.ts';

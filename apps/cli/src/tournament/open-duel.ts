@@ -1,33 +1,19 @@
 import { Battle, type Scenario } from '@robotwar/core';
 import { duelScenario, LARGEST_MELEE } from '@robotwar/core/internal/contests';
-import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
-import { UsageError } from '../io/errors.ts';
-import { commandLine } from '../io/options.ts';
-import { combineRobots } from '../loading/load-robots.ts';
-import type { LoadedRobots } from '../loading/loaded.ts';
-import { readArena } from './arena.ts';
+import { UsageError } from '@robotwar/core/internal/support';
+import { duelWords } from '@robotwar/exercises/internal/results';
+import { readArena } from '@robotwar/marking/internal/settings';
+import {
+  combineRobots,
+  prepareEntrants,
+  type LoadedRobots,
+} from '@robotwar/programs/internal/loading';
+import { commandLine } from '@robotwar/programs/internal/system';
 import type { DuelOptions } from './duel-options.ts';
 import { entrantNames } from './entrant-names.ts';
-import { prepareEntrants } from './entrants.ts';
 
 export interface GameOptions extends DuelOptions {
   readonly lookReach?: number;
-}
-
-/** The words of the command that plays a game. */
-export function duelWords(
-  entrants: readonly string[],
-  seed: number,
-  options: GameOptions,
-): (string | number)[] {
-  const { arena, lives = DEFAULT_LIVES, lookReach, sandbox } = options;
-  return [
-    ...['duel', ...entrants, '--seed', seed],
-    ...(arena === undefined ? [] : ['--arena', arena]),
-    ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
-    ...(lookReach === undefined ? [] : ['--look-reach', lookReach]),
-    ...(sandbox ? [] : ['--no-sandbox']),
-  ];
 }
 
 export interface Duel {

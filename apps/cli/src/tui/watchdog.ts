@@ -1,7 +1,7 @@
 import type { ReadStream } from 'node:tty';
 import { createContext, Script } from 'node:vm';
-import { chosenTimeout } from '../io/timeout.ts';
-import { slowCalls } from '../loading/trusted/slow-calls.ts';
+import { slowCalls } from '@robotwar/programs/internal/loading';
+import { chosenTimeout } from '@robotwar/programs/internal/system';
 
 const LIMIT_SECONDS = 15;
 const context = createContext({ work: undefined });

@@ -1,10 +1,6 @@
-import { counted, printable } from '@robotwar/core/internal/support';
-import { parseWorlds, randomWorld } from '@robotwar/wumpus';
-import type { RulesName, World, WorldFile } from '@robotwar/wumpus';
-import { MAX_WORLD_FILE_BYTES } from '@robotwar/wumpus/internal/formats';
-import { MAX_SIDE, MIN_SIDE } from '@robotwar/wumpus/internal/game';
-import { UsageError } from '../io/errors.ts';
-import { Input } from '../io/input.ts';
+import { counted, printable, UsageError } from '@robotwar/core/internal/support';
+import { checkSizeOption, readCaves, type ReadCave } from '@robotwar/marking/internal/settings';
+import { randomWorld, type RulesName, type World } from '@robotwar/wumpus';
 import { drawSeed } from '../io/options.ts';
 import { DEFAULT_RULES, type WorldOptions } from './options.ts';
 
@@ -17,35 +13,9 @@ export interface ChosenWorld {
   readonly file?: string;
 }
 
-export interface ReadCave extends WorldFile {
-  readonly file: string;
-  /** Its number from 1, if the file holds several. */
-  readonly cave?: number;
-}
-
-/** The caves of a file, or only the one with the number `cave`. */
-export function readCaves(path: string, { rules, cave }: WorldOptions): ReadCave[] {
-  const input = new Input(path);
-  const file = input.name;
-  const caves = parseWorlds(input.bytes(MAX_WORLD_FILE_BYTES), { file, rules }).map(
-    (each, index, all) => ({ ...each, file, ...(all.length > 1 && { cave: index + 1 }) }),
-  );
-  if (cave === undefined) return caves;
-  if (cave <= caves.length) return [caves[cave - 1]!];
-  throw new UsageError(`there is no cave ${cave}: ${file} holds ${counted(caves.length, 'cave')}`);
-}
-
 /** "maps.txt, cave 2" */
 export function caveLabel({ file, cave }: ReadCave): string {
   return cave === undefined ? file : `${file}, cave ${cave}`;
-}
-
-export function checkSizeOption({ size }: WorldOptions, hasFiles: boolean): void {
-  if (!size) return;
-  if (hasFiles) throw new UsageError('--size is for random caves: a file has its own size');
-  if ([size.width, size.height].some((side) => side < MIN_SIDE || side > MAX_SIDE)) {
-    throw new UsageError(`--size takes ${MIN_SIDE} to ${MAX_SIDE} cells each way`);
-  }
 }
 
 /** The file's world, or else a random one. */

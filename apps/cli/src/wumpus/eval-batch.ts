@@ -1,3 +1,4 @@
+import { loadAgent, type LoadedAgent } from '@robotwar/programs/internal/loading';
 import {
   evaluationExperiment,
   type EvaluationPlayers,
@@ -6,8 +7,6 @@ import {
 import type { BatchKind } from '../batch/batch-kind.ts';
 import { reportEvaluation } from './eval-report.ts';
 import type { EvalSetup } from './eval-setup.ts';
-import { loadAgent } from '../loading/load-agent.ts';
-import type { LoadedAgent } from '../loading/loaded.ts';
 
 export type EvalLocal = Pick<EvaluationPlayers, 'worlds' | 'hangMemory'>;
 

@@ -1,4 +1,5 @@
-import { counted, printable, withCommas } from '@robotwar/core/internal/support';
+import { counted, percent, printable, withCommas } from '@robotwar/core/internal/support';
+import { commandLine } from '@robotwar/programs/internal/system';
 import { formatWorld, RULES, type Rules } from '@robotwar/wumpus';
 import type {
   AgentComparison,
@@ -9,8 +10,7 @@ import type {
 } from '@robotwar/wumpus/internal/analysis';
 import { hasPoints } from '@robotwar/wumpus/internal/game';
 import { print, printJson } from '../io/stdout.ts';
-import { formatTable, percent } from '../io/table.ts';
-import { commandLine } from '../io/options.ts';
+import { formatTable } from '../io/table.ts';
 import { evaluationNotes } from './eval-notes.ts';
 import type { EvalSetup } from './eval-setup.ts';
 

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileErrorCause, UsageError } from '../io/errors.ts';
+import { UsageError } from '@robotwar/core/internal/support';
+import { fileErrorCause } from '@robotwar/programs/internal/system';
 
 /** Writes each name's text into a folder: all of them, or none. It overwrites nothing. */
 export function writeNewFiles(folder: string, files: Iterable<readonly [string, string]>): void {

@@ -1,5 +1,5 @@
 import { looksLikeReplay } from '@robotwar/core/internal/replay';
-import { looksLikeExercise } from '@robotwar/core/internal/exercises';
+import { looksLikeExercise } from '@robotwar/exercises/internal/format';
 import type { Kind } from './work.ts';
 
 // What a scenario has, even one with mistakes, and a world file has not.

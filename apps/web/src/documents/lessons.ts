@@ -1,4 +1,4 @@
-import { parseExercise } from '@robotwar/core/internal/exercises';
+import { parseExercise } from '@robotwar/exercises/internal/format';
 import { builtInWork, type Work } from './work.ts';
 
 const files = import.meta.glob<string>('../../../../examples/lessons/*.txt', {

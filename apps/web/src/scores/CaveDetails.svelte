@@ -1,8 +1,8 @@
 <!-- The games behind an agent's score, and the way to those that are worth watching. -->
 <script lang="ts">
   import { counted } from '@robotwar/core/internal/support';
+  import type { CaveRef } from '@robotwar/exercises/internal/games';
   import { RULES, type RulesName } from '@robotwar/wumpus';
-  import type { CaveRef } from '@robotwar/wumpus/internal/exercises';
   import { describeResult } from '@robotwar/wumpus/internal/game';
   import type { ScoringResult } from '../workers/cave-tasks.ts';
   import FaultList from './FaultList.svelte';

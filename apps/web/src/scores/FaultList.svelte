@@ -1,6 +1,6 @@
 <script lang="ts" generics="Game">
-  import type { FaultGroup } from '@robotwar/core/internal/exercises';
   import { counted } from '@robotwar/core/internal/support';
+  import type { FaultGroup } from '@robotwar/exercises/internal/games';
   import { lineOf } from '../workers/code-report.ts';
 
   const {

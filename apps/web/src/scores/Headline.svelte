@@ -1,6 +1,6 @@
 <!-- How a version compares with the one before it, on the same games; or else some other verdict. -->
 <script lang="ts">
-  import type { Lead } from '@robotwar/core/internal/exercises';
+  import type { Lead } from '@robotwar/exercises/internal/games';
 
   interface Props {
     earlier: { readonly score: number; readonly lead: Lead } | undefined;

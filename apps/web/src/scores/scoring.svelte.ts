@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@robotwar/core';
-import type { FaultGroup } from '@robotwar/core/internal/exercises';
 import { counted } from '@robotwar/core/internal/support';
+import type { FaultGroup } from '@robotwar/exercises/internal/games';
 import type { Work } from '../documents/work.ts';
 import { lineOf } from '../workers/code-report.ts';
 import { Job } from '../workers/job.svelte.ts';

@@ -1,5 +1,5 @@
 import { duelScenario } from '@robotwar/core/internal/contests';
-import type { DuelRef } from '@robotwar/core/internal/exercises';
+import type { DuelRef } from '@robotwar/exercises/internal/games';
 import type { Work } from '../documents/work.ts';
 import { route } from '../platform/route.svelte.ts';
 import type { DuelResult } from '../workers/duel-task.ts';

@@ -1,5 +1,5 @@
-import type { Measuring } from '@robotwar/core/internal/exercises';
 import type { Experiment } from '@robotwar/core/internal/support';
+import type { Measuring } from '@robotwar/exercises/internal/games';
 
 const LARGEST_BATCH = 4000;
 

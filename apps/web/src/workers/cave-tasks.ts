@@ -1,17 +1,24 @@
 // Wumpus World's work in a worker. Users' code is run here and nowhere else, always in the sandbox.
 import { InputError, type Diagnostic } from '@robotwar/core';
-import { pairedLead, type Lead, type Score } from '@robotwar/core/internal/exercises';
+import {
+  measureCaves,
+  pairedLead,
+  type CaveMeasurement,
+  type CaveSettings,
+  type Lead,
+  type Score,
+} from '@robotwar/exercises/internal/games';
 import type { AgentFile } from '@robotwar/sandbox/agents';
 import { AgentRun, playGame, randomWorld, reviewGame, type Review } from '@robotwar/wumpus';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
 import { advise, type Advice } from '@robotwar/wumpus/internal/analysis';
 import {
-  measureCaves,
-  type CaveMeasurement,
-  type CaveSettings,
-} from '@robotwar/wumpus/internal/exercises';
-import { gameOf, progressOf } from '@robotwar/wumpus/internal/viewing';
-import type { Cave, GameRecord, Progress } from '@robotwar/wumpus/internal/viewing';
+  gameOf,
+  progressOf,
+  type Cave,
+  type GameRecord,
+  type Progress,
+} from '@robotwar/wumpus/internal/viewing';
 import { withProgress } from './batches.ts';
 import { AGENT_FILE, faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
 

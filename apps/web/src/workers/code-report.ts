@@ -1,5 +1,5 @@
 import { InputError, type Diagnostic } from '@robotwar/core';
-import { splitFault } from '@robotwar/core/internal/exercises';
+import { splitFault } from '@robotwar/exercises/internal/games';
 
 export const ROBOT_FILE = 'Robot.ts';
 export const AGENT_FILE = 'Agent.ts';

@@ -1,26 +1,26 @@
 import { InputError, type RobotType, type Scenario } from '@robotwar/core';
 import { chassisNoteOn, whyTooStrong } from '@robotwar/core/internal/contests';
 import { TypeSpecs } from '@robotwar/core/internal/engine';
+import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import type { Exercise } from '@robotwar/exercises/internal/format';
+import {
+  measureDuels,
+  pairedLead,
+  type Duellist,
+  type DuelMeasurement,
+  type DuelSettings,
+  type Lead,
+  type PlayedDuel,
+} from '@robotwar/exercises/internal/games';
+import { mostDerivedFirst } from '@robotwar/exercises/internal/players';
 import {
   arenaOf,
   builtInIn,
   chassisOf,
   EDITION_DEFAULTS,
   EXERCISE_ROUNDS,
-  measureDuels,
-  mostDerivedFirst,
-  pairedLead,
-} from '@robotwar/core/internal/exercises';
-import type {
-  Duellist,
-  DuelMeasurement,
-  DuelSettings,
-  Exercise,
-  Lead,
-  PlayedDuel,
-} from '@robotwar/core/internal/exercises';
-import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+} from '@robotwar/exercises/internal/task';
 import { withProgress } from './batches.ts';
 import { loadRobots } from './load-robots.ts';
 

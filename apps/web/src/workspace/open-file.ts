@@ -1,8 +1,8 @@
 import { readReplay } from '@robotwar/core';
-import { parseExercise } from '@robotwar/core/internal/exercises';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { looksLikeReplay } from '@robotwar/core/internal/replay';
 import { decodeText, listed, looksBinary } from '@robotwar/core/internal/support';
+import { parseExercise } from '@robotwar/exercises/internal/format';
 import { kindOfFile } from '../documents/file-kind.ts';
 import { keepReplay } from '../documents/replay-store.ts';
 import { digest, type Content, type Kind } from '../documents/work.ts';

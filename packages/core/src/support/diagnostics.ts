@@ -66,3 +66,12 @@ export class InputError extends Error {
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');
 }
+
+export function inputError(file: string, message: string, hint?: string): InputError {
+  return new InputError(file, [{ severity: 'error', message, hint }]);
+}
+
+/** A mistake in how a command or a function was called. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+}

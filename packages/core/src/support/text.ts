@@ -61,3 +61,8 @@ export function nearestWord(word: string, candidates: Iterable<string>): string 
   }
   return nearest;
 }
+
+/** 0.5 as "50.0%". */
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}

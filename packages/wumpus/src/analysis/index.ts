@@ -3,6 +3,6 @@ export { advise, type Advice } from './coach.ts';
 export type { AgentComparison, AgentResult, Estimate, Evaluation } from './evaluation-result.ts';
 export type { EvaluationTally, Trial } from './evaluation-tally.ts';
 export * from './evaluation.ts';
-export { hangLogBytes, MOST_HANGS } from './hangs.ts';
+export * from './hangs.ts';
 export { canReview } from './review.ts';
 export { viewOf, type CellView, type GameView } from './view.ts';

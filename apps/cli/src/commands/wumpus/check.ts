@@ -1,9 +1,10 @@
 import { counted, printable } from '@robotwar/core/internal/support';
+import { readCaves, type ReadCave } from '@robotwar/marking/internal/settings';
 import { RULES } from '@robotwar/wumpus';
 import { printDiagnostics } from '../../io/errors.ts';
 import { print, printJson } from '../../io/stdout.ts';
 import { drawCave } from '../../wumpus/cave-drawing.ts';
-import { caveLabel, readCaves, type ReadCave } from '../../wumpus/choose-world.ts';
+import { caveLabel } from '../../wumpus/choose-world.ts';
 import type { WorldOptions } from '../../wumpus/options.ts';
 
 function describe(cave: ReadCave): string {

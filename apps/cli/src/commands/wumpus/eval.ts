@@ -1,18 +1,17 @@
 import { InputError } from '@robotwar/core';
+import { UsageError } from '@robotwar/core/internal/support';
+import { checkSizeOption, readWorlds } from '@robotwar/marking/internal/settings';
+import { loadAgent, type LoadedAgent } from '@robotwar/programs/internal/loading';
+import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { allCourseWorlds, type RulesName } from '@robotwar/wumpus';
 import { hangLogBytes } from '@robotwar/wumpus/internal/analysis';
 import { batchSeed, type BatchOptions } from '../../batch/batch-options.ts';
-import { fingerprintOf } from '../../batch/fingerprint.ts';
 import { runBatch } from '../../batch/run-batch.ts';
-import { printDiagnostics, UsageError } from '../../io/errors.ts';
-import { checkSizeOption } from '../../wumpus/choose-world.ts';
+import { printDiagnostics } from '../../io/errors.ts';
 import { evalBatch, type EvalLocal } from '../../wumpus/eval-batch.ts';
 import type { EvalSetup, LeftOutAgent } from '../../wumpus/eval-setup.ts';
-import { loadAgent } from '../../loading/load-agent.ts';
-import type { LoadedAgent } from '../../loading/loaded.ts';
 import { DEFAULT_AGENT, DEFAULT_RULES, type WorldOptions } from '../../wumpus/options.ts';
 import { announceSolving } from './solve.ts';
-import { readWorlds } from '../../wumpus/world-files.ts';
 
 export interface EvalOptions extends WorldOptions, BatchOptions {
   readonly agent?: readonly string[];

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { deriveSeed } from '@robotwar/core';
-import { counted, printable } from '@robotwar/core/internal/support';
+import { counted, printable, UsageError } from '@robotwar/core/internal/support';
+import { commandLine } from '@robotwar/programs/internal/system';
 import { formatWorld } from '@robotwar/wumpus';
-import { UsageError } from '../../io/errors.ts';
-import { commandLine, drawSeed } from '../../io/options.ts';
+import { drawSeed } from '../../io/options.ts';
 import { print } from '../../io/stdout.ts';
 import { chooseWorld } from '../../wumpus/choose-world.ts';
 import { DEFAULT_RULES, type WorldOptions } from '../../wumpus/options.ts';

@@ -1,4 +1,4 @@
-import { UsageError } from '../../io/errors.ts';
+import { UsageError } from '@robotwar/core/internal/support';
 import { findKeyboard, loadScreens } from '../../tui/launch.ts';
 import { chooseWorld } from '../../wumpus/choose-world.ts';
 import type { AgentOptions, WorldOptions } from '../../wumpus/options.ts';

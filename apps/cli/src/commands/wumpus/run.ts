@@ -1,12 +1,11 @@
-import { counted, printable, shorten } from '@robotwar/core/internal/support';
+import { counted, printable, shorten, UsageError } from '@robotwar/core/internal/support';
+import { loadAgent } from '@robotwar/programs/internal/loading';
 import { playGame, replayGame, reviewGame } from '@robotwar/wumpus';
 import { canReview } from '@robotwar/wumpus/internal/analysis';
 import { actionsForKeys } from '@robotwar/wumpus/internal/game';
-import { UsageError } from '../../io/errors.ts';
 import { print, printJson } from '../../io/stdout.ts';
 import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
 import { formatGame, gameDocument, type PlayedGame } from '../../wumpus/game-report.ts';
-import { loadAgent } from '../../loading/load-agent.ts';
 import { DEFAULT_AGENT, type AgentOptions, type WorldOptions } from '../../wumpus/options.ts';
 import { announceSolving } from './solve.ts';
 

@@ -1,7 +1,6 @@
-import { withCommas } from '@robotwar/core/internal/support';
+import { percent, withCommas } from '@robotwar/core/internal/support';
 import { allCourseWorlds, solve, type RulesName } from '@robotwar/wumpus';
 import { print, printJson } from '../../io/stdout.ts';
-import { percent } from '../../io/table.ts';
 import { DEFAULT_RULES, type WorldOptions } from '../../wumpus/options.ts';
 
 /** The solver cannot tell how far it is, so a terminal gets a word in place of a progress bar. */

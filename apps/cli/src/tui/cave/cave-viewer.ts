@@ -1,10 +1,9 @@
+import { loadAgent, type LoadedAgent } from '@robotwar/programs/internal/loading';
+import { commandLine } from '@robotwar/programs/internal/system';
 import { AgentRun, type Review } from '@robotwar/wumpus';
 import { advise, canReview, type Advice } from '@robotwar/wumpus/internal/analysis';
 import { CaveSession, progressOf } from '@robotwar/wumpus/internal/viewing';
-import { commandLine } from '../../io/options.ts';
 import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
-import { loadAgent } from '../../loading/load-agent.ts';
-import type { LoadedAgent } from '../../loading/loaded.ts';
 import type { AgentOptions, WorldOptions } from '../../wumpus/options.ts';
 import { Model } from '../model.ts';
 import { Ticker } from '../ticker.ts';

@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { looksLikeReplay } from '@robotwar/core/internal/replay';
 import { decodeText, looksBinary } from '@robotwar/core/internal/support';
-import { isCode } from '../../intake/candidates.ts';
+import { isCode } from '@robotwar/programs/internal/loading';
 
 type FileKind = 'scenario' | 'replay' | 'world' | 'robot';
 

@@ -1,9 +1,9 @@
 import { InputError } from '@robotwar/core';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { decodeText, listed } from '@robotwar/core/internal/support';
-import { EXAMPLE_PREFIX } from '../../io/examples.ts';
-import { Input } from '../../io/input.ts';
-import { isChildProgram } from '../../loading/file-kinds.ts';
+import { EXAMPLE_PREFIX } from '@robotwar/exercises/internal/examples';
+import { isChildProgram } from '@robotwar/programs/internal/loading';
+import { Input } from '@robotwar/programs/internal/system';
 import { openCave } from '../cave/cave-viewer.ts';
 import { duelViewer, openViewer } from '../watch/viewer.ts';
 import type { FolderFile } from './find-files.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Exercise } from '@robotwar/core/internal/exercises';
+import type { Exercise } from '@robotwar/exercises/internal/format';
 import { drawSeed } from '../../io/options.ts';
 import { briefOf, judgeSolution, solutionFileOf, writeStarter } from '../../lessons/lesson.ts';
 import { Page } from './page.ts';

@@ -1,12 +1,12 @@
+import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '@robotwar/exercises/internal/examples';
+import { LESSONS } from '@robotwar/exercises/internal/lessons';
 import { parseWorld } from '@robotwar/wumpus';
 import easy from '../../../../../examples/worlds/course-easy.txt';
 import guarded from '../../../../../examples/worlds/course-guarded.txt';
 import large from '../../../../../examples/worlds/textbook-large.txt';
 import small from '../../../../../examples/worlds/textbook-small.txt';
 import wide from '../../../../../examples/worlds/uci-wide.txt';
-import { LESSONS } from '../../exercises/lessons.ts';
 import { passedLessons } from '../../lessons/progress.ts';
-import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '../../io/examples.ts';
 import { CaveViewer, openCave, type CaveOptions } from '../cave/cave-viewer.ts';
 import { openViewer } from '../watch/viewer.ts';
 import type { FolderFile } from './find-files.ts';

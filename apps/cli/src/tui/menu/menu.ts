@@ -1,7 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { InputError } from '@robotwar/core';
-import { formatDiagnostics } from '@robotwar/core/internal/support';
-import { UsageError } from '../../io/errors.ts';
+import { formatDiagnostics, UsageError } from '@robotwar/core/internal/support';
 import { widthOf } from '../../io/text-width.ts';
 import { Model } from '../model.ts';
 import { clamp } from '../ui/text.ts';

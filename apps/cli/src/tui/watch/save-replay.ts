@@ -2,8 +2,8 @@ import { lstatSync } from 'node:fs';
 import { parse } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { replayLines, type BattleRecord } from '@robotwar/core';
-import { EXAMPLE_PREFIX } from '../../io/examples.ts';
-import { freeNameBeside, OutputFile } from '../../io/output-file.ts';
+import { EXAMPLE_PREFIX } from '@robotwar/exercises/internal/examples';
+import { freeNameBeside, OutputFile } from '@robotwar/programs/internal/system';
 
 const BATCH_CHARACTERS = 1 << 18;
 

@@ -1,6 +1,7 @@
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { counted } from '@robotwar/core/internal/support';
 import { Focus } from '@robotwar/core/internal/viewing';
+import { commandLine } from '@robotwar/programs/internal/system';
 import {
   openBattleSource,
   refuseChangesToReplay,
@@ -9,7 +10,7 @@ import {
   type ReplaySource,
   type ScenarioSource,
 } from '../../battle/battle-source.ts';
-import { commandLine, drawSeed } from '../../io/options.ts';
+import { drawSeed } from '../../io/options.ts';
 import type { Duel } from '../../tournament/open-duel.ts';
 import { Model } from '../model.ts';
 import { Playback } from './playback.ts';

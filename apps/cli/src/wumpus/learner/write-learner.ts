@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listed, printable } from '@robotwar/core/internal/support';
+import { writeEditorTypes } from '@robotwar/programs/internal/starters';
 import { RULES } from '@robotwar/wumpus';
-import { writeEditorTypes } from '../../loading/editor-types.ts';
 import { writeNewFiles } from '../write-new-files.ts';
 
 const ENVIRONMENT = 'robotwar_env.py';

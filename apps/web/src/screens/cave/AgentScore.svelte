@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Score } from '@robotwar/core/internal/exercises';
+  import type { Score } from '@robotwar/exercises/internal/games';
   import type { Work } from '../../documents/work.ts';
   import CaveDetails from '../../scores/CaveDetails.svelte';
-  import { formatFor } from '../../scores/format.ts';
   import Headline from '../../scores/Headline.svelte';
-  import type { Scoring } from '../../scores/scoring.svelte.ts';
   import Source from '../../scores/Source.svelte';
+  import { formatFor } from '../../scores/format.ts';
+  import type { Scoring } from '../../scores/scoring.svelte.ts';
   import { viewer } from './cave-viewer.svelte.ts';
 
   const BESIDE = {

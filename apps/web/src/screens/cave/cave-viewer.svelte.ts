@@ -1,6 +1,6 @@
+import type { CaveRef } from '@robotwar/exercises/internal/games';
 import { RULES, type Action, type RulesName } from '@robotwar/wumpus';
 import { viewOf } from '@robotwar/wumpus/internal/analysis';
-import type { CaveRef } from '@robotwar/wumpus/internal/exercises';
 import { CaveSession, type Cave } from '@robotwar/wumpus/internal/viewing';
 import { caveOf, type CaveChoice } from '../../documents/cave.ts';
 import { drawSeed } from '../../documents/seed.ts';

@@ -7,9 +7,9 @@
 </script>
 
 <script lang="ts">
-  import { meetsGoal, type Exercise } from '@robotwar/core/internal/exercises';
-  import type { CaveRef } from '@robotwar/wumpus/internal/exercises';
-  import { caveSettingsOf, EXERCISE_WORLDS } from '@robotwar/wumpus/internal/exercises';
+  import { meetsGoal, type Exercise } from '@robotwar/exercises/internal/format';
+  import type { CaveRef } from '@robotwar/exercises/internal/games';
+  import { caveSettingsOf, EXERCISE_WORLDS } from '@robotwar/exercises/internal/task';
   import { AGENT_STARTERS, ROBOT_STARTERS } from '../../documents/starters.ts';
   import { versionBefore } from '../../documents/versions.ts';
   import { builtInWork, type Work } from '../../documents/work.ts';
@@ -19,12 +19,12 @@
   import { singleClick } from '../../platform/single-click.ts';
   import CaveDetails from '../../scores/CaveDetails.svelte';
   import DuelDetails from '../../scores/DuelDetails.svelte';
-  import { asPercent, formatFor } from '../../scores/format.ts';
   import Headline from '../../scores/Headline.svelte';
   import Source from '../../scores/Source.svelte';
+  import { asPercent, formatFor } from '../../scores/format.ts';
   import { INSPECTORS } from '../../workers/inspector.svelte.ts';
-  import { progress } from '../../workspace/progress.svelte.ts';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
+  import { progress } from '../../workspace/progress.svelte.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import { viewer } from '../cave/cave-viewer.svelte.ts';
 

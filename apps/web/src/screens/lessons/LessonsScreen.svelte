@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { parseExercise } from '@robotwar/core/internal/exercises';
+  import { parseExercise } from '@robotwar/exercises/internal/format';
   import { LESSON_WORKS } from '../../documents/lessons.ts';
   import { messageOf } from '../../platform/notices.svelte.ts';
-  import { progress } from '../../workspace/progress.svelte.ts';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
+  import { progress } from '../../workspace/progress.svelte.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import Lesson from './Lesson.svelte';
 

@@ -1,0 +1,61 @@
+import { counted, listed, printable, shorten } from '@robotwar/core/internal/support';
+import {
+  describeGames,
+  describeScale,
+  formatInterval,
+  formatScore,
+  labelOf,
+  STATUS_WORDS,
+  type ClassReport,
+  type Division,
+} from '@robotwar/marking/internal/marks';
+import { formatTable } from '../io/table.ts';
+
+const lines = (texts: readonly string[]): string =>
+  texts.map((text) => `${printable(text)}\n`).join('');
+
+function divisionTable({ variant, scale, rows }: Division, report: ClassReport): string {
+  const cells = rows.map((row) => {
+    const { rank, mark, measured } = row;
+    return [
+      rank!,
+      labelOf(row, report.rows),
+      mark!.toFixed(1),
+      formatScore(measured.score, variant),
+      formatInterval(measured),
+      measured.faults,
+    ];
+  });
+  const heading = lines([
+    `Each played ${describeGames(rows[0]!.measured, report.setup)}.`,
+    describeScale(scale, variant),
+  ]);
+  return `${heading}\n${formatTable([['Rank', 'Student', 'Mark', 'Score', '95 % interval', 'Faults'], ...cells], 'rlrrrr')}`;
+}
+
+/** For the terminal. */
+export function formatClassSummary(report: ClassReport): string {
+  const { setup, rows, divisions, notes } = report;
+  const marked = rows.filter(({ measured }) => measured).length;
+  const remarks = rows.flatMap((row) => {
+    const same = row.similarTo.map((other) => labelOf(other, rows));
+    const some = same.length > 5 ? [...same.slice(0, 4), `${same.length - 4} more`] : same;
+    const all = [
+      ...row.concerns,
+      ...row.choices,
+      ...(same.length > 0 ? [`its code is like that of ${listed(some)}`] : []),
+    ];
+    const status = row.measured ? '' : ` (${STATUS_WORDS[row.status].toLowerCase()})`;
+    return all.length === 0
+      ? []
+      : `${labelOf(row, rows)}${status}: ${shorten(all.join('; '), 400)}`;
+  });
+  return [
+    `${counted(rows.length, 'student')}, ${marked} marked. Seed ${setup.seed}.\n`,
+    ...divisions.map((division) => divisionTable(division, report)),
+    lines(remarks),
+    lines(notes),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,163 @@
+import {
+  Battle,
+  deriveSeed,
+  type BattleEvent,
+  type BattleHeader,
+  type RobotType,
+  type Scenario,
+} from '@robotwar/core';
+import { duelScenario } from '@robotwar/core/internal/contests';
+import type { Locate } from '@robotwar/core/internal/engine';
+import { LIMITS } from '@robotwar/core/internal/model';
+import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { FaultGroups } from './fault-groups.ts';
+import { keepWorst, scoreOf, type Measurement, type Measuring } from './measurement.ts';
+
+export interface Duellist {
+  readonly name: string;
+  readonly type: RobotType;
+}
+
+export interface DuelSettings {
+  readonly seed: number;
+  /** Pairs of games against each opponent. */
+  readonly rounds: number;
+  readonly arena?: Scenario;
+  readonly lives?: number;
+  readonly lookReach?: number;
+  readonly locate?: Locate;
+  /** Asked after every turn. Once it says so, no more is played. */
+  readonly isSpent?: () => boolean;
+}
+
+/** As much of a game as it takes to play it again. */
+export interface DuelRef {
+  /** An index into the opponents. */
+  readonly opponent: number;
+  readonly seed: number;
+  /** The measured robot's: 0 acts first. */
+  readonly seat: number;
+}
+
+export interface PlayedDuel extends DuelRef {
+  readonly outcome: 'won' | 'drawn' | 'lost';
+  /** What it had left, then what its opponent had. */
+  readonly lives: readonly [number, number];
+  readonly steps: number;
+  readonly faults: number;
+  readonly header: BattleHeader;
+  readonly events: readonly BattleEvent[];
+}
+
+export interface DuelMeasurement<Shown = PlayedDuel> extends Measurement<DuelRef, Shown> {
+  /** Its score against each opponent. */
+  readonly against: readonly number[];
+  readonly firstWin: DuelRef | null;
+  /** An opponent that faults gives games away. */
+  readonly opponentFaults: number;
+}
+
+const POINTS = { won: 1, drawn: 0.5, lost: 0 } as const;
+/** Of one game. The record of a longer one is cut off. */
+const MOST_EVENTS = 200_000;
+
+function byBadness(a: PlayedDuel, b: PlayedDuel): number {
+  const lead = ({ lives }: PlayedDuel): number => lives[0] - lives[1];
+  return (
+    POINTS[a.outcome] - POINTS[b.outcome] ||
+    Math.sign(b.faults) - Math.sign(a.faults) ||
+    lead(a) - lead(b) ||
+    a.steps - b.steps
+  );
+}
+
+/** The battle of one of the games. */
+function duelOf(
+  robot: Duellist,
+  opponent: Duellist,
+  { seed, seat }: DuelRef,
+  settings: Omit<DuelSettings, 'seed' | 'rounds'>,
+): Battle {
+  const { arena, lives, lookReach, locate } = settings;
+  // A name must not hide a built-in type that the other side upgrades to.
+  const distinct = ({ name, type }: Duellist, mark: string, isTaken = false): string =>
+    isTaken || (Object.hasOwn(BUILT_IN_TYPES, name) && BUILT_IN_TYPES[name] !== type)
+      ? `${name.slice(0, LIMITS.nameLength - 10)} (${mark})`
+      : name;
+  const theirs = distinct(opponent, 'rival');
+  const ours = distinct(robot, 'yours', robot.name === theirs);
+  const types = { [ours]: robot.type, [theirs]: opponent.type };
+  const scenario = duelScenario(seat === 0 ? [ours, theirs] : [theirs, ours], arena);
+  return new Battle(scenario, { seed, lives, lookReach, types, locate, marks: false });
+}
+
+/**
+ * Plays each round's pair of games against each opponent. Pair `i` has the seed
+ * `deriveSeed(seed, i)`, so against one opponent these are the games of a tournament.
+ */
+export function* measureDuels(
+  robot: Duellist,
+  opponents: readonly Duellist[],
+  settings: DuelSettings,
+): Measuring<DuelMeasurement> {
+  const { rounds, isSpent = () => false } = settings;
+  const groups = new FaultGroups<DuelRef>();
+  const outcomes = { won: 0, drawn: 0, lost: 0 };
+  const worst: PlayedDuel[] = [];
+  let firstWin: DuelRef | null = null;
+  let [faults, opponentFaults] = [0, 0];
+
+  /** Returns its points. A game that is not finished gives none. */
+  function play(game: DuelRef): number {
+    if (isSpent()) return 0;
+    const battle = duelOf(robot, opponents[game.opponent]!, game, settings);
+    const events: BattleEvent[] = [];
+    const faultsBefore = faults;
+    for (let step = 0; !battle.isOver;) {
+      if (isSpent()) return 0;
+      for (const event of battle.playTurn()) {
+        if (events.length < MOST_EVENTS) events.push(event);
+        if (event.type === 'step') step = event.step;
+        if (event.type !== 'fault') continue;
+        if (event.robot !== game.seat) opponentFaults++;
+        else {
+          faults++;
+          groups.add(event.message, game, step);
+        }
+      }
+    }
+    const { robots, steps } = battle.run();
+    const [ours, theirs] = [robots[game.seat]!, robots[1 - game.seat]!];
+    const outcome = ours.rank === theirs.rank ? 'drawn' : ours.rank < theirs.rank ? 'won' : 'lost';
+    outcomes[outcome]++;
+    if (outcome === 'won') firstWin ??= game;
+    const lives = [ours.lives, theirs.lives] as const;
+    const facts = { lives, steps, faults: faults - faultsBefore, header: battle.header, events };
+    keepWorst(worst, { ...game, outcome, ...facts }, byBadness);
+    return POINTS[outcome];
+  }
+
+  const scores: number[] = [];
+  const against = opponents.map(() => 0);
+  for (let round = 0; round < rounds; round++) {
+    let points = 0;
+    for (const opponent of opponents.keys()) {
+      const game = {
+        opponent,
+        seed: deriveSeed(settings.seed, round * opponents.length + opponent),
+      };
+      const pair = (play({ ...game, seat: 0 }) + play({ ...game, seat: 1 })) / 2;
+      against[opponent]! += pair;
+      points += pair;
+    }
+    scores.push(points / opponents.length);
+    yield (round + 1) / rounds;
+  }
+  const played = outcomes.won + outcomes.drawn + outcomes.lost;
+  return {
+    ...scoreOf(scores, true),
+    ...{ scores, games: 2 * rounds * opponents.length, played, outcomes, worst },
+    ...{ faults, faultGroups: groups.all, opponentFaults, firstWin },
+    against: against.map((sum) => sum / rounds),
+  };
+}

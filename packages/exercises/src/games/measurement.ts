@@ -1,0 +1,78 @@
+// One player on a fixed set of games: what a lesson's check and a teacher's marking both are.
+import type { Verdict } from '@robotwar/core';
+import {
+  addValue,
+  chanceInterval,
+  emptyTally,
+  meanInterval,
+  summarize,
+  verdictOf,
+  type Interval,
+} from '@robotwar/core/internal/support';
+import type { FaultGroup } from './fault-groups.ts';
+
+export interface Score extends Interval {
+  readonly score: number;
+}
+
+export interface Measurement<Game, Shown = Game> extends Score {
+  /** One for each round of duels, or each world, in order. */
+  readonly scores: readonly number[];
+  readonly games: number;
+  /** Fewer than `games` if the budget ran out. The others have the score of a failure. */
+  readonly played: number;
+  /** How many games ended in each way. */
+  readonly outcomes: Readonly<Record<string, number>>;
+  readonly faults: number;
+  readonly faultGroups: readonly FaultGroup<Game>[];
+  /** The worst first. */
+  readonly worst: readonly Shown[];
+}
+
+/** Yields the share of the games that is done, now and then. */
+export type Measuring<Result> = Generator<number, Result>;
+
+export function finish<Result>(measuring: Measuring<Result>): Result {
+  for (;;) {
+    const step = measuring.next();
+    if (step.done) return step.value;
+  }
+}
+
+const WORST_KEPT = 3;
+
+/** Adds a game to the few worst ones. Of two that are as bad, the earlier stays. */
+export function keepWorst<Game>(
+  worst: Game[],
+  game: Game,
+  compare: (a: Game, b: Game) => number,
+): void {
+  worst.push(game);
+  worst.sort(compare).splice(WORST_KEPT);
+}
+
+function meanOf(values: readonly number[]): Score {
+  const tally = emptyTally();
+  for (const value of values) addValue(tally, value);
+  const summary = summarize(tally);
+  return { score: summary.mean, ...meanInterval(summary, tally.count) };
+}
+
+/** The mean with its 95 % interval. Shares that never differ get Wilson's, which is not empty. */
+export function scoreOf(scores: readonly number[], isShare: boolean): Score {
+  const { score, low, high } = meanOf(scores);
+  if (!isShare) return { score, low, high };
+  if (scores.every((each) => each === score))
+    return { score, ...chanceInterval(score, scores.length) };
+  return { score, low: Math.max(0, low), high: Math.min(1, high) };
+}
+
+export interface Lead extends Score {
+  readonly verdict: Verdict;
+}
+
+/** How one player's scores lead another's on the same seeds. */
+export function pairedLead(ours: readonly number[], theirs: readonly number[]): Lead {
+  const lead = meanOf(ours.map((score, index) => score - theirs[index]!));
+  return { ...lead, verdict: verdictOf(lead, 0) };
+}

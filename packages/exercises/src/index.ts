@@ -1,0 +1,1 @@
+export { parseExercise } from './format/parse-exercise.ts';

@@ -1,0 +1,17 @@
+import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
+
+/** The words of the command that plays a game. */
+export function duelWords(
+  entrants: readonly string[],
+  seed: number,
+  options: { arena?: string; lives?: number; lookReach?: number; sandbox?: boolean },
+): (string | number)[] {
+  const { arena, lives = DEFAULT_LIVES, lookReach, sandbox } = options;
+  return [
+    ...['duel', ...entrants, '--seed', seed],
+    ...(arena === undefined ? [] : ['--arena', arena]),
+    ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
+    ...(lookReach === undefined ? [] : ['--look-reach', lookReach]),
+    ...(sandbox ? [] : ['--no-sandbox']),
+  ];
+}

@@ -1,0 +1,74 @@
+// What measuring a file gives, for either game, as plain data that reports can show.
+import type { Point } from '@robotwar/core';
+import type { World } from '@robotwar/wumpus';
+import type { Measurement } from '../games/measurement.ts';
+import type { Variant } from '../task/task.ts';
+
+export interface FieldPicture {
+  readonly kind: 'field';
+  readonly width: number;
+  readonly height: number;
+  /** The measured robot's, then its opponent's. */
+  readonly sides: readonly {
+    readonly name: string;
+    /** The cells that it went through: a list for each life or jump. */
+    readonly trails: readonly (readonly Point[])[];
+    readonly deaths: readonly (Point & { readonly step: number })[];
+  }[];
+}
+
+export interface CavePicture {
+  readonly kind: 'cave';
+  readonly world: World;
+  readonly trail: readonly Point[];
+  readonly hasDied: boolean;
+}
+
+/** The words of a robotwar command. */
+export type Command = readonly (string | number)[];
+
+export interface ShownGame {
+  readonly caption: string;
+  readonly picture: FieldPicture | CavePicture;
+  /** The file that replays it, and how. */
+  readonly file: string;
+  readonly command: Command;
+}
+
+export interface ShownFault {
+  readonly cause: string;
+  readonly place: string | null;
+  readonly count: number;
+  /** Such as "step 12 against Hunter". */
+  readonly first: string;
+  readonly command: Command;
+}
+
+export interface Measured extends Omit<Measurement<never>, 'faultGroups' | 'worst'> {
+  readonly variant: Variant;
+  /** The class that played, and the file's others. */
+  readonly name: string;
+  readonly others: readonly string[];
+  readonly against: readonly { readonly name: string; readonly score: number }[];
+  readonly opponentFaults: number;
+  /** Why it did not play all of its games. */
+  readonly stopped: string | null;
+  readonly faultGroups: readonly ShownFault[];
+  readonly worst: readonly ShownGame[];
+  /** The names and texts of the files that those commands read. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** The files that it loaded, and either its results or why it may not play. */
+export type Attempt = { readonly sources: ReadonlyMap<string, string> } & (
+  { readonly measured: Measured } | { readonly tooStrong: string }
+);
+
+/** The file to measure, or a built-in's name. */
+export interface Subject {
+  readonly word: string;
+  /** What commands call it. */
+  readonly shownAs: string;
+  /** For a baseline, which plays a given variant's games with no budget or chassis limit. */
+  readonly variant?: Variant;
+}

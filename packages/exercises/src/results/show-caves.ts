@@ -1,0 +1,59 @@
+import { replayGame, RULES, type RulesName } from '@robotwar/wumpus';
+import { worldFileOf } from '@robotwar/wumpus/internal/formats';
+import { describeResult, keysOf } from '@robotwar/wumpus/internal/game';
+import type { CaveMeasurement, CaveRef, PlayedCave } from '../games/cave-measurement.ts';
+import type { CavePicture, Command, Measured } from './measured.ts';
+
+/** A hidden set stays hidden but for the worst worlds and this many with a fault. */
+const MOST_FAULTY_WORLDS = 3;
+
+function pictureOf({ world, actions, outcome }: PlayedCave, rules: RulesName): CavePicture {
+  const { start, moves } = replayGame(world, rules, actions);
+  const steps = moves.filter(({ action, event }) => action === 'forward' && event !== 'bumped');
+  return {
+    kind: 'cave',
+    world,
+    trail: [start, ...steps].map(({ cell }) => cell),
+    hasDied: outcome === 'died',
+  };
+}
+
+export function showCaves(
+  { worst, faultGroups }: CaveMeasurement,
+  rules: RulesName,
+  shownAs: string,
+): Pick<Measured, 'worst' | 'faultGroups' | 'files'> {
+  const files: Record<string, string> = {};
+  const run = (file: string, { world }: CaveRef): Command => {
+    files[file] = worldFileOf(world, rules);
+    return ['wumpus', 'run', file, '--rules', rules];
+  };
+  const again = (file: string, game: CaveRef): Command => [
+    ...run(file, game),
+    '--agent',
+    shownAs,
+    '--seed',
+    game.seed,
+  ];
+  return {
+    files,
+    worst: worst.map((game, index) => {
+      const file = `world-${index + 1}.txt`;
+      const result = describeResult({ ...game, moves: game.actions }, RULES[rules]);
+      return {
+        caption: game.fault === null ? result : `${result} Fault: ${game.fault}`,
+        picture: pictureOf(game, rules),
+        file,
+        command:
+          game.fault === null && game.actions.length <= 100
+            ? [...run(file, game), '--actions', keysOf(game.actions)]
+            : again(file, game),
+      };
+    }),
+    faultGroups: faultGroups.map(({ game, at, ...group }, index) => ({
+      ...group,
+      first: `move ${at + 1}`,
+      command: index < MOST_FAULTY_WORLDS ? again(`fault-${index + 1}.txt`, game) : [],
+    })),
+  };
+}

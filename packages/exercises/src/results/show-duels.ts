@@ -1,0 +1,84 @@
+import { replayLines, type Point, type Scenario } from '@robotwar/core';
+import { counted } from '@robotwar/core/internal/support';
+import type { DuelMeasurement, DuelRef, PlayedDuel } from '../games/duel-measurement.ts';
+import { duelWords } from './duel-words.ts';
+import type { Command, FieldPicture, Measured } from './measured.ts';
+
+interface Setting {
+  readonly shownAs: string;
+  readonly rivals: readonly { readonly name: string; readonly shownAs: string }[];
+  readonly arena?: Scenario;
+  readonly lives: number;
+  readonly lookReach: number | undefined;
+}
+
+const ARENA_FILE = 'arena.txt';
+
+function arenaText({ width, height, steps, robots }: Scenario): string {
+  const seats = robots.slice(0, 2).map(({ x, y }, seat) => `Madbot Seat${seat + 1} ${x} ${y}\n`);
+  return `M by N: ${width} ${height}\nsteps: ${steps}\n${seats.join('')}`;
+}
+
+function duelCommand({ opponent, seed, seat }: DuelRef, setting: Setting): Command {
+  const sides = [setting.shownAs, setting.rivals[opponent]!.shownAs];
+  const options = { ...setting, arena: setting.arena && ARENA_FILE, sandbox: true };
+  return duelWords(seat === 0 ? sides : sides.reverse(), seed, options);
+}
+
+function pictureOf({ header: { scenario }, events, seat }: PlayedDuel): FieldPicture {
+  const sides = scenario.robots.map(({ name }) => ({
+    name,
+    trails: [] as Point[][],
+    deaths: [] as (Point & { step: number })[],
+  }));
+  let step = 0;
+  for (const event of events) {
+    if (event.type === 'step') step = event.step;
+    if (!('x' in event)) continue;
+    const [cell, side] = [{ x: event.x, y: event.y }, sides[event.robot]!];
+    if (event.type === 'enter' || (event.type === 'jump' && event.landed)) side.trails.push([cell]);
+    if (event.type === 'move') side.trails.at(-1)!.push(cell);
+    if (event.type === 'kill') sides[event.victim]!.deaths.push({ ...cell, step });
+    if (event.type === 'self-destruct') side.deaths.push({ ...cell, step });
+  }
+  const { width, height } = scenario;
+  return { kind: 'field', width, height, sides: seat === 0 ? sides : sides.reverse() };
+}
+
+function captionOf(
+  { outcome, opponent, lives, steps, faults }: PlayedDuel,
+  { rivals }: Setting,
+): string {
+  const result = { won: 'Won against', drawn: 'Drew with', lost: 'Lost to' }[outcome];
+  const slips = faults === 0 ? '' : ` and ${counted(faults, 'fault')}`;
+  return `${result} ${rivals[opponent]!.name} after ${counted(steps, 'step')}, with ${counted(lives[0], 'life', 'lives')} to ${lives[1]}${slips}.`;
+}
+
+export function showDuels(
+  { worst, faultGroups }: DuelMeasurement,
+  setting: Setting,
+): Pick<Measured, 'worst' | 'faultGroups' | 'files'> {
+  const files: Record<string, string> = setting.arena
+    ? { [ARENA_FILE]: arenaText(setting.arena) }
+    : {};
+  return {
+    files,
+    worst: worst.map((game, index) => {
+      const file = `game-${index + 1}.jsonl`;
+      files[file] = [
+        ...replayLines({ header: game.header, events: () => game.events.values() }),
+      ].join('');
+      return {
+        caption: captionOf(game, setting),
+        picture: pictureOf(game),
+        file,
+        command: ['watch', file],
+      };
+    }),
+    faultGroups: faultGroups.map(({ game, at, ...group }) => ({
+      ...group,
+      first: `step ${at} against ${setting.rivals[game.opponent]!.name}`,
+      command: [...duelCommand(game, setting), '--show', 'kills'],
+    })),
+  };
+}

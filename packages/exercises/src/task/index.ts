@@ -1,0 +1,4 @@
+// The topic's entry for the project's other packages and apps. It may change in any release.
+export * from './cave-task.ts';
+export * from './duel-task.ts';
+export * from './task.ts';

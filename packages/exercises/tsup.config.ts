@@ -1,0 +1,3 @@
+import { flatLibrary } from '../../scripts/tsup.flat.ts';
+
+export default flatLibrary();

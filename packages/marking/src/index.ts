@@ -1,0 +1,1 @@
+export { markClass } from './class/mark-class.ts';

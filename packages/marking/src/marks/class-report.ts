@@ -1,0 +1,132 @@
+import { counted, listed } from '@robotwar/core/internal/support';
+import { pairedLead } from '@robotwar/exercises/internal/games';
+import type { Measured } from '@robotwar/exercises/internal/results';
+import type { Variant } from '@robotwar/exercises/internal/task';
+import { similarOnes } from '../similarity/similarity.ts';
+import {
+  markOf,
+  type ClassResults,
+  type ClassSetup,
+  type Scale,
+  type StudentResult,
+} from './results.ts';
+import { describeVariant, PROTECTION_WORDS } from './words.ts';
+
+export interface Row extends StudentResult {
+  readonly mark: number | null;
+  /** Shared by those who cannot be told apart from the best of them. */
+  readonly rank: number | null;
+  readonly similarTo: readonly Row[];
+  /** Why the teacher should look at it. */
+  readonly concerns: readonly string[];
+}
+
+/** The students who played the same games, the best first. A class mostly has one. */
+export interface Division {
+  readonly variant: Variant;
+  readonly scale: Scale;
+  readonly rows: readonly (Row & { readonly measured: Measured })[];
+}
+
+export interface ClassReport {
+  readonly setup: ClassSetup;
+  /** By name. */
+  readonly rows: readonly Row[];
+  /** The largest first. */
+  readonly divisions: readonly Division[];
+  readonly notes: readonly string[];
+}
+
+type Draft = { -readonly [Key in keyof Row]: Row[Key] };
+type Marked = Draft & { measured: Measured };
+
+function concernsOf({ problem, measured, isStarter }: StudentResult): string[] {
+  const { stopped, faults = 0, faultGroups: [commonest] = [] } = measured ?? {};
+  const place = commonest?.place ? ` (${commonest.place})` : '';
+  const slips = commonest && `${counted(faults, 'fault')}, most often: ${commonest.cause}${place}`;
+  return [
+    problem,
+    stopped,
+    slips,
+    measured && isStarter && 'it is the starter, with little or nothing changed',
+  ].filter((each) => typeof each === 'string');
+}
+
+function assignRanks(bestFirst: readonly Marked[]): void {
+  let leader: Marked | undefined;
+  bestFirst.forEach((row, place) => {
+    const isApart =
+      !leader || pairedLead(leader.measured.scores, row.measured.scores).verdict === 'better';
+    row.rank = isApart ? place + 1 : leader!.rank;
+    if (isApart) leader = row;
+  });
+}
+
+function divisionsOf(rows: readonly Draft[], { scales }: ClassResults): Division[] {
+  const groups = new Map<string, Marked[]>();
+  for (const row of rows.filter((each): each is Marked => each.measured !== null)) {
+    const { variant, against } = row.measured;
+    const key = JSON.stringify([
+      against.length > 0 ? against.map(({ name }) => name) : variant,
+      scales[variant],
+    ]);
+    groups.set(key, [...(groups.get(key) ?? []), row]);
+  }
+  return [...groups.values()]
+    .sort((a, b) => b.length - a.length)
+    .map((members) => {
+      assignRanks(members.sort((a, b) => b.measured.score - a.measured.score));
+      const { variant } = members[0]!.measured;
+      return { variant, scale: scales[variant]!, rows: members };
+    });
+}
+
+function notesOn(
+  setup: ClassSetup,
+  rows: readonly Row[],
+  divisions: readonly Division[],
+): string[] {
+  const notes = Object.entries(PROTECTION_WORDS).flatMap(([protection, words]) => {
+    const count = rows.filter((row) => row.protection === protection).length;
+    return count === 0 ? [] : `${counted(count, 'hand-in')} ran ${words}.`;
+  });
+  if (divisions.length > 1) {
+    const cure = setup.game === 'robots' ? '--against, --chassis, --zero and --full' : '--rules';
+    const variants = listed(divisions.map(({ variant }) => describeVariant(variant)));
+    notes.push(
+      `The class wrote for ${variants}, so not all played the same games. Give ${cure} to make them.`,
+    );
+  }
+  const gifts = rows.reduce((sum, { measured }) => sum + (measured?.opponentFaults ?? 0), 0);
+  if (gifts > 0) {
+    notes.push(
+      `The opponents had ${counted(gifts, 'fault')}, which gives games away. Check their code, and that the chassis limit allows their looks.`,
+    );
+  }
+  if (setup.passedOver.length > 0)
+    notes.push(`Passed over, as no student's: ${listed(setup.passedOver)}.`);
+  return notes;
+}
+
+export function buildClassReport(setup: ClassSetup, results: ClassResults): ClassReport {
+  const rows = results.students.map((result): Draft => ({
+    ...result,
+    mark: markOf(result, results.scales),
+    ...{ rank: null, similarTo: [], concerns: concernsOf(result) },
+  }));
+  similarOnes(rows.map(({ signature }) => signature)).forEach((others, index) => {
+    rows[index]!.similarTo = others.map((other) => rows[other]!);
+  });
+  const divisions = divisionsOf(rows, results);
+  for (const { variant, rows: members } of divisions.slice(1)) {
+    const concern = `it is written for ${describeVariant(variant)}, and so played other games than most`;
+    for (const row of members as readonly Draft[]) row.concerns = [...row.concerns, concern];
+  }
+  return { setup, rows, divisions, notes: notesOn(setup, rows, divisions) };
+}
+
+/** A name that tells a student from every other, as where all are called "Participant". */
+export function labelOf({ student, id, folder }: Row, rows: readonly Row[]): string {
+  const isShared = rows.some((other) => other.student === student && other.folder !== folder);
+  return isShared ? `${student} (${id ?? folder})` : student;
+}

@@ -1,0 +1,82 @@
+// What marking gives, as plain data: caches and shards store it, and reports show it.
+import type { Measured } from '@robotwar/exercises/internal/results';
+import type { Variant } from '@robotwar/exercises/internal/task';
+import type { Protection } from '@robotwar/programs/internal/process';
+import type { Likeness } from '../similarity/similarity.ts';
+
+export type Status = 'marked' | 'no-code' | 'does-not-load' | 'not-admitted' | 'not-run';
+
+/** What became of a hand-in. It depends on its files and the task alone. */
+export interface Verdict extends Likeness {
+  readonly status: Status;
+  /** The file that was chosen, as the student named it. */
+  readonly file: string | null;
+  /** Why it is not marked. */
+  readonly problem: string | null;
+  /** The same with its line and a hint, where there are such. */
+  readonly details: string | null;
+  /** What was chosen among several, and why. */
+  readonly choices: readonly string[];
+  /** What held the code while it ran. */
+  readonly protection: Protection | 'sandbox' | null;
+  /** The fingerprint of the code that was chosen. */
+  readonly code: string | null;
+  readonly measured: Measured | null;
+}
+
+export interface StudentResult extends Verdict {
+  readonly student: string;
+  readonly id: number | null;
+  /** In the download: the file that was chosen, or else the hand-in. */
+  readonly path: string;
+  readonly isLate: boolean;
+  /** The name of the student's own folder in the output. */
+  readonly folder: string;
+}
+
+export interface Baseline {
+  /** Null for a score that was given as a number. */
+  readonly name: string | null;
+  readonly score: number;
+}
+
+export interface Scale {
+  readonly zero: Baseline;
+  readonly full: Baseline;
+}
+
+export type Scales = Partial<Record<Variant, Scale>>;
+
+/** All that decides a class's marks. Shards must agree on it. */
+export interface ClassSetup {
+  readonly game: 'robots' | 'wumpus';
+  readonly version: string;
+  readonly title: string | null;
+  readonly brief: string | null;
+  readonly seed: number;
+  readonly budget: number;
+  /** Such as "on 14 x 10 cells, up to 400 steps, with 3 lives". */
+  readonly setting: string;
+  /** For each edition, what sets the limit. */
+  readonly chassis: Readonly<Record<string, string>>;
+  readonly baselines: { readonly zero?: string; readonly full?: string };
+  readonly allowPrograms: boolean;
+  /** Fingerprints. */
+  readonly task: string;
+  readonly download: string;
+  readonly layouts: readonly string[];
+  readonly passedOver: readonly string[];
+}
+
+export interface ClassResults {
+  readonly students: StudentResult[];
+  readonly scales: Scales;
+}
+
+/** From 0 to 100, to one decimal. Null if the work could not be run here. */
+export function markOf({ status, measured }: Verdict, scales: Scales): number | null {
+  if (measured === null) return status === 'not-run' ? null : 0;
+  const { zero, full } = scales[measured.variant]!;
+  const share = (measured.score - zero.score) / (full.score - zero.score);
+  return Math.round(1000 * Math.min(1, Math.max(0, share))) / 10;
+}

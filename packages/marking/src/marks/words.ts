@@ -1,0 +1,73 @@
+// The sentences that the terminal, the pages and Gradescope share.
+import { counted, listed, percent } from '@robotwar/core/internal/support';
+import type { Measured } from '@robotwar/exercises/internal/results';
+import { scoresShares, type Variant } from '@robotwar/exercises/internal/task';
+import { PROGRAM_LIMITS } from '@robotwar/programs/internal/process';
+import type { Baseline, ClassSetup, Scale, Status, Verdict } from './results.ts';
+
+export const STATUS_WORDS: Readonly<Record<Status, string>> = {
+  marked: 'Marked',
+  'no-code': 'No code',
+  'does-not-load': 'Does not load',
+  'not-admitted': 'Not admitted',
+  'not-run': 'Not run',
+};
+
+const MEMORY = `${PROGRAM_LIMITS.megabytes} MB`;
+
+export const PROTECTION_WORDS: Readonly<Record<NonNullable<Verdict['protection']>, string>> = {
+  sandbox: 'in the sandbox, with no access to the computer',
+  bubblewrap: `under bubblewrap: with no network, only their own files, and limits on time, output and memory (${MEMORY})`,
+  limits: `without bubblewrap: in a private copy, with limits on time, output and, on Linux, memory (${MEMORY}), but free to read any file and to use the network`,
+  none: 'with limits on time and output alone: in a private copy, but free to read any file and to use the network',
+};
+
+export function describeVariant(variant: Variant): string {
+  return variant === 'first'
+    ? 'the first edition'
+    : variant === '2025'
+      ? 'the 2025 edition'
+      : `${variant} rules`;
+}
+
+export function formatScore(score: number, variant: Variant): string {
+  return scoresShares(variant) ? percent(score) : score.toFixed(1);
+}
+
+/** One world gives no interval. */
+export function formatInterval({ low, high, variant }: Measured): string {
+  return Number.isFinite(low)
+    ? `${formatScore(low, variant)} to ${formatScore(high, variant)}`
+    : 'unknown';
+}
+
+export function describeGames(
+  { games, against, variant }: Measured,
+  { setting }: Pick<ClassSetup, 'setting'>,
+): string {
+  if (against.length === 0) return `${setting} under ${variant} rules`;
+  return `${counted(games, 'duel')} against ${listed(against.map(({ name }) => name))}, ${setting}`;
+}
+
+export function describeScale({ zero, full }: Scale, variant: Variant): string {
+  const point = ({ name, score }: Baseline): string =>
+    `${formatScore(score, variant)}${name === null ? '' : ` (what ${name} scores in the same games)`}`;
+  return `The mark runs in a straight line from 0 at ${point(zero)} to 100 at ${point(full)}.`;
+}
+
+export function describeOutcomes({ outcomes }: Measured): string {
+  const words: Record<string, string> = {
+    left: 'left without the gold',
+    timeout: 'out of time',
+    faulted: 'ended by a fault',
+  };
+  const happened = Object.entries(outcomes).filter(([, count]) => count > 0);
+  return listed(happened.map(([outcome, count]) => `${count} ${words[outcome] ?? outcome}`));
+}
+
+/** A clause as a sentence. */
+export function sentence(clause: string): string {
+  return clause
+    .replace(/^(it|the|with|no|a|there|this)\b/, (word) => word[0]!.toUpperCase() + word.slice(1))
+    .replace(/\.?$/, '.');
+}

@@ -1,0 +1,76 @@
+// A student's own page. It is made from their result alone, so it can hold nothing of a classmate's.
+import { counted, listed } from '@robotwar/core/internal/support';
+import type { Command, Measured } from '@robotwar/exercises/internal/results';
+import { commandLine } from '@robotwar/programs/internal/system';
+import {
+  markOf,
+  type ClassSetup,
+  type Scale,
+  type Scales,
+  type StudentResult,
+} from '../marks/results.ts';
+import {
+  describeGames,
+  describeOutcomes,
+  describeScale,
+  formatInterval,
+  formatScore,
+  sentence,
+  STATUS_WORDS,
+} from '../marks/words.ts';
+import { markup, page, type Markup } from './html.ts';
+import { draw, LEGENDS } from './pictures.ts';
+import { scorePlot } from './score-plot.ts';
+
+const shell = (command: Command): Markup | false =>
+  command.length > 0 && markup`<pre>${commandLine(command, 'robotwar')}</pre>`;
+
+function howItCameAbout(measured: Measured, scale: Scale, setup: ClassSetup): Markup {
+  const { name, score, variant, against, stopped, played } = measured;
+  const plot = scorePlot([measured], scale);
+  const each = against.map((rival) => `${formatScore(rival.score, variant)} against ${rival.name}`);
+  return markup`<h2>How the mark came about</h2>
+<p>${name} scores <b>${formatScore(score, variant)}</b> in ${describeGames(measured, setup)}.
+${against.length > 0 && 'A win counts 1 and a draw a half.'} ${each.length > 1 && `It scores ${listed(each)}.`} ${played > 0 && `Its games: ${describeOutcomes(measured)}.`}</p>
+${stopped && markup`<p class="bad">${sentence(stopped)}</p>`}
+<p>${describeScale(scale, variant)} Luck has a part in any score: the 95 % interval of yours is ${formatInterval(measured)}.</p>
+${plot.axis}${plot.bar(measured)}`;
+}
+
+function faultList({ faults, faultGroups, against }: Measured): Markup {
+  if (faults === 0) return markup`<h2>Faults</h2><p>None.</p>`;
+  const rows = faultGroups.map(
+    ({ count, place, cause, first, command }) =>
+      markup`<tr><td class="number">${count}</td><td><code>${place}</code></td><td>${cause}<br><small>First in ${first}.</small>${shell(command)}</td></tr>`,
+  );
+  return markup`<h2>${counted(faults, 'fault')}</h2>
+<p>A fault is an error or an illegal action. It ${against.length > 0 ? 'ends the turn' : 'ends the game, and costs what a death costs'}. To see one, put your code in this folder and run its command.</p>
+<table><thead><tr><th class="number">Times</th><th>Where</th><th>Cause</th></tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+function worstGames({ worst }: Measured): Markup | false {
+  const figures = worst.map(
+    ({ picture, caption, file, command }) =>
+      markup`<figure>${draw(picture)}<figcaption>${caption} <a href="${file}">${file}</a>${shell(command)}</figcaption></figure>`,
+  );
+  return (
+    worst.length > 0 &&
+    markup`<h2>Its worst games</h2><p>${LEGENDS[worst[0]!.picture.kind]}</p><div class="games">${figures}</div>`
+  );
+}
+
+export function studentPage(result: StudentResult, scales: Scales, setup: ClassSetup): string {
+  const { student, status, file, code, problem, details, choices, measured } = result;
+  const mark = markOf(result, scales);
+  const title = setup.title ?? (setup.game === 'robots' ? 'Robot War' : 'Wumpus World');
+  const body = markup`<h1>${student}</h1>
+<p class="faint">${title}${file && `: ${file}`}</p>
+<p class="mark">${mark === null ? 'No mark yet' : markup`${mark} <small>of 100</small>`}</p>
+${problem && markup`<p><b class="bad">${STATUS_WORDS[status]}.</b> ${sentence(problem)}</p>`}
+${details && markup`<pre>${details}</pre>`}
+${choices.map((choice) => markup`<p>${sentence(choice)}</p>`)}
+${measured && [howItCameAbout(measured, scales[measured.variant]!, setup), faultList(measured), worstGames(measured)]}
+${setup.brief && markup`<h2>The task</h2><p class="brief">${setup.brief}</p>`}
+<p><small>Made by robotwar ${setup.version}${code && `, from code with the fingerprint ${code}`}.</small></p>`;
+  return page(`${student}: ${title}`, body);
+}

@@ -1,0 +1,2 @@
+// The topic's entry for the project's other packages and apps. It may change in any release.
+export * from './similarity.ts';

@@ -1,0 +1,1 @@
+export { loadRobots } from './loading/load-robots.ts';

@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { decodeText, inputError } from '@robotwar/core/internal/support';
+import { SOURCE_LIMITS } from '@robotwar/sandbox';
+import { isInside } from '../../../system/is-inside.ts';
+import { readSource } from '../../source-files.ts';
+import type { Confinement, Entry } from '../launch.ts';
+
+/** Paths and texts. */
+export type Files = ReadonlyMap<string, string>;
+
+export function textOf(path: string): string {
+  return decodeText(readSource(path).content).replace(/\r\n?/g, '\n');
+}
+
+/** Our own files in other languages, which the build puts beside every chunk. */
+export function kitPath(name: string): string {
+  return fileURLToPath(new URL(`kits/${name}`, import.meta.url));
+}
+
+/** The files of one of our folders, named as in a build: `kit/NAME`. */
+export function kitFiles(name: string): Map<string, string> {
+  const folder = kitPath(name);
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  const names = entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
+  return new Map(names.map((each) => [`kit/${each}`, readFileSync(join(folder, each), 'utf8')]));
+}
+
+/** C++ or Java with its comments blanked, and its strings too if asked. */
+export function codeOf(text: string, { strings = false } = {}): string {
+  const token = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'/g;
+  return text.replace(token, (found) =>
+    strings && !found.startsWith('/') ? found : found.replace(/[^\n]/g, ' '),
+  );
+}
+
+/** Tells whether a file may be read on a program's behalf. */
+export function ownFiles(confinement: Confinement | undefined): (path: string) => boolean {
+  if (confinement === undefined) return () => true;
+  const home = realpathSync(confinement.home);
+  return (path) =>
+    existsSync(path) && isInside(home, realpathSync(path)) && statSync(path).isFile();
+}
+
+/** A file, and all that it needs in turn. Throws an `InputError`. */
+export function gather(
+  { path: entry, confinement }: Entry,
+  needs: (path: string, text: string, isOwn: (path: string) => boolean) => string[],
+): Files {
+  const isOwn = ownFiles(confinement);
+  const files = new Map([[entry, textOf(entry)]]);
+  const seen = new Set([resolve(entry)]);
+  for (const [path, text] of files) {
+    for (const other of needs(path, text, isOwn).filter(isOwn)) {
+      if (seen.has(resolve(other))) continue;
+      seen.add(resolve(other));
+      files.set(other, textOf(other));
+      if (files.size > SOURCE_LIMITS.files) {
+        throw inputError(entry, `a program may have ${SOURCE_LIMITS.files} files`);
+      }
+    }
+  }
+  return files;
+}
+
+/** For each of the user's files, its name in a build: `src/NAME`, laid out as they are. */
+export function namesInBuild(sources: Files): Map<string, string> {
+  const paths = [...sources.keys()];
+  let root = dirname(resolve(paths[0]!));
+  while (paths.some((path) => relative(root, path).startsWith(`..${sep}`))) root = dirname(root);
+  return new Map(paths.map((path) => [path, `src/${relative(root, path).replaceAll(sep, '/')}`]));
+}

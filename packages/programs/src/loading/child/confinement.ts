@@ -1,0 +1,115 @@
+// Limits for programs that are someone else's work, and for the compilers that read them.
+import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, parse } from 'node:path';
+import { isFolder } from '../../system/is-folder.ts';
+import { isInside } from '../../system/is-inside.ts';
+import type { Confinement, Launch, Protection } from './launch.ts';
+
+export const PROGRAM_LIMITS = Object.freeze({
+  megabytes: 1000,
+  /** For a file, and under bubblewrap for its folder and for /tmp. */
+  diskMegabytes: 100,
+  processes: 1000,
+  cpuSeconds: 3600,
+});
+
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
+const SETTINGS = /^(alternatives|ld\.so\..*|java.*|crypto-policies|python.*)$/;
+const ORIGINAL = '/run/hand-in';
+
+/** The shell's commands that set the limits. In `ulimit -f` a block has 512 bytes. */
+function limitsFor(protection: Protection): string {
+  const { megabytes, diskMegabytes, processes, cpuSeconds } = PROGRAM_LIMITS;
+  const limits = [
+    '-c 0',
+    `-t ${cpuSeconds}`,
+    `-f ${diskMegabytes * 2048}`,
+    `-d ${megabytes * 1024}`,
+  ];
+  // Only in a namespace are the user's other processes left out of the count. Bash and dash differ.
+  if (protection === 'bubblewrap') limits.push(`-u ${processes} || ulimit -p ${processes}`);
+  // One fails only where a tighter limit holds already, or where the system has no such limit.
+  return `{ ${limits.map((limit) => `ulimit ${limit};`).join(' ')} } 2>/dev/null;`;
+}
+
+/** The folders that hold a program and its libraries: "/opt/python" for "/opt/python/bin/python". */
+function installationsOf(command: string): string[] {
+  if (!isAbsolute(command)) return [];
+  const folders = [command, realpathSync(command)].map(dirname);
+  return folders
+    .filter((folder) => basename(folder) === 'bin')
+    .map(dirname)
+    .filter((folder) => folder !== parse(folder).root);
+}
+
+const readOnly = (path: string): string[] => ['--ro-bind', path, path];
+const scratch = (path: string): string[] => [
+  ...['--size', String(PROGRAM_LIMITS.diskMegabytes * 2 ** 20), '--tmpfs', path],
+];
+
+/** Bubblewrap's options for a world with only the system's programs and these tools in it. */
+function emptyWorld(tools: readonly string[], secrets: readonly string[]): string[] {
+  const system = SYSTEM.filter((path) => existsSync(path));
+  const links = system.filter((path) => lstatSync(path).isSymbolicLink());
+  const settings = readdirSync('/etc').filter((name) => SETTINGS.test(name));
+  const shown = [
+    ...system.filter((path) => !links.includes(path)),
+    ...settings.map((name) => `/etc/${name}`).filter((path) => existsSync(path)),
+    ...new Set(tools.flatMap(installationsOf)),
+  ];
+  const exposed = secrets
+    .filter((path) => existsSync(path))
+    .map((path) => realpathSync(path))
+    .filter((path) => shown.some((folder) => isInside(folder, path)));
+  return [
+    ...['--unshare-all', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'],
+    ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm'), ...scratch('/tmp')],
+    ...links.flatMap((path) => ['--symlink', readlinkSync(path), path]),
+    ...shown.flatMap(readOnly),
+    ...exposed.flatMap((path) =>
+      isFolder(path) ? scratch(path) : ['--ro-bind', '/dev/null', path],
+    ),
+  ];
+}
+
+/** Nothing of the teacher's environment, which may hold keys. */
+function ownEnvironment({ env }: Launch, home: string): Record<string, string> {
+  const { PATH = '', SystemRoot } = process.env;
+  // NumPy would set memory aside for a thread on every core.
+  const always = { PATH, HOME: home, LANG: 'C.UTF-8', OPENBLAS_NUM_THREADS: '1' };
+  return { ...always, ...(SystemRoot && { SystemRoot, TEMP: home }), ...env };
+}
+
+/** The same launch, within limits. A compiler keeps what it writes in its `cwd`; a program, nothing. */
+export function confined(launch: Launch, confinement: Confinement, isCompiler = false): Launch {
+  const { protection, home, secrets } = confinement;
+  const { command, args, cwd, reads = [] } = launch;
+  const base = { ...launch, env: ownEnvironment(launch, home), hasOwnEnvironment: true };
+  if (protection === 'none') return base;
+  const words = args === undefined ? ['/bin/sh', '-c', command] : [command, ...args];
+  const shell = (before: string): string[] => [
+    '-c',
+    `${limitsFor(protection)} ${before} exec "$@"`,
+    cwd,
+    ...words,
+  ];
+  if (protection === 'limits') return { ...base, command: '/bin/sh', args: shell('') };
+  const world = [
+    ...emptyWorld(args === undefined ? [process.execPath] : [command], secrets),
+    ...reads.flatMap(readOnly),
+    ...(isCompiler ? ['--bind', cwd, cwd] : ['--ro-bind', home, ORIGINAL, ...scratch(home)]),
+    ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', '/'],
+  ];
+  const copy = isCompiler ? '' : `cp -R ${ORIGINAL}/. "$HOME" &&`;
+  return { ...base, command: 'bwrap', args: [...world, '/bin/sh', ...shell(`${copy} cd "$0" &&`)] };
+}
+
+/** Tries bubblewrap as it would be used. `home` is an empty folder. */
+export function availableProtection(home: string): Protection {
+  if (process.platform === 'win32') return 'none';
+  const trial = { command: 'true', cwd: home };
+  const { command, args, env } = confined(trial, { protection: 'bubblewrap', home, secrets: [] });
+  const { status } = spawnSync(command, args!, { env, stdio: 'ignore', timeout: 30_000 });
+  return status === 0 ? 'bubblewrap' : 'limits';
+}

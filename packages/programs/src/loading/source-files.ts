@@ -1,0 +1,79 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
+import { formatDiagnostics, inputError } from '@robotwar/core/internal/support';
+import {
+  compile,
+  HOOKS_OF,
+  misspeltHooks,
+  SOURCE_LIMITS,
+  type FindImport,
+  type Program,
+  type SourceFile,
+} from '@robotwar/sandbox';
+import { Input } from '../system/input.ts';
+import { isInside } from '../system/is-inside.ts';
+import { isScript } from './file-kinds.ts';
+import type { LoadOptions } from './loaded.ts';
+
+const KINDS_OF_FILE =
+  'give a .ts, .js, .py, .cpp or .java file, or a .command file for another language';
+
+export function readSource(path: string, mostBytes: number = SOURCE_LIMITS.bytes): SourceFile {
+  // Resolved, so that neither "-" nor "example:" has a meaning here.
+  const content = new Input(/^(-$|example:)/.test(path) ? resolve(path) : path);
+  return { path, content: content.bytes(mostBytes) };
+}
+
+const isJson = (path: string): boolean => /\.json$/i.test(path);
+const isImportable = (path: string): boolean => isScript(path) || isJson(path);
+
+/** A sandbox has little memory, while trusted code may bring a large table. */
+const jsonLimit = (isSandboxed: boolean): number =>
+  isSandboxed ? SOURCE_LIMITS.bytes : 200_000_000;
+
+/** As in TypeScript: the ending may be left off, and `.js` may stand for `.ts`. */
+function candidatesFor(path: string): string[] {
+  const withEndings = ['.ts', '.js', `${sep}index.ts`, `${sep}index.js`].map((end) => path + end);
+  return [path, path.replace(/js$/, 'ts'), ...withEndings].filter(isImportable);
+}
+
+function importFinder(entry: string, isSandboxed: boolean, home = dirname(entry)): FindImport {
+  const outside = `in the sandbox a file can import only from its own folder and those below it`;
+  return (specifier, importer) => {
+    const wanted = join(dirname(importer), specifier);
+    if (isSandboxed && !isInside(home, wanted)) return outside;
+    const path = candidatesFor(wanted).find((each) => existsSync(each) && statSync(each).isFile());
+    if (path === undefined) return `there is no such ${isJson(wanted) ? '' : '.ts or .js '}file`;
+    const real = realpathSync(path);
+    if (isSandboxed && !(isInside(realpathSync(home), real) && isImportable(real))) return outside;
+    if (isJson(path)) return readSource(path, jsonLimit(isSandboxed));
+    return readSource(resolve(path) === resolve(entry) ? entry : path);
+  };
+}
+
+/** Reads and compiles a file and the files that it imports. Throws an `InputError`. */
+export function readProgram(
+  path: string,
+  role: keyof typeof HOOKS_OF,
+  options: LoadOptions,
+): Program {
+  const { sandbox: isSandboxed = false, confinement } = options;
+  const entry = readSource(path);
+  if (!isScript(path)) {
+    throw inputError(path, 'this is no kind of code that can be run', KINDS_OF_FILE);
+  }
+  const program = compile(
+    entry,
+    importFinder(path, isSandboxed, confinement?.home),
+    jsonLimit(isSandboxed),
+  );
+  // Workers load it again, and need not say it again.
+  for (const slip of isMainThread ? misspeltHooks(program, HOOKS_OF[role]) : [])
+    console.error(formatDiagnostics(slip.path, [slip.diagnostic]));
+  return program;
+}
+
+export function sourcesOf(program: Program): Map<string, string> {
+  return new Map(program.map(({ path, text }) => [path, text]));
+}

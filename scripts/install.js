@@ -1,3 +1,0 @@
-import { install } from './steps.js';
-
-install();
