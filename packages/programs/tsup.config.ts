@@ -8,8 +8,8 @@ export default defineConfig({
     'child-reaper': 'src/loading/child/child-reaper.ts',
   }),
   async onSuccess() {
-    copyFolder('src/loading/child/python', 'dist/kits/python', '.py');
-    copyFolder('src/loading/child/java', 'dist/kits/java');
-    copyFolder('src/loading/child/cpp', 'dist/kits/cpp');
+    copyFolder('src/languages/python/kit', 'dist/kits/python', '.py');
+    copyFolder('src/languages/java/kit', 'dist/kits/java');
+    copyFolder('src/languages/cpp/kit', 'dist/kits/cpp');
   },
 });

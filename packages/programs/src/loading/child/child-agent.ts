@@ -5,7 +5,7 @@ import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import { languageOf } from '../file-kinds.ts';
 import type { LoadedAgent, LoadOptions } from '../loaded.ts';
 import { briefDialect, jsonDialect, type Dialect } from './agent-dialects.ts';
-import { placeOfCrash } from './build/crash-place.ts';
+import { placeOfCrash } from '../../languages/cpp/crash-place.ts';
 import { LateAnswer, type ChildLink, type Message } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';
 

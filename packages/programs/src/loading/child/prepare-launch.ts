@@ -2,10 +2,10 @@ import { dirname, resolve } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { inputError } from '@robotwar/core/internal/support';
 import { languageOf, type Language } from '../file-kinds.ts';
-import { buildCpp } from './build/cpp-build.ts';
-import { buildJava } from './build/java-build.ts';
-import { kitPath, textOf } from './build/sources.ts';
-import { findPython } from './build/tools.ts';
+import { buildCpp } from '../../languages/cpp/build.ts';
+import { buildJava } from '../../languages/java/build.ts';
+import { kitPath, textOf } from '../../languages/build/sources.ts';
+import { findPython } from '../../languages/build/tools.ts';
 import { confined } from './confinement.ts';
 import type { Entry, Launch, Runnable } from './launch.ts';
 

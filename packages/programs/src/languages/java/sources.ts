@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isFolder } from '../../../system/is-folder.ts';
-import type { Entry } from '../launch.ts';
-import { codeOf, gather, textOf, type Files } from './sources.ts';
+import { isFolder } from '../../system/is-folder.ts';
+import type { Entry } from '../../loading/child/launch.ts';
+import { codeOf, gather, textOf, type Files } from '../build/sources.ts';
 
 const NAME = /[\p{L}\d_$]+/gu;
 

@@ -1,9 +1,13 @@
 // What `new` can write. A language, a kind or a starter is one entry in a table here.
 import { agentStarter, genericStarter, robotStarter } from '@robotwar/sandbox/starters';
-import { cppAgentStarter, javaAgentStarter } from './agent-starters.ts';
-import { cppGenericStarter, cppRobotStarter, writeRobotHeader } from './cpp-robot-starters.ts';
+import { cppAgentStarter, javaAgentStarter } from '../languages/java/starters.ts';
+import { cppGenericStarter, cppRobotStarter, writeRobotHeader } from '../languages/cpp/starters.ts';
 import { writeEditorTypes } from './editor-types.ts';
-import { pythonAgentStarter, pythonGenericStarter, pythonRobotStarter } from './python-starters.ts';
+import {
+  pythonAgentStarter,
+  pythonGenericStarter,
+  pythonRobotStarter,
+} from '../languages/python/starters.ts';
 
 export interface Language {
   readonly title: string;

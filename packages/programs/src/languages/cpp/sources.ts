@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Entry } from '../launch.ts';
-import { codeOf, gather, textOf, type Files } from './sources.ts';
+import type { Entry } from '../../loading/child/launch.ts';
+import { codeOf, gather, textOf, type Files } from '../build/sources.ts';
 
 const SOURCE_ENDINGS = ['.cpp', '.cc', '.cxx'];
 

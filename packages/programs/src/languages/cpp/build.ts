@@ -1,11 +1,11 @@
 import { basename, join, posix } from 'node:path';
-import type { Entry, Runnable } from '../launch.ts';
-import { built, CompileFailure, isBuilt, type Recipe } from './cache.ts';
-import { compileProblem } from './compile-problem.ts';
-import { cppAgent, type CppAgent } from './cpp-agent.ts';
-import { gatherCpp, isSource, strayHelpers, unitsOf } from './cpp-sources.ts';
-import { kitFiles, namesInBuild, type Files } from './sources.ts';
-import { findCppCompiler, type Tool } from './tools.ts';
+import type { Entry, Runnable } from '../../loading/child/launch.ts';
+import { built, CompileFailure, isBuilt, type Recipe } from '../build/cache.ts';
+import { compileProblem } from '../build/compile-problem.ts';
+import { cppAgent, type CppAgent } from './agent.ts';
+import { gatherCpp, isSource, strayHelpers, unitsOf } from './sources.ts';
+import { kitFiles, namesInBuild, type Files } from '../build/sources.ts';
+import { findCppCompiler, type Tool } from '../build/tools.ts';
 
 const PROGRAM = process.platform === 'win32' ? 'program.exe' : 'program';
 /** Not optimised, as in the courses: a forgotten `return` is then seldom a crash. */

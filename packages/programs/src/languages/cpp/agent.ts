@@ -1,7 +1,7 @@
 import { inputError } from '@robotwar/core/internal/support';
-import type { Entry } from '../launch.ts';
-import { chooseAgent, heirsOfAgent } from './agent-class.ts';
-import { codeOf, type Files } from './sources.ts';
+import type { Entry } from '../../loading/child/launch.ts';
+import { chooseAgent, heirsOfAgent } from '../build/agent-class.ts';
+import { codeOf, type Files } from '../build/sources.ts';
 
 const SHELL_AGENTS = ['RandomAI', 'ManualAI'];
 

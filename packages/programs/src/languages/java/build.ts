@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { inputError } from '@robotwar/core/internal/support';
-import { PROGRAM_LIMITS } from '../confinement.ts';
-import type { Entry, Runnable } from '../launch.ts';
-import { chooseAgent, heirsOfAgent, type AgentChoice } from './agent-class.ts';
-import { built, CompileFailure } from './cache.ts';
-import { compileProblem } from './compile-problem.ts';
-import { gatherJava, outlineOf, packageOf, stemOf, typesIn } from './java-sources.ts';
-import { codeOf, kitFiles, namesInBuild, type Files } from './sources.ts';
-import { findJdk } from './tools.ts';
+import { PROGRAM_LIMITS } from '../../loading/child/confinement.ts';
+import type { Entry, Runnable } from '../../loading/child/launch.ts';
+import { chooseAgent, heirsOfAgent, type AgentChoice } from '../build/agent-class.ts';
+import { built, CompileFailure } from '../build/cache.ts';
+import { compileProblem } from '../build/compile-problem.ts';
+import { gatherJava, outlineOf, packageOf, stemOf, typesIn } from './sources.ts';
+import { codeOf, kitFiles, namesInBuild, type Files } from '../build/sources.ts';
+import { findJdk } from '../build/tools.ts';
 
 const COMPILER_FLAGS = ['-J-Duser.language=en', '-J-XX:TieredStopAtLevel=1', '-encoding', 'UTF-8'];
 const RUNTIME_FLAGS = [

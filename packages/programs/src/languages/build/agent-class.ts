@@ -1,5 +1,5 @@
 import { inputError, listed } from '@robotwar/core/internal/support';
-import type { Entry } from '../launch.ts';
+import type { Entry } from '../../loading/child/launch.ts';
 
 export interface AgentChoice {
   readonly name: string;

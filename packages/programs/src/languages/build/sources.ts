@@ -3,9 +3,9 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeText, inputError } from '@robotwar/core/internal/support';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
-import { isInside } from '../../../system/is-inside.ts';
-import { readSource } from '../../source-files.ts';
-import type { Confinement, Entry } from '../launch.ts';
+import { isInside } from '../../system/is-inside.ts';
+import { readSource } from '../../loading/source-files.ts';
+import type { Confinement, Entry } from '../../loading/child/launch.ts';
 
 /** Paths and texts. */
 export type Files = ReadonlyMap<string, string>;
