@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { needCpp, needPython } from '@robotwar/needs.ts/internal/undefined';
+import { needCpp, needPython } from '../../../test/needs.ts';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GenericRobot, HideBot, playMelee, RoboCop } from '@robotwar/core';
-import { needPython } from '@robotwar/needs.ts/internal/undefined';
+import { needPython } from '../../../test/needs.ts';
 import { describe, expect, it } from 'vitest';
 import { heirOf } from '../../../packages/marking/test/downloads.ts';
 import { folderWith } from '../../../test/folders.ts';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { needCpp, needPython } from '@robotwar/needs.ts/internal/undefined';
+import { needCpp, needPython } from '../../../test/needs.ts';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { delimiter, join } from 'node:path';
-import { needPython } from '@robotwar/needs.ts/internal/undefined';
+import { needPython } from '../../../test/needs.ts';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { heirOf } from '../../../packages/marking/test/downloads.ts';
 import { folderWith } from '../../../test/folders.ts';

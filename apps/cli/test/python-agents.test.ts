@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { needPython } from '@robotwar/needs.ts/internal/undefined';
+import { needPython } from '../../../test/needs.ts';
 import { beforeEach, expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runAgent, scoreOf, UCI_WORLD } from './agent-games.ts';

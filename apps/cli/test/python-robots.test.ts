@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { needPython } from '@robotwar/needs.ts/internal/undefined';
+import { needPython } from '../../../test/needs.ts';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';

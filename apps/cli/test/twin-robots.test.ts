@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { needCpp, needPython } from '@robotwar/needs.ts/internal/undefined';
+import { needCpp, needPython } from '../../../test/needs.ts';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from './program.ts';
 import { runBattle } from './robot-battle.ts';

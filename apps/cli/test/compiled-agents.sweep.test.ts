@@ -1,4 +1,4 @@
-import { needCpp, needJava } from '@robotwar/needs.ts/internal/undefined';
+import { needCpp, needJava } from '../../../test/needs.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runAgent, scoreOf, UCI_WORLD } from './agent-games.ts';

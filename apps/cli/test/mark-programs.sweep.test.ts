@@ -2,12 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import {
-  needBubblewrap,
-  needCpp,
-  needJava,
-  needPython,
-} from '@robotwar/needs.ts/internal/undefined';
+import { needBubblewrap, needCpp, needJava, needPython } from '../../../test/needs.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';

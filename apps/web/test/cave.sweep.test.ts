@@ -1,6 +1,5 @@
-import { BestAgent, parseWorld, playGame, replayGame, reviewGame } from '@robotwar/wumpus';
+import { parseWorld, replayGame, reviewGame } from '@robotwar/wumpus';
 import { advise } from '@robotwar/wumpus/internal/analysis';
-import { describeResult } from '@robotwar/wumpus/internal/game';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import {
@@ -90,14 +89,6 @@ describeInBrowser('Wumpus World', () => {
     await textOf(region(page, 'Cave')).toContain('3 arrows');
     await openFile(page, 'bad.txt', '1 2 3 9 0 1');
     await textOf(status(page, 'Message')).toMatch(/bad\.txt:1:\d+: error/);
-  });
-
-  test('a built-in agent plays the game that it plays in Node', async () => {
-    const page = await visitCave(COURSE);
-    await choose(page, 'Player', 'best');
-    const { game, remarks } = playGame({ world, agent: () => new BestAgent() });
-    await textOf(status(page, 'Result')).toContain(describeResult(game, game.rules));
-    await textOf(region(page, 'Moves')).toContain(remarks[0]!.text);
   });
 
   test("the editor's agent is watched, and its endless loop is a fault at its line", async () => {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { needCpp, needJava, needPython } from '@robotwar/needs.ts/internal/undefined';
+import { needCpp, needJava, needPython } from '../../../test/needs.ts';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { UCI_WORLD } from './agent-games.ts';

@@ -29,22 +29,6 @@ async function visitBattleOf(robot: string) {
 }
 
 describeInBrowser('the robot editor', () => {
-  test('the starter duels a built-in for a verdict, and joins the battle', async () => {
-    const page = await visit('#robot');
-    await button(page, 'Duel RoboCop').click();
-    await textOf(region(page, 'Verdict')).toMatch(
-      /Mine is better than RoboCop.*interval: [\d.]+% to [\d.]+%/,
-    );
-    await button(page, 'Watch a win').click();
-    await textOf(region(page, 'Field')).toMatch(/of \d+\s/);
-    await press(page, 'End');
-    await textOf(status(page, 'Outcome')).toContain('Mine is the last robot left');
-
-    await goTo(page, 'Robot');
-    await button(page, 'Add to the battle').click();
-    await textOf(region(page, 'Roster')).toContain('Mine1');
-  });
-
   test('errors are shown at their lines', async () => {
     const page = await visit('#robot');
     const problems = page.getByRole('list', { name: 'Problems' });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { needCpp } from '@robotwar/needs.ts/internal/undefined';
+import { needCpp } from '../../../test/needs.ts';
 import { beforeEach, expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';

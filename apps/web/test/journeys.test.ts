@@ -1,0 +1,46 @@
+// One quick journey through each game. The other browser tests are sweeps.
+import { BestAgent, parseWorld, playGame } from '@robotwar/wumpus';
+import { describeResult } from '@robotwar/wumpus/internal/game';
+import { test } from 'vitest';
+import {
+  button,
+  choose,
+  describeInBrowser,
+  goTo,
+  openFile,
+  press,
+  region,
+  status,
+  textOf,
+  visit,
+} from './visit.ts';
+
+describeInBrowser('the page', () => {
+  test('the starter duels a built-in for a verdict, and joins the battle', async () => {
+    const page = await visit('#robot');
+    await button(page, 'Duel RoboCop').click();
+    await textOf(region(page, 'Verdict')).toMatch(
+      /Mine is better than RoboCop.*interval: [\d.]+% to [\d.]+%/,
+    );
+    await button(page, 'Watch a win').click();
+    await textOf(region(page, 'Field')).toMatch(/of \d+\s/);
+    await press(page, 'End');
+    await textOf(status(page, 'Outcome')).toContain('Mine is the last robot left');
+
+    await goTo(page, 'Robot');
+    await button(page, 'Add to the battle').click();
+    await textOf(region(page, 'Roster')).toContain('Mine1');
+  });
+
+  test('a built-in agent plays the game that it plays in Node', async () => {
+    const cave = '2 2 1 1 0 2';
+    const { world } = parseWorld(cave);
+    const page = await visit('#classes');
+    await openFile(page, 'world.txt', cave);
+    await region(page, 'Coach').waitFor();
+    await choose(page, 'Player', 'best');
+    const { game, remarks } = playGame({ world, agent: () => new BestAgent() });
+    await textOf(status(page, 'Result')).toContain(describeResult(game, game.rules));
+    await textOf(region(page, 'Moves')).toContain(remarks[0]!.text);
+  });
+});
