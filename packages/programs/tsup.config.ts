@@ -4,8 +4,8 @@ import { copyFolder } from './src/system/copy-folder.ts';
 
 export default defineConfig({
   ...flatLibrary({
-    'child-supervisor': 'src/loading/child/child-supervisor.ts',
-    'child-reaper': 'src/loading/child/child-reaper.ts',
+    'child-supervisor': 'src/process/child-supervisor.ts',
+    'child-reaper': 'src/process/child-reaper.ts',
   }),
   async onSuccess() {
     copyFolder('src/languages/python/kit', 'dist/kits/python', '.py');

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { inputError } from '@robotwar/core/internal/support';
 import { fileErrorCause } from '../../system/file-errors.ts';
-import { confined } from '../../loading/child/confinement.ts';
+import { confined } from '../../process/confinement.ts';
 import { environmentOf, type Confinement, type Launch } from '../../loading/child/launch.ts';
 import type { Files } from './sources.ts';
 import type { Tool } from './tools.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { inputError } from '@robotwar/core/internal/support';
-import { PROGRAM_LIMITS } from '../../loading/child/confinement.ts';
+import { PROGRAM_LIMITS } from '../../process/confinement.ts';
 import type { Entry, Runnable } from '../../loading/child/launch.ts';
 import { chooseAgent, heirsOfAgent, type AgentChoice } from '../build/agent-class.ts';
 import { built, CompileFailure } from '../build/cache.ts';

@@ -2,7 +2,7 @@ import { isMainThread } from 'node:worker_threads';
 import type { Percept } from '@robotwar/wumpus';
 import type { AgentContext } from '@robotwar/wumpus/internal/agents';
 import type { AgentCall } from '@robotwar/sandbox/agents';
-import type { ChildLink, Message, Reply } from './child-link.ts';
+import type { ChildLink, Message, Reply } from '../../process/child-link.ts';
 
 /** Begins a world, and returns the way to pass on a call. Not every call has a reply. */
 export type Dialect = (context: AgentContext) => (call: AgentCall) => Reply | undefined;

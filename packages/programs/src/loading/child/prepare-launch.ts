@@ -6,7 +6,7 @@ import { buildCpp } from '../../languages/cpp/build.ts';
 import { buildJava } from '../../languages/java/build.ts';
 import { kitPath, textOf } from '../../languages/build/sources.ts';
 import { findPython } from '../../languages/build/tools.ts';
-import { confined } from './confinement.ts';
+import { confined } from '../../process/confinement.ts';
 import type { Entry, Launch, Runnable } from './launch.ts';
 
 function pythonProgram({ path, role, className }: Entry): Runnable {

@@ -1,9 +1,9 @@
 import type { Mark } from '@robotwar/core';
 import { MARK_LIMITS, shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure, withPlace } from '@robotwar/sandbox';
-import { chosenTimeout } from '../../system/timeout.ts';
+import { chosenTimeout } from '../system/timeout.ts';
 import { ChildProcess } from './child-process.ts';
-import type { Launch } from './launch.ts';
+import type { Launch } from '../loading/child/launch.ts';
 import { markIn } from './printed-marks.ts';
 
 const DEFAULT_SECONDS = 3;

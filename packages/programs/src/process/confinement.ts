@@ -2,9 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, parse } from 'node:path';
-import { isFolder } from '../../system/is-folder.ts';
-import { isInside } from '../../system/is-inside.ts';
-import type { Confinement, Launch, Protection } from './launch.ts';
+import { isFolder } from '../system/is-folder.ts';
+import { isInside } from '../system/is-inside.ts';
+import type { Confinement, Launch, Protection } from '../loading/child/launch.ts';
 
 export const PROGRAM_LIMITS = Object.freeze({
   megabytes: 1000,

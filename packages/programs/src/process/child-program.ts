@@ -3,10 +3,10 @@ import { isMainThread } from 'node:worker_threads';
 import { describeThrown } from '@robotwar/core/internal/engine';
 import { printable } from '@robotwar/core/internal/support';
 import { SandboxFailure, problemAt, withPlace } from '@robotwar/sandbox';
-import { ownFiles, textOf } from '../../languages/build/sources.ts';
+import { ownFiles, textOf } from '../languages/build/sources.ts';
 import { ChildLink, type Message } from './child-link.ts';
-import type { Entry, Launch } from './launch.ts';
-import { prepareLaunch } from './prepare-launch.ts';
+import type { Entry, Launch } from '../loading/child/launch.ts';
+import { prepareLaunch } from '../loading/child/prepare-launch.ts';
 
 const PROTOCOLS: readonly unknown[] = [1, 2];
 

@@ -4,7 +4,7 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import { SandboxFailure } from '@robotwar/sandbox';
 import type { Request, Response, SupervisorData } from './child-supervisor.ts';
 import { Signal, type Fifos } from './fifos.ts';
-import { environmentOf, type Launch } from './launch.ts';
+import { environmentOf, type Launch } from '../loading/child/launch.ts';
 
 const SUPERVISOR_SECONDS = 60;
 

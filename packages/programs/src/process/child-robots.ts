@@ -6,7 +6,7 @@ import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robot
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ChildLink, type Message, type Reply } from './child-link.ts';
 import { openChildProgram, reportedFault } from './child-program.ts';
-import type { LoadedRobots, LoadOptions } from '../loaded.ts';
+import type { LoadedRobots, LoadOptions } from '../loading/loaded.ts';
 
 /** Of one file, in one battle. Each is a process. */
 const MOST_ROBOTS = 20;
