@@ -18,6 +18,12 @@ export interface Exercise {
   readonly full?: string;
   /** Seconds for all of one student's games. */
   readonly budget?: number;
+  /** Patterns for the files of a hand-in that count. */
+  readonly entry?: readonly string[];
+  /** The folders and archives that the course handed out. */
+  readonly given?: readonly string[];
+  /** The built-in players on which a student may not build. */
+  readonly forbid?: readonly string[];
 
   readonly against?: readonly string[];
   /** A built-in type or a file. */
@@ -34,6 +40,7 @@ export interface Exercise {
   readonly size?: { readonly width: number; readonly height: number };
   readonly worlds?: number;
   readonly worldsFrom?: string;
+  readonly tries?: number;
 
   /** Where each setting stands. */
   readonly lines: Readonly<Record<string, number>>;
@@ -44,6 +51,7 @@ export const EXERCISE_LIMITS = Object.freeze({
   opponents: 20,
   rounds: 10_000,
   worlds: 100_000,
+  tries: 1000,
   budget: 86_400,
 });
 

@@ -46,9 +46,17 @@ function readSize(text: string): Exercise['size'] {
   return width === undefined ? undefined : { width: Number(width), height: Number(height) };
 }
 
+/** A comma inside braces belongs to a pattern, such as "Agent.{cc,py}". */
 function readNames(text: string): string[] | undefined {
-  const names = text.split(/[,;]/).map(unquoted).filter(Boolean);
+  const names = text
+    .split(/[,;](?![^{]*\})/)
+    .map(unquoted)
+    .filter(Boolean);
   return names.length > 0 ? names : undefined;
+}
+
+function list(field: keyof Exercise, items: string, game?: ExerciseGame): Setting {
+  return { field, game, read: readNames, expected: `a list of ${items}` };
 }
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
@@ -64,7 +72,10 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   zero: word('zero'),
   full: word('full'),
   budget: count('budget', EXERCISE_LIMITS.budget),
-  against: { field: 'against', game: 'robots', read: readNames, expected: 'a list of opponents' },
+  entry: list('entry', 'file names or patterns'),
+  given: list('given', 'folders or archives'),
+  forbid: list('forbid', 'built-in types'),
+  against: list('against', 'opponents', 'robots'),
   chassis: word('chassis', 'robots'),
   arena: word('arena', 'robots'),
   rounds: count('rounds', EXERCISE_LIMITS.rounds, 'robots'),
@@ -73,6 +84,7 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   size: { field: 'size', game: 'wumpus', read: readSize, expected: 'N or W x H' },
   worlds: count('worlds', EXERCISE_LIMITS.worlds, 'wumpus'),
   'worlds-from': word('worldsFrom', 'wumpus'),
+  tries: count('tries', EXERCISE_LIMITS.tries, 'wumpus'),
 };
 
 const SECTIONS: Readonly<Record<string, Pick<Setting, 'field' | 'game'>>> = {
@@ -155,8 +167,8 @@ class ExerciseReader {
   ): void {
     const rival = RIVALS.flatMap(([a, b]) => (field === a ? b : field === b ? a : []));
     const earlier = [field, ...rival].map((each) => this.lines[each]).find(Boolean);
-    if (field === 'against' && earlier) {
-      this.values.against = [...(this.values.against as string[]), ...(value as string[])];
+    if (Array.isArray(value) && earlier) {
+      this.values[field] = [...(this.values[field] as string[]), ...(value as string[])];
     } else if (earlier) {
       this.refuse(line, excerpt, `line ${earlier} has set this already`, 'keep one of the two');
     } else if (game && this.#game && game !== this.#game.name) {

@@ -21,6 +21,8 @@ export interface CaveSettings {
   /** How many random ones, or the worlds themselves. */
   readonly worlds: number | readonly World[];
   readonly size?: Size;
+  /** How often one agent object plays each world. A world's score is the mean of its tries. */
+  readonly tries?: number;
   /** Asked after every move. Once it says so, no more is played. */
   readonly isSpent?: () => boolean;
 }
@@ -29,6 +31,8 @@ export interface CaveSettings {
 export interface CaveRef {
   readonly world: World;
   readonly seed: number;
+  /** How often the agent had been in this world before. */
+  readonly earlierTries: number;
 }
 
 export interface PlayedCave extends CaveRef {
@@ -55,35 +59,48 @@ export function* measureCaves(
   agent: AgentFactory,
   settings: CaveSettings,
 ): Measuring<CaveMeasurement> {
-  const { rules, worlds, size, isSpent = () => false } = settings;
-  const games = typeof worlds === 'number' ? worlds : worlds.length;
+  const { rules, worlds, size, tries = 1, isSpent = () => false } = settings;
+  const count = typeof worlds === 'number' ? worlds : worlds.length;
+  const lostScore = 0 - RULES[rules].deathCost;
   const groups = new FaultGroups<CaveRef>();
   const outcomes = { won: 0, left: 0, died: 0, timeout: 0, faulted: 0 };
   const worst: PlayedCave[] = [];
   const scores: number[] = [];
-  for (let hangs = 0; scores.length < games && hangs < MOST_HANGS && !isSpent();) {
+  let [played, hangs] = [0, 0];
+  const mayPlay = (): boolean => hangs < MOST_HANGS && !isSpent();
+
+  /** Returns its score. */
+  function record({ game, fault }: AgentRun, ref: CaveRef): number {
+    const score = game.score - (fault ? faultCost(game) : 0);
+    played++;
+    outcomes[fault || game.outcome === 'unfinished' ? 'faulted' : game.outcome]++;
+    if (fault) groups.add(fault.message, ref, game.moves.length);
+    if (fault && isHang(fault)) hangs++;
+    const actions = game.moves.map(({ action }) => action);
+    const facts = { outcome: game.outcome, score, actions, fault: fault?.message ?? null };
+    keepWorst(worst, { ...ref, ...facts }, byBadness);
+    return score;
+  }
+
+  while (scores.length < count && mayPlay()) {
     const seed = deriveSeed(settings.seed, scores.length);
     const world =
       typeof worlds === 'number' ? randomWorld(rules, seed, size) : worlds[scores.length]!;
     const run = new AgentRun({ world, seed, rules, agent, marks: false });
-    while (!run.isOver && !isSpent()) run.step();
-    if (!run.isOver) break;
-    const { game, fault } = run;
-    const score = game.score - (fault ? faultCost(game) : 0);
-    scores.push(score);
-    outcomes[fault || game.outcome === 'unfinished' ? 'faulted' : game.outcome]++;
-    if (fault) groups.add(fault.message, { world, seed }, game.moves.length);
-    if (fault && isHang(fault)) hangs++;
-    const actions = game.moves.map(({ action }) => action);
-    const facts = { outcome: game.outcome, score, actions, fault: fault?.message ?? null };
-    keepWorst(worst, { world, seed, ...facts }, byBadness);
-    yield scores.length / games;
+    let [sum, earlierTries] = [0, 0];
+    for (; earlierTries < tries && mayPlay(); earlierTries++) {
+      if (earlierTries > 0) run.retry();
+      while (!run.isOver && !isSpent()) run.step();
+      if (!run.isOver) break;
+      sum += record(run, { world, seed, earlierTries });
+    }
+    scores.push((sum + (tries - earlierTries) * lostScore) / tries);
+    yield scores.length / count;
   }
-  const played = scores.length;
-  while (scores.length < games) scores.push(0 - RULES[rules].deathCost);
+  while (scores.length < count) scores.push(lostScore);
   return {
     ...scoreOf(scores, !hasPoints(RULES[rules])),
-    ...{ scores, games, played, outcomes, worst },
+    ...{ scores, games: count * tries, played, outcomes, worst },
     ...{ faults: outcomes.faulted, faultGroups: groups.all },
   };
 }

@@ -24,17 +24,15 @@ export function showCaves(
   shownAs: string,
 ): Pick<Measured, 'worst' | 'faultGroups' | 'files'> {
   const files: Record<string, string> = {};
-  const run = (file: string, { world }: CaveRef): Command => {
+  const command = (verb: string, file: string, { world }: CaveRef): Command => {
     files[file] = worldFileOf(world, rules);
-    return ['wumpus', 'run', file, '--rules', rules];
+    return ['wumpus', verb, file, '--rules', rules];
   };
-  const again = (file: string, game: CaveRef): Command => [
-    ...run(file, game),
-    '--agent',
-    shownAs,
-    '--seed',
-    game.seed,
-  ];
+  // A later try depends on what the agent learnt in the earlier ones.
+  const again = (file: string, game: CaveRef): Command =>
+    game.earlierTries === 0
+      ? [...command('run', file, game), '--agent', shownAs, '--seed', game.seed]
+      : [...command('eval', file, game), '--agent', shownAs, '--tries', game.earlierTries + 1];
   return {
     files,
     worst: worst.map((game, index) => {
@@ -46,13 +44,13 @@ export function showCaves(
         file,
         command:
           game.fault === null && game.actions.length <= 100
-            ? [...run(file, game), '--actions', keysOf(game.actions)]
+            ? [...command('run', file, game), '--actions', keysOf(game.actions)]
             : again(file, game),
       };
     }),
     faultGroups: faultGroups.map(({ game, at, ...group }, index) => ({
       ...group,
-      first: `move ${at + 1}`,
+      first: `move ${at + 1}${game.earlierTries > 0 ? ` of try ${game.earlierTries + 1}` : ''}`,
       command: index < MOST_FAULTY_WORLDS ? again(`fault-${index + 1}.txt`, game) : [],
     })),
   };

@@ -12,6 +12,12 @@ interface CommonTask {
   readonly budget: number;
   /** The fingerprint of the teacher's files that play. */
   readonly code: string;
+  /** Patterns for the files of a hand-in that count. If there is none, every file does. */
+  readonly entry: readonly string[];
+  /** The paths of what the course handed out. */
+  readonly given: readonly string[];
+  /** The names of the built-in players on which a student may not build. */
+  readonly forbid: readonly string[];
 }
 
 export interface RobotTask extends CommonTask {
@@ -30,6 +36,8 @@ export interface CaveTask extends CommonTask {
   readonly rules?: RulesName;
   readonly size?: Size;
   readonly worlds: number | readonly World[];
+  /** How often one agent object plays each world. */
+  readonly tries: number;
 }
 
 export type Task = RobotTask | CaveTask;
@@ -47,9 +55,12 @@ export function describeSetting(task: Task): string {
     const { width, height, steps } = task.arena ?? defaultArena(2);
     return `on ${width} x ${height} cells, with ${counted(task.lives, 'life', 'lives')} and up to ${counted(steps, 'step')}`;
   }
-  const { worlds, size } = task;
-  if (typeof worlds !== 'number') return counted(worlds.length, 'given world');
-  return counted(worlds, 'random world') + (size ? ` of ${size.width} x ${size.height}` : '');
+  const { worlds, size, tries } = task;
+  const each = tries > 1 ? ` with ${tries} tries each` : '';
+  if (typeof worlds !== 'number') return counted(worlds.length, 'given world') + each;
+  return (
+    counted(worlds, 'random world') + (size ? ` of ${size.width} x ${size.height}` : '') + each
+  );
 }
 
 /** The players, or scores, that stand for 0 and 100. */

@@ -1,11 +1,42 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
-import { inputError, listed, nearestWord, UsageError, withCommas } from '@robotwar/core/internal/support';
-import { EXERCISE_LIMITS, exerciseProblem, parseExercise, parseScore, scoreProblem, type Exercise, type ExerciseGame } from '@robotwar/exercises/internal/format';
+import {
+  inputError,
+  listed,
+  nearestWord,
+  UsageError,
+  withCommas,
+} from '@robotwar/core/internal/support';
+import {
+  EXERCISE_LIMITS,
+  exerciseProblem,
+  parseExercise,
+  parseScore,
+  scoreProblem,
+  type Exercise,
+  type ExerciseGame,
+} from '@robotwar/exercises/internal/format';
 import { LESSONS } from '@robotwar/exercises/internal/lessons';
-import { arenaOf, caveSettingsOf, chassisOf, EXERCISE_ROUNDS, EXERCISE_WORLDS, scoresShares, type Baselines, type CaveTask, type RobotTask, type Task } from '@robotwar/exercises/internal/task';
-import { builtInName, disposeEntrants, loadAgent, prepareEntrants } from '@robotwar/programs/internal/loading';
+import {
+  arenaOf,
+  builtInPlayer,
+  caveSettingsOf,
+  chassisOf,
+  EXERCISE_ROUNDS,
+  EXERCISE_WORLDS,
+  scoresShares,
+  type Baselines,
+  type CaveTask,
+  type RobotTask,
+  type Task,
+} from '@robotwar/exercises/internal/task';
+import {
+  builtInName,
+  disposeEntrants,
+  loadAgent,
+  prepareEntrants,
+} from '@robotwar/programs/internal/loading';
 import { fingerprintOf, Input } from '@robotwar/programs/internal/system';
 import type { RulesName, Size } from '@robotwar/wumpus';
 import { readArena } from '../settings/arena.ts';
@@ -16,6 +47,10 @@ import { readWorlds } from '../settings/world-files.ts';
 /** Each overrides the exercise's setting of the same name. */
 export interface TaskOptions extends Partial<Baselines> {
   readonly budget?: number;
+  readonly entry?: readonly string[];
+  readonly given?: readonly string[];
+  readonly forbid?: readonly string[];
+  readonly tries?: number;
   readonly against?: readonly string[];
   readonly chassis?: string;
   readonly arena?: string;
@@ -58,7 +93,8 @@ export function readExercise(path: string): Exercise {
   return parseExercise(input.bytes(EXERCISE_LIMITS.bytes), input.name);
 }
 
-type WordKey = 'zero' | 'full' | 'chassis' | 'arena' | 'worldsFrom' | 'against';
+type WordKey =
+  'zero' | 'full' | 'chassis' | 'arena' | 'worldsFrom' | 'against' | 'given' | 'forbid';
 
 /** Reads the words of options and settings, and keeps the files that they name. */
 class Words {
@@ -81,6 +117,7 @@ class Words {
       }
       const isPath =
         key === 'arena' ||
+        key === 'given' ||
         key === 'worldsFrom' ||
         (/[./\\]/.test(word) && parseScore(word) === undefined);
       try {
@@ -117,13 +154,15 @@ class Words {
   }
 }
 
+type Common = 'seed' | 'code' | 'entry' | 'given' | 'forbid';
+
 const budgetFor = (seconds: number): number => Math.max(LEAST_BUDGET, Math.round(seconds));
 
 async function robotTask(
   exercise: Exercise,
   options: TaskOptions,
   words: Words,
-): Promise<Omit<RobotTask, 'seed' | 'code'>> {
+): Promise<Omit<RobotTask, Common>> {
   const { rounds = EXERCISE_ROUNDS, lives = DEFAULT_LIVES, budget } = { ...exercise, ...options };
   const against = await words.read('against', (word) => words.player('robots', word));
   if (against.length > EXERCISE_LIMITS.opponents) {
@@ -152,9 +191,9 @@ async function caveTask(
   exercise: Exercise,
   options: TaskOptions,
   words: Words,
-): Promise<Omit<CaveTask, 'seed' | 'code'>> {
+): Promise<Omit<CaveTask, Common>> {
   const { rules, size } = { ...caveSettingsOf(exercise), ...options };
-  const { worlds: count = EXERCISE_WORLDS, budget } = { ...exercise, ...options };
+  const { worlds: count = EXERCISE_WORLDS, tries = 1, budget } = { ...exercise, ...options };
   const [files] =
     options.worlds === undefined
       ? await words.read('worldsFrom', (path) => readWorlds([words.file(path)], rules))
@@ -169,7 +208,12 @@ async function caveTask(
   const caves = files
     ? { rules: files.rules, worlds: files.worlds.map(({ world }) => world) }
     : { rules, size, worlds: count };
-  return { game: 'wumpus', ...caves, budget: budget ?? budgetFor(SECONDS_A_WORLD * total) };
+  return {
+    game: 'wumpus',
+    ...caves,
+    tries,
+    budget: budget ?? budgetFor(SECONDS_A_WORLD * total * tries),
+  };
 }
 
 /** Throws an `InputError` or a `UsageError`. */
@@ -195,9 +239,12 @@ export async function readTask(
     return word;
   };
   const [[zero], [full]] = [await words.read('zero', baseline), await words.read('full', baseline)];
+  const entry = options.entry ?? exercise.entry ?? [];
+  const given = await words.read('given', (path) => words.file(path));
+  const forbid = await words.read('forbid', (word) => builtInPlayer(game, word));
   const inputs = [...words.inputs, ...(exercise === NO_EXERCISE ? [] : [exercise.file])];
   return {
-    task: { ...settings, seed, code },
+    task: { ...settings, seed, code, entry, given, forbid },
     baselines: { zero, full },
     baselineCode: fingerprintOf(words.texts),
     inputs,
