@@ -8,6 +8,6 @@ export { sandboxedRobots, countRobots, type RobotFile } from './host/sandboxed-r
 export { MachinePool } from './host/machine-pool.ts';
 export type { ProgramImage } from './host/loaded-program.ts';
 export { SandboxFailure, Remotes, type Remote } from './remote/remotes.ts';
-export { standIns } from './remote/stand-ins.ts';
+export { buildsOn, standIns } from './remote/stand-ins.ts';
 export { printFor, running } from './program/surroundings.ts';
 export { trustedRobots, type TrustedHost } from './host/trusted.ts';

@@ -63,6 +63,13 @@ export class InputError extends Error {
   }
 }
 
+/** A file that loads, but holds no robot or agent, as a helper does. */
+export class NoPlayerError extends InputError {
+  constructor(file: string, message: string, hint?: string) {
+    super(file, [{ severity: 'error', message, hint }]);
+  }
+}
+
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');
 }

@@ -1,4 +1,5 @@
 import { describeThrown } from '@robotwar/core/internal/engine';
+import { NoPlayerError } from '@robotwar/core/internal/support';
 import type { Program } from '../program/program.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { outlineOf } from '../program/link.ts';
@@ -48,6 +49,7 @@ export class LoadedProgram {
       this.image = { snapshot: machine.snapshot(), found: JSON.parse(found!) };
       return use(this.image.found);
     } catch (thrown) {
+      if (thrown instanceof NoPlayerError) throw thrown;
       const place = thrown instanceof GuestError ? this.#placeOf(thrown) : undefined;
       throw loadProblem(this.#program, this.#wordsFor(describeThrown(thrown), place), place);
     }

@@ -17,8 +17,8 @@ export async function sandboxedAgent(
 ): Promise<AgentFile & Metered> {
   const [machine, script] = await Promise.all([pool.spare(), import('embedded:agent')]);
   const loaded = new LoadedProgram(program);
-  const { name, others } = loaded.load(machine, script.default, (agents) =>
-    chooseAgent(agents as ExportedAgent[], className),
+  const { name, buildsOn, others } = loaded.load(machine, script.default, (agents) =>
+    chooseAgent(program, agents as ExportedAgent[], className),
   );
   const drawings = new GuestDrawings();
   let current: AgentContext | undefined;
@@ -57,6 +57,7 @@ export async function sandboxedAgent(
   };
   return {
     name,
+    buildsOn,
     others,
     agent: () => new StandInAgent(connect),
     fuelBurnt: () => loaded.fuelBurnt,

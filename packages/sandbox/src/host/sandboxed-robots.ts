@@ -1,6 +1,7 @@
 import { InputError, type RobotTypes, type Scenario } from '@robotwar/core';
 import type { Locate } from '@robotwar/core/internal/engine';
 import { withCommas } from '@robotwar/core/internal/support';
+import { noRobotIn } from '../program/exported-robots.ts';
 import type { Program } from '../program/program.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { LoadedProgram, type Metered, type ProgramImage } from './loaded-program.ts';
@@ -46,7 +47,10 @@ export async function sandboxedRobots(
   const [machine, script] = await Promise.all([pool.spare(), import('embedded:robot')]);
   const loaded = new LoadedProgram(program);
   const remotes = new Remotes();
-  const typesIn = (found: unknown): RobotTypes => standIns(found, remotes);
+  const typesIn = (found: unknown): RobotTypes => {
+    if (Array.isArray(found) && found.length === 0) throw noRobotIn(program);
+    return standIns(found, remotes);
+  };
   const types = image
     ? typesIn((loaded.image = image).found)
     : loaded.load(machine, script.default, typesIn);

@@ -15,7 +15,7 @@ import { runTrusted, type TrustedHost } from './trusted.ts';
 export function trustedAgent(program: Program, host: TrustedHost, className?: string): AgentFile {
   const libraries = { '@robotwar/wumpus': wumpus, '@robotwar/core': core };
   return runTrusted(program, host, libraries, (classes, locate) => {
-    const choice = chooseAgent(exportedAgents(classes), className);
+    const choice = chooseAgent(program, exportedAgents(classes), className);
     const type = classes.get(choice.name) as AgentType;
     const connect: Connect = (context) => {
       const callAgent = agentCaller(type, context);

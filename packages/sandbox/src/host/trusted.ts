@@ -1,7 +1,8 @@
 import * as core from '@robotwar/core';
 import { describeThrown, type Locate } from '@robotwar/core/internal/engine';
+import { NoPlayerError } from '@robotwar/core/internal/support';
 import type { Program } from '../program/program.ts';
-import { exportedRobots } from '../program/exported-robots.ts';
+import { exportedRobots, noRobotIn } from '../program/exported-robots.ts';
 import { withLibraries, type ImportOther, type Libraries } from '../program/libraries.ts';
 import { exportedClasses, outlineOf, type ModuleBody } from '../program/link.ts';
 import { describePlace, loadProblem, placeIn, type Place } from '../program/places.ts';
@@ -34,6 +35,7 @@ export function runTrusted<Result>(
     const classes = exportedClasses(outlineOf(program), bodies as ModuleBody[], importOther);
     return use(classes, (thrown) => describePlace(placeOf(thrown)));
   } catch (thrown) {
+    if (thrown instanceof NoPlayerError) throw thrown;
     const place = placeOf(thrown);
     throw loadProblem(program, describeThrown(thrown), place);
   }
@@ -44,6 +46,8 @@ export function trustedRobots(
   host: TrustedHost,
 ): { types: core.RobotTypes; locate: Locate } {
   return runTrusted(program, host, { '@robotwar/core': core }, (classes, locate) => {
-    return { types: exportedRobots(classes).types, locate };
+    const { types } = exportedRobots(classes);
+    if (Object.keys(types).length === 0) throw noRobotIn(program);
+    return { types, locate };
   });
 }

@@ -1,4 +1,4 @@
-import { listed } from '@robotwar/core/internal/support';
+import { listed, NoPlayerError } from '@robotwar/core/internal/support';
 import { Agent, type Action, type Percept } from '@robotwar/wumpus';
 import * as wumpus from '@robotwar/wumpus';
 import {
@@ -6,6 +6,7 @@ import {
   describeBadAction,
   type AgentContext,
 } from '@robotwar/wumpus/internal/agents';
+import { ancestorNames, readNames } from './ancestor-names.ts';
 import { describePlace, withPlace, type Place } from './places.ts';
 import type { Program } from './program.ts';
 import { running } from './surroundings.ts';
@@ -15,6 +16,8 @@ export type AgentType = new () => Agent;
 /** One of a file's agent classes, as data that can leave the sandbox. */
 export interface ExportedAgent {
   readonly name: string;
+  /** The names of its ancestors, nearest first. */
+  readonly buildsOn: readonly string[];
   /** Whether another export extends it. */
   readonly isBase: boolean;
   /** Why it cannot play. */
@@ -38,6 +41,7 @@ export function exportedAgents(classes: ReadonlyMap<string, unknown>): ExportedA
   ) as [string, AgentType][];
   return own.map(([name, type]) => ({
     name,
+    buildsOn: ancestorNames(type, wumpus),
     isBase: own.some(([, other]) => isHeir(other, type)),
     problem: problemOf(name, type),
   }));
@@ -45,11 +49,15 @@ export function exportedAgents(classes: ReadonlyMap<string, unknown>): ExportedA
 
 /** The agent that was asked for, or else the first that no other extends. Throws if none can play. */
 export function chooseAgent(
+  program: Program,
   agents: readonly ExportedAgent[],
   wanted?: string,
-): { name: string; others: string[] } {
+): { name: string; buildsOn: readonly string[]; others: string[] } {
   if (agents.length === 0) {
-    throw new Error('it exports no agent: write "export" before a class that extends Agent');
+    throw new NoPlayerError(
+      program[0]!.path,
+      'it exports no agent: write "export" before a class that extends Agent',
+    );
   }
   const chosen = agents.find(({ name, isBase }) => (wanted ? name === wanted : !isBase));
   if (chosen === undefined) {
@@ -57,7 +65,11 @@ export function chooseAgent(
   }
   if (chosen.problem) throw new Error(chosen.problem);
   const others = agents.filter((agent) => agent !== chosen && !agent.problem);
-  return { name: chosen.name, others: others.map(({ name }) => name) };
+  return {
+    name: chosen.name,
+    buildsOn: readNames(chosen.buildsOn),
+    others: others.map(({ name }) => name),
+  };
 }
 
 /** A call of one of an agent's methods. */

@@ -1,3 +1,4 @@
+import * as core from '@robotwar/core';
 import type { RobotType, RobotTypes, UpgradeType } from '@robotwar/core';
 import {
   TypeSpecs,
@@ -9,10 +10,15 @@ import {
 import type { Hook } from '@robotwar/core/internal/model';
 import { ancestryOf, isUpgradeType } from '@robotwar/core/internal/robot';
 import { BUILT_IN_TYPES, starterOf } from '@robotwar/core/internal/robots';
+import { NoPlayerError } from '@robotwar/core/internal/support';
+import { ancestorNames } from './ancestor-names.ts';
+import type { Program } from './program.ts';
 
 /** All that the engine needs to know of a type whose code runs elsewhere. */
 export interface TypeDescription extends Chassis {
   readonly name: string;
+  /** The names of its ancestors, nearest first. */
+  readonly buildsOn: readonly string[];
   /** Another of the file's types, or else a built-in one. */
   readonly upgrade?: string;
   /** Not exported: it is reached only by an upgrade. */
@@ -35,6 +41,13 @@ function missingHook(type: RobotType, chassis: Chassis): Hook | undefined {
   return hooksOf(chassis).find((hook) => typeof methods[hook] !== 'function' && !isField(hook));
 }
 
+export function noRobotIn(program: Program): NoPlayerError {
+  return new NoPlayerError(
+    program[0]!.path,
+    'it exports no robot: write "export" before a class that extends a robot type or an upgrade',
+  );
+}
+
 /** Checks a file's robot classes, and ties each to its upgrade. Throws what is wrong. */
 export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedRobots {
   const own: [string, RobotType][] = [];
@@ -51,11 +64,6 @@ export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedR
   const exported = own.filter(
     ([name, type]) => !(isBase(type) && missingHook(type, specs.named(name))),
   );
-  if (exported.length === 0) {
-    throw new Error(
-      'it exports no robot: write "export" before a class that extends a robot type or an upgrade',
-    );
-  }
 
   const types = Object.fromEntries(exported);
   const described = new Map<RobotType, TypeDescription>();
@@ -66,7 +74,8 @@ export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedR
     if (hook !== undefined) throw new Error(`${name} has no ${hook}(), which its abilities need`);
     const hidden = types[name] !== type;
     const chassis = { looks, steps, moves, weapon, thinks, startsWith };
-    described.set(type, { name, ...chassis, upgrade: upgrade?.name, hidden });
+    const buildsOn = ancestorNames(type, core);
+    described.set(type, { name, buildsOn, ...chassis, upgrade: upgrade?.name, hidden });
     // A class in place of a name, since another file may export the same name.
     Object.defineProperties(type, { name: { value: name }, upgrade: { value: upgrade?.type } });
   }

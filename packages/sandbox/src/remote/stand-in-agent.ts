@@ -7,6 +7,8 @@ import { SandboxFailure } from './remotes.ts';
 export interface AgentFile {
   /** The name of its class. */
   readonly name: string;
+  /** The names of that class's ancestors, nearest first, where they are known. */
+  readonly buildsOn?: readonly string[];
   /** The names of the file's other agents. */
   readonly others: readonly string[];
   readonly agent: wumpus.AgentFactory;

@@ -1,3 +1,4 @@
+import * as core from '@robotwar/core';
 import {
   inherit,
   Robot,
@@ -17,20 +18,28 @@ import {
 import { ABILITIES, AREA_CLASSES, type Controls } from '@robotwar/core/internal/robot';
 import { BUILT_IN_UPGRADES } from '@robotwar/core/internal/robots';
 import { listed } from '@robotwar/core/internal/support';
+import { ancestorNames, readNames } from '../program/ancestor-names.ts';
 import type { TypeDescription } from '../program/exported-robots.ts';
 import type { Remote, Remotes } from './remotes.ts';
 
+const realAncestors = new WeakMap<RobotType, readonly string[]>();
+
+/** The names of a loaded type's ancestors, nearest first. For a stand-in, those of the real class. */
+export function buildsOn(type: RobotType): readonly string[] {
+  return realAncestors.get(type) ?? ancestorNames(type, core);
+}
+
 /** The description comes from code that nobody has checked. */
 function readDescription(claimed: unknown): TypeDescription {
-  const { name, looks, steps, moves, weapon, thinks, startsWith, upgrade, hidden } = Object(
-    claimed,
-  ) as TypeDescription;
+  const { name, buildsOn, looks, steps, moves, weapon, thinks, startsWith, upgrade, hidden } =
+    Object(claimed) as TypeDescription;
   if (typeof name !== 'string' || !isWholeBetween(name.length, 1, LIMITS.nameLength)) {
     throw new Error(`each robot type needs a name of 1 to ${LIMITS.nameLength} characters`);
   }
   const chassis = { looks: !!looks, steps: !!steps, moves: !!moves, weapon: weapon ?? null };
   return {
     name,
+    buildsOn: readNames(buildsOn),
     ...chassis,
     thinks: thinks === true,
     startsWith: startsWith ?? [],
@@ -74,6 +83,7 @@ function standInFor(type: TypeDescription, remotes: Remotes): RobotType {
       },
     });
   }
+  realAncestors.set(standIn, type.buildsOn);
   const { name, weapon, thinks, startsWith, upgrade } = type;
   return Object.defineProperties(standIn, {
     name: { value: name },
