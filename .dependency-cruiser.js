@@ -1,3 +1,7 @@
+// A package imports only those before it, and never an app.
+const PACKAGES = ['core', 'wumpus', 'sandbox', 'exercises', 'programs', 'marking'];
+const IN_BROWSERS = '^(packages/(core|wumpus|sandbox|exercises)|apps/web)/src/';
+
 // Within a package, a folder imports only from those before it. Folders in brackets stand side by
 // side: none imports another. Type-only imports count.
 export const LAYERS = {
@@ -36,13 +40,42 @@ function rulesOf([place, order]) {
   return [...folderRules, unlisted];
 }
 
+/** Matches a package by its name and by its folder. */
+const anyOf = (names) => `^(@robotwar|packages|apps)/(${names.join('|')})(/|$)`;
+
+const orderOfPackages = PACKAGES.map((name, index) => ({
+  name: 'order-of-packages',
+  severity: 'error',
+  from: { path: `^packages/${name}/` },
+  to: { path: anyOf(['[^/]+']), pathNot: anyOf(PACKAGES.slice(0, index + 1)) },
+}));
+
 export default {
   forbidden: [
     { name: 'no-circle', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'import-a-package-by-its-name',
+      severity: 'error',
+      from: { path: '^((?:packages|apps)/[^/]+)/' },
+      to: { path: '^(packages|apps)/[^/]+/src/', pathNot: '^$1/' },
+    },
+    {
+      name: 'no-node-in-a-browser',
+      severity: 'error',
+      from: { path: IN_BROWSERS },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-node-package-in-a-browser',
+      severity: 'error',
+      from: { path: IN_BROWSERS },
+      to: { path: anyOf(['programs', 'marking', 'cli']) },
+    },
+    ...orderOfPackages,
     ...Object.entries(LAYERS).flatMap(rulesOf),
   ],
   options: {
-    includeOnly: '^(packages|apps)/[^/]+/src/',
+    doNotFollow: '(^|/)(node_modules|dist)/',
     exclude: '\\.test\\.tsx?$',
     tsPreCompilationDeps: true,
   },

@@ -19,7 +19,7 @@ function compare(archive: string): void {
   run('tar', ['-xzf', archive, '-C', folder]);
   const worlds = join(folder, 'uci-worlds');
   cpSync(join(AGENTS, FILES.Python), join(folder, 'MyAI.py'));
-  cpSync(join(ROOT, 'apps/cli/dist/python/Agent.py'), join(folder, 'Agent.py'));
+  cpSync(join(ROOT, 'apps/cli/dist/kits/python/Agent.py'), join(folder, 'Agent.py'));
 
   const loop = (): number =>
     Number(run('python3', [join(SHARED, 'reference/uci-loop.py'), folder, worlds]));

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig, type IConfigFile } from '@microsoft/api-extractor';
-import { ROOT, scratchFolder } from './support.ts';
+import { PACKAGES, ROOT, scratchFolder } from './support.ts';
 
 function reportOf(name: string): string {
   const projectFolder = join(ROOT, 'packages', name);
@@ -10,7 +10,9 @@ function reportOf(name: string): string {
   const reportFolder = scratchFolder();
   const compilerOptions = {
     strict: true,
-    types: [],
+    types: ['node'],
+    typeRoots: [join(ROOT, 'node_modules/@types')],
+    skipLibCheck: true,
     lib: ['ES2023'],
     module: 'ESNext',
     moduleResolution: 'Bundler',
@@ -44,7 +46,7 @@ function reportOf(name: string): string {
   );
 }
 
-for (const name of ['core', 'wumpus']) {
+for (const name of PACKAGES) {
   const path = join(ROOT, 'packages', name, `${name}.api.md`);
   const report = reportOf(name);
   if (process.argv.includes('--update')) writeFileSync(path, report);

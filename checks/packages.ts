@@ -1,12 +1,12 @@
 // Installs the project as its users would, outside the checkout, and uses what was installed.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packageManager } from '../package.json' with { type: 'json' };
-import { ROOT, run, scratchFolder } from './support.ts';
+import { devDependencies, packageManager } from '../package.json' with { type: 'json' };
+import { PACKAGES, ROOT, run, scratchFolder } from './support.ts';
 
 const tool = (name: string): string => join(ROOT, 'node_modules/.bin', name);
 
@@ -20,6 +20,16 @@ const { isOver } = playGame({ world: randomWorld('course', 1), rules: 'course', 
 // @ts-expect-error The types are real, not any.
 result.steps.length;
 if (result.steps === 0 || !isOver) throw new Error('no game was played');
+`;
+
+const MARKER = `import { writeFileSync } from 'node:fs';
+import { markClass } from '@robotwar/marking';
+const report = await markClass('class', { game: 'robots', seed: 1, rounds: 4 });
+writeFileSync('report.json', JSON.stringify(report));
+`;
+
+const STUDENT = `import { RoboCop } from '@robotwar/core';
+export class Mine extends RoboCop {}
 `;
 
 function pack(folder: string): string {
@@ -37,6 +47,38 @@ function projectWith(...packages: string[]): string {
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
   run('npm', ['install', '--no-audit', '--no-fund', ...packages], project);
   return project;
+}
+
+/** Compiles a file strictly against the installed types, and runs it. It must print nothing. */
+function runSilently(project: string, code: string): void {
+  writeFileSync(join(project, 'program.ts'), code);
+  const options = '--strict --module nodenext --target es2022 --types node'.split(' ');
+  run(tool('tsc'), ['program.ts', ...options], project);
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['program.js'], {
+    cwd: project,
+    encoding: 'utf8',
+    timeout: 300_000,
+  });
+  assert.deepEqual({ status, stdout, stderr }, { status: 0, stdout: '', stderr: '' });
+}
+
+function assertTwoMarked({ students }: { students: Record<string, unknown>[] }): void {
+  assert.deepEqual(
+    students.map(({ status, faults }) => [status, faults]),
+    [
+      ['marked', 0],
+      ['marked', 0],
+    ],
+  );
+}
+
+function checkMarking(project: string): void {
+  for (const student of ['ann', 'bob']) {
+    mkdirSync(join(project, 'class', student), { recursive: true });
+    writeFileSync(join(project, 'class', student, 'Mine.ts'), STUDENT);
+  }
+  runSilently(project, MARKER);
+  assertTwoMarked(JSON.parse(readFileSync(join(project, 'report.json'), 'utf8')));
 }
 
 async function checkWeb(program: string, project: string): Promise<void> {
@@ -81,37 +123,25 @@ async function checkCommand(project: string): Promise<void> {
   assert.match(robotwar('run example:upgrades --seed 1'), /GenericRobot/);
   robotwar('new robot class/ann/Mine --cpp');
   robotwar('new robot class/bob/Mine --generic');
-  const marked = JSON.parse(
-    robotwar('mark class --out marks --allow-programs --rounds 10 --seed 1 --json'),
-  );
-  assert.deepEqual(
-    marked.students.map(({ status, faults }: Record<string, unknown>) => [status, faults]),
-    [
-      ['marked', 0],
-      ['marked', 0],
-    ],
+  assertTwoMarked(
+    JSON.parse(robotwar('mark class --out marks --allow-programs --rounds 10 --seed 1 --json')),
   );
   robotwar('lesson override');
   assert.equal(JSON.parse(robotwar('lesson override override.ts --json')).passed, false);
   await checkWeb(program, project);
 }
 
-const libraries = ['packages/core', 'packages/wumpus'].map(pack);
+const libraries = PACKAGES.map((name) => pack(`packages/${name}`));
 const command = pack('apps/cli');
 for (const tarball of [...libraries, command]) run(tool('publint'), ['run', tarball, '--strict']);
 for (const tarball of libraries) run(tool('attw'), [tarball, '--profile', 'esm-only']);
 console.log('ok publint and are-the-types-wrong');
 
-const fromTarballs = projectWith(...libraries, command);
-writeFileSync(join(fromTarballs, 'consumer.ts'), CONSUMER);
-run(
-  tool('tsc'),
-  ['consumer.ts', '--strict', '--module', 'nodenext', '--target', 'es2022'],
-  fromTarballs,
-);
-run(process.execPath, ['consumer.js'], fromTarballs);
+const withLibraries = projectWith(...libraries, `@types/node@${devDependencies['@types/node']}`);
+runSilently(withLibraries, CONSUMER);
+checkMarking(withLibraries);
 console.log('ok the libraries, from tarballs');
-await checkCommand(fromTarballs);
+await checkCommand(projectWith(command));
 console.log('ok the command, from a tarball');
 
 const commit = run('git', ['rev-parse', 'HEAD']).trim();

@@ -5,8 +5,12 @@ import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '..');
 export const PROGRAM = join(ROOT, 'apps/cli/dist/robotwar.js');
+export const PACKAGES = readdirSync(join(ROOT, 'packages'));
 /** The folder of public data and the C reference, which are not part of the project. */
 export const SHARED = process.env.ROBOTWAR_SHARED ?? resolve(ROOT, '../shared');
+
+// Programs that the checks build stay out of the user's own cache.
+process.env.ROBOTWAR_CACHE = join(ROOT, 'node_modules/.cache/robotwar');
 
 /** A folder that is removed when the process ends. */
 export function scratchFolder(): string {

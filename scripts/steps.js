@@ -8,7 +8,14 @@ import { fileURLToPath } from 'node:url';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { packageManager, bin } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const INSTALL = 'install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false';
-const BUILD_INPUTS = ['packages', 'apps', 'examples', 'pnpm-lock.yaml', 'tsconfig.base.json'];
+const BUILD_INPUTS = [
+  'packages',
+  'apps',
+  'examples',
+  'scripts',
+  'pnpm-lock.yaml',
+  'tsconfig.base.json',
+];
 const GENERATED = new Set(['node_modules', 'dist', '.turbo', '__pycache__']);
 
 function fingerprint(paths, hash = createHash('sha1')) {

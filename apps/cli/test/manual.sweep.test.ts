@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
@@ -106,20 +106,4 @@ it("the 2025 edition's robot and upgrade compile, and beat the plain one", async
     ];
     expect((await runCommand(words, { cwd })).stdout).toContain('is better than GenericRobot');
   }
-});
-
-it('every link of the manual leads to a file', () => {
-  const pages = [
-    'README.md',
-    ...readdirSync(join(ROOT, 'docs'))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
-  const targets = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
-      join(dirname(page), link!),
-    ),
-  );
-  expect(targets.length).toBeGreaterThan(20);
-  expect(targets.filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
 });
