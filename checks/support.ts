@@ -12,12 +12,11 @@ export const SHARED = process.env.ROBOTWAR_SHARED ?? resolve(ROOT, '../shared');
 // Programs that the checks build stay out of the user's own cache.
 process.env.ROBOTWAR_CACHE = join(ROOT, 'node_modules/.cache/robotwar');
 
+const scratch = mkdtempSync(join(tmpdir(), 'robotwar-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 /** A folder that is removed when the process ends. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'robotwar-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const scratchFolder = (): string => mkdtempSync(join(scratch, 'folder-'));
 
 /** Runs a program to its end and returns its output. Throws if it fails. */
 export function run(program: string, words: readonly (string | number)[], cwd = ROOT): string {
