@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+import { folderWith } from './folders.ts';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const READMES = readdirSync(join(ROOT, 'packages')).map((name) => `packages/${name}/README.md`);
+const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
+
+it.each(READMES)('the example of %s runs', (page) => {
+  const examples = [...read(page).matchAll(/^```js\n([^]*?)^```/gm)].map(([, code]) => code!);
+  expect(examples).toHaveLength(1);
+  const cwd = folderWith({ 'example.mjs': examples[0]! });
+  // The command depends on every package.
+  symlinkSync(join(ROOT, 'apps/cli/node_modules'), join(cwd, 'node_modules'), 'junction');
+  const options = { cwd, encoding: 'utf8', timeout: 200_000 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['example.mjs'], options);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).not.toBe('');
+});
+
+it('every link of the manual leads to a file', () => {
+  const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const pages = ['README.md', ...READMES, ...docs.map((name) => `docs/${name}`)];
+  const targets = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
+      join(dirname(page), link!),
+    ),
+  );
+  expect(targets.length).toBeGreaterThan(20);
+  expect(targets.filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
+});
