@@ -1,6 +1,9 @@
 import { inputError, listed } from '@robotwar/core/internal/support';
 import type { Entry } from '../../loading/child/launch.ts';
 
+/** The agents that come with UC Irvine's shell. */
+export const SHELL_AGENTS: readonly string[] = ['RandomAI', 'ManualAI'];
+
 export interface AgentChoice {
   readonly name: string;
   /** The file's other agents. */

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { inputError } from '@robotwar/core/internal/support';
+import { cannotRun } from '../../system/cannot-run.ts';
 import { fileErrorCause } from '../../system/file-errors.ts';
 import { confined } from '../../process/confinement.ts';
 import { environmentOf, type Confinement, type Launch } from '../../loading/child/launch.ts';
@@ -32,9 +32,13 @@ export function cacheFolder(): string {
   return resolve(ROBOTWAR_CACHE || join(caches, 'robotwar'));
 }
 
-function runCompiler(launch: Launch): void {
+/** What a compiler says when the machine, and not the code, has stopped it. */
+const MACHINE_LIMIT =
+  /No space left on device|Disk quota exceeded|File size limit exceeded|File too large|out of memory|memory exhausted|Killed signal/i;
+
+function runCompiler(launch: Launch, tool: Tool): void {
   const { command, args = [], cwd } = launch;
-  const { status, stdout, stderr, error } = spawnSync(command, args, {
+  const { status, signal, stdout, stderr, error } = spawnSync(command, args, {
     cwd,
     env: environmentOf(launch),
     encoding: 'utf8',
@@ -44,17 +48,29 @@ function runCompiler(launch: Launch): void {
   });
   if (status === 0) return;
   const isLate = (error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT';
-  if (isLate) throw new CompileFailure(`the compiler did not end in ${SECONDS_TO_COMPILE} s`);
-  throw new CompileFailure(stderr || stdout || (error?.message ?? 'the compiler was stopped'));
+  if (isLate) throw cannotRun(tool.command, `the compiler did not end in ${SECONDS_TO_COMPILE} s`);
+  const output = stderr || stdout;
+  // The compiler's own lines, and not the user's code that it quotes below them.
+  const limit = MACHINE_LIMIT.exec(output?.replace(/^\s.*|^src\/.*:\d+:(?!.*fatal error).*/gm, '') ?? '')?.[0];
+  if (output && limit === undefined) throw new CompileFailure(output);
+  throw cannotRun(tool.command, `the compiler was stopped: ${limit ?? error?.message ?? signal}`);
 }
 
-function newDraft(cache: string): string {
+/** A folder in the cache that holds a recipe's files. */
+function newDraft(cache: string, files: Files): string {
+  let draft: string | undefined;
   try {
     mkdirSync(cache, { recursive: true, mode: 0o700 });
-    return mkdtempSync(join(cache, 'draft-'));
+    draft = mkdtempSync(join(cache, 'draft-'));
+    for (const [name, text] of files) {
+      mkdirSync(dirname(join(draft, name)), { recursive: true });
+      writeFileSync(join(draft, name), text);
+    }
+    return draft;
   } catch (error) {
+    if (draft !== undefined) rmSync(draft, { recursive: true, force: true });
     const hint = 'set ROBOTWAR_CACHE to a folder that you may write in';
-    throw inputError(cache, `cannot keep built programs here: ${fileErrorCause(error)}`, hint);
+    throw cannotRun(cache, `cannot keep built programs here: ${fileErrorCause(error)}`, hint);
   }
 }
 
@@ -76,17 +92,13 @@ export function isBuilt(recipe: Recipe): boolean {
 export function built(recipe: Recipe): string {
   const folder = folderOf(recipe);
   if (existsSync(folder)) return folder;
-  const draft = newDraft(dirname(folder));
+  const draft = newDraft(dirname(folder), recipe.files);
   try {
-    for (const [name, text] of recipe.files) {
-      mkdirSync(dirname(join(draft, name)), { recursive: true });
-      writeFileSync(join(draft, name), text);
-    }
     const { tool, reads, confinement } = recipe;
     for (const args of recipe.steps) {
       // Its messages are read, so they must be in English.
       const launch = { command: tool.command, args, reads, cwd: draft, env: { LANGUAGE: 'en' } };
-      runCompiler(confinement ? confined(launch, confinement, true) : launch);
+      runCompiler(confinement ? confined(launch, confinement, true) : launch, tool);
     }
     renameSync(draft, folder);
   } catch (failure) {

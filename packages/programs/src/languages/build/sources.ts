@@ -27,12 +27,21 @@ export function kitFiles(name: string): Map<string, string> {
   return new Map(names.map((each) => [`kit/${each}`, readFileSync(join(folder, each), 'utf8')]));
 }
 
-/** C++ or Java with its comments blanked, and its strings too if asked. */
-export function codeOf(text: string, { strings = false } = {}): string {
-  const token = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'/g;
-  return text.replace(token, (found) =>
-    strings && !found.startsWith('/') ? found : found.replace(/[^\n]/g, ' '),
-  );
+const NOT_CODE = new RegExp(
+  [
+    /\/\/.*|\/\*[^]*?(?:\*\/|$)/,
+    // A raw string of C++, and a text block of Java.
+    /\b(?:u8|[uUL])?R"([^\s()\\]*)\([^]*?\)\1"|"""\s*\n[^]*?"""/,
+    /"(?:\\.|[^"\\\n])*"?|(?<!\b\d[\w']*)'(?:\\.|[^'\\\n]){1,8}'/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+
+/** C++ or Java with its comments and strings blanked. All else keeps its place. */
+export function codeOf(text: string): string {
+  return text.replace(NOT_CODE, (found) => found.replace(/[^\n]/g, ' '));
 }
 
 /** Tells whether a file may be read on a program's behalf. */

@@ -1,9 +1,8 @@
-import { inputError } from '@robotwar/core/internal/support';
+import { NoPlayerError } from '@robotwar/core/internal/support';
 import type { Entry } from '../../loading/child/launch.ts';
-import { chooseAgent, heirsOfAgent } from '../build/agent-class.ts';
+import { chooseAgent, heirsOfAgent, SHELL_AGENTS } from '../build/agent-class.ts';
 import { codeOf, type Files } from '../build/sources.ts';
-
-const SHELL_AGENTS = ['RandomAI', 'ManualAI'];
+import { agentsDefinedIn, includesOf } from './sources.ts';
 
 /** What turns a user's C++ into a program that plays its agent. */
 export interface CppAgent {
@@ -14,24 +13,49 @@ export interface CppAgent {
   readonly hello: object;
 }
 
+const codeIn = (sources: Files): string => [...sources.values()].map(codeOf).join('\n');
+
+/** Each class that has a parent, and that parent. */
+function classesIn(code: string): [string, string][] {
+  const declarations = code.matchAll(/\b(?:class|struct)\s+(\w+)[\s\w]*:[\s\w]*?(\w+)\s*[{,]/g);
+  return [...declarations]
+    .map(([, name, parent]): [string, string] => [name!, parent!])
+    .filter(([name]) => !SHELL_AGENTS.includes(name));
+}
+
+/** Holder's simulator has an agent in C++ that only passes each call on to PyAgent.py. */
+function isBridgeToPython(sources: Files): boolean {
+  const [entry] = sources.values();
+  return includesOf(entry!).some(({ name }) => /(^|\/)Python\.h$/.test(name));
+}
+
+/** Whether a file, with the headers that are its own, may define an agent. */
+export function mayDefineAgent(own: Files): boolean {
+  if (isBridgeToPython(own)) return false;
+  const code = codeIn(own);
+  const hasMethod = /\w\s+Process\s*\([^(){};]*\)[\s\w]*\{/.test(code);
+  const defined = agentsDefinedIn(code).filter((name) => !SHELL_AGENTS.includes(name));
+  return hasMethod || defined.length > 0 || classesIn(code).length > 0;
+}
+
 /** Finds an agent for UC Irvine's shell or for Holder's simulator. Throws an `InputError`. */
 export function cppAgent(entry: Entry, sources: Files): CppAgent {
-  const code = [...sources.values()].map((text) => codeOf(text)).join('\n');
-  const declarations = code.matchAll(/\b(?:class|struct)\s+(\w+)[\s\w]*:[\s\w]*?(\w+)\s*[{,]/g);
-  const heirs = heirsOfAgent([...declarations].map(([, name, parent]) => [name!, parent!]));
-  const own = heirs.filter((name) => !SHELL_AGENTS.includes(name));
+  if (isBridgeToPython(sources)) {
+    throw new NoPlayerError(entry.path, 'it has no agent, and only starts Python', 'give the .py file');
+  }
+  const code = codeIn(sources);
+  const own = heirsOfAgent(classesIn(code));
   const isUci = /\bgetAction\s*\(/.test(code) && own.length > 0;
-  if (!isUci && !/\bProcess\s*\(/.test(code)) {
+  const isHolder = /\bProcess\s*\(/.test(code) && /\bAgent\b/.test(code);
+  if (!isUci && !isHolder) {
     const hint =
       'write a class MyAI : public Agent with getAction, or a class Agent with Process, and keep its header beside it';
-    throw inputError(entry.path, 'it has no agent', hint);
+    throw new NoPlayerError(entry.path, 'it has no agent', hint);
   }
   const { name, others } = chooseAgent(entry, isUci ? own : ['Agent']);
   return {
     adapter: `#define ROBOTWAR_AGENT ${name}\n#include <robotwar_${isUci ? 'uci' : 'holder'}.h>\n`,
     flags: [
-      // The file may have a main of its own, for trying it out.
-      '-Dmain=robotwar_users_main',
       ...(/\brandom_device\b/.test(code) ? ['-include', 'kit/robotwar_device.h'] : []),
       // A crash's addresses are then those of the file.
       ...(process.platform === 'linux' ? ['-no-pie'] : []),

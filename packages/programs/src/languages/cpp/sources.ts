@@ -1,62 +1,136 @@
-import { readdirSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import type { Entry } from '../../loading/child/launch.ts';
-import { codeOf, gather, textOf, type Files } from '../build/sources.ts';
+import { codeOf, gather, ownFiles, textOf, type Files } from '../build/sources.ts';
+import { findPath, isFile } from './find-path.ts';
 
 const SOURCE_ENDINGS = ['.cpp', '.cc', '.cxx'];
+/** Where projects keep their headers and sources, seen from the file that is loaded. */
+const HEADER_FOLDERS = ['include', '../include', 'inc', '../inc', 'headers', '../headers'];
+const SOURCE_FOLDERS = ['.', 'src', '../src'];
+const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]/gm;
 
 export const isSource = (path: string): boolean => /\.(cpp|cc|cxx)$/i.test(path);
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
+export const hasMain = (text: string): boolean => /\b(int|void|auto)\s+main\s*\(/.test(codeOf(text));
+
+const stemOf = (path: string): string => basename(path, extname(path));
+
+/** The headers that a file includes, as it names them. */
+export function includesOf(text: string): { name: string; isQuoted: boolean; at: number }[] {
+  const code = codeOf(text);
+  return [...text.matchAll(INCLUDE)]
+    .filter(({ index, 1: start }) => code.startsWith(start!, index))
+    .map(({ index, 1: start, 2: quote, 3: name }) => ({
+      name: name!,
+      isQuoted: quote === '"',
+      at: index + start!.length,
+    }));
+}
+
+/** The classes whose agent method a file defines outside the class. */
+export function agentsDefinedIn(text: string): string[] {
+  const definitions = codeOf(text).matchAll(/(\w+)\s*::\s*(?:getAction|Process)\s*\([^(){};]*\)[\s\w]*\{/g);
+  return [...definitions].map(([, name]) => name!);
+}
+
+/** The user's C++ files, as they are found from the one that is loaded. */
+export class Project {
+  readonly #folder: string;
+  readonly #isOwn: (path: string) => boolean;
+  readonly #agents: readonly string[];
+
+  constructor(private readonly entry: Entry) {
+    this.#folder = dirname(entry.path);
+    this.#isOwn = ownFiles(entry.confinement);
+    this.#agents = agentsDefinedIn(textOf(entry.path));
   }
-}
 
-const hasMain = (path: string): boolean => /\bint\s+main\s*\(/.test(codeOf(textOf(path)));
+  /** The file, the headers that it includes and their source files, and so on. */
+  gather(more: readonly string[] = []): Files {
+    return gather(this.entry, (path, text) => [
+      ...this.#includedBy(path, text).flatMap((header) => [
+        header,
+        ...this.#sourcesFor(header).filter((each) => !hasMain(textOf(each))).slice(0, 1),
+      ]),
+      ...more,
+    ]);
+  }
 
-function includedBy(path: string, text: string): string[] {
-  const includes = codeOf(text, { strings: true }).matchAll(/^[ \t]*#[ \t]*include\s*"(.+?)"/gm);
-  return [...includes].map(([, name]) => join(dirname(path), name!)).filter(isFile);
-}
+  /** The file, and the headers that it reaches which belong to no other source file. */
+  ownPart(): Files {
+    return gather(this.entry, (path, text) =>
+      this.#includedBy(path, text).filter((header) => this.#sourcesFor(header).length === 0),
+    );
+  }
 
-/** The source file that goes with a header, unless it is a program of its own. */
-function sourceFor(header: string): string[] {
-  const stem = header.replace(/\.\w+$/, '');
-  const source = SOURCE_ENDINGS.map((ending) => stem + ending).find(isFile);
-  return source && !hasMain(source) ? [source] : [];
-}
+  /**
+   * Source files that may have what the linker misses: one with a `main` left in it, or one that
+   * includes a known header and has none of its own.
+   */
+  strayHelpers(sources: Files): string[] {
+    const known = new Set([...sources.keys()].map((path) => resolve(path)));
+    const builtStems = new Set([...sources.keys()].filter(isSource).map(stemOf));
+    const withMain = [...sources.keys()].flatMap((path) => this.#sourcesFor(path).slice(0, 1));
+    const beside = readdirSync(this.#folder).sort().map((name) => join(this.#folder, name));
+    const headerStems = new Set(beside.filter((path) => /\.h(pp)?$/i.test(path)).map(stemOf));
+    const headerless = beside.filter((path) => {
+      if (!isSource(path) || headerStems.has(stemOf(path)) || !this.#isHelper(path)) return false;
+      const text = textOf(path);
+      return !hasMain(text) && this.#includedBy(path, text).some((each) => known.has(resolve(each)));
+    });
+    return [...withMain, ...headerless].filter((path) => !builtStems.has(stemOf(path)));
+  }
 
-/** A file, the headers that it includes and their source files, and so on. */
-export function gatherCpp(entry: Entry, more: readonly string[] = []): Files {
-  return gather(entry, (path, text, isOwn) => [
-    ...includedBy(path, text)
-      .filter(isOwn)
-      .flatMap((header) => [header, ...sourceFor(header)]),
-    ...more,
-  ]);
-}
+  /** The files to compile, which are those that no other includes. */
+  unitsOf(sources: Files): string[] {
+    const included = [...sources].flatMap(([path, text]) => this.#includedBy(path, text));
+    const known = new Set(included.map((path) => resolve(path)));
+    return [...sources.keys()].filter((path) => isSource(path) && !known.has(resolve(path)));
+  }
 
-/** Source files beside the entry that have no header of their own, and include one of its. */
-export function strayHelpers(entry: string, sources: Files): string[] {
-  const known = new Set([...sources.keys()].map((path) => resolve(path)));
-  const beside = readdirSync(dirname(entry))
-    .sort()
-    .map((name) => join(dirname(entry), name));
-  const hasHeader = (path: string): boolean =>
-    beside.some((other) => other.replace(/\.h(pp)?$/, '') === path.replace(/\.\w+$/, ''));
-  return beside
-    .filter((path) => isSource(path) && isFile(path) && !known.has(resolve(path)))
-    .filter((path) => !hasHeader(path) && !hasMain(path))
-    .filter((path) => includedBy(path, textOf(path)).some((each) => known.has(resolve(each))));
-}
+  /** A file's text, with each include spelt so that any compiler finds it. */
+  withExactIncludes(path: string, text: string, ourHeaders: readonly string[]): string {
+    for (const { name, isQuoted, at } of includesOf(text).reverse()) {
+      const own = this.#header(path, name, isQuoted);
+      const ours = ourHeaders.find((each) => each.toLowerCase() === name.toLowerCase());
+      const system = (ours ?? name).replace(/\\+/g, '/');
+      const other = isQuoted ? `"${system}"` : `<${system}>`;
+      const exact = own ? `"${relative(dirname(path), own).replaceAll(sep, '/')}"` : other;
+      text = text.slice(0, at) + exact + text.slice(at + name.length + 2);
+    }
+    return text;
+  }
 
-/** The files to compile, which are those that no other includes. */
-export function unitsOf(sources: Files): string[] {
-  const included = [...sources].flatMap(([path, text]) => includedBy(path, text));
-  const isIncluded = (path: string): boolean =>
-    included.some((each) => resolve(each) === resolve(path));
-  return [...sources.keys()].filter((path) => isSource(path) && !isIncluded(path));
+  #header(includer: string, name: string, isQuoted: boolean): string | undefined {
+    const inFolders = HEADER_FOLDERS.map((folder) => findPath(this.#folder, `${folder}/${name}`));
+    // A String.h of the user's must not hide <string.h>.
+    const found = isQuoted
+      ? [findPath(dirname(includer), name), findPath(this.#folder, name), ...inFolders]
+      : inFolders.filter((path) => path?.endsWith(basename(name)));
+    return found.find((path) => path !== undefined && isFile(path) && this.#isOwn(path));
+  }
+
+  #includedBy(path: string, text: string): string[] {
+    return includesOf(text).flatMap(({ name, isQuoted }) => this.#header(path, name, isQuoted) ?? []);
+  }
+
+  /** The source files that are named like a header, the likeliest first. */
+  #sourcesFor(header: string): string[] {
+    const stem = stemOf(header);
+    if (stem.toLowerCase() === stemOf(this.entry.path).toLowerCase()) return [];
+    const endings = new Set([extname(this.entry.path), ...SOURCE_ENDINGS]);
+    return [...endings]
+      .flatMap((ending) => [
+        findPath(dirname(header), stem + ending),
+        ...SOURCE_FOLDERS.map((folder) => findPath(this.#folder, `${folder}/${stem}${ending}`)),
+      ])
+      .filter((path): path is string => path !== undefined && this.#isHelper(path));
+  }
+
+  /** Another version of the loaded agent is no helper. */
+  #isHelper(path: string): boolean {
+    if (!isFile(path) || !this.#isOwn(path)) return false;
+    return !agentsDefinedIn(textOf(path)).some((name) => this.#agents.includes(name));
+  }
 }

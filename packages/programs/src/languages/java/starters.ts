@@ -1,34 +1,3 @@
-export function cppAgentStarter(name: string): string {
-  return `#include <cstdlib>
-#include <iostream>
-
-// robotwar provides this header. It is the base class of UC Irvine's shell, whose rules this plays.
-#include "Agent.hpp"
-
-// Each game has a new object.
-class ${name} : public Agent {
- public:
-  // Returns FORWARD, TURN_LEFT, TURN_RIGHT, GRAB, SHOOT or CLIMB.
-  Action getAction(bool stench, bool breeze, bool glitter, bool bump, bool scream) override {
-    if (glitter) {
-      std::cout << "Gold!" << std::endl;
-      hasGold = true;
-      return GRAB;
-    }
-    // Climbing works only at the start. Idea: remember the way back.
-    if (hasGold && std::rand() % 3 == 0) return CLIMB;
-    // A breeze means a pit next door, and a stench the Wumpus.
-    // Idea: keep a map of the cells that are known to be safe, and walk only on those.
-    if (!bump && std::rand() % 2 == 0) return FORWARD;
-    return std::rand() % 2 == 0 ? TURN_LEFT : TURN_RIGHT;
-  }
-
- private:
-  bool hasGold = false;
-};
-`;
-}
-
 export function javaAgentStarter(name: string): string {
   return `import java.util.Random;
 

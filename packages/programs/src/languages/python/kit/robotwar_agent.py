@@ -41,7 +41,7 @@ class Host:
         if self.agent is None:
             self.base.restore()
             self.agent = self.interface(link.run_module(), self.name)
-        self.agent.begin_try()
+        self.agent.begin_try(self.trail)
 
     def answer(self, kind, number, ahead=0):
         due = monotonic() + SECONDS_TO_HOLD

@@ -7,6 +7,7 @@ import robotwar_modules as modules
 
 ACTIONS = ["forward", "left", "right", "grab", "shoot", "climb"]
 SENSES = ["stench", "breeze", "glitter", "bump", "scream"]
+GLITTER = 1 << SENSES.index("glitter")
 FLAGS = [tuple(bool(bits >> sense & 1) for sense in range(5)) for bits in range(32)]
 UCI_ACTIONS = dict(zip(["FORWARD", "TURN_LEFT", "TURN_RIGHT", "GRAB", "SHOOT", "CLIMB"], ACTIONS))
 
@@ -34,7 +35,8 @@ class UciClass:
     def __init__(self, module, name):
         self.kind = getattr(module, name)
 
-    def begin_try(self):
+    def begin_try(self, trail):
+        self.trail = trail
         self.get_action = self.kind().getAction
 
     def process(self, senses):
@@ -42,7 +44,16 @@ class UciClass:
         try:
             return UCI_ACTIONS[action._name_]
         except (AttributeError, KeyError):
-            raise _no_action(self.method, action) from None
+            print(f"getAction returned {action!r}, which costs a point and does nothing")
+            return self.idle(senses, action)
+
+    def idle(self, senses, value):
+        """The shell lets a turn pass. The game has no action for that, so one is taken in vain."""
+        if not senses & GLITTER:
+            return "grab"
+        if self.trail.cell != 0:
+            return "climb"
+        raise _no_action(self.method, value)
 
     def end_world(self):
         pass
@@ -58,7 +69,7 @@ class HolderClass:
         self.percept = __import__("Percept").Percept
         self.agent = getattr(module, name)()
 
-    def begin_try(self):
+    def begin_try(self, _trail):
         _call(self.agent, "Initialize")
 
     def process(self, senses):
@@ -81,7 +92,7 @@ class HolderFunctions:
         self.module = module
         _call(module, "PyAgent_Constructor")
 
-    def begin_try(self):
+    def begin_try(self, _trail):
         _call(self.module, "PyAgent_Initialize")
 
     def process(self, senses):
@@ -108,11 +119,14 @@ def find_agent(module, wanted):
         if not (interface is UciClass and kind.__name__ in ("Agent", "RandomAI", "ManualAI"))
     }
     if not agents:
-        raise link.Unusable(
+        raise link.NoPlayer(
             "it has no agent: a class with getAction or Process, or a function PyAgent_Process"
         )
-    usual = [name for name, interface in agents.items() if name == interface.usual_name]
-    name = wanted or (usual or list(agents))[-1]
+    # A base class that the file imports plays only if the file defines no agent itself.
+    own = [name for name in agents if getattr(module, name).__module__ == module.__name__]
+    names = own or list(agents)
+    usual = [name for name in names if name == agents[name].usual_name]
+    name = wanted or (usual or names)[-1]
     if name not in agents:
         raise link.Unusable(f"it has no agent {name}, only {', '.join(agents)}")
     return agents[name], name, [other for other in agents if other != name]

@@ -1,10 +1,10 @@
 """Runs a user's file, and speaks robotwar's JSON lines for it."""
 
+import errno
 import io
 import json
 import operator
 import os
-import re
 import reprlib
 import sys
 
@@ -12,13 +12,8 @@ import robotwar_modules as modules
 from robotwar_seeds import seed
 
 MOST_PRINTED = 20_000
+DISK_LIMITS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 HOW_TO_DEBUG = "a debugger has no terminal here, so use print(), which shows beside each move"
-PYTHON_2 = re.compile(
-    r"Missing parentheses in call to|multiple exception types must|inconsistent use of tabs"
-    r"|name '(xrange|raw_input|unicode|basestring|long|cmp)' is not"
-    r"|named '(Queue|cPickle|sets|Tkinter|StringIO)'"
-    r"|attribute '(iteritems|iterkeys|itervalues|has_key|maxint)'"
-)
 
 
 class Printed(io.RawIOBase):
@@ -102,8 +97,24 @@ class Unusable(Exception):
     """The file runs, but lacks something."""
 
 
+class NoPlayer(Unusable):
+    """The file runs, but holds no robot or agent."""
+
+
+def _lacks_module(error):
+    """Nobody can tell a library that is not installed from a file that was left out."""
+    return isinstance(error, ModuleNotFoundError) and "." not in (error.name or ".")
+
+
 def describe(error):
     """The fields of a message that reports an exception."""
+    # Slow to load, and seldom needed.
+    import difflib
+
+    from robotwar_python2 import is_python_2
+
+    if isinstance(error, NoPlayer):
+        return {"error": str(error), "noPlayer": True}
     if isinstance(error, Unusable):
         return {"error": str(error)}
     places = []
@@ -117,13 +128,15 @@ def describe(error):
         cause = error.msg
     text = f"{kind}: {cause[:1000]}" if cause else kind
     if isinstance(error, AttributeError) and getattr(error, "name", None):
-        import difflib  # Slow to load, and seldom needed.
-
         for nearest in difflib.get_close_matches(error.name, dir(error.obj), 1):
             text += f"; did you mean {nearest}?"
-    if PYTHON_2.search(text):
-        text = f"this looks like Python 2, and robotwar runs Python 3. {text}"
     fields = {"error": HOW_TO_DEBUG if kind == "BdbQuit" else text}
+    if is_python_2(error, text):
+        fields["error"] = f"this looks like Python 2, and robotwar runs Python 3. {text}"
+    elif _lacks_module(error):
+        fields.update(error=f"{text}. It is not installed, and not beside this file", cannotRun=True)
+    elif isinstance(error, OSError) and error.errno in DISK_LIMITS:
+        fields["cannotRun"] = True
     for path, line in places:
         if modules.is_users(path):
             fields["at"] = f"{os.path.relpath(path, modules.FOLDER)}:{line}"

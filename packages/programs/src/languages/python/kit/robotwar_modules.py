@@ -3,7 +3,8 @@
 import os
 import sys
 import types
-from importlib.machinery import PathFinder
+from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import decode_source, find_spec, spec_from_file_location
 
 import robotwar_seeds as seeds
 
@@ -11,12 +12,27 @@ PATH = sys.argv[1]
 FOLDER, FILE_NAME = os.path.split(PATH)
 MODULE_NAME = os.path.splitext(FILE_NAME)[0]
 
+
+def _top_package():
+    """The file's folder, or the outermost package that holds it."""
+    folder = FOLDER
+    while folder != os.path.dirname(folder) and os.path.isfile(_init_of(os.path.dirname(folder))):
+        folder = os.path.dirname(folder)
+    return folder
+
+
+def _init_of(folder):
+    return os.path.join(folder, "__init__.py")
+
+
+_TOP = _top_package()
+_package = None
 _codes = {}
 _specs = {}
 
 
 def is_users(path):
-    inside = (path or "").startswith(os.path.join(FOLDER, ""))
+    inside = (path or "").startswith(os.path.join(_TOP, ""))
     # A virtual environment, Python or robotwar itself may lie below the user's folder.
     return inside and (os.path.dirname(path) == FOLDER or not path.startswith(_INSTALLED))
 
@@ -31,11 +47,15 @@ def files():
     return sorted(os.path.relpath(path, FOLDER) for path in _codes if path != PATH)
 
 
-def _read(path):
+def read(path):
     with open(path, "rb") as file:
         source = file.read()
     if source[:2] in (b"\xff\xfe", b"\xfe\xff"):
         return source.decode("utf-16")
+    try:
+        return decode_source(source)
+    except (SyntaxError, UnicodeDecodeError):
+        pass  # An editor has saved it in another encoding than its coding line names.
     try:
         return source.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -44,21 +64,30 @@ def _read(path):
 
 def _run(path, module):
     if path not in _codes:
-        _codes[path] = compile(_read(path), path, "exec")
+        _codes[path] = compile(read(path), path, "exec")
     exec(_codes[path], vars(module))
+
+
+def _top_spec(name):
+    if os.path.isfile(_init_of(_TOP)):
+        return spec_from_file_location(name, _init_of(_TOP), submodule_search_locations=[_TOP])
+    spec = ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations.append(_TOP)
+    return spec
 
 
 class _Importer:
     @staticmethod
     def find_spec(name, path=None, target=None):
-        spec = _specs.get(name) or PathFinder.find_spec(name, path, target)
+        is_top = name == _package.partition(".")[0]
+        spec = _specs.get(name) or (_top_spec(name) if is_top else PathFinder.find_spec(name, path))
         if spec and name == "numpy.random":
             load = spec.loader.exec_module
             spec.loader.exec_module = lambda module: (load(module), seeds.cover_numpy(module))
         elif spec and is_users(spec.origin) and spec.origin.endswith(".py"):
             spec.loader = _Importer
             _specs[name] = spec
-        elif spec and not spec.origin and any(map(is_users, spec.submodule_search_locations)):
+        elif spec and not spec.origin and (is_top or any(map(is_users, spec.submodule_search_locations))):
             # A folder without __init__.py holds on to the modules in it.
             _specs[name] = spec
         return spec
@@ -83,6 +112,7 @@ def run():
         sys.modules.pop(name, None)
     module = types.ModuleType(MODULE_NAME)
     module.__file__ = PATH
+    module.__package__ = _package
     # The file may be named like a module of Python's that is in use here.
     if getattr(sys.modules.get(MODULE_NAME, module), "__file__", None) == PATH:
         sys.modules[MODULE_NAME] = module
@@ -96,7 +126,17 @@ def classes_in(module):
     return [each for each in classes if each.__module__ == MODULE_NAME or each.__module__ in _specs]
 
 
+def ancestors_of(kind):
+    """The names of the classes that it builds on, the nearest first."""
+    return [each.__name__ for each in kind.__mro__[1:-1]]
+
+
 def install():
+    global _package
     sys.path.insert(0, FOLDER)
+    # The folder is a package too, under its own name where that is free.
+    top, *below = os.path.relpath(FOLDER, os.path.dirname(_TOP)).split(os.sep)
+    is_free = top.isidentifier() and top not in sys.modules and not find_spec(top)
+    _package = ".".join([top if is_free else "robotwar_package", *below])
     sys.meta_path.insert(sys.meta_path.index(PathFinder), _Importer)
     seeds.cover_unseeded(is_users)

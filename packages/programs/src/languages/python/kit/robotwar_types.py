@@ -1,7 +1,8 @@
 """Finds the robot types among a file's classes, and describes them to the engine."""
 
 import robotwar as api
-from robotwar_link import Unusable
+from robotwar_link import NoPlayer, Unusable
+from robotwar_modules import ancestors_of
 
 HOOKS = {
     "on_look": api.SeeingRobot,
@@ -38,7 +39,7 @@ def robot_classes(classes):
         elif not any(other is not kind and issubclass(other, kind) for other in robots):
             raise Unusable(f"{kind.__name__} has no {missing[0]}(), which its abilities need")
     if not complete:
-        raise Unusable("it has no robot: a class that extends the abilities of robotwar")
+        raise NoPlayer("it has no robot: a class that extends the abilities of robotwar")
     return complete
 
 
@@ -77,6 +78,7 @@ def describe_type(kind):
     upgrade = vars(kind).get("upgrade")
     description = {
         "name": kind.__name__,
+        "buildsOn": ancestors_of(kind),
         "looks": issubclass(kind, api.SeeingRobot),
         "steps": issubclass(kind, api.SteppingRobot),
         "moves": issubclass(kind, api.MovingRobot),

@@ -34,6 +34,7 @@ namespace {
 
 constexpr size_t MOST_PRINTED = 20000;
 constexpr std::chrono::milliseconds TIME_TO_HOLD{50};
+constexpr int MOST_KEYS_A_MOVE = 1000;
 constexpr int DEEPEST_STACK = 24;
 const char* const ACTIONS[] = {"forward", "left", "right", "grab", "shoot", "climb"};
 
@@ -50,6 +51,21 @@ struct Shared {
 
 int input, output, printed;
 robotwar::Trail trail;
+
+// Whoever waits for Enter gets it. Whoever waits for anything else would wait for ever.
+struct Keyboard : std::streambuf {
+  char key = '\n';
+  int presses = 0;
+
+  int_type underflow() override {
+    if (++presses > MOST_KEYS_A_MOVE) {
+      strcpy(shared->exception, "it waits for the keyboard, and nobody types here");
+      abort();
+    }
+    setg(&key, &key, &key + 1);
+    return key;
+  }
+} keyboard;
 
 // Before the user's globals are made: nothing that they print or read may touch the real streams.
 __attribute__((constructor(101))) void setStreamsAside() {
@@ -118,6 +134,7 @@ void send(const std::string& message, bool mayWait = false) {
 void answer(int senses, int ahead, std::chrono::steady_clock::time_point due) {
   for (;;) {
     trail.sense(senses);
+    keyboard.presses = 0;
     int action = robotwar_process(senses);
     if (action < 0 || action > 5) return send("{\"error\":\"it returned a value that is not an Action\"}");
     senses = trail.act(action);
@@ -201,7 +218,9 @@ void reportCrash(int status) {
     if (letter == '"' || letter == '\\') message += '\\';
     message += letter < ' ' ? ' ' : letter;
   }
-  message += "\",\"stack\":[";
+  message += '"';
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ) message += ",\"cannotRun\":true";
+  message += ",\"stack\":[";
   for (int i = 0; i < shared->depth; i++) {
     // A return address is just past its call.
     message += (i ? "," : "") + std::to_string(reinterpret_cast<uintptr_t>(shared->stack[i]) - 1);
@@ -217,6 +236,7 @@ int main(int, char** arguments) {
   if (memory == MAP_FAILED) return 1;
   shared = static_cast<Shared*>(memory);
   watchForCrashes();
+  std::cin.rdbuf(&keyboard);
   send(arguments[1]);
   while (!shared->inputHasEnded && peekLine()) {
     shared->owesAnswer = false;

@@ -1,13 +1,14 @@
-import { basename } from 'node:path';
-import { inputError } from '@robotwar/core/internal/support';
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { NoPlayerError } from '@robotwar/core/internal/support';
 import { PROGRAM_LIMITS } from '../../process/confinement.ts';
-import type { Entry, Runnable } from '../../loading/child/launch.ts';
-import { chooseAgent, heirsOfAgent, type AgentChoice } from '../build/agent-class.ts';
+import type { Entry, Role, Runnable } from '../../loading/child/launch.ts';
+import { chooseAgent, heirsOfAgent, SHELL_AGENTS, type AgentChoice } from '../build/agent-class.ts';
 import { built, CompileFailure } from '../build/cache.ts';
 import { compileProblem } from '../build/compile-problem.ts';
 import { gatherJava, outlineOf, packageOf, stemOf, typesIn } from './sources.ts';
-import { codeOf, kitFiles, namesInBuild, type Files } from '../build/sources.ts';
-import { findJdk } from '../build/tools.ts';
+import { codeOf, kitFiles, namesInBuild, textOf, type Files } from '../build/sources.ts';
+import { findTool, missingTool, type Tool } from '../build/tools.ts';
 
 const COMPILER_FLAGS = ['-J-Duser.language=en', '-J-XX:TieredStopAtLevel=1', '-encoding', 'UTF-8'];
 const RUNTIME_FLAGS = [
@@ -31,6 +32,17 @@ const AGENT_FLAGS = [
 ];
 const BASE_CLASS = 'kit/Agent.java';
 
+function findJdk(path: string): { readonly javac: Tool; readonly java: string } {
+  const home = process.env.JAVA_HOME;
+  const javac = findTool([...(home ? [join(home, 'bin', 'javac')] : []), 'javac']);
+  // The compiler's own runtime, since an older one could not run what it builds.
+  const java = javac && findTool([join(dirname(realpathSync(javac.command)), 'java'), 'java']);
+  if (javac && java) return { javac, java: java.command };
+  const hint =
+    'install a JDK (Debian and Ubuntu: apt install default-jdk; elsewhere: adoptium.net), or set JAVA_HOME to where it is';
+  throw missingTool(path, 'the Java compiler javac', hint);
+}
+
 /** Java has no hook for the seed of a `new Random()`, so the build's copy is given one. */
 function withSeeds(text: string): string {
   const code = codeOf(text);
@@ -53,7 +65,7 @@ function findAgent(entry: Entry, sources: Files): AgentChoice {
     (name) => own.includes(name) && concrete.includes(name),
   );
   if (names.length > 0) return chooseAgent(entry, names);
-  throw inputError(
+  throw new NoPlayerError(
     entry.path,
     'it has no agent',
     'write a class that extends Agent, with getAction',
@@ -61,10 +73,12 @@ function findAgent(entry: Entry, sources: Files): AgentChoice {
 }
 
 /** Builds a file with the classes that it uses. A robot is a program with a `main` of its own. */
-export function buildJava(entry: Entry): Runnable {
+export function prepare(entry: Entry): Runnable {
   const { path, role, confinement } = entry;
   const sources = gatherJava(entry);
-  const { javac, java } = findJdk(path);
+  if (role === 'robot' && !mayHoldPlayer(path, role)) {
+    throw new NoPlayerError(path, 'it has no robot', 'a robot in Java is a program with a main method');
+  }
   const packageName = packageOf(sources.get(path)!);
   const fullName = (name: string): string => (packageName ? `${packageName}.${name}` : name);
   const files = kitFiles(`java/${role}/`);
@@ -80,6 +94,7 @@ export function buildJava(entry: Entry): Runnable {
     if ([...sources.values()].flatMap(typesIn).includes('Agent')) files.delete(BASE_CLASS);
     else if (packageName) files.set(BASE_CLASS, `package ${packageName}; ${files.get(BASE_CLASS)}`);
   }
+  const { javac, java } = findJdk(path);
   try {
     const units = [...files.keys()].filter((name) => /\.java$/i.test(name));
     // Left to itself, the runtime takes a share of all the machine's memory, and breaks the limit.
@@ -92,4 +107,11 @@ export function buildJava(entry: Entry): Runnable {
   } catch (failure) {
     throw failure instanceof CompileFailure ? compileProblem(failure.message, sources) : failure;
   }
+}
+
+export function mayHoldPlayer(path: string, role: Role): boolean {
+  const text = textOf(path);
+  if (role === 'robot') return /\bvoid\s+main\s*\(/.test(codeOf(text));
+  const heirs = outlineOf(text).matchAll(/\bclass\s+(\S+)\s+extends\b/g);
+  return [...heirs].some(([, name]) => !SHELL_AGENTS.includes(name!));
 }
