@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { flatLibrary } from '../../scripts/tsup.flat.ts';
 import { copyFolder } from './src/system/copy-folder.ts';
@@ -8,8 +9,9 @@ export default defineConfig({
     'child-reaper': 'src/process/child-reaper.ts',
   }),
   async onSuccess() {
-    copyFolder('src/languages/python/kit', 'dist/kits/python', '.py');
-    copyFolder('src/languages/java/kit', 'dist/kits/java');
-    copyFolder('src/languages/cpp/kit', 'dist/kits/cpp');
+    for (const language of readdirSync('src/languages')) {
+      const kit = `src/languages/${language}/kit`;
+      if (existsSync(kit)) copyFolder(kit, `dist/kits/${language}`);
+    }
   },
 });

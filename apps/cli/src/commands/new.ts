@@ -4,11 +4,10 @@ import { LIMITS } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { listed, printable, UsageError } from '@robotwar/core/internal/support';
 import {
-  KINDS,
-  LANGUAGES,
+  python,
+  STARTER_LANGUAGES,
   STARTERS,
-  type Language,
-  type Starter,
+  type Notation,
 } from '@robotwar/programs/internal/starters';
 import { commandLine, fileErrorCause } from '@robotwar/programs/internal/system';
 import { Argument, type Command } from 'commander';
@@ -18,10 +17,16 @@ import { print } from '../io/stdout.ts';
 /** `generic`, and each language's flag. */
 type Options = Readonly<Record<string, boolean | undefined>>;
 
-const ALL_LANGUAGES: readonly Language[] = Object.values(LANGUAGES);
+type Starter = (typeof STARTERS)[number];
+
+/** The command that tries a starter. */
+function trialOf({ kind, generic }: Starter, file: string): string[] {
+  if (kind === 'agent') return ['wumpus', 'eval', '--agent', file];
+  return ['tournament', file, generic ? 'GenericRobot' : 'RoboCop'];
+}
 
 /** "my-bot" gives MyBot. */
-function classNameFor(stem: string, { taken }: Language): string {
+function classNameFor(stem: string, { taken }: Notation): string {
   const name = stem.replace(/(?:^|[-_ .]+)(.)/gu, (_, first: string) => first.toUpperCase());
   if (!/^\p{L}[\p{L}\p{M}\p{Nd}]*$/u.test(name) || name.length > LIMITS.nameLength) {
     throw new UsageError(`"${stem}" cannot name a class: use letters and digits, as in Mine2`);
@@ -29,7 +34,7 @@ function classNameFor(stem: string, { taken }: Language): string {
   const isBuiltIn = Object.keys(BUILT_IN_TYPES).some(
     (type) => type.toLowerCase() === name.toLowerCase(),
   );
-  if (isBuiltIn || taken.test(name)) {
+  if (isBuiltIn || taken?.test(name)) {
     throw new UsageError(`the name ${name} is taken; try My${name}`);
   }
   return name;
@@ -39,7 +44,7 @@ function classNameFor(stem: string, { taken }: Language): string {
 function chooseStarter(kind: Starter['kind'], ending: string, options: Options): Starter {
   const ofKind = STARTERS.filter((each) => each.kind === kind && each.generic === options.generic);
   if (ofKind.length === 0) throw new UsageError('--generic is for a robot');
-  const asked = ALL_LANGUAGES.filter(
+  const asked = STARTER_LANGUAGES.filter(
     ({ flag, endings }) => (flag !== undefined && options[flag]) || endings.includes(ending),
   );
   if (asked.length > 1) {
@@ -51,13 +56,13 @@ function chooseStarter(kind: Starter['kind'], ending: string, options: Options):
   throw new UsageError(`new ${kind} writes ${listed(titles, 'or')}`);
 }
 
-const titleOf = ({ title, flag }: Language): string => (flag ? `${title} (--${flag})` : title);
+const titleOf = ({ title, flag }: Notation): string => (flag ? `${title} (--${flag})` : title);
 
 async function createLearner(name: string, options: Options): Promise<void> {
-  if (Object.keys(options).some((option) => option !== LANGUAGES.py.flag)) {
+  if (Object.keys(options).some((option) => option !== python.flag)) {
     throw new UsageError('new learner takes no options: a learner is in Python');
   }
-  const className = classNameFor(basename(name).replace(/\.py$/i, ''), LANGUAGES.py);
+  const className = classNameFor(basename(name).replace(/\.py$/i, ''), python);
   const { writeLearner } = await import('../wumpus/learner/write-learner.ts');
   await print(writeLearner(dirname(name), className));
 }
@@ -69,7 +74,8 @@ async function create(
 ): Promise<void> {
   if (kind === 'learner') return createLearner(name, options);
   const ending = extname(name).toLowerCase();
-  const { language, text, beside, next = KINDS[kind] } = chooseStarter(kind, ending, options);
+  const starter = chooseStarter(kind, ending, options);
+  const { language, text, beside } = starter;
   const hasEnding = language.endings.includes(ending);
   const stem = hasEnding ? name.slice(0, -ending.length) : name;
   const file = stem + (hasEnding ? ending : language.endings[0]!);
@@ -85,16 +91,16 @@ async function create(
     throw new UsageError(`cannot write ${path}: ${cause}`);
   }
   const also = added.length > 0 ? `, and for your editor ${listed(added)}` : '';
-  await print(`${printable(`Wrote ${file}${also}.`)}\nTry it: ${commandLine(next(file))}\n`);
+  await print(
+    `${printable(`Wrote ${file}${also}.`)}\nTry it: ${commandLine(trialOf(starter, file))}\n`,
+  );
 }
 
 export function addNew(program: Command): void {
   const command = program
     .command('new')
     .description('write a starter robot, Wumpus agent or learner that runs as it is')
-    .addArgument(
-      new Argument('<kind>', 'what to write').choices([...Object.keys(KINDS), 'learner']),
-    )
+    .addArgument(new Argument('<kind>', 'what to write').choices(['robot', 'agent', 'learner']))
     .argument('<name>', 'the name of its class and its file')
     .option('--generic', 'write a robot of the 2025 edition, which extends GenericRobot')
     .addHelpText(
@@ -108,7 +114,7 @@ export function addNew(program: Command): void {
       }),
     )
     .action(create);
-  for (const { flag, title } of ALL_LANGUAGES) {
+  for (const { flag, title } of STARTER_LANGUAGES) {
     if (flag !== undefined)
       command.option(`--${flag}`, `write it in ${title} instead of TypeScript`);
   }

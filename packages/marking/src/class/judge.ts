@@ -4,13 +4,9 @@ import { join, relative, sep } from 'node:path';
 import { InputError } from '@robotwar/core';
 import { decodeText, formatDiagnostics, listed, shorten } from '@robotwar/core/internal/support';
 import type { Task } from '@robotwar/exercises/internal/task';
+import { CannotRunError } from '@robotwar/programs/internal/system';
 import { isChildProgram, isCode, saysNoPlayer } from '@robotwar/programs/internal/loading';
-import {
-  MissingTool,
-  type Confinement,
-  type Protection,
-  type Role,
-} from '@robotwar/programs/internal/process';
+import { type Confinement, type Protection, type Role } from '@robotwar/programs/internal/process';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
 import { isGiven, rankFiles, type CodeFile, type Ranking } from '../intake/candidates.ts';
@@ -62,7 +58,7 @@ function failure(error: InputError, home: string): Verdict {
   const asHandedIn = (text: string): string => text.replaceAll(home + sep, '');
   const { message, hint, line } = error.diagnostics.find(({ severity }) => severity === 'error')!;
   // A file that is not the student's is the teacher's or this machine's.
-  const isOwn = error.file.startsWith(home) && !(error instanceof MissingTool);
+  const isOwn = error.file.startsWith(home) && !(error instanceof CannotRunError);
   const place = line === undefined ? error.file : `${error.file}:${line}`;
   const problem = asHandedIn(`${place}: ${message}${!isOwn && hint ? `; ${hint}` : ''}`);
   const details = isOwn ? asHandedIn(formatDiagnostics(error.file, error.diagnostics)) : null;

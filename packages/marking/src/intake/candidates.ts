@@ -44,7 +44,7 @@ function importsOf(file: CodeFile, all: readonly CodeFile[]): CodeFile[] {
 
 function usesInterface({ name, text }: CodeFile, role: Role): boolean {
   const language = languageOf(name);
-  if (language === 'command') return true;
+  if (language?.speaksJson) return true;
   if (language === undefined)
     return text.includes(role === 'robot' ? '@robotwar/core' : '@robotwar/wumpus');
   if (role === 'agent') {
@@ -52,8 +52,8 @@ function usesInterface({ name, text }: CodeFile, role: Role): boolean {
     return defines || /(^|\/)MyAI\.\w+$/.test(name);
   }
   return { python: /\brobotwar\b/, cpp: /\bROBOTWAR_EXPORT\b/, java: /\bprotocol\b/ }[
-    language
-  ].test(text);
+    language.flag!
+  ]!.test(text);
 }
 
 const hasHeir = ({ text }: CodeFile): boolean =>
@@ -98,7 +98,7 @@ export function rankFiles(code: readonly CodeFile[], role: Role): Ranking {
   const prefer = (test: (file: CodeFile) => boolean) => (a: CodeFile, b: CodeFile) =>
     Number(test(b)) - Number(test(a));
   const rules: [string, (a: CodeFile, b: CodeFile) => number][] = [
-    ['it is a .command file', prefer(({ name }) => languageOf(name) === 'command')],
+    ['it is a .command file', prefer(({ name }) => languageOf(name)?.speaksJson === true)],
     ['it is the most derived', prefer((file) => !bases.has(file))],
     [
       'the other is named as a draft, a test or a build',

@@ -29,8 +29,6 @@ export interface Toolchain {
   prepare(entry: Entry): Runnable;
   /** False only if the file's own code surely defines no such player. It runs nothing. */
   mayHoldPlayer(path: string, role: Role): boolean;
-  /** The file and line of a crash, from the addresses that the kit reported. */
-  placeOfCrash?(binary: string, stack: readonly unknown[]): string | undefined;
 }
 
 /** A language whose programs run as child processes. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { listed, nearestWord, UsageError } from '@robotwar/core/internal/support';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
+import { LANGUAGES } from '../languages/languages.ts';
 import type { LoadedAgent, LoadOptions } from './loaded.ts';
 
 /** What `--agent` names. Workers call it too, each for itself. */
@@ -12,7 +13,7 @@ export async function loadAgent(word: string, options: LoadOptions): Promise<Loa
     return loadAgentFile(word, options);
   }
   const names = [...BUILT_IN_AGENTS.keys()];
-  const file = ['.ts', '.js', '.py', '.cpp', '.cc', '.java']
+  const file = ['.ts', '.js', ...LANGUAGES.flatMap(({ endings }) => endings)]
     .map((ending) => word + ending)
     .find(existsSync);
   const meant = file ?? nearestWord(word, names);

@@ -37,12 +37,12 @@ function childAgent(link: ChildLink, dialect: Dialect): StandInAgent {
 }
 
 /** Throws an `InputError`. */
-export function loadChildAgent(
+export async function loadChildAgent(
   path: string,
   options: LoadOptions & { readonly className?: string },
-): LoadedAgent & AgentFile {
+): Promise<LoadedAgent & AgentFile> {
   const { className } = options;
-  const { found, sources } = openChildProgram(
+  const { found, sources } = await openChildProgram(
     path,
     { role: 'agent', ...options },
     (hello, link) => {
@@ -51,8 +51,7 @@ export function loadChildAgent(
       if (className !== undefined && name !== className) {
         throw new Error(`it has no agent ${className}, only ${name}`);
       }
-      const dialect =
-        languageOf(path) === 'command' ? jsonDialect(link) : briefDialect(link, hello);
+      const dialect = languageOf(path)!.speaksJson ? jsonDialect(link) : briefDialect(link, hello);
       return {
         name,
         others: Array.isArray(others) ? others.map(String) : [],

@@ -25,12 +25,12 @@ export interface ChildProgram<Found> {
 }
 
 /** Builds and starts a program, and hands `read` its first message. Throws an `InputError`. */
-export function openChildProgram<Found>(
+export async function openChildProgram<Found>(
   path: string,
   { sandbox, ...wanted }: Omit<Entry, 'path'> & { readonly sandbox?: boolean },
   read: (hello: Message, link: ChildLink) => Found,
-): ChildProgram<Found> {
-  const { launch, sources: known } = prepareLaunch({ path, ...wanted });
+): Promise<ChildProgram<Found>> {
+  const { launch, sources: known } = await prepareLaunch({ path, ...wanted });
   if (sandbox && isMainThread && !warnedOf.has(path)) {
     warnedOf.add(path);
     console.error(`note: ${printable(path)} runs as a child process, which is not sandboxed.`);

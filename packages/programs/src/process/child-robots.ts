@@ -144,10 +144,10 @@ class ChildRobot implements Remote {
   }
 }
 
-export function loadChildRobots(path: string, options: LoadOptions): LoadedRobots {
+export async function loadChildRobots(path: string, options: LoadOptions): Promise<LoadedRobots> {
   const remotes = new Remotes();
   const links: ChildLink[] = [];
-  const program = openChildProgram(path, { role: 'robot', ...options }, (hello, link) => {
+  const program = await openChildProgram(path, { role: 'robot', ...options }, (hello, link) => {
     links.push(link);
     return { types: standIns(hello.robots, remotes), oneBattle: hello.oneBattle === true };
   });

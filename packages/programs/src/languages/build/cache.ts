@@ -51,7 +51,9 @@ function runCompiler(launch: Launch, tool: Tool): void {
   if (isLate) throw cannotRun(tool.command, `the compiler did not end in ${SECONDS_TO_COMPILE} s`);
   const output = stderr || stdout;
   // The compiler's own lines, and not the user's code that it quotes below them.
-  const limit = MACHINE_LIMIT.exec(output?.replace(/^\s.*|^src\/.*:\d+:(?!.*fatal error).*/gm, '') ?? '')?.[0];
+  const limit = MACHINE_LIMIT.exec(
+    output?.replace(/^\s.*|^src\/.*:\d+:(?!.*fatal error).*/gm, '') ?? '',
+  )?.[0];
   if (output && limit === undefined) throw new CompileFailure(output);
   throw cannotRun(tool.command, `the compiler was stopped: ${limit ?? error?.message ?? signal}`);
 }

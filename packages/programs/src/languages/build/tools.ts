@@ -32,4 +32,3 @@ export function findTool(names: readonly string[]): Tool | undefined {
   const { size, mtimeMs } = statSync(command);
   return { command: resolve(command), identity: `${realpathSync(command)} ${size} ${mtimeMs}` };
 }
-

@@ -41,7 +41,11 @@ export function mayDefineAgent(own: Files): boolean {
 /** Finds an agent for UC Irvine's shell or for Holder's simulator. Throws an `InputError`. */
 export function cppAgent(entry: Entry, sources: Files): CppAgent {
   if (isBridgeToPython(sources)) {
-    throw new NoPlayerError(entry.path, 'it has no agent, and only starts Python', 'give the .py file');
+    throw new NoPlayerError(
+      entry.path,
+      'it has no agent, and only starts Python',
+      'give the .py file',
+    );
   }
   const code = codeIn(sources);
   const own = heirsOfAgent(classesIn(code));

@@ -1,5 +1,10 @@
 import type { Language } from '../language.ts';
-import { cppAgentStarter, cppGenericStarter, cppRobotStarter, writeRobotHeader } from './starters.ts';
+import {
+  cppAgentStarter,
+  cppGenericStarter,
+  cppRobotStarter,
+  writeRobotHeader,
+} from './starters.ts';
 
 export const cpp: Language = {
   title: 'C++',

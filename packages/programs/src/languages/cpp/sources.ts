@@ -12,7 +12,8 @@ const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]/gm;
 
 export const isSource = (path: string): boolean => /\.(cpp|cc|cxx)$/i.test(path);
 
-export const hasMain = (text: string): boolean => /\b(int|void|auto)\s+main\s*\(/.test(codeOf(text));
+export const hasMain = (text: string): boolean =>
+  /\b(int|void|auto)\s+main\s*\(/.test(codeOf(text));
 
 const stemOf = (path: string): string => basename(path, extname(path));
 
@@ -30,7 +31,9 @@ export function includesOf(text: string): { name: string; isQuoted: boolean; at:
 
 /** The classes whose agent method a file defines outside the class. */
 export function agentsDefinedIn(text: string): string[] {
-  const definitions = codeOf(text).matchAll(/(\w+)\s*::\s*(?:getAction|Process)\s*\([^(){};]*\)[\s\w]*\{/g);
+  const definitions = codeOf(text).matchAll(
+    /(\w+)\s*::\s*(?:getAction|Process)\s*\([^(){};]*\)[\s\w]*\{/g,
+  );
   return [...definitions].map(([, name]) => name!);
 }
 
@@ -51,7 +54,9 @@ export class Project {
     return gather(this.entry, (path, text) => [
       ...this.#includedBy(path, text).flatMap((header) => [
         header,
-        ...this.#sourcesFor(header).filter((each) => !hasMain(textOf(each))).slice(0, 1),
+        ...this.#sourcesFor(header)
+          .filter((each) => !hasMain(textOf(each)))
+          .slice(0, 1),
       ]),
       ...more,
     ]);
@@ -72,12 +77,16 @@ export class Project {
     const known = new Set([...sources.keys()].map((path) => resolve(path)));
     const builtStems = new Set([...sources.keys()].filter(isSource).map(stemOf));
     const withMain = [...sources.keys()].flatMap((path) => this.#sourcesFor(path).slice(0, 1));
-    const beside = readdirSync(this.#folder).sort().map((name) => join(this.#folder, name));
+    const beside = readdirSync(this.#folder)
+      .sort()
+      .map((name) => join(this.#folder, name));
     const headerStems = new Set(beside.filter((path) => /\.h(pp)?$/i.test(path)).map(stemOf));
     const headerless = beside.filter((path) => {
       if (!isSource(path) || headerStems.has(stemOf(path)) || !this.#isHelper(path)) return false;
       const text = textOf(path);
-      return !hasMain(text) && this.#includedBy(path, text).some((each) => known.has(resolve(each)));
+      return (
+        !hasMain(text) && this.#includedBy(path, text).some((each) => known.has(resolve(each)))
+      );
     });
     return [...withMain, ...headerless].filter((path) => !builtStems.has(stemOf(path)));
   }
@@ -112,7 +121,9 @@ export class Project {
   }
 
   #includedBy(path: string, text: string): string[] {
-    return includesOf(text).flatMap(({ name, isQuoted }) => this.#header(path, name, isQuoted) ?? []);
+    return includesOf(text).flatMap(
+      ({ name, isQuoted }) => this.#header(path, name, isQuoted) ?? [],
+    );
   }
 
   /** The source files that are named like a header, the likeliest first. */

@@ -7,10 +7,15 @@ import { compileProblem } from '../build/compile-problem.ts';
 import { codeOf, kitFiles, namesInBuild, type Files } from '../build/sources.ts';
 import { findTool, missingTool, type Tool } from '../build/tools.ts';
 import { cppAgent, mayDefineAgent, type CppAgent } from './agent.ts';
-import { ATTEMPTS, flagsOf, nextAttempt, SPARE_HEADERS, STANDARDS, type Attempt } from './portability.ts';
+import {
+  ATTEMPTS,
+  flagsOf,
+  nextAttempt,
+  SPARE_HEADERS,
+  STANDARDS,
+  type Attempt,
+} from './portability.ts';
 import { hasMain, isSource, Project } from './sources.ts';
-
-export { placeOfCrash } from './crash-place.ts';
 
 const PROGRAM = process.platform === 'win32' ? 'program.exe' : 'program';
 /** Not optimised, as in the courses: a forgotten `return` is then seldom a crash. */
@@ -49,7 +54,13 @@ function buildKit({ path, role }: Entry): Kit {
   }
 }
 
-function recipeFor(kit: Kit, project: Project, sources: Files, attempt: Attempt, agent?: CppAgent): Recipe {
+function recipeFor(
+  kit: Kit,
+  project: Project,
+  sources: Files,
+  attempt: Attempt,
+  agent?: CppAgent,
+): Recipe {
   const names = namesInBuild(sources);
   const files = new Map([...kit.files, ...SPARE_HEADERS]);
   const ourHeaders = [...files.keys()].map((name) => name.replace(/^\w+\//, ''));
@@ -60,7 +71,8 @@ function recipeFor(kit: Kit, project: Project, sources: Files, attempt: Attempt,
   const units = [...new Set([entry!, ...project.unitsOf(sources)])].map((path, index) => {
     // A file may have a main of its own, for trying it out.
     const isEntry = path === entry;
-    const rename = isEntry || hasMain(sources.get(path)!) ? `#define main users_main_${index}\n` : '';
+    const rename =
+      isEntry || hasMain(sources.get(path)!) ? `#define main users_main_${index}\n` : '';
     const adapter = (isEntry && agent?.adapter) || '';
     files.set(`unit${index}.cpp`, `${rename}#include "${names.get(path)}"\n${adapter}`);
     return `unit${index}.cpp`;
@@ -87,7 +99,10 @@ export function prepare(entry: Entry): Runnable {
   const included = project.gather();
   const agent = role === 'agent' ? cppAgent(entry, included) : undefined;
   if (!agent && !exportsRobot(included)) {
-    throw new NoPlayerError(path, 'it exports no robot: write ROBOTWAR_EXPORT(YourClass); after the class');
+    throw new NoPlayerError(
+      path,
+      'it exports no robot: write ROBOTWAR_EXPORT(YourClass); after the class',
+    );
   }
   const kit = buildKit(entry);
   let withStrays: Files | undefined;

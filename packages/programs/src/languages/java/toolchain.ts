@@ -77,7 +77,11 @@ export function prepare(entry: Entry): Runnable {
   const { path, role, confinement } = entry;
   const sources = gatherJava(entry);
   if (role === 'robot' && !mayHoldPlayer(path, role)) {
-    throw new NoPlayerError(path, 'it has no robot', 'a robot in Java is a program with a main method');
+    throw new NoPlayerError(
+      path,
+      'it has no robot',
+      'a robot in Java is a program with a main method',
+    );
   }
   const packageName = packageOf(sources.get(path)!);
   const fullName = (name: string): string => (packageName ? `${packageName}.${name}` : name);

@@ -108,11 +108,6 @@ def _lacks_module(error):
 
 def describe(error):
     """The fields of a message that reports an exception."""
-    # Slow to load, and seldom needed.
-    import difflib
-
-    from robotwar_python2 import is_python_2
-
     if isinstance(error, NoPlayer):
         return {"error": str(error), "noPlayer": True}
     if isinstance(error, Unusable):
@@ -128,9 +123,13 @@ def describe(error):
         cause = error.msg
     text = f"{kind}: {cause[:1000]}" if cause else kind
     if isinstance(error, AttributeError) and getattr(error, "name", None):
+        import difflib  # Slow to load, and seldom needed.
+
         for nearest in difflib.get_close_matches(error.name, dir(error.obj), 1):
             text += f"; did you mean {nearest}?"
     fields = {"error": HOW_TO_DEBUG if kind == "BdbQuit" else text}
+    from robotwar_python2 import is_python_2  # Likewise.
+
     if is_python_2(error, text):
         fields["error"] = f"this looks like Python 2, and robotwar runs Python 3. {text}"
     elif _lacks_module(error):
