@@ -22,7 +22,7 @@ async function printLines(lines: readonly string[], wraps = false): Promise<unkn
 
 async function listLessons(json: boolean | undefined): Promise<unknown> {
   const [{ LESSONS }, { passedLessons }] = await Promise.all([
-    import('@robotwar/exercises/internal/examples'),
+    import('@robotwar/exercises/internal/lessons'),
     import('../lessons/progress.ts'),
   ]);
   const done = passedLessons();

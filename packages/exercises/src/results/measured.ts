@@ -49,6 +49,10 @@ export interface Measured extends Omit<Measurement<never>, 'faultGroups' | 'wors
   /** The class that played, and the file's others. */
   readonly name: string;
   readonly others: readonly string[];
+  /** The classes that it extends, nearest first. */
+  readonly buildsOn: readonly string[];
+  /** Whether the clock cut a game short, so that another run may give another result. */
+  readonly cutByClock: boolean;
   readonly against: readonly { readonly name: string; readonly score: number }[];
   readonly opponentFaults: number;
   /** Why it did not play all of its games. */

@@ -6,7 +6,7 @@ import type { Confinement } from '@robotwar/programs/internal/process';
 import { MachinePool } from '@robotwar/sandbox';
 import type { RulesName } from '@robotwar/wumpus';
 import { MOST_HANGS } from '@robotwar/wumpus/internal/analysis';
-import { describeStop, startBudget } from './budget.ts';
+import { describeStop, startBudget, wasCut } from './budget.ts';
 
 /** A thread measures one agent at a time, so one machine serves a whole class. */
 const pool = new MachinePool();
@@ -19,10 +19,10 @@ export async function measureAgent(
 ): Promise<Attempt> {
   const loaded = await loadAgent(subject.word, { sandbox: true, pool, confinement });
   try {
-    const { agent, sources, fuelBurnt, name = subject.word, others = [] } = loaded;
+    const { agent, sources, name = subject.word, others = [] } = loaded;
     const rules =
       (subject.variant as RulesName | undefined) ?? task.rules ?? loaded.rules ?? 'course';
-    const isSpent = subject.variant ? undefined : startBudget(task.budget, fuelBurnt);
+    const isSpent = subject.variant ? undefined : startBudget(task.budget, loaded);
     const result = finish(measureCaves(agent, { ...task, rules, isSpent }));
     const cause = isSpent?.()
       ? `used up its budget of ${task.budget} s`
@@ -31,6 +31,8 @@ export async function measureAgent(
       ...result,
       ...showCaves(result, rules, subject.shownAs),
       ...{ variant: rules, name, others, against: [], opponentFaults: 0 },
+      buildsOn: (loaded as { buildsOn?: readonly string[] }).buildsOn ?? [],
+      cutByClock: wasCut(loaded),
       stopped: describeStop(cause, result),
     };
     return { sources, measured };

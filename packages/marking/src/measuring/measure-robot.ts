@@ -12,8 +12,8 @@ import {
   type Entrant,
 } from '@robotwar/programs/internal/loading';
 import type { Confinement } from '@robotwar/programs/internal/process';
-import { MachinePool } from '@robotwar/sandbox';
-import { describeStop, startBudget } from './budget.ts';
+import { buildsOn, MachinePool } from '@robotwar/sandbox';
+import { describeStop, startBudget, wasCut } from './budget.ts';
 
 /** A thread measures one robot at a time, so two machines serve a whole class. */
 const pool = new MachinePool();
@@ -29,7 +29,8 @@ export async function measureRobot(
   const own = await loadEntrants(subject.word, { sandbox: true, pool, confinement });
   const opponents: Entrant[] = [];
   try {
-    const { sources = new Map<string, string>(), fuelBurnt } = own[0]!.file?.robots ?? {};
+    const file = own[0]!.file?.robots;
+    const sources = file?.sources ?? new Map<string, string>();
     const objection = (entrant: Entrant): string | undefined =>
       subject.variant
         ? undefined
@@ -49,7 +50,7 @@ export async function measureRobot(
       [robot, ...opponents].flatMap(({ file }) => file?.robots ?? []),
     );
     const { lookReach } = task.limits[edition];
-    const isSpent = subject.variant ? undefined : startBudget(task.budget, fuelBurnt);
+    const isSpent = subject.variant ? undefined : startBudget(task.budget, file ?? {});
     const rivals = opponents.map(({ typeName, type, argument }) => ({
       name: typeName,
       type,
@@ -67,6 +68,8 @@ export async function measureRobot(
       name,
       others: own.filter((each) => each !== robot).map(({ typeName }) => typeName),
       against: rivals.map((rival, index) => ({ name: rival.name, score: result.against[index]! })),
+      buildsOn: buildsOn(type),
+      cutByClock: [robot, ...opponents].some((each) => wasCut(each.file?.robots ?? {})),
       stopped: describeStop(`used up its budget of ${task.budget} s`, result),
     };
     return { sources, measured };
