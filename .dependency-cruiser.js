@@ -9,7 +9,8 @@ export const LAYERS = {
     'support model robot robots field scenario engine replay contests viewing referee',
   'packages/wumpus': 'game formats inference solver agents analysis viewing',
   'packages/sandbox': 'program protocol [guest remote] host',
-  'apps/web': 'platform ui documents workers workspace [field editor] scores screens shell',
+  'apps/web':
+    'platform ui documents workers workspace [field editor] views scores [screens player] shell',
   'apps/cli':
     'io loading intake batch [battle tournament wumpus] exercises reports [marking lessons] tui commands',
 };

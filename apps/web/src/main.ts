@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import App from './shell/App.svelte';
+import './ui/styles/fonts.css';
 import './ui/styles/theme.css';
 import './ui/styles/controls.css';
 import './ui/styles/layout.css';

@@ -101,7 +101,7 @@
 </script>
 
 <div
-  class="field fills"
+  class="picture"
   role="img"
   aria-label={label}
   style:--shape={Math.max(0.9, Math.min(1.6, size.width / size.height))}
@@ -126,13 +126,14 @@
 </div>
 
 <style>
-  .field {
-    position: relative;
+  .picture {
+    display: grid;
     aspect-ratio: var(--shape);
+    contain: size;
   }
 
   canvas {
-    position: absolute;
+    contain: size;
     width: 100%;
     height: 100%;
     cursor: crosshair;
@@ -145,7 +146,9 @@
 
   .tools {
     display: flex;
+    flex-wrap: wrap;
     order: -1;
+    justify-content: end;
     align-items: center;
     min-height: 2.875rem;
     padding: 0.25rem 0.375rem 0.25rem 0.875rem;
@@ -154,15 +157,9 @@
 
   .own {
     display: flex;
-    flex: 1;
+    flex: 1 1 10rem;
     gap: 0.5rem;
     align-items: center;
     min-width: 0;
-  }
-
-  @media (min-width: 56rem) {
-    .field {
-      aspect-ratio: auto;
-    }
   }
 </style>

@@ -22,11 +22,7 @@ export class PanZoom {
     this.#zoom
       .clickDistance(clickDistance)
       .wheelDelta(({ deltaY }) => (-deltaY / 400) * Math.LOG2E)
-      // With the whole field on show, one finger scrolls the page.
-      .filter(
-        ({ button, touches }) =>
-          !button && !isPointerTaken() && (touches?.length !== 1 || this.#k > 1),
-      )
+      .filter((event) => !event.button && !isPointerTaken() && !this.#scrollsPage(event))
       .on('zoom', ({ transform }) => {
         if (this.#camera) this.#camera.transform = transform;
         if (!this.#isAiming) onchange();
@@ -34,11 +30,19 @@ export class PanZoom {
     this.#canvas = select(canvas)
       .call(this.#zoom)
       .on('dblclick.zoom', null)
-      .on('wheel', (event) => event.preventDefault(), { passive: false });
+      .on('wheel', (event) => this.#scrollsPage(event) || event.preventDefault(), {
+        passive: false,
+      });
   }
 
   get #k(): number {
     return zoomTransform(this.#canvas.node()!).k;
+  }
+
+  /** With the whole field on show, one finger scrolls the page, and so does the wheel if the page is long. */
+  #scrollsPage({ type, touches, ctrlKey }: Partial<TouchEvent>): boolean {
+    const isLong = document.documentElement.scrollHeight > innerHeight;
+    return this.#k === 1 && (touches?.length === 1 || (type === 'wheel' && isLong && !ctrlKey));
   }
 
   /** Readies a camera for a picture. On a field of the same size it takes over the last one's view. */

@@ -79,6 +79,10 @@
     flex-direction: column;
   }
 
+  .app {
+    height: 100svh;
+  }
+
   main {
     flex: 1;
     gap: 0.75rem;
@@ -87,11 +91,6 @@
   }
 
   @media (min-width: 56rem) {
-    .app {
-      height: 100dvh;
-      min-height: 38rem;
-    }
-
     main {
       padding: 0.875rem 1.25rem 1.25rem;
     }

@@ -5,46 +5,36 @@
   import { untrack } from 'svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Shortcuts from '../../ui/Shortcuts.svelte';
+  import Stage from '../../ui/Stage.svelte';
   import WholeNumber from '../../ui/WholeNumber.svelte';
   import { EXAMPLE_WORKS } from '../../documents/examples.ts';
   import { singleClick } from '../../platform/single-click.ts';
+  import Arena from '../../views/battle/Arena.svelte';
+  import BattleTransport from '../../views/battle/BattleTransport.svelte';
   import { lineUp } from '../../workspace/line-up.svelte.ts';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import NotReady from '../../workspace/NotReady.svelte';
   import { summaryOf } from '../../workspace/summary.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
-  import Arena from './Arena.svelte';
   import { battleKeys } from './battle-keys.ts';
   import Log from './Log.svelte';
-  import { player } from './player.svelte.ts';
+  import { playback } from './live-playback.svelte.ts';
   import Roster from './Roster.svelte';
   import Standings from './Standings.svelte';
-  import Transport from './Transport.svelte';
 
   let arena: Arena | undefined = $state();
-  const { timeline, scene } = $derived(player);
+  const { timeline, scene, result } = $derived(playback);
   const header = $derived(timeline?.recording.header);
 
   const external = $derived(workspace.session.battle);
   const replay = $derived(
     external && 'replay' in external.source ? workspace.find(external.source.replay) : undefined,
   );
-  const result = $derived(
-    scene && player.recorded.isWhole && timeline?.isAtEnd ? timeline.state.result() : undefined,
-  );
 
   // Before the views are made, so that none starts on a battle that is about to go.
   $effect.pre(() => {
     const source = external?.source ?? lineUp.setup;
-    untrack(() => player.load(source, external?.focus));
-  });
-
-  $effect(() => {
-    let request = requestAnimationFrame(function frame() {
-      player.frame(performance.now());
-      request = requestAnimationFrame(frame);
-    });
-    return () => cancelAnimationFrame(request);
+    untrack(() => playback.load(source, external?.focus));
   });
 </script>
 
@@ -82,7 +72,7 @@
       />
       <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => workspace.playSeed()} />
     {/if}
-    <button disabled={!timeline} onclick={singleClick(() => player.saveReplay())}>
+    <button disabled={!timeline} onclick={singleClick(() => playback.saveReplay())}>
       <Download /><span class="roomy">Save replay</span>
     </button>
     <Shortcuts shortcuts={battleKeys((change) => arena?.adjustView(change))} />
@@ -91,10 +81,10 @@
 
 {#if timeline && scene}
   <div class="columns">
-    <section class="panel" aria-label="Field">
-      <Arena bind:this={arena} {timeline} {scene} />
-      <Transport {timeline} {scene} />
-    </section>
+    <Stage label="Field">
+      <Arena bind:this={arena} {playback} {timeline} {scene} />
+      <BattleTransport {playback} {timeline} {scene} />
+    </Stage>
     <div class="stack">
       {#if result && result.reason !== 'cut-off'}<Standings {result} />{:else}<Roster
           {timeline}
@@ -103,10 +93,10 @@
       <Log {timeline} {scene} />
     </div>
   </div>
-{:else if player.failure}
+{:else if playback.failure}
   <div class="panel empty">
     <h2>This battle cannot be shown</h2>
-    <p class="muted">{player.failure}</p>
+    <p class="muted">{playback.failure}</p>
   </div>
 {:else}
   <NotReady />

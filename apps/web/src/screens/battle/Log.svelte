@@ -2,15 +2,17 @@
   import Funnel from '@lucide/svelte/icons/funnel';
   import { describeEvent, type Timeline } from '@robotwar/core/internal/viewing';
   import IconButton from '../../ui/IconButton.svelte';
-  import { player } from './player.svelte.ts';
-  import type { Scene } from './scene.ts';
+  import { playback } from './live-playback.svelte.ts';
+  import type { Scene } from '../../views/battle/scene.ts';
 
   const LINES = 40;
 
   const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
-  const { focus } = $derived(player);
+  const { focus } = $derived(playback);
   const { robot } = $derived(focus.logFilter);
-  const lines = $derived(scene && timeline.latestEvents(LINES, focus.logFilter).reverse());
+  // Earlier lines are added on request, until the playhead moves or the filter changes.
+  let wanted = $derived(scene && focus && LINES);
+  const lines = $derived(scene && timeline.latestEvents(wanted + 1, focus.logFilter).reverse());
 </script>
 
 <section class="panel fills" aria-label="Log">
@@ -21,7 +23,7 @@
         <input
           type="checkbox"
           checked={focus.logsEverything}
-          onchange={() => (player.focus = focus.toggleLogsEverything())}
+          onchange={() => (playback.focus = focus.toggleLogsEverything())}
         />Every action
       </label>
     {/if}
@@ -30,7 +32,7 @@
       label="Only the selected robot"
       shortcut="f"
       aria-pressed={focus.isLogFiltered}
-      onclick={() => (player.focus = focus.toggle('isLogFiltered'))}
+      onclick={() => (playback.focus = focus.toggle('isLogFiltered'))}
     />
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that it scrolls by keyboard) -->
@@ -39,14 +41,17 @@
     role="log"
     tabindex="0"
     aria-label="Latest events"
-    aria-live={player.isPlaying ? 'off' : 'polite'}
+    aria-live={playback.isPlaying ? 'off' : 'polite'}
   >
-    {#each lines as { index, step, event } (index)}
+    {#each lines.slice(0, wanted) as { index, step, event } (index)}
       <p class={event.type}>
         <span class="muted">{step}</span>
         {describeEvent(event, timeline.recording.header.scenario)}
       </p>
     {/each}
+    {#if lines.length > wanted}
+      <button class="quiet" onclick={() => (wanted *= 4)}>Show earlier events</button>
+    {/if}
   </div>
 </section>
 

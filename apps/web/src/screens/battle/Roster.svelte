@@ -3,20 +3,20 @@
   import { counted } from '@robotwar/core/internal/support';
   import { describeSupplies, shortType, type Timeline } from '@robotwar/core/internal/viewing';
   import Glyph from '../../field/Glyph.svelte';
-  import { player } from './player.svelte.ts';
-  import type { Scene } from './scene.ts';
+  import Lives from '../../views/battle/Lives.svelte';
+  import { playback } from './live-playback.svelte.ts';
+  import type { Scene } from '../../views/battle/scene.ts';
 
   // Only the rows in view are in the page, so that thousands of robots cost no more than ten.
   const SPARE_ROWS = 3;
   const MOST_QUEUED = 3;
-  const MOST_HEARTS = 5;
   const LONGEST_TYPE = 26;
 
   const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
   let list: HTMLElement;
   let scrolled = $state(0);
   let height = $state(0);
-  const selected = $derived(player.focus.robot);
+  const selected = $derived(playback.focus.robot);
   const { robots, queue } = $derived(scene);
   const { lives, edition } = $derived(timeline.recording.header.rules);
   // The 2025 edition has a third line, for supplies.
@@ -60,7 +60,7 @@
             class="quiet {robot.status}"
             aria-pressed={isSelected}
             onclick={() =>
-              (player.focus = player.focus.select(isSelected ? undefined : first + row))}
+              (playback.focus = playback.focus.select(isSelected ? undefined : first + row))}
           >
             <Glyph type={robot.picture} size={24} />
             <span class="who">
@@ -79,13 +79,7 @@
               {/if}
             </span>
             <span class="muted small">{counted(robot.kills, 'kill')}</span>
-            <span class="lives" role="img" aria-label={counted(robot.lives, 'life', 'lives')}>
-              {#if lives > MOST_HEARTS}
-                {robot.lives}<i class="full"></i>
-              {:else}
-                {#each { length: lives }, life}<i class={{ full: life < robot.lives }}></i>{/each}
-              {/if}
-            </span>
+            <Lives left={robot.lives} of={lives} />
           </button>
         </li>
       {/each}
@@ -153,24 +147,6 @@
   em {
     margin-left: 0.2rem;
     color: var(--info);
-  }
-
-  .lives {
-    display: flex;
-    gap: 3px;
-    align-items: center;
-  }
-
-  i {
-    width: 0.5rem;
-    height: 0.875rem;
-    border: 1px solid var(--line-strong);
-    border-radius: 2px;
-  }
-
-  .full {
-    border-color: var(--good);
-    background: var(--good);
   }
 
   footer {

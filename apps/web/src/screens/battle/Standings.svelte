@@ -2,7 +2,7 @@
   import type { BattleResult } from '@robotwar/core';
   import { counted } from '@robotwar/core/internal/support';
   import { describeLead } from '@robotwar/core/internal/viewing';
-  import { player } from './player.svelte.ts';
+  import { playback } from './live-playback.svelte.ts';
 
   const MOST_LISTED = 100;
 
@@ -24,14 +24,15 @@
       </thead>
       <tbody>
         {#each rows.slice(0, MOST_LISTED) as [index, { rank, name, type, lives, kills, upgrades }] (index)}
-          {const isSelected = $derived(player.focus.robot === index)}
+          {const isSelected = $derived(playback.focus.robot === index)}
           <tr>
             <td>{rank}</td>
             <td class="words">
               <button
                 class="quiet"
                 aria-pressed={isSelected}
-                onclick={() => (player.focus = player.focus.select(isSelected ? undefined : index))}
+                onclick={() =>
+                  (playback.focus = playback.focus.select(isSelected ? undefined : index))}
               >
                 <strong class="clipped">{name}</strong><span class="muted clipped" title={type}>
                   {type}

@@ -1,52 +1,23 @@
 import type { PanZoom } from '../../field/pan-zoom.ts';
 import type { Shortcut } from '../../platform/shortcuts.ts';
+import { playbackKeys } from '../../views/battle/playback-keys.ts';
 import { workspace } from '../../workspace/workspace.svelte.ts';
-import { player } from './player.svelte.ts';
+import { playback } from './live-playback.svelte.ts';
 
 const PAN_PIXELS = 80;
 
-/** The terminal's keys, and a few for what only the page has. */
+/** The keys of any playback, and those for what only the screen has. */
 export function battleKeys(adjustView: (change: (view: PanZoom) => void) => void): Shortcut[] {
-  const go = (move: Parameters<typeof player.go>[0]) => () => player.go(move);
   const pan = (dx: number, dy: number) => () =>
     adjustView((view) => view.pan(dx * PAN_PIXELS, dy * PAN_PIXELS));
-  const select = (by: 1 | -1) => () =>
-    (player.focus = player.focus.selectNext(by, [...(player.scene?.robots.keys() ?? [])]));
   return [
-    { keys: { ' ': () => player.toggle() }, does: 'Play or pause' },
+    ...playbackKeys(playback),
     {
-      keys: { '-': () => player.changeSpeed(-1), '+': () => player.changeSpeed(1) },
-      does: 'Slower, faster',
-    },
-    { keys: { '=': () => player.changeSpeed(1) } },
-    {
-      keys: { ArrowLeft: go('previousStep'), ArrowRight: go('nextStep') },
-      does: 'A step back, on',
-    },
-    { keys: { ',': go('previousTurn'), '.': go('nextTurn') }, does: 'A turn back, on' },
-    { keys: { p: go('previousKill'), n: go('nextKill') }, does: 'Previous, next kill' },
-    {
-      keys: { Home: () => player.seekStep(0), End: () => player.seekStep(Infinity) },
-      does: 'The start, the end',
-    },
-    {
-      keys: { '[': select(-1), ']': select(1) },
-      does: 'Select a robot',
-    },
-    {
-      keys: { Escape: () => (player.focus = player.focus.select(undefined)) },
-      does: 'Select none',
-    },
-    {
-      keys: { e: () => (player.focus = player.focus.toggle('isThroughEyes')) },
-      does: 'Look through its eyes',
-    },
-    {
-      keys: { f: () => (player.focus = player.focus.toggle('isLogFiltered')) },
+      keys: { f: () => (playback.focus = playback.focus.toggle('isLogFiltered')) },
       does: 'Filter the log to it',
     },
     {
-      keys: { a: () => (player.focus = player.focus.toggleLogsEverything()) },
+      keys: { a: () => (playback.focus = playback.focus.toggleLogsEverything()) },
       does: 'Log every action',
     },
     {
@@ -63,6 +34,6 @@ export function battleKeys(adjustView: (change: (view: PanZoom) => void) => void
       does: 'Pan, with no robot selected',
     },
     { keys: { r: () => workspace.playSeed() }, does: 'A new seed' },
-    { keys: { s: () => player.saveReplay() }, does: 'Save the replay' },
+    { keys: { s: () => playback.saveReplay() }, does: 'Save the replay' },
   ];
 }

@@ -23,38 +23,53 @@
 </script>
 
 <footer>
-  {#each offered as [action, Icon] (action)}
-    <button
-      class={{ primary: action === 'forward' }}
-      aria-disabled={isIdle}
-      onclick={() => viewer.act(action)}
-    >
-      <Icon />{ACTION_LABELS[action]}
-    </button>
-  {/each}
+  <div>
+    {#each offered as [action, Icon] (action)}
+      <button
+        class={{ primary: action === 'forward' }}
+        aria-disabled={isIdle}
+        onclick={() => viewer.act(action)}
+      >
+        <Icon />{ACTION_LABELS[action]}
+      </button>
+    {/each}
+  </div>
 </footer>
 
 <style>
   footer {
-    justify-content: center;
-    padding: 0.75rem 0.5rem;
+    padding: 0.5rem;
+    container-type: inline-size;
   }
 
   button {
     min-height: 2.75rem;
   }
 
-  @media (max-width: 34rem) {
-    footer {
+  div {
+    display: flex;
+    gap: 0.4rem;
+    justify-content: center;
+    width: 100%;
+  }
+
+  @container (max-width: 46rem) {
+    div {
       display: grid;
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(max(4.5rem, 14%), 1fr));
     }
 
-    footer button {
+    div button {
       flex-direction: column;
       gap: 0;
       padding: 0.3rem 0;
       font-size: 0.8125rem;
+    }
+  }
+
+  @container (max-width: 30rem) {
+    div {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
     }
   }
 </style>

@@ -93,7 +93,7 @@
   </div>
 </div>
 
-<div class="columns" style:--columns="minmax(0, 1fr) minmax(24rem, 36%)">
+<div class="columns" style:--columns="minmax(0, 1fr) minmax(31rem, 40%)">
   <CodePanel {work} starter={AGENT_STARTERS[0]!} faults={scoring.faultsIn(work)}>
     <WorkPicker label="Agent" kinds={['agent']} builtIn={AGENT_STARTERS} current={work} />
   </CodePanel>
@@ -135,7 +135,7 @@
   @media (min-width: 56rem) {
     .watch {
       display: grid;
-      grid-template: minmax(0, 7fr) minmax(0, 3fr) / minmax(0, 1fr);
+      grid-template: minmax(17rem, 7fr) minmax(0, 3fr) / minmax(0, 1fr);
     }
   }
 </style>

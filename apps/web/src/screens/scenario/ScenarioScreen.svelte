@@ -7,6 +7,7 @@
   import Editor from '../../editor/Editor.svelte';
   import { download } from '../../platform/download.ts';
   import { route } from '../../platform/route.svelte.ts';
+  import Stage from '../../ui/Stage.svelte';
   import WholeNumber from '../../ui/WholeNumber.svelte';
   import { EXAMPLE_WORKS } from '../../documents/examples.ts';
   import { fileNameOf } from '../../documents/work.ts';
@@ -69,12 +70,12 @@
       />
     {/key}
   </section>
-  <section class="panel" aria-label="Field">
+  <Stage label="Field">
     {#if scenario}
       {#key workspace.openings}<Board {scenario} {brush} />{/key}
     {:else}
       <p class="empty muted">The field appears once the text is right.</p>
     {/if}
     <Palette {scenario} bind:brush />
-  </section>
+  </Stage>
 </div>

@@ -2,22 +2,28 @@
 <script lang="ts">
   import Fumes from '@lucide/svelte/icons/waves-vertical';
   import Wind from '@lucide/svelte/icons/wind';
-  import type { CellBelief } from '@robotwar/wumpus';
-  import type { CellView } from '@robotwar/wumpus/internal/analysis';
+  import type { Mark } from '@robotwar/core';
+  import { RULES, type CellBelief } from '@robotwar/wumpus';
+  import type { CellView, GameView } from '@robotwar/wumpus/internal/analysis';
   import { cellName, percent } from '@robotwar/wumpus/internal/game';
   import { MARK_PAINTS } from '../../ui/mark-colours.ts';
-  import { viewer } from './cave-viewer.svelte.ts';
   import Token from './Token.svelte';
 
   const FACTS = ['visited', 'stench', 'breeze', 'pit', 'wumpus', 'gold'] as const;
 
-  const { cell, belief, isTarget }: { cell: CellView; belief?: CellBelief; isTarget: boolean } =
-    $props();
-  const { view, rules } = $derived(viewer);
-  const name = $derived(cellName(cell, rules));
+  interface Props {
+    cell: CellView;
+    view: GameView;
+    /** What the agent has drawn on it. */
+    mark?: Mark;
+    belief?: CellBelief;
+    isTarget: boolean;
+  }
+
+  const { cell, view, mark, belief, isTarget }: Props = $props();
+  const name = $derived(cellName(cell, RULES[view.rules]));
   const guess = $derived(cell.visited || view.isRevealed ? undefined : belief);
   const facts = $derived(FACTS.filter((fact) => cell[fact]).join(', ') || 'not visited');
-  const mark = $derived(viewer.session.marks.findLast(({ x, y }) => x === cell.x && y === cell.y));
   const label = $derived(
     `${name}: ${guess?.reason ?? facts}${mark ? `; marked ${mark.text ?? mark.colour ?? ''}` : ''}`,
   );
@@ -122,13 +128,16 @@
 
   .stench {
     inset: auto auto 4% 4%;
+    color: var(--violet);
   }
 
   .breeze {
     inset: auto 4% 4% auto;
+    color: var(--info);
   }
 
   span :global(.lucide) {
+    display: block;
     width: 23cqw;
     height: 23cqw;
   }

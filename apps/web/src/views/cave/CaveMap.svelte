@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Cell } from '@robotwar/wumpus';
-  import type { Advice } from '@robotwar/wumpus/internal/analysis';
-  import { viewer } from './cave-viewer.svelte.ts';
+  import type { Advice, GameView } from '@robotwar/wumpus/internal/analysis';
+  import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
   import Room from './Room.svelte';
   import Token from './Token.svelte';
 
   const START_ANGLES = { right: 0, up: -90, left: 180, down: 90 };
 
-  const { advice }: { advice?: Advice } = $props();
-  const { view, rules, session } = $derived(viewer);
+  const { session, view, advice }: { session: CaveSession; view: GameView; advice?: Advice } =
+    $props();
+  const { rules } = $derived(session.game);
   const { width, height, cell } = $derived(view);
   // From the top row down, as they are read.
   const rooms = $derived(view.cells.toSorted((a, b) => b.y - a.y));
@@ -25,7 +26,7 @@
   );
 </script>
 
-<div class="frame fills" style:--across={width} style:--down={height}>
+<div class="picture" style:--across={width} style:--down={height}>
   <div
     class={['map', { 'open-right': !view.widthIsKnown, 'open-top': !view.heightIsKnown }]}
     role="group"
@@ -34,6 +35,8 @@
     {#each rooms as room (`${room.x} ${room.y}`)}
       <Room
         cell={room}
+        {view}
+        mark={session.marks.findLast((mark) => isAt(mark, room))}
         belief={advice?.beliefs.cells.find((belief) => isAt(belief, room))}
         isTarget={isAt(room, advice?.target)}
       />
@@ -51,16 +54,16 @@
 </div>
 
 <style>
-  .frame {
+  .picture {
     display: grid;
     place-content: center;
-    height: clamp(11rem, 100svh - 29rem, min(48vh, 100vw - 3rem));
-    margin: 0.75rem;
+    padding: 0.5rem;
+    aspect-ratio: 1.15;
     container-type: size;
   }
 
   .map {
-    --cell: min((100cqw - 1rem) / var(--across), (100cqh - 1rem) / var(--down), 9rem);
+    --cell: min((100cqw - 1rem) / var(--across), (100cqh - 1rem) / var(--down), 12rem);
     position: relative;
     display: grid;
     grid-auto-rows: var(--cell);

@@ -14,23 +14,23 @@
   import type { PanZoom } from '../../field/pan-zoom.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { paintScene, REMEMBERED_STEPS } from './paint-scene.ts';
-  import { player } from './player.svelte.ts';
+  import type { Playback } from './playback.svelte.ts';
   import type { Scene } from './scene.ts';
 
-  const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
+  const ABSENCES = { queue: 'It waits to re-enter', out: 'It has no life left' };
+
+  const { playback, timeline, scene }: { playback: Playback; timeline: Timeline; scene: Scene } =
+    $props();
   let field: Field;
-  const { focus, clock } = $derived(player);
+  const { focus, clock, result, refusal } = $derived(playback);
   const { robot: selected, isThroughEyes } = $derived(focus);
   const robot = $derived(scene.robots[selected ?? -1]);
   const condition = $derived(robot && describeCondition(scene.robots, selected!));
   const sight = $derived(
     scene && isThroughEyes ? timeline.sightOf(selected!, REMEMBERED_STEPS) : undefined,
   );
-  const outcome = $derived(
-    scene && player.recorded.isWhole && timeline.isAtEnd
-      ? describeOutcome(timeline.state.result())
-      : undefined,
-  );
+
+  $effect(() => playback.animate());
 
   export function adjustView(change: (view: PanZoom) => void): void {
     field.adjust(change);
@@ -45,29 +45,32 @@
   function select(pixel: Point, camera: Camera) {
     if (isThroughEyes) return;
     const places = scene.robots.map((each) => (each.status === 'field' ? each : undefined));
-    player.focus = focus.select(camera.pointNear(pixel, places));
+    playback.focus = focus.select(camera.pointNear(pixel, places));
   }
 </script>
 
 <Field
   bind:this={field}
   size={timeline.recording.header.scenario}
-  label={sight ? `The field as ${robot?.name} knows it` : 'The field; the log tells what happens'}
+  label={sight ? `The field as ${robot?.name} knows it` : 'The field'}
   paint={(painter) => paintScene(painter, scene, clock, focus, sight)}
   follow={selected === undefined ? undefined : scene.placeOf(selected, clock)}
   ontap={select}
 >
   <p class="caption" role="status" aria-label="Outcome">
-    {#if outcome}
-      <Trophy /><strong>{outcome}</strong>
+    {#if refusal}
+      <strong>{refusal}</strong>
+    {:else if result}
+      <Trophy /><strong>{describeOutcome(result)}</strong>
     {:else if robot}
       <Glyph type={robot.picture} />
       <span class="clipped">
-        {#if sight}
+        {#if robot.status === 'queue' || robot.status === 'out'}
+          <strong>{robot.name} is destroyed</strong>
+          <span class="muted small">{ABSENCES[robot.status]}</span>
+        {:else if sight}
           <strong>Through {robot.name}'s eyes</strong>
-          <span class="muted small">
-            {keyTo(sight)}
-          </span>
+          <span class="muted small">{keyTo(sight)}</span>
         {:else}
           <strong>{robot.name}</strong>
           <span class="muted small">{robot.type}{condition && `: ${condition}`}</span>
@@ -82,7 +85,7 @@
     label="Through its eyes"
     shortcut="e"
     aria-pressed={isThroughEyes}
-    onclick={() => (player.focus = focus.toggle('isThroughEyes'))}
+    onclick={() => (playback.focus = focus.toggle('isThroughEyes'))}
   />
 </Field>
 

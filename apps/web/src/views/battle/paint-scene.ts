@@ -7,6 +7,8 @@ import { between, BURST_MS, phase, type Scene, type ShownRobot } from './scene.t
 export const REMEMBERED_STEPS = 12;
 /** Trails of more misses than this would hide the field. */
 const MOST_TRAILS = 60;
+/** So few robots have their names beside them on a field of any size. */
+const ALWAYS_NAMED = 4;
 
 const beside = ({ x, y }: Point, dx: number, dy: number): Point => ({ x: x + dx, y: y + dy });
 
@@ -65,6 +67,7 @@ function paintRobots(
   sight?: Sight,
 ): void {
   const tracked = new Set(sight?.tracked ?? scene.tracked);
+  const namesAll = painter.hasRoomForNames || scene.robots.length <= ALWAYS_NAMED;
   const selected = scene.robots[focus.robot ?? -1];
   for (const target of selected?.tracking.filter((robot) => tracked.has(robot)) ?? []) {
     const [from, to] = [scene.placeOf(focus.robot!, time), scene.placeOf(target, time)];
@@ -82,7 +85,7 @@ function paintRobots(
     if (isShown) paintLoadout(painter, state, place);
     if (tracked.has(robot)) painter.dot(beside(place, 0.36, 0.26), 0.1, 'danger');
     if (robot === focus.robot) painter.ring(place, 0.56, 'accent');
-    if (robot === focus.robot || painter.hasRoomForNames) painter.label(state.name, place);
+    if (robot === focus.robot || namesAll) painter.label(state.name, place);
   });
 }
 

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { counted } from '@robotwar/core/internal/support';
+
+  const MOST_BARS = 5;
+
+  const { left, of }: { left: number; of: number } = $props();
+</script>
+
+<span role="img" aria-label={counted(left, 'life', 'lives')}>
+  {#if of > MOST_BARS}
+    {left}<i class="full"></i>
+  {:else}
+    {#each { length: of }, life}<i class={{ full: life < left }}></i>{/each}
+  {/if}
+</span>
+
+<style>
+  span {
+    display: flex;
+    flex: none;
+    gap: 3px;
+    align-items: center;
+  }
+
+  i {
+    width: 0.5rem;
+    height: 0.875rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 2px;
+  }
+
+  .full {
+    border-color: var(--good);
+    background: var(--good);
+  }
+</style>
