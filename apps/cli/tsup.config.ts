@@ -26,5 +26,6 @@ export default defineConfig({
     copyFolder('../../packages/core/dist', 'dist/types/core', '.d.ts');
     copyFolder('../../packages/wumpus/dist', 'dist/types/wumpus', '.d.ts');
     copyFolder('../web/dist', 'dist/web');
+    copyFolder('../../packages/marking/dist', 'dist', 'player.js');
   },
 });

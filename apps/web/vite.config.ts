@@ -22,20 +22,18 @@ const unlistedLicences: Plugin = {
   },
 };
 
+/** As source, the engine splits file by file, so a script holds only what it needs. */
+export const coreAsSource = {
+  find: /^@robotwar\/core(?:\/internal(\/\w+))?$/,
+  replacement: `${fileURLToPath(new URL('../../packages/core/src', import.meta.url))}$1/index.ts`,
+};
+
 export default defineConfig({
   // Relative addresses, so that the files work from any sub-path.
   base: './',
   plugins: [svelte(), unlistedLicences],
   worker: { format: 'es' },
-  // As source, the engine splits file by file, so the first battle loads only what it needs.
-  resolve: {
-    alias: [
-      {
-        find: /^@robotwar\/core(?:\/internal(\/\w+))?$/,
-        replacement: `${fileURLToPath(new URL('../../packages/core/src', import.meta.url))}$1/index.ts`,
-      },
-    ],
-  },
+  resolve: { alias: [coreAsSource] },
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -2,5 +2,6 @@
 export * from './class-page.ts';
 export * from './html.ts';
 export * from './pictures.ts';
+export * from './player.ts';
 export * from './score-plot.ts';
 export * from './student-page.ts';

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import {
+    describeEvent,
+    describeLead,
+    NOTABLE_TYPES,
+    type Recording,
+  } from '@robotwar/core/internal/viewing';
+  import { untrack } from 'svelte';
+  import Glyph from '../field/Glyph.svelte';
+  import Stage from '../ui/Stage.svelte';
+  import Arena from '../views/battle/Arena.svelte';
+  import BattleTransport from '../views/battle/BattleTransport.svelte';
+  import Lives from '../views/battle/Lives.svelte';
+  import { playbackKeys } from '../views/battle/playback-keys.ts';
+  import { Playback } from '../views/battle/playback.svelte.ts';
+  import Frame from './Frame.svelte';
+  import type { PlayerOptions } from './games.ts';
+
+  const MOST_LISTED = 100;
+  const RECENT_EVENTS = 20;
+  /** These are told before whatever else happened in their step. */
+  const WEIGHTY = ['kill', 'self-destruct', 'fault'];
+
+  const {
+    recording,
+    follow,
+    autoplay,
+    onEnd,
+  }: { recording: Recording; follow?: number } & PlayerOptions = $props();
+
+  const playback = new Playback();
+  untrack(() => {
+    playback.open(recording, 0, follow);
+    playback.isPlaying = autoplay ?? false;
+  });
+  const timeline = playback.timeline!;
+  const scene = $derived(playback.scene!);
+  const { result, focus } = $derived(playback);
+
+  const news = $derived.by(() => {
+    const lead = result && result.reason !== 'cut-off' && describeLead(result);
+    if (lead) return lead;
+    if (scene.step === 0) return 'The robots are in their places.';
+    const types = NOTABLE_TYPES.filter((type) => type !== 'end');
+    const recent = timeline.latestEvents(RECENT_EVENTS, { types });
+    const last = recent.at(-1);
+    if (!last?.step) return 'The robots look for each other.';
+    const { step, event } =
+      recent.findLast(({ step, event }) => step === last.step && WEIGHTY.includes(event.type)) ??
+      last;
+    return `Step ${step}: ${describeEvent(event, recording.header.scenario)}`;
+  });
+</script>
+
+<Frame shortcuts={playbackKeys(playback)} isAtEnd={result !== undefined} {onEnd}>
+  <Stage label="Battle">
+    <Arena {playback} {timeline} {scene} />
+    <ul class="row" aria-label="Robots">
+      {#each scene.robots.slice(0, MOST_LISTED) as robot, index (index)}
+        {const isSelected = $derived(focus.robot === index)}
+        <li>
+          <button
+            class="quiet"
+            title={robot.type}
+            aria-pressed={isSelected}
+            onclick={() => (playback.focus = focus.select(isSelected ? undefined : index))}
+          >
+            <Glyph type={robot.picture} />
+            <span class="clipped">{robot.name}</span>
+            <Lives left={robot.lives} of={recording.header.rules.lives} />
+          </button>
+        </li>
+      {/each}
+      {#if scene.robots.length > MOST_LISTED}
+        <li class="muted">and {scene.robots.length - MOST_LISTED} more</li>
+      {/if}
+    </ul>
+    <p role="status" aria-label="What happens" aria-live={playback.isPlaying ? 'off' : 'polite'}>
+      {news}
+    </p>
+    <BattleTransport {playback} {timeline} {scene} keepsSuspense />
+  </Stage>
+</Frame>
+
+<style>
+  ul {
+    gap: 0 0.25rem;
+    justify-content: center;
+    max-height: 5.5rem;
+    padding: 0.25rem 0.5rem 0;
+    overflow-y: auto;
+  }
+
+  li,
+  button {
+    max-width: 100%;
+  }
+
+  /* Two lines high whatever it says, so that the field stands still. */
+  p {
+    align-content: safe center;
+    height: 3.25rem;
+    padding: 0 0.875rem;
+    overflow-y: auto;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>
