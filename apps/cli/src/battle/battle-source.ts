@@ -7,6 +7,7 @@ import { loadRobots, type LoadedRobots } from '@robotwar/programs/internal/loadi
 import { commandLine, Input } from '@robotwar/programs/internal/system';
 import type { Command } from 'commander';
 import { printDiagnostics } from '../io/errors.ts';
+import { printingNotes } from '../io/notes.ts';
 import { collect, livesOption, seedOption } from '../io/options.ts';
 
 export interface BattleSourceOptions {
@@ -61,7 +62,10 @@ export async function openBattleSource(
     return { kind: 'replay', name, replay: readReplay(input.lines(), { file: name }) };
   }
   const bytes = input.bytes(LIMITS.scenarioBytes);
-  const robots = await loadRobots(options.robot ?? [], options);
+  const robots = await loadRobots(options.robot ?? [], {
+    ...printingNotes(),
+    sandbox: options.sandbox,
+  });
   try {
     const { types, locate } = robots;
     const { scenario, diagnostics } = checkScenario(bytes, types);

@@ -3,6 +3,7 @@ import { oddsExperiment, type OddsTally } from '@robotwar/core/internal/contests
 import { chanceInterval, counted, meanInterval, percent } from '@robotwar/core/internal/support';
 import { loadRobots } from '@robotwar/programs/internal/loading';
 import type { BatchKind } from '../batch/batch-kind.ts';
+import { printingNotes } from '../io/notes.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatTable } from '../io/table.ts';
 
@@ -57,7 +58,7 @@ export const oddsBatch: BatchKind<OddsSetup, { robotFiles: readonly string[] }, 
     return {
       experiment,
       async load({ robotFiles }) {
-        const robots = await loadRobots(robotFiles, setup);
+        const robots = await loadRobots(robotFiles, { ...printingNotes(), sandbox: setup.sandbox });
         await robots.prepare(setup.scenario);
         return { play: experiment.player(robots.types), dispose: () => robots.dispose() };
       },

@@ -9,13 +9,13 @@ import type { Command } from 'commander';
 import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
 import { examplesHelp, wholeBetween } from '../io/options.ts';
 import { admit, MOST_ENTRANTS } from '../tournament/admission.ts';
-import { addDuelOptions, type DuelOptions } from '../tournament/duel-options.ts';
+import { addDuelOptions, type DuelFlags } from '../tournament/duel-options.ts';
 import { entrantNames } from '../tournament/entrant-names.ts';
 import { meleeBatch } from '../tournament/melee-batch.ts';
 import { tournamentBatch } from '../tournament/tournament-batch.ts';
 import type { TournamentSetup } from '../tournament/tournament-setup.ts';
 
-interface TournamentOptions extends DuelOptions, BatchOptions {
+interface TournamentOptions extends DuelFlags, BatchOptions {
   readonly rounds: number;
   readonly melee?: number;
   readonly chassis?: string;

@@ -1,19 +1,19 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { InputError, type LeftOut } from '@robotwar/core';
 import { whyTooStrong, type ChassisLimit } from '@robotwar/core/internal/contests';
-import { printable, UsageError } from '@robotwar/core/internal/support';
+import { NoPlayerError, printable, UsageError } from '@robotwar/core/internal/support';
 import {
   builtInName,
   disposeEntrants,
   fileChoice,
   isChildProgram,
   loadEntrants,
-  saysNoPlayer,
   type Entrant,
 } from '@robotwar/programs/internal/loading';
 import { isFolder } from '@robotwar/programs/internal/system';
 import { MachinePool } from '@robotwar/sandbox';
 import { printDiagnostics } from '../io/errors.ts';
+import { printingNotes } from '../io/notes.ts';
 import { filesOfFolder } from './entrant-files.ts';
 
 export const MOST_ENTRANTS = 200;
@@ -75,7 +75,7 @@ export async function admit(
     );
   }
 
-  const pool = new MachinePool();
+  const options = { ...printingNotes(), sandbox, pool: new MachinePool() };
   const files = applicants.map(({ word }) => word);
   const admitted = new Map<Applicant, Entrant[]>();
   const helpers: string[] = [];
@@ -89,7 +89,7 @@ export async function admit(
       continue;
     }
     try {
-      const loaded = await loadEntrants(word, { sandbox, pool });
+      const loaded = await loadEntrants(word, options);
       await disposeEntrants(loaded);
       files.push(...(loaded[0]!.file?.robots.sources.keys() ?? []));
       const isFair = ({ argument, stages }: Entrant): boolean => {
@@ -101,7 +101,7 @@ export async function admit(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const { message } = error.diagnostics[0]!;
-      if (!looksLikeRobot && saysNoPlayer(message)) helpers.push(word);
+      if (!looksLikeRobot && error instanceof NoPlayerError) helpers.push(word);
       else {
         printDiagnostics(error.file, error.diagnostics);
         console.error(`${printable(word)} does not load and is left out.\n`);

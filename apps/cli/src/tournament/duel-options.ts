@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { livesOption } from '../io/options.ts';
 
 /** What `tournament` and `duel` share, so that a duel can repeat any game of a tournament. */
-export interface DuelOptions {
+export interface DuelFlags {
   readonly arena?: string;
   readonly lives?: number;
   readonly sandbox: boolean;

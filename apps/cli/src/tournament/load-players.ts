@@ -3,6 +3,7 @@ import type { PlayGame } from '@robotwar/core/internal/support';
 import { disposeEntrants, prepareEntrants } from '@robotwar/programs/internal/loading';
 import { MachinePool, type ProgramImage } from '@robotwar/sandbox';
 import type { LoadedPlayers } from '../batch/batch-kind.ts';
+import { printingNotes } from '../io/notes.ts';
 import type { TournamentSetup } from './tournament-setup.ts';
 
 /** The sandboxed files as the main thread loaded them, by their paths. All workers share them. */
@@ -17,7 +18,8 @@ export async function loadPlayers<Tally>(
   const words = setup.entrants.map(({ argument }) => argument);
   const seatsEach = Math.ceil(size / words.length);
   const pool = new MachinePool();
-  const entrants = await prepareEntrants(words, { sandbox, pool, images }, seatsEach);
+  const options = { ...printingNotes(), sandbox, pool, images };
+  const entrants = await prepareEntrants(words, options, seatsEach);
   const sandboxed = entrants.filter(({ file }) => file?.robots.image).length;
   await pool.reserve(Math.min(size, seatsEach * sandboxed));
   const types = Object.fromEntries(

@@ -9,10 +9,11 @@ import {
   type LoadedRobots,
 } from '@robotwar/programs/internal/loading';
 import { commandLine } from '@robotwar/programs/internal/system';
-import type { DuelOptions } from './duel-options.ts';
+import { printingNotes } from '../io/notes.ts';
+import type { DuelFlags } from './duel-options.ts';
 import { entrantNames } from './entrant-names.ts';
 
-export interface GameOptions extends DuelOptions {
+export interface GameOptions extends DuelFlags {
   readonly lookReach?: number;
 }
 
@@ -31,7 +32,7 @@ export async function openDuel(words: readonly string[], options: GameOptions): 
   if (words.length > LARGEST_MELEE) {
     throw new UsageError(`a game takes up to ${LARGEST_MELEE} entrants, not ${words.length}`);
   }
-  const entrants = await prepareEntrants(words, { sandbox });
+  const entrants = await prepareEntrants(words, { ...printingNotes(), sandbox });
   const robots = combineRobots(entrants.flatMap(({ file }) => file?.robots ?? []));
   try {
     // Copies of a built-in type of the 2025 edition share its name, which results join with upgrades.

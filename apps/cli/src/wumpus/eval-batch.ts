@@ -5,6 +5,7 @@ import {
   type EvaluationTally,
 } from '@robotwar/wumpus/internal/analysis';
 import type { BatchKind } from '../batch/batch-kind.ts';
+import { printingNotes } from '../io/notes.ts';
 import { reportEvaluation } from './eval-report.ts';
 import type { EvalSetup } from './eval-setup.ts';
 
@@ -19,7 +20,8 @@ export const evalBatch: BatchKind<EvalSetup, EvalLocal, EvaluationTally> = {
       experiment,
       async load(local) {
         const loaded: LoadedAgent[] = [];
-        for (const name of setup.agents) loaded.push(await loadAgent(name, setup));
+        const options = { ...printingNotes(), sandbox: setup.sandbox };
+        for (const name of setup.agents) loaded.push(await loadAgent(name, options));
         return {
           play: experiment.player({ agents: loaded.map(({ agent }) => agent), ...local }),
           dispose: async () => void (await Promise.all(loaded.map((each) => each.dispose()))),

@@ -2,10 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { InputError } from '@robotwar/core';
-import { decodeText, formatDiagnostics, listed, shorten } from '@robotwar/core/internal/support';
+import {
+  decodeText,
+  formatDiagnostics,
+  listed,
+  NoPlayerError,
+  shorten,
+} from '@robotwar/core/internal/support';
 import type { Task } from '@robotwar/exercises/internal/task';
 import { CannotRunError } from '@robotwar/programs/internal/system';
-import { isChildProgram, isCode, saysNoPlayer } from '@robotwar/programs/internal/loading';
+import { isChildProgram, isCode } from '@robotwar/programs/internal/loading';
 import { type Confinement, type Protection, type Role } from '@robotwar/programs/internal/process';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
@@ -110,8 +116,7 @@ async function judgeFile(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const verdict = { ...failure(error, home), ...alone() };
-    const hasNoPlayer =
-      verdict.status === 'does-not-load' && saysNoPlayer(error.diagnostics[0]!.message);
+    const hasNoPlayer = verdict.status === 'does-not-load' && error instanceof NoPlayerError;
     return hasNoPlayer ? { ...verdict, status: 'no-code' } : verdict;
   }
 }

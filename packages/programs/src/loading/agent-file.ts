@@ -1,4 +1,3 @@
-import { isMainThread } from 'node:worker_threads';
 import { listed, printable } from '@robotwar/core/internal/support';
 import { sandboxedAgent, trustedAgent, type AgentFile } from '@robotwar/sandbox/agents';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
@@ -18,7 +17,7 @@ async function load(
   const program = readProgram(path, 'agent', options);
   const file = options.sandbox
     ? await sandboxedAgent(program, className, options.pool)
-    : trustedAgent(program, nodeHost(program, AgentTimeout), className);
+    : trustedAgent(program, nodeHost(program, options.onWarning, AgentTimeout), className);
   return { ...file, sources: sourcesOf(program), dispose: async () => undefined };
 }
 
@@ -27,12 +26,12 @@ export async function loadAgentFile(word: string, options: LoadOptions): Promise
   const { path, className } = fileChoice(word);
   const loaded = await load(path, options, className);
   const { name, others } = loaded;
-  if (className === undefined && others.length > 0 && isMainThread) {
+  if (className === undefined && others.length > 0) {
     const choices = listed(
       others.map((other) => `${path}:${other}`),
       'or',
     );
-    console.error(printable(`note: ${name} of ${path} plays. For another, give ${choices}.`));
+    options.onNote?.(printable(`note: ${name} of ${path} plays. For another, give ${choices}.`));
   }
   return loaded;
 }

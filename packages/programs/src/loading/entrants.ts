@@ -4,6 +4,7 @@ import { duelScenario } from '@robotwar/core/internal/contests';
 import { TypeSpecs, upgradePath, type TypeSpec } from '@robotwar/core/internal/engine';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { inputError, listed, nearestWord, UsageError } from '@robotwar/core/internal/support';
+import { buildsOn } from '@robotwar/sandbox';
 import { fileChoice } from './file-choice.ts';
 import { isCode } from './file-kinds.ts';
 import { loadRobots } from './load-robots.ts';
@@ -16,6 +17,8 @@ export interface Entrant {
   readonly type: RobotType;
   /** Its chassis, then that of each upgrade. */
   readonly stages: readonly TypeSpec[];
+  /** The classes that a file's robot extends, nearest first. */
+  readonly buildsOn: readonly string[];
   /** Absent for a built-in type. */
   readonly file?: { readonly path: string; readonly robots: LoadedRobots };
 }
@@ -33,7 +36,7 @@ export function builtInEntrant(word: string): Entrant {
     throw new UsageError(`"${word}" is neither a robot type nor a file; ${hint}`);
   }
   const stages = upgradePath(new TypeSpecs().named(typeName));
-  return { argument: typeName, typeName, type: stages[0]!.type, stages };
+  return { argument: typeName, typeName, type: stages[0]!.type, stages, buildsOn: [] };
 }
 
 /** The types of a file, less those that are only the upgrade of another. */
@@ -61,7 +64,14 @@ function entrantsOf(path: string, robots: LoadedRobots, wanted: string | undefin
   return chosen.map((each) => {
     const { name, type } = each[0]!;
     const argument = wanted || chosen.length > 1 ? `${path}:${name}` : path;
-    return { argument, typeName: name, type, stages: each, file: { path, robots } };
+    return {
+      argument,
+      typeName: name,
+      type,
+      stages: each,
+      buildsOn: buildsOn(type),
+      file: { path, robots },
+    };
   });
 }
 

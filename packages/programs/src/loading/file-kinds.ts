@@ -13,11 +13,6 @@ export function isChildProgram(path: string): boolean {
   return languageOf(path) !== undefined;
 }
 
-/** Whether a file was refused for holding no robot or agent, as a helper would be. */
-export function saysNoPlayer(message: string): boolean {
-  return /^it (exports|has|names) no (robot|agent)/.test(message);
-}
-
 export function isCode(name: string): boolean {
   return (isScript(name) || isChildProgram(name)) && !/\.(d|test|spec|config)\.\w+$/.test(name);
 }

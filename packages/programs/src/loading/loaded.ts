@@ -3,9 +3,23 @@ import type { Locate } from '@robotwar/core/internal/engine';
 import type { MachinePool, ProgramImage } from '@robotwar/sandbox';
 import type { AgentFactory, RulesName } from '@robotwar/wumpus';
 import type { Confinement } from './child/launch.ts';
+import type { CannotRunError } from '../system/cannot-run.ts';
 
-export interface LoadOptions {
+export interface FileOptions {
+  /** Runs TypeScript and JavaScript in the sandbox. Other languages run as child processes anyway. */
   readonly sandbox?: boolean;
+  /** Somebody watches the game, so a program sends its drawings and plays move by move. */
+  readonly watched?: boolean;
+  /** Gets remarks on a file as it loads, such as a method that nearly has a hook's name. */
+  readonly onNote?: (text: string) => void;
+  /**
+   * Gets what a file outside the sandbox does wrong later, such as an error in a timer. With this
+   * option, the process's unhandled rejections are reported here too, and no longer end it.
+   */
+  readonly onWarning?: (text: string) => void;
+}
+
+export interface LoadOptions extends FileOptions {
   /** For the sandbox: machines that are shared with other files. */
   readonly pool?: MachinePool;
   /** For the sandbox: what files gave when they were loaded before, by their paths. */
@@ -14,30 +28,48 @@ export interface LoadOptions {
   readonly confinement?: Confinement;
 }
 
-export interface LoadedRobots {
-  readonly types: RobotTypes;
-  readonly locate?: Locate;
-  /** These two are for one file in the sandbox. */
-  readonly image?: ProgramImage;
-  readonly fuelBurnt?: () => number;
+export interface LoadedFile {
   /** Every file that was read, imports included: its path and its text. */
   readonly sources: ReadonlyMap<string, string>;
-  /** Call before the battles of a scenario, to get a sandbox or process ready for each robot. */
-  prepare(scenario: Scenario): Promise<void>;
+  /** Ends its child processes. */
   dispose(): Promise<void>;
 }
 
-export interface LoadedAgent {
+export interface RobotFiles extends LoadedFile {
+  readonly types: RobotTypes;
+  /** Call before the battles of a scenario, to get a sandbox or process ready for each robot. */
+  prepare(scenario: Scenario): Promise<void>;
+}
+
+export interface AgentSource extends LoadedFile {
   /** A file's agent plays one world at a time. */
   readonly agent: AgentFactory;
   /** Of a file: the name of the agent that plays, and of the others. */
   readonly name?: string;
   readonly others?: readonly string[];
-  /** In the sandbox. */
-  readonly fuelBurnt?: () => number;
   /** The rule set that it was written for, if it says so. */
   readonly rules?: RulesName;
-  /** Every file that was read, imports included: its path and its text. */
-  readonly sources: ReadonlyMap<string, string>;
-  dispose(): Promise<void>;
+}
+
+/** What one file has used and met since it was loaded. */
+interface Usage {
+  /** In the sandbox. */
+  readonly fuelBurnt?: () => number;
+  /** Of a child process: its CPU time, with that of its threads and children. */
+  readonly workSeconds?: () => number;
+  /** Of a child process: the calls that the clock ended, and that another try may not repeat. */
+  readonly clockCuts?: () => number;
+  /** Of a child process: a fault in its games for which this machine is to blame. */
+  readonly obstacle?: () => CannotRunError | undefined;
+}
+
+export interface LoadedRobots extends RobotFiles, Usage {
+  readonly locate?: Locate;
+  /** For one file in the sandbox. */
+  readonly image?: ProgramImage;
+}
+
+export interface LoadedAgent extends AgentSource, Usage {
+  /** The classes that a file's agent extends, nearest first. */
+  readonly buildsOn?: readonly string[];
 }

@@ -1,6 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { isMainThread } from 'node:worker_threads';
 import { formatDiagnostics, inputError } from '@robotwar/core/internal/support';
 import {
   compile,
@@ -58,7 +57,7 @@ export function readProgram(
   role: keyof typeof HOOKS_OF,
   options: LoadOptions,
 ): Program {
-  const { sandbox: isSandboxed = false, confinement } = options;
+  const { sandbox: isSandboxed = false, confinement, onNote } = options;
   const entry = readSource(path);
   if (!isScript(path)) {
     throw inputError(path, 'this is no kind of code that can be run', KINDS_OF_FILE);
@@ -68,9 +67,8 @@ export function readProgram(
     importFinder(path, isSandboxed, confinement?.home),
     jsonLimit(isSandboxed),
   );
-  // Workers load it again, and need not say it again.
-  for (const slip of isMainThread ? misspeltHooks(program, HOOKS_OF[role]) : [])
-    console.error(formatDiagnostics(slip.path, [slip.diagnostic]));
+  for (const slip of onNote ? misspeltHooks(program, HOOKS_OF[role]) : [])
+    onNote?.(formatDiagnostics(slip.path, [slip.diagnostic]));
   return program;
 }
 

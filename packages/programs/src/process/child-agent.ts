@@ -1,3 +1,4 @@
+import { NoPlayerError } from '@robotwar/core/internal/support';
 import { SandboxFailure } from '@robotwar/sandbox';
 import { StandInAgent, type AgentFile } from '@robotwar/sandbox/agents';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
@@ -7,7 +8,7 @@ import type { LoadedAgent, LoadOptions } from '../loading/loaded.ts';
 import { briefDialect, jsonDialect, type Dialect } from '../loading/child/agent-dialects.ts';
 import { placeOfCrash } from '../languages/cpp/crash-place.ts';
 import { LateAnswer, type ChildLink, type Message } from './child-link.ts';
-import { openChildProgram, reportedFault } from './child-program.ts';
+import { obstacleOf, openChildProgram, reportedFault } from './child-program.ts';
 
 function faultIn(message: Message, link: ChildLink): Error | undefined {
   if (!Array.isArray(message.stack)) return reportedFault(message);
@@ -46,17 +47,23 @@ export async function loadChildAgent(
     path,
     { role: 'agent', ...options },
     (hello, link) => {
-      const { agent: name, others } = hello;
-      if (typeof name !== 'string') throw new Error('it names no agent');
+      const { agent: name, others, buildsOn } = hello;
+      if (typeof name !== 'string') throw new NoPlayerError(path, 'it names no agent');
       if (className !== undefined && name !== className) {
         throw new Error(`it has no agent ${className}, only ${name}`);
       }
-      const dialect = languageOf(path)!.speaksJson ? jsonDialect(link) : briefDialect(link, hello);
+      const dialect = languageOf(path)!.speaksJson
+        ? jsonDialect(link)
+        : briefDialect(link, hello, options.watched);
       return {
         name,
         others: Array.isArray(others) ? others.map(String) : [],
+        buildsOn: Array.isArray(buildsOn) ? buildsOn.map(String) : [],
         rules: RULES_NAMES.find((rules) => rules === hello.rules),
         agent: () => childAgent(link, dialect),
+        workSeconds: () => link.workSeconds,
+        clockCuts: () => link.clockCuts,
+        obstacle: () => obstacleOf(path, [link]),
         dispose: async () => link.stop(),
       };
     },

@@ -5,7 +5,9 @@ import { chosenTimeout } from '../system/timeout.ts';
 import { ChildProcess } from './child-process.ts';
 import type { Launch } from '../loading/child/launch.ts';
 import { markIn } from './printed-marks.ts';
+import type { Overrun } from './work-meter.ts';
 
+/** Of CPU time, for one answer. */
 const DEFAULT_SECONDS = 3;
 /** Starting may take this many times as long as an answer. */
 const START_FACTOR = 5;
@@ -28,16 +30,31 @@ export class LateAnswer extends SandboxFailure {}
 
 /** A child process that speaks JSON lines. It is started when needed, and again after a failure. */
 export class ChildLink {
+  /** The first message which said that the program cannot run on this machine. */
+  obstacle: Message | undefined;
   readonly #seconds = chosenTimeout() ?? DEFAULT_SECONDS;
   #child: ChildProcess | undefined;
   #unsent = '';
   #unread = '';
   #timeouts = 0;
+  #clockCuts = 0;
+  /** Of the processes that have been stopped. */
+  #earlierWork = 0;
 
   constructor(
     readonly launch: Launch,
     private readonly mostTimeouts = MOST_TIMEOUTS,
   ) {}
+
+  /** The CPU time of all its processes so far. */
+  get workSeconds(): number {
+    return this.#earlierWork + (this.#child?.meter.seconds ?? 0);
+  }
+
+  /** How many answers the clock has cut off. Another try may end otherwise. */
+  get clockCuts(): number {
+    return this.#clockCuts;
+  }
 
   /** Starts the process and returns its first message. Throws a `SandboxFailure`. */
   start(): Message {
@@ -68,12 +85,16 @@ export class ChildLink {
 
   /** Awaits the running child's next message. Throws a `SandboxFailure`. */
   receive(seconds = this.#seconds): Reply {
-    const deadline = performance.now() + 1000 * seconds;
+    const overrun = this.#child!.meter.time(seconds);
     const printed: string[] = [];
     const marks: Mark[] = [];
     for (;;) {
-      const line = this.#nextLine(deadline, seconds);
-      if (line.startsWith('{')) return { message: this.#parse(line), printed, marks };
+      const line = this.#nextLine(overrun, seconds);
+      if (line.startsWith('{')) {
+        const message = this.#parse(line);
+        if (message.cannotRun === true) this.obstacle ??= message;
+        return { message, printed, marks };
+      }
       const mark = markIn(line);
       if (mark && marks.length <= MARK_LIMITS.perTurn) marks.push(mark);
       if (!mark && printed.length < MOST_PRINTED && line.trim()) printed.push(line.trim());
@@ -82,6 +103,7 @@ export class ChildLink {
 
   /** Closes the child's input, and ends it if it does not then exit. */
   stop(seconds = SECONDS_TO_EXIT): void {
+    this.#earlierWork += this.#child?.meter.read() ?? 0;
     this.#child?.stop(seconds);
     this.#child = undefined;
   }
@@ -92,7 +114,7 @@ export class ChildLink {
     throw new SandboxFailure(`its process ${cause}`);
   }
 
-  #nextLine(deadline: number, seconds: number): string {
+  #nextLine(overrun: () => Overrun | undefined, seconds: number): string {
     const child = this.#child!;
     let end = this.#unread.indexOf('\n');
     while (end < 0) {
@@ -100,9 +122,11 @@ export class ChildLink {
       if (this.#unread.length > LONGEST_LINE) this.reject('wrote too much');
       this.#unread += child.read();
       end = this.#unread.indexOf('\n');
-      // An answer that is there counts, even if robotwar itself was suspended meanwhile.
-      if (performance.now() > deadline && !/^\{.*\r?\n/m.test(this.#unread)) {
+      const cause = overrun();
+      // The clock takes no answer away that is there.
+      if (cause === 'work' || (cause === 'clock' && !/^\{.*\r?\n/m.test(this.#unread))) {
         this.#timeouts++;
+        if (cause === 'clock') this.#clockCuts++;
         this.#fail(LateAnswer, `its process gave no answer in ${seconds} s`);
       }
     }

@@ -3,8 +3,10 @@ import { StringDecoder } from 'node:string_decoder';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { SandboxFailure } from '@robotwar/sandbox';
 import type { Request, Response, SupervisorData } from './child-supervisor.ts';
+import { cpuTimeOf } from './cpu-time.ts';
 import { Signal, type Fifos } from './fifos.ts';
 import { environmentOf, type Launch } from '../loading/child/launch.ts';
+import { WorkMeter } from './work-meter.ts';
 
 const SUPERVISOR_SECONDS = 60;
 
@@ -23,9 +25,8 @@ function startSupervisor(): (request: Request) => Response {
   return (request) => {
     Atomics.store(answered, 0, 0);
     port1.postMessage(request);
-    const giveUp = performance.now() + 1000 * SUPERVISOR_SECONDS;
-    // A wake-up can be left over from the response before.
-    while (Atomics.load(answered, 0) === 0 && performance.now() < giveUp) {
+    // A wake-up can be left over from the response before. Waits are counted, so a pause is one.
+    for (let waits = 0; Atomics.load(answered, 0) === 0 && waits < SUPERVISOR_SECONDS; waits++) {
       Atomics.wait(answered, 0, 0, 1000);
     }
     const response = receiveMessageOnPort(port1)?.message as Response | undefined;
@@ -40,6 +41,7 @@ let lastId = 0;
 export class ChildProcess {
   /** How it ended. Set once all that it wrote has been read. */
   failure: string | undefined;
+  readonly meter: WorkMeter;
   readonly #id = ++lastId;
   readonly #fifos: Fifos | undefined;
   readonly #decoder = new StringDecoder();
@@ -49,13 +51,14 @@ export class ChildProcess {
   constructor(launch: Launch) {
     supervisor ??= startSupervisor();
     const env = environmentOf(launch);
-    const { fifos, failure } = supervisor({
+    const { pid, fifos, failure } = supervisor({
       id: this.#id,
       kind: 'start',
       launch: { ...launch, env },
     });
     if (failure !== undefined) throw new SandboxFailure(failure);
     this.#fifos = fifos;
+    this.meter = new WorkMeter(pid === undefined ? undefined : cpuTimeOf(pid));
   }
 
   write(lines: string): void {

@@ -1,21 +1,27 @@
 import { dirname, join, resolve } from 'node:path';
-import { isMainThread } from 'node:worker_threads';
+import { InputError } from '@robotwar/core';
 import { describeThrown } from '@robotwar/core/internal/engine';
-import { printable } from '@robotwar/core/internal/support';
+import { NoPlayerError, printable } from '@robotwar/core/internal/support';
 import { SandboxFailure, problemAt, withPlace } from '@robotwar/sandbox';
 import { ownFiles, textOf } from '../languages/build/sources.ts';
+import type { FileOptions } from '../loading/loaded.ts';
+import { cannotRun, CannotRunError } from '../system/cannot-run.ts';
 import { ChildLink, type Message } from './child-link.ts';
 import type { Entry, Launch } from '../loading/child/launch.ts';
 import { prepareLaunch } from '../loading/child/prepare-launch.ts';
 
 const PROTOCOLS: readonly unknown[] = [1, 2];
 
-const warnedOf = new Set<string>();
-
 /** A robot's or agent's own error, if the message reports one. */
 export function reportedFault({ error, at }: Message): Error | undefined {
   if (typeof error !== 'string') return undefined;
   return new Error(withPlace(error, typeof at === 'string' ? at : undefined));
+}
+
+/** The first fault of a program for which this machine is to blame, such as a full disk. */
+export function obstacleOf(path: string, links: readonly ChildLink[]): CannotRunError | undefined {
+  const fault = reportedFault(links.find(({ obstacle }) => obstacle)?.obstacle ?? {});
+  return fault && cannotRun(path, fault.message);
 }
 
 export interface ChildProgram<Found> {
@@ -27,21 +33,21 @@ export interface ChildProgram<Found> {
 /** Builds and starts a program, and hands `read` its first message. Throws an `InputError`. */
 export async function openChildProgram<Found>(
   path: string,
-  { sandbox, ...wanted }: Omit<Entry, 'path'> & { readonly sandbox?: boolean },
+  { sandbox, onNote, ...wanted }: Omit<Entry, 'path'> & FileOptions,
   read: (hello: Message, link: ChildLink) => Found,
 ): Promise<ChildProgram<Found>> {
   const { launch, sources: known } = await prepareLaunch({ path, ...wanted });
-  if (sandbox && isMainThread && !warnedOf.has(path)) {
-    warnedOf.add(path);
-    console.error(`note: ${printable(path)} runs as a child process, which is not sandboxed.`);
+  if (sandbox) {
+    onNote?.(`note: ${printable(path)} runs as a child process, which is not sandboxed.`);
   }
   const beside = (name: unknown): string => join(dirname(path), String(name));
   const isOwn = ownFiles(wanted.confinement);
   // An evaluation decides for itself when an agent has been late too often.
   const link = new ChildLink(launch, wanted.role === 'agent' ? Infinity : undefined);
   let place = { path, line: undefined as number | undefined };
+  let hello: Message = {};
   try {
-    const hello = link.start();
+    hello = link.start();
     const [, file, line] = /^(.+):(\d+)$/.exec(String(hello.at)) ?? [];
     if (file !== undefined) place = { path: beside(file), line: Number(line) };
     if (typeof hello.error === 'string') throw new SandboxFailure(hello.error);
@@ -53,6 +59,11 @@ export async function openChildProgram<Found>(
     link.stop(0);
     const isEntry = resolve(place.path) === resolve(path);
     const file = isEntry ? { path, text: known.get(path) } : { path: place.path };
-    throw problemAt(file, describeThrown(thrown), place.line);
+    if (thrown instanceof InputError) throw thrown;
+    if (hello.noPlayer === true) throw new NoPlayerError(path, describeThrown(thrown));
+    const problem = problemAt(file, describeThrown(thrown), place.line);
+    // A program that the clock cut off while it loaded may well load on another day.
+    const isOurs = hello.cannotRun === true || link.clockCuts > 0;
+    throw isOurs ? new CannotRunError(problem.file, problem.diagnostics) : problem;
   }
 }

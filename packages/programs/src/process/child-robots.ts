@@ -5,7 +5,7 @@ import { listed } from '@robotwar/core/internal/support';
 import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ChildLink, type Message, type Reply } from './child-link.ts';
-import { openChildProgram, reportedFault } from './child-program.ts';
+import { obstacleOf, openChildProgram, reportedFault } from './child-program.ts';
 import type { LoadedRobots, LoadOptions } from '../loading/loaded.ts';
 
 /** Of one file, in one battle. Each is a process. */
@@ -157,6 +157,9 @@ export async function loadChildRobots(path: string, options: LoadOptions): Promi
     types,
     sources: program.sources,
     locate: () => placeOfAction,
+    workSeconds: () => links.reduce((sum, link) => sum + link.workSeconds, 0),
+    clockCuts: () => links.reduce((sum, link) => sum + link.clockCuts, 0),
+    obstacle: () => obstacleOf(path, links),
     async prepare(scenario) {
       remotes.provide(countRobots(scenario, types, path, MOST_ROBOTS), () => {
         links.push(new ChildLink(program.launch));

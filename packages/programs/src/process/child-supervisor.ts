@@ -18,6 +18,7 @@ export type Request = { readonly id: number } & (
 );
 
 export interface Response {
+  readonly pid?: number;
   readonly fifos?: Fifos;
   readonly output?: Uint8Array;
   /** How the child ended, if it has. */
@@ -59,6 +60,7 @@ function respond(response: Response): void {
 
 class Child {
   readonly fifos = openFifos();
+  readonly pid: number | undefined;
   failure: string | undefined;
   readonly #process: ChildProcess;
   #output = Buffer.alloc(0);
@@ -76,6 +78,7 @@ class Child {
       detached: process.platform !== 'win32',
       windowsHide: true,
     }));
+    this.pid = child.pid;
     if (child.pid !== undefined) reaper?.stdin.write(`+${child.pid}\n`);
     if (fifos) for (const end of [fifos.childInput, fifos.childOutput]) closeSync(end);
     child.stdin?.on('error', () => undefined);
@@ -155,7 +158,8 @@ port.on('message', (request: Request) => {
   }
   const child = children.get(request.id)!;
   if (request.kind === 'relay') return child.relay(request.lines);
-  if (request.kind !== 'stop') return respond({ fifos: child.fifos, failure: child.failure });
+  if (request.kind !== 'stop')
+    return respond({ pid: child.pid, fifos: child.fifos, failure: child.failure });
   children.delete(request.id);
   child.stop(request.seconds);
 });

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, parse } from 'node:path';
+import { printable } from '@robotwar/core/internal/support';
 import { isFolder } from '../system/is-folder.ts';
 import { isInside } from '../system/is-inside.ts';
 import type { Confinement, Launch, Protection } from '../loading/child/launch.ts';
@@ -105,11 +106,19 @@ export function confined(launch: Launch, confinement: Confinement, isCompiler = 
   return { ...base, command: 'bwrap', args: [...world, '/bin/sh', ...shell(`${copy} cd "$0" &&`)] };
 }
 
-/** Tries bubblewrap as it would be used. `home` is an empty folder. */
-export function availableProtection(home: string): Protection {
-  if (process.platform === 'win32') return 'none';
+/** Tries bubblewrap as it would be used, and gives the cause if it fails. `home` is an empty folder. */
+export function whyNoBubblewrap(home: string): string | undefined {
+  if (process.platform !== 'linux') return 'it exists only for Linux';
   const trial = { command: 'true', cwd: home };
   const { command, args, env } = confined(trial, { protection: 'bubblewrap', home, secrets: [] });
-  const { status } = spawnSync(command, args!, { env, stdio: 'ignore', timeout: 30_000 });
-  return status === 0 ? 'bubblewrap' : 'limits';
+  const { status, signal, error, stderr } = spawnSync(command, args!, { env, timeout: 30_000 });
+  if (status === 0) return undefined;
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') return 'it is not installed';
+  const complaint = error?.message ?? String(stderr).trim().split('\n')[0];
+  return printable(complaint || `bwrap ended with ${signal ?? `code ${status}`}`);
+}
+
+export function availableProtection(home: string): Protection {
+  if (process.platform === 'win32') return 'none';
+  return whyNoBubblewrap(home) === undefined ? 'bubblewrap' : 'limits';
 }

@@ -8,6 +8,7 @@ import { hangLogBytes } from '@robotwar/wumpus/internal/analysis';
 import { batchSeed, type BatchOptions } from '../../batch/batch-options.ts';
 import { runBatch } from '../../batch/run-batch.ts';
 import { printDiagnostics } from '../../io/errors.ts';
+import { printingNotes } from '../../io/notes.ts';
 import { evalBatch, type EvalLocal } from '../../wumpus/eval-batch.ts';
 import type { EvalSetup, LeftOutAgent } from '../../wumpus/eval-setup.ts';
 import { DEFAULT_AGENT, DEFAULT_RULES, type WorldOptions } from '../../wumpus/options.ts';
@@ -55,9 +56,10 @@ interface Inspection {
 /** Loads each agent once, so that a mistake in one shows before any work starts. */
 async function inspectAgents(names: readonly string[], sandbox: boolean): Promise<Inspection> {
   const found: Inspection = { agents: [], inspected: [], leftOut: [] };
+  const options = { ...printingNotes(), sandbox };
   for (const [index, agent] of names.entries()) {
     try {
-      const loaded = await loadAgent(agent, { sandbox });
+      const loaded = await loadAgent(agent, options);
       await loaded.dispose();
       found.agents.push(agent);
       found.inspected.push(loaded);

@@ -3,6 +3,7 @@ import { loadAgent } from '@robotwar/programs/internal/loading';
 import { playGame, replayGame, reviewGame } from '@robotwar/wumpus';
 import { canReview } from '@robotwar/wumpus/internal/analysis';
 import { actionsForKeys } from '@robotwar/wumpus/internal/game';
+import { printingNotes } from '../../io/notes.ts';
 import { print, printJson } from '../../io/stdout.ts';
 import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
 import { formatGame, gameDocument, type PlayedGame } from '../../wumpus/game-report.ts';
@@ -40,7 +41,7 @@ function chooseCave(path: string | undefined, options: RunOptions): ChosenWorld 
 
 async function playAgent(path: string | undefined, options: RunOptions): Promise<PlayedGame> {
   const { agent: name = DEFAULT_AGENT } = options;
-  const loaded = await loadAgent(name, options);
+  const loaded = await loadAgent(name, { ...printingNotes(), sandbox: options.sandbox });
   try {
     const rules = options.rules ?? (path === undefined ? loaded.rules : undefined);
     const chosen = chooseCave(path, { ...options, rules });

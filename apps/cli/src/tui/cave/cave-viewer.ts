@@ -3,6 +3,7 @@ import { commandLine } from '@robotwar/programs/internal/system';
 import { AgentRun, type Review } from '@robotwar/wumpus';
 import { advise, canReview, type Advice } from '@robotwar/wumpus/internal/analysis';
 import { CaveSession, progressOf } from '@robotwar/wumpus/internal/viewing';
+import { printingNotes } from '../../io/notes.ts';
 import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
 import type { AgentOptions, WorldOptions } from '../../wumpus/options.ts';
 import { Model } from '../model.ts';
@@ -154,7 +155,10 @@ export async function openCave(
   path: string | undefined,
   options: CaveOptions,
 ): Promise<CaveViewer> {
-  const loaded = options.agent === undefined ? undefined : await loadAgent(options.agent, options);
+  const loaded =
+    options.agent === undefined
+      ? undefined
+      : await loadAgent(options.agent, { ...printingNotes(), sandbox: options.sandbox });
   try {
     const rules = options.rules ?? (path === undefined ? loaded?.rules : undefined);
     return new CaveViewer(chooseWorld(path, { ...options, rules }), options, loaded);

@@ -1,4 +1,3 @@
-import { isMainThread } from 'node:worker_threads';
 import type { Percept } from '@robotwar/wumpus';
 import type { AgentContext } from '@robotwar/wumpus/internal/agents';
 import type { AgentCall } from '@robotwar/sandbox/agents';
@@ -34,9 +33,9 @@ function bitsOf({ stench, breeze, glitter, bump, scream }: Percept): number {
  * again unasked, up to AHEAD times. It holds such answers back for up to 50 ms, since each write
  * costs a switch between processes.
  */
-export function briefDialect(link: ChildLink, hello: Message): Dialect {
+export function briefDialect(link: ChildLink, hello: Message, isWatched = false): Dialect {
   // One game alone goes move by move, so that it shows exactly where an agent hangs.
-  const mostAhead = isMainThread ? 0 : MOST_AHEAD;
+  const mostAhead = isWatched ? 0 : MOST_AHEAD;
   return ({ rules, seed }) => {
     // No host may run ahead into a move that the game will not have.
     const sureMoves =

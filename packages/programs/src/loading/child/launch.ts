@@ -40,6 +40,7 @@ export interface Entry {
   /** Which of its classes, if the user chose one. */
   readonly className?: string;
   readonly confinement?: Confinement;
+  readonly watched?: boolean;
 }
 
 /** A program that is ready to start. */

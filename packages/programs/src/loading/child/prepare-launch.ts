@@ -1,5 +1,4 @@
 import { dirname, resolve } from 'node:path';
-import { isMainThread } from 'node:worker_threads';
 import { languageOf } from '../../languages/languages.ts';
 import { confined } from '../../process/confinement.ts';
 import type { Entry, Launch, Runnable } from './launch.ts';
@@ -10,8 +9,7 @@ export async function prepareLaunch(
 ): Promise<Pick<Runnable, 'sources'> & { launch: Launch }> {
   const toolchain = await languageOf(entry.path)!.toolchain();
   const { sources, ...start } = toolchain.prepare(entry);
-  // Batches play on workers, and there nobody watches.
-  const env = { ...start.env, ROBOTWAR_WATCHED: isMainThread ? '1' : '' };
+  const env = { ...start.env, ROBOTWAR_WATCHED: entry.watched ? '1' : '' };
   const launch = { ...start, env, cwd: dirname(resolve(entry.path)) };
   const { confinement } = entry;
   return { sources, launch: confinement ? confined(launch, confinement) : launch };

@@ -6,14 +6,21 @@ import { listed, printable } from '@robotwar/core/internal/support';
 interface TrustedFile {
   readonly name: string;
   readonly locate: Locate;
+  readonly onWarning: (text: string) => void;
 }
 
+/** Those whose loader listens for warnings. */
 const files: TrustedFile[] = [];
 const warned = new Set<string>();
 
-function warn(message: string): void {
-  if (!warned.has(message)) console.error(`warning: ${printable(message)}`);
+function warnOnce(message: string, onWarning: TrustedFile['onWarning'] | undefined): void {
+  if (!onWarning) return;
+  if (!warned.has(message)) onWarning(`warning: ${printable(message)}`);
   warned.add(message);
+}
+
+function listenerFor(thrown: unknown): TrustedFile['onWarning'] {
+  return (files.findLast(({ locate }) => locate(thrown)) ?? files.at(-1)!).onWarning;
 }
 
 /** The line that an error came from or, failing that, every file that it may have come from. */
@@ -24,15 +31,16 @@ function culpritOf(thrown: unknown): string {
 
 function watchProcess(): void {
   process.on('unhandledRejection', (reason) => {
-    warn(
+    warnOnce(
       `${culpritOf(reason)}: a promise was rejected, and nothing caught it: ${describeThrown(reason)}`,
+      listenerFor(reason),
     );
   });
   // For a file that reaches the real `process` all the same.
   process.on('exit', () => {
     const error = new Error();
     if (!files.some(({ locate }) => locate(error))) return;
-    console.error(`error: ${printable(culpritOf(error))}: it ended the program`);
+    listenerFor(error)(`error: ${printable(culpritOf(error))}: it ended the program`);
     process.exitCode = 1;
   });
 }
@@ -49,9 +57,16 @@ function withMembers<Real extends object>(real: Real, own: object): Real {
   });
 }
 
-export function ownGlobals(path: string, locate: Locate): Record<string, unknown> {
-  if (files.length === 0) watchProcess();
-  files.push({ name: basename(path), locate });
+export function ownGlobals(
+  path: string,
+  locate: Locate,
+  onWarning?: TrustedFile['onWarning'],
+): Record<string, unknown> {
+  if (onWarning) {
+    if (files.length === 0) watchProcess();
+    files.push({ name: basename(path), locate, onWarning });
+  }
+  const warn = (message: string): void => warnOnce(message, onWarning);
   const here = (): string => locate(new Error()) ?? basename(path);
 
   const guarded =
