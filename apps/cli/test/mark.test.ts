@@ -149,17 +149,17 @@ test.skipIf(process.platform === 'win32')(
     symlinkSync('../../secret.ts', join(cwd, 'class/link/Mine.ts'));
     execFileSync('mkfifo', [join(cwd, 'class/pipe/x.ts')]);
     const rows = await mark(cwd, 'class');
-    const refused = (reason: string) => ({ mark: 0, reason: expect.stringContaining(reason) });
+    const refused = (reason: string) => ({ mark: null, reason: expect.stringContaining(reason) });
     expect(rows).toMatchObject({
       climbs: refused('climbs out'),
-      bomb: refused('limit of 50 MB'),
+      bomb: refused('limit is 50 MB'),
       deep: refused('4 archives deep'),
       ziplink: refused('is a link'),
       tarlink: refused('is a link'),
       link: refused('is a link'),
       pipe: refused('is a pipe'),
       damaged: refused('is damaged'),
-      nosy: refused('only from its own folder'),
+      nosy: { mark: 0, reason: expect.stringContaining('only from its own folder') },
       fine: { mark: 100 },
     });
     expect(JSON.stringify(rows)).not.toContain('the secret');
@@ -171,10 +171,7 @@ test('a name that climbs in the download itself is charged to its student', asyn
     'c.zip': zipOf({ 'ann/Mine.ts': HUNTER, 'bob/../ann/Mine.ts': '(', '../x.ts': '' }),
   });
   const rows = await mark(cwd, 'c.zip');
-  expect(Object.values<Student>(rows).map(({ status }) => status)).toEqual([
-    'marked',
-    'not-admitted',
-  ]);
+  expect(Object.values<Student>(rows).map(({ status }) => status)).toEqual(['marked', 'not-run']);
 });
 
 test("feedback is the student's own, stays text, and its commands play", async () => {

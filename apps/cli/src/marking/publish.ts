@@ -22,6 +22,7 @@ export async function publish(
   await (json ? printJson(marksDocument(report)) : print(formatClassSummary(report)));
   if (folder === undefined) return;
   folder.writeClass(report);
+  for (const note of folder.notes) console.error(printable(`note: ${note}`));
   if (folder.problems.length > 0)
     throw new Error(folder.problems.map(({ message }) => message).join('\n'));
   const [page, csv, students] = ['index.html', 'marks.csv', STUDENTS_FOLDER].map((name) =>

@@ -4,12 +4,11 @@ import type { LeftOut } from '@robotwar/core';
 import { decodeText, inputError } from '@robotwar/core/internal/support';
 import {
   ARCHIVE_ENDING,
-  FOREIGN_ARCHIVE_ENDING,
   isGiven,
   likelyPlayers,
   listFolder,
   type CodeFile,
-  type Entry,
+  type ListedFile,
 } from '@robotwar/marking/internal/intake';
 import { isChildProgram, isCode } from '@robotwar/programs/internal/loading';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
@@ -22,16 +21,16 @@ export interface FolderFile {
 
 const OTHER_CODE = /\.(c|cs|cxx|go|rs|rb|kt|swift|php|lua|ipynb|[jt]sx)$/i;
 
-function whyNotRun({ path, isFolder, refusal }: Entry): string | undefined {
+function whyNotRun({ path, isFolder, refusal }: ListedFile): string | undefined {
   const name = path.at(-1)!;
   if (refusal !== undefined || isFolder) return refusal && `it ${refusal}`;
-  if (ARCHIVE_ENDING.test(name) || FOREIGN_ARCHIVE_ENDING.test(name)) {
+  if (ARCHIVE_ENDING.test(name)) {
     return 'it is an archive: unpack it, or use robotwar mark';
   }
   return OTHER_CODE.test(name) ? 'this kind of code runs only through a .command file' : undefined;
 }
 
-function read(folder: string, { path, size }: Entry): CodeFile {
+function read(folder: string, { path, size }: ListedFile): CodeFile {
   let text = '';
   try {
     if (size <= SOURCE_LIMITS.bytes) text = decodeText(readFileSync(join(folder, ...path)));

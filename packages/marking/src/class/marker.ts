@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { UsageError } from '@robotwar/core/internal/support';
 import { parseScore, scoreProblem } from '@robotwar/exercises/internal/format';
@@ -12,7 +11,7 @@ import {
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { Piscina } from 'piscina';
 import type { HandIn } from '../intake/layouts.ts';
-import { RefusedHandIn, unpack, type PrivateCopy } from '../intake/unpack.ts';
+import { unpack, type PrivateCopy } from '../intake/unpack.ts';
 import type { Baseline, Scale, Verdict } from '../marks/results.ts';
 import { describeVariant, formatScore } from '../marks/words.ts';
 import { unmarked } from './judge.ts';
@@ -34,15 +33,6 @@ export interface MarkerOptions {
 const GRACE_SECONDS = 400;
 /** Fuel is worth less time on a slow or busy machine. */
 const SLOWEST_FACTOR = 10;
-
-function digestOf({ home, files, notes }: PrivateCopy): string {
-  const contents = files.map(({ name }) =>
-    createHash('sha256')
-      .update(readFileSync(join(home, name)))
-      .digest('hex'),
-  );
-  return fingerprintOf([files.map(({ name, order }) => [name, order]), contents, notes]);
-}
 
 /** Judges hand-ins and baselines on worker threads, each once. */
 export class Marker {
@@ -70,18 +60,15 @@ export class Marker {
     const { scratch, cache } = this.#options;
     const folder = mkdtempSync(join(scratch, 'student-'));
     try {
-      const { home, files, unneeded, notes } = await unpack(handIn, folder);
-      const copy = { home, files, unneeded, notes };
-      const key = digestOf(copy);
+      const copy = await unpack(handIn, folder);
+      const { files, obstacles, digest: key } = copy;
+      if (obstacles.length > 0) return unmarked('not-run', obstacles.join(' '));
       let verdict = cache?.get<Verdict>(key);
       if (verdict) this.reused++;
       else verdict = await this.#play(copy);
       // Any other verdict is quick to reach, and may change with what is installed.
       if (verdict.status === 'marked') cache?.keep(key, verdict);
       return { ...verdict, origin: files.find(({ name }) => name === verdict.file)?.origin };
-    } catch (error) {
-      if (error instanceof RefusedHandIn) return unmarked('not-admitted', error.message);
-      throw error;
     } finally {
       try {
         rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

@@ -1,24 +1,14 @@
-import { createReadStream, statSync, type Stats } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { inputError, withCommas } from '@robotwar/core/internal/support';
-import { fileErrorCause } from '@robotwar/programs/internal/system';
-import type { Entry } from './entry.ts';
-import { isPlatformName, sortIntoHandIns, type HandIn } from './layouts.ts';
-import {
-  ARCHIVE_ENDING,
-  FOREIGN_ARCHIVE_ENDING,
-  listArchive,
-  TooLarge,
-  type Archive,
-} from './list-archive.ts';
-import { listFolder } from './list-folder.ts';
+import { platformClaims, sortIntoHandIns, topsOf, type HandIn } from './layouts.ts';
+import { ARCHIVE_ENDING } from './list-archive.ts';
+import { listSource, type Listing } from './list-source.ts';
 
 const MOST_STUDENTS = 2000;
-const DOWNLOAD_LIMITS = { mostEntries: 1_000_000, mostBytes: 10_000_000_000 };
 
 /** A class, as it was downloaded. Nothing in it is ever written to. */
 export interface Download {
-  /** What the paths of its entries start from. */
+  /** What the paths of its files start from. */
   readonly root: string;
   readonly handIns: readonly HandIn[];
   /** What lies at the top and is no student's. */
@@ -26,95 +16,48 @@ export interface Download {
   close(): void;
 }
 
-interface Listing extends Archive {
-  readonly root: string;
-  readonly isArchive: boolean;
-}
-
-function statOf(path: string): Stats {
-  try {
-    return statSync(path);
-  } catch (error) {
-    throw inputError(path, `cannot read it: ${fileErrorCause(error)}`);
-  }
-}
-
-async function list(path: string, scratch: string): Promise<Listing> {
-  const stats = statOf(path);
-  const plain = { isArchive: false, close: (): void => undefined };
-  if (stats.isDirectory()) return { ...plain, root: path, entries: listFolder(path) };
-  if (!stats.isFile() || FOREIGN_ARCHIVE_ENDING.test(path)) {
-    throw inputError(
-      path,
-      'this cannot be opened',
-      'give a folder, or a .zip, .tar or .tar.gz file',
-    );
-  }
-  if (!ARCHIVE_ENDING.test(path)) {
-    const file = { path: [basename(path)], isFolder: false, size: stats.size };
-    return {
-      ...plain,
-      root: dirname(path),
-      entries: [{ ...file, open: () => createReadStream(path) }],
-    };
-  }
-  try {
-    return {
-      ...(await listArchive(path, path, { scratch, ...DOWNLOAD_LIMITS })),
-      root: path,
-      isArchive: true,
-    };
-  } catch (error) {
-    if (error instanceof TooLarge) throw inputError(path, `this archive ${error.message}`);
-    throw inputError(
-      path,
-      `this archive is damaged: ${fileErrorCause(error)}`,
-      'download it again',
-    );
-  }
-}
-
-/** The names at the top, and whether each is a folder. */
-function topsOf(entries: readonly Entry[]): [string, boolean][] {
-  const inside = entries.filter(({ path }) => path[0] !== '..');
-  return [...new Map(inside.map(({ path, isFolder }) => [path[0]!, isFolder || path.length > 1]))];
-}
-
-const hasPlatformNames = (entries: readonly Entry[]): boolean =>
-  topsOf(entries).some(([name, isFolder]) => isPlatformName(name, isFolder));
+const hasPlatformNames = ({ files }: Listing): boolean => platformClaims(files).size > 0;
 
 /** Goes into a lone folder that holds the class, but not into one that is a student's. */
 function unwrapped(listing: Listing): Listing {
-  const [only, ...others] = topsOf(listing.entries);
-  if (!only?.[1] || others.length > 0 || isPlatformName(...only)) return listing;
-  const entries = listing.entries
+  const [only, ...others] = topsOf(listing.files);
+  if (!only?.[1] || others.length > 0 || hasPlatformNames(listing)) return listing;
+  const files = listing.files
     .filter(({ path }) => path.length > 1)
-    .map((entry) => (entry.path[0] === '..' ? entry : { ...entry, path: entry.path.slice(1) }));
-  const inner = unwrapped({ ...listing, root: join(listing.root, only[0]), entries });
-  const tops = topsOf(inner.entries);
+    .map((file) => (file.path[0] === '..' ? file : { ...file, path: file.path.slice(1) }));
+  const inner = unwrapped({ ...listing, root: join(listing.root, only[0]), files });
+  const tops = topsOf(inner.files);
   const bundles = tops.filter(([name, isFolder]) => isFolder || ARCHIVE_ENDING.test(name));
   const isProject = tops.some(([name]) => /^(src|include|lib)$/i.test(name));
   const isClass = !isProject && (listing.isArchive ? tops : bundles).length > 1;
-  return isClass || hasPlatformNames(inner.entries) ? inner : listing;
+  return isClass || hasPlatformNames(inner) ? inner : listing;
 }
 
 /** Goes into a platform's archive that lies alone in a folder. */
 async function listClass(path: string, scratch: string): Promise<Listing> {
-  const listing = unwrapped(await list(path, scratch));
-  const [only, ...others] = listing.entries;
+  const listing = unwrapped(await listSource(path, scratch));
+  const [only, ...others] = listing.files;
   const name = only?.path[0] ?? '';
   const isLone = others.length === 0 && !listing.isArchive && !only?.refusal;
-  if (!isLone || !ARCHIVE_ENDING.test(name) || isPlatformName(name, false)) return listing;
-  const inner = await list(join(listing.root, name), scratch).then(unwrapped, () => undefined);
-  if (inner && hasPlatformNames(inner.entries)) return inner;
+  if (!isLone || !ARCHIVE_ENDING.test(name) || hasPlatformNames(listing)) return listing;
+  const inner = await listSource(join(listing.root, name), scratch).then(
+    unwrapped,
+    () => undefined,
+  );
+  if (inner && hasPlatformNames(inner)) return inner;
   inner?.close();
   return listing;
 }
 
 /** Finds the students of a folder or an archive. Throws an `InputError`. */
 export async function openDownload(path: string, scratch: string): Promise<Download> {
-  const { root, entries, close } = await listClass(path, scratch);
-  const { handIns, passedOver } = sortIntoHandIns(entries);
+  const { root, files, hasLostLetters, close } = await listClass(path, scratch);
+  if (hasLostLetters) {
+    close();
+    const message = 'some names in this archive cannot be read, so students could be mixed up';
+    throw inputError(path, message, 'unpack it, and give the folder');
+  }
+  const { handIns, passedOver } = await sortIntoHandIns(files, platformClaims(files));
   if (handIns.length > 0 && handIns.length <= MOST_STUDENTS)
     return { root, handIns, passedOver, close };
   close();
@@ -125,8 +68,8 @@ export async function openDownload(path: string, scratch: string): Promise<Downl
 
 /** Takes all of a folder, an archive or a file as one student's. Throws an `InputError`. */
 export async function openSubmission(path: string, scratch: string): Promise<Download> {
-  const { root, entries, close } = await list(path, scratch);
-  const { handIns, passedOver } = sortIntoHandIns(entries);
+  const { root, files, close } = await listSource(path, scratch);
+  const { handIns, passedOver } = await sortIntoHandIns(files, platformClaims(files, true));
   const named = handIns.filter(({ layout }) => layout !== 'plain');
   if (named.length > 1) {
     close();
@@ -134,7 +77,7 @@ export async function openSubmission(path: string, scratch: string): Promise<Dow
   }
   if (named.length === 1 && handIns.length === 1) return { root, handIns, passedOver, close };
   const student = basename(resolve(path)).replace(ARCHIVE_ENDING, '');
-  const uploads = entries.map((entry) => ({ entry, path: entry.path, order: 0 }));
+  const uploads = files.map((entry) => ({ entry, path: entry.path, order: 0 }));
   const whole = {
     student,
     id: null,

@@ -1,12 +1,17 @@
 // Whose each file is, by the names that Moodle, Canvas and Blackboard give, or else by its folder.
 import { isChildProgram, isScript } from '@robotwar/programs/internal/loading';
-import type { Entry } from './entry.ts';
-import { ARCHIVE_ENDING, FOREIGN_ARCHIVE_ENDING } from './list-archive.ts';
+import { ARCHIVE_ENDING } from './list-archive.ts';
+import type { ListedFile } from './listed-file.ts';
+import { byCodeUnits } from './names.ts';
+import { blackboardClaim, blackboardTitle } from './platforms/blackboard.ts';
+import { canvasClaims } from './platforms/canvas.ts';
+import type { Claim, Layout } from './platforms/claim.ts';
+import { moodleClaim } from './platforms/moodle.ts';
 
-export type Layout = 'Moodle' | 'Canvas' | 'Blackboard' | 'plain';
+export type { Layout };
 
 export interface Upload {
-  readonly entry: Entry;
+  readonly entry: ListedFile;
   /** Its path as the student had it. Empty for the student's folder itself, or a receipt. */
   readonly path: readonly string[];
   /** A later upload has a higher one. */
@@ -27,70 +32,49 @@ export interface HandIn {
   readonly notes: readonly string[];
 }
 
-/** What a name at the top of a download says. */
-interface Claim extends Pick<HandIn, 'student' | 'id' | 'layout'> {
-  readonly key: string;
-  /** The student's own name for the file, if it is one. */
-  readonly name?: string;
-  readonly alias?: string;
-  readonly order?: number;
-  readonly isLate?: boolean;
-}
-
-const MOODLE = /^(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)(?:_(.*))?$/s;
-const CANVAS = /^(.+?)(_LATE)?_(\d+)_(?:(\d+)_(.+)|(?:text|link)\.html)$/is;
-const BLACKBOARD = /^(.+_[^_]+)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 /** Files that come with a class, and are no student's. */
+const OURS = /^robotwar\.(h|py)$/i;
+/** The same, unless they are code or archives. */
 const COMMON =
-  /^(readme|licen[cs]e|(package(-lock)?|tsconfig)\.json$|robotwar\.(h|py)$|(grades|marks|roster)\.\w+$|index\.html$|submission_metadata\.)/i;
+  /^((readme|licen[cs]e|grades|marks|roster|submission_metadata)(\.\w+)*|(package(-lock)?|tsconfig)\.json|index\.html)$/i;
 
-function platformClaim(top: string, isFolder: boolean): Claim | undefined {
-  const [, head, time = '', upload] = BLACKBOARD.exec(top) ?? [];
-  if (head !== undefined) {
-    const order = Number(time.replaceAll('-', ''));
-    return { layout: 'Blackboard', key: head, student: head, id: null, name: upload, order };
-  }
-  const [, person, number, file] = MOODLE.exec(top) ?? [];
-  if (person !== undefined) {
-    const name = file || undefined;
-    return {
-      layout: 'Moodle',
-      key: `Moodle ${number} ${person}`,
-      student: person,
-      id: Number(number),
-      name,
-    };
-  }
-  const [, student, late, id, uploadId = 0, alias] = (!isFolder && CANVAS.exec(top)) || [];
-  if (student === undefined) return undefined;
-  const name = alias?.replace(/-[1-9]\d?(\.\w+)$/, '$1');
-  const facts = { name, alias, order: Number(uploadId), isLate: late !== undefined };
-  return { layout: 'Canvas', key: `Canvas ${id} ${student}`, student, id: Number(id), ...facts };
+const isWork = (name: string): boolean =>
+  isScript(name) || isChildProgram(name) || ARCHIVE_ENDING.test(name);
+
+const isInFolder = ({ path, isFolder }: ListedFile): boolean => isFolder || path.length > 1;
+
+/** The names at the top, and whether each is a folder. */
+export function topsOf(files: readonly ListedFile[]): [string, boolean][] {
+  const inside = files.filter(({ path }) => path[0] !== '..');
+  return [...new Map(inside.map((file) => [file.path[0]!, isInFolder(file)]))];
 }
 
-export function isPlatformName(name: string, isFolder: boolean): boolean {
-  return platformClaim(name, isFolder) !== undefined;
+/** The names at the top that a platform gave, and what they say. */
+export function platformClaims(
+  files: readonly ListedFile[],
+  isOneStudents = false,
+): Map<string, Claim> {
+  const claims = new Map<string, Claim>();
+  const rest: [string, boolean][] = [];
+  for (const [top, isFolder] of topsOf(files)) {
+    const claim = moodleClaim(top) ?? blackboardClaim(top);
+    if (claim) claims.set(top, claim);
+    else rest.push([top, isFolder]);
+  }
+  const canvas = canvasClaims(
+    rest.flatMap(([top, isFolder]) => (isFolder ? [] : top)),
+    (taken) =>
+      rest.filter(([top, isFolder]) => !taken.has(top) && (isFolder || isWork(top))).length,
+    isOneStudents,
+  );
+  return new Map([...claims, ...canvas]);
 }
 
 function plainClaim(top: string, isFolder: boolean): Claim {
-  const ending = [ARCHIVE_ENDING, FOREIGN_ARCHIVE_ENDING, /(?<=.)\.\w+$/].find((each) =>
-    each.test(top),
-  );
-  const student = isFolder || !ending ? top : top.replace(ending, '');
-  return {
-    layout: 'plain',
-    key: `/${student}`,
-    student,
-    id: null,
-    name: isFolder ? undefined : top,
-  };
-}
-
-/** Blackboard puts the assignment's title before each user name, and both may hold a "_". */
-function titleOf(heads: readonly string[]): string {
-  let title = heads[0]?.replace(/[^_]+$/, '') ?? '';
-  while (!heads.every((head) => head.startsWith(title))) title = title.replace(/[^_]*_$/, '');
-  return title;
+  const ending = ARCHIVE_ENDING.test(top) ? ARCHIVE_ENDING : /(?<=.)\.\w+$/;
+  const student = isFolder ? top : top.replace(ending, '');
+  const name = isFolder ? undefined : top;
+  return { layout: 'plain', key: `/${student}`, student, id: null, name };
 }
 
 /** Canvas numbers the copies of a name: the one with the highest number is the latest. */
@@ -117,56 +101,47 @@ function latestUploads(layout: Layout, all: readonly Upload[]): Pick<HandIn, 'up
   return { uploads, notes };
 }
 
-const isWork = (name: string): boolean =>
-  isScript(name) ||
-  isChildProgram(name) ||
-  ARCHIVE_ENDING.test(name) ||
-  FOREIGN_ARCHIVE_ENDING.test(name);
+function isNobodys(file: ListedFile, hasPlatform: boolean): boolean {
+  const top = file.path[0]!;
+  if (top === '..') return true;
+  if (isInFolder(file) || file.refusal !== undefined) return false;
+  return OURS.test(top) || (!isWork(top) && (hasPlatform || COMMON.test(top)));
+}
 
 /** One hand-in for each student, and the names at the top that are nobody's. */
-export function sortIntoHandIns(entries: readonly Entry[]): {
-  handIns: HandIn[];
-  passedOver: string[];
-} {
-  const isInFolder = ({ path, isFolder }: Entry): boolean => isFolder || path.length > 1;
-  const hasPlatform = entries.some((entry) => isPlatformName(entry.path[0]!, isInFolder(entry)));
+export async function sortIntoHandIns(
+  files: readonly ListedFile[],
+  claims: ReadonlyMap<string, Claim>,
+): Promise<{ handIns: HandIn[]; passedOver: string[] }> {
   const groups = new Map<
     string,
     { claim: Claim; top: string; isLate: boolean; uploads: Upload[] }
   >();
   const passedOver: string[] = [];
-  for (const entry of entries) {
+  for (const entry of files) {
     const [top, ...below] = entry.path as [string, ...string[]];
-    const isFolder = isInFolder(entry);
-    const known = platformClaim(top, isFolder);
-    const isLoose = !known && !isFolder && !entry.refusal;
-    if (top === '..' || (isLoose && (COMMON.test(top) || (hasPlatform && !isWork(top))))) {
+    if (!claims.has(top) && isNobodys(entry, claims.size > 0)) {
       passedOver.push(entry.path.join('/'));
       continue;
     }
-    const claim = known ?? plainClaim(top, isFolder);
+    const claim = claims.get(top) ?? plainClaim(top, isInFolder(entry));
     const { key, name, alias, order = 0, isLate = false } = claim;
     const group = groups.get(key) ?? { claim, top, isLate, uploads: [] };
-    group.uploads.push({
-      entry,
-      path: name === undefined ? below : [name, ...below],
-      order,
-      alias,
-    });
+    const path = name === undefined ? below : [name, ...below];
+    group.uploads.push({ entry, path, order, alias });
     group.isLate ||= isLate;
     groups.set(key, group);
   }
   const all = [...groups.values()];
-  const title = titleOf(
-    all.flatMap(({ claim }) => (claim.layout === 'Blackboard' ? claim.student : [])),
-  );
+  const heads = all.flatMap(({ claim }) => (claim.layout === 'Blackboard' ? claim.student : []));
+  const title = await blackboardTitle(heads, files);
   const handIns = all.map(({ claim: { student, id, layout }, top, isLate, uploads }) => ({
     student: (layout === 'Blackboard' ? student.slice(title.length) : student).normalize(),
     ...{ id, layout, top, isLate, ...latestUploads(layout, uploads) },
   }));
   const { compare } = new Intl.Collator('en', { numeric: true });
-  return {
-    handIns: handIns.sort((a, b) => compare(a.student, b.student) || compare(a.top, b.top)),
-    passedOver,
-  };
+  handIns.sort(
+    (a, b) => compare(a.student, b.student) || compare(a.top, b.top) || byCodeUnits(a.top, b.top),
+  );
+  return { handIns, passedOver };
 }

@@ -1,146 +1,180 @@
-import {
-  copyFileSync,
-  createWriteStream,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { decodeText, withCommas } from '@robotwar/core/internal/support';
-import { fileErrorCause } from '@robotwar/programs/internal/system';
-import { HAND_IN_LIMITS, isUnneeded, MOST_BYTES } from './entry.ts';
+import { fileErrorCause, fingerprintOf } from '@robotwar/programs/internal/system';
+import { hashOf } from './content-hashes.ts';
+import { Gathering, harmless, isDiskFull, type GatheredFile } from './gather.ts';
 import type { HandIn, Upload } from './layouts.ts';
-import { ARCHIVE_ENDING, FOREIGN_ARCHIVE_ENDING, listArchive, TooLarge } from './list-archive.ts';
+import { HAND_IN_LIMITS } from './limits.ts';
+import { byCodeUnits, freeName } from './names.ts';
+import { isSource, withinLimits } from './within-limits.ts';
 
-export interface HandedFile {
-  /** Below the private copy's folder, with forward slashes. An archive is a folder there. */
-  readonly name: string;
-  /** Below the download's root. */
-  readonly origin: string;
-  /** A later upload has a higher one. */
-  readonly order: number;
+export interface HandedFile extends Omit<GatheredFile, 'source'> {
+  /** The SHA-256 of its content. */
+  readonly hash: string;
 }
 
 /** A student's work in a private folder. */
 export interface PrivateCopy {
   readonly home: string;
+  /** Sorted by name, which is their path below `home`. */
   readonly files: readonly HandedFile[];
   /** The names of the reports and the like, which are not copied. */
   readonly unneeded: readonly string[];
-  /** Archives that could not be opened. */
+  /** Remarks on what is unlikely to change the mark, such as a link that is not followed. */
   readonly notes: readonly string[];
+  /** Sentences on what could not be opened or passed a limit. The student's work may be in it. */
+  readonly obstacles: readonly string[];
+  /** How many data files were too many to be copied. */
+  readonly leftOut: number;
+  /** Changes with all of the above but `home` and the origins. */
+  readonly digest: string;
 }
 
-/** A hand-in breaks a rule, and none of it is run. */
-export class RefusedHandIn extends Error {}
+type Findings = Omit<PrivateCopy, 'digest'>;
 
-/** An archive may be mostly clutter, such as node_modules, which the limits do not count. */
-const CLUTTER_FACTOR = 20;
+const MOST_REMARKS = 5;
 
-// eslint-disable-next-line no-control-regex
-const harmless = (name: string): string => name.replace(/[<>:"|?*\\\x00-\x1f]|^\.+$/g, '_');
+function firstFew(remarks: readonly string[], rest: (count: string) => string): string[] {
+  const sorted = remarks.toSorted();
+  if (sorted.length <= MOST_REMARKS) return sorted;
+  const shown = MOST_REMARKS - 1;
+  return [...sorted.slice(0, shown), rest(withCommas(sorted.length - shown))];
+}
 
-class Unpacker implements PrivateCopy {
-  readonly files: HandedFile[] = [];
-  readonly unneeded: string[] = [];
-  readonly notes: string[] = [];
-  #bytes = 0;
-  #count = 0;
-
-  constructor(
-    readonly home: string,
-    private readonly scratch: string,
-  ) {}
-
-  async add({ entry, path, order }: Upload, origin: string, nesting: number): Promise<void> {
-    const name = path.map(harmless).join('/');
-    if (entry.refusal)
-      throw new RefusedHandIn(
-        `${(path.length > 0 ? path : entry.path).join('/')} ${entry.refusal}`,
-      );
-    if (entry.isFolder || name === '') return;
-    if (isUnneeded(name)) return void this.unneeded.push(name);
-    if (FOREIGN_ARCHIVE_ENDING.test(name)) {
-      return void this.notes.push(`${name} cannot be opened here: unpack it, or make it a .zip`);
-    }
-    this.#admit(name, entry.size);
-    const isArchive = ARCHIVE_ENDING.test(name);
-    const target = isArchive ? join(this.scratch, `archive-${this.#count}`) : join(this.home, name);
-    try {
-      mkdirSync(dirname(target), { recursive: true });
-      await pipeline(await entry.open(), createWriteStream(target));
-    } catch (error) {
-      // That one is this machine's failing, and must cost no student a mark.
-      if ((error as NodeJS.ErrnoException).code === 'ENOSPC') throw error;
-      throw new RefusedHandIn(
-        `${name} cannot be unpacked: ${fileErrorCause(error).replaceAll(this.home, '')}`,
-      );
-    }
-    if (isArchive) await this.#addArchive(target, { name, origin, order }, nesting + 1);
-    else this.files.push({ name, origin, order });
-  }
-
-  #admit(name: string, size: number): void {
-    const { megabytes, files } = HAND_IN_LIMITS;
-    if ((this.#bytes += size) > MOST_BYTES) {
-      throw new RefusedHandIn(`with ${name} it unpacks to more than the limit of ${megabytes} MB`);
-    }
-    if (++this.#count > files)
-      throw new RefusedHandIn(`it has more than the limit of ${withCommas(files)} files`);
-  }
-
-  async #addArchive(
-    file: string,
-    { name, origin, order }: HandedFile,
-    nesting: number,
-  ): Promise<void> {
-    if (nesting > HAND_IN_LIMITS.nesting) {
-      throw new RefusedHandIn(`${name} is more than ${HAND_IN_LIMITS.nesting} archives deep`);
-    }
-    const limits = {
-      mostEntries: CLUTTER_FACTOR * HAND_IN_LIMITS.files,
-      mostBytes: CLUTTER_FACTOR * MOST_BYTES,
-    };
-    const archive = await listArchive(file, name, { scratch: this.scratch, ...limits }).catch(
-      (error: unknown) => {
-        if (error instanceof TooLarge) throw new RefusedHandIn(`${name} ${error.message}`);
-        this.notes.push(`${name} is damaged, and cannot be opened`);
-      },
-    );
-    try {
-      for (const entry of archive?.entries ?? []) {
-        const upload = { entry, path: [...name.split('/'), ...entry.path], order };
-        await this.add(upload, [origin, ...entry.path].join('/'), nesting);
-      }
-    } finally {
-      archive?.close();
-    }
-  }
+function leftOutFor(limit: string, files: readonly GatheredFile[]): string[] {
+  if (files.length === 0) return [];
+  const others = files.length === 1 ? 'is' : `and ${withCommas(files.length - 1)} more are`;
+  return [`${files[0]!.name} ${others} left out, as the limit is ${limit}`];
 }
 
 /** Java wants a public class in a file of its name, which "alice.java" or "MyAI (1).java" has lost. */
 function namedForItsClass(home: string, file: HandedFile): HandedFile {
   if (!/\.java$/i.test(file.name)) return file;
-  const text = decodeText(readFileSync(join(home, file.name)));
+  const text = decodeText(fs.readFileSync(join(home, file.name)));
   const type = /^public (?:final |abstract )*class ([\p{L}\d_$]{1,100})/mu.exec(text)?.[1];
   const name = posix.join(posix.dirname(file.name), `${type}.java`);
-  if (type === undefined || existsSync(join(home, name))) return file;
-  renameSync(join(home, file.name), join(home, name));
+  if (type === undefined || fs.existsSync(join(home, name))) return file;
+  fs.renameSync(join(home, file.name), join(home, name));
   return { ...file, name };
 }
 
-/** Copies a hand-in into a new folder below `scratch`. Throws a `RefusedHandIn`. */
-export async function unpack({ uploads }: HandIn, scratch: string): Promise<PrivateCopy> {
-  const copy = new Unpacker(mkdtempSync(join(scratch, 'work-')), scratch);
-  const { home, unneeded, notes } = copy;
-  for (const upload of uploads) await copy.add(upload, upload.entry.path.join('/'), 0);
-  for (const { alias, path } of uploads) {
-    const file = copy.files.find(({ name }) => name === path[0]);
-    if (!file || !alias || alias === file.name || /\.java$/i.test(alias)) continue;
-    copyFileSync(join(home, file.name), join(home, harmless(alias)));
+/** Copies files into a folder, and never one over another. */
+class Copier {
+  readonly files: HandedFile[] = [];
+  readonly notes: string[] = [];
+  readonly obstacles: string[] = [];
+
+  constructor(private readonly home: string) {}
+
+  async copy(gathered: readonly GatheredFile[]): Promise<void> {
+    const read: (HandedFile & { content: Uint8Array })[] = [];
+    for (const { source, ...file } of gathered) {
+      try {
+        const content = await source.read();
+        read.push({ ...file, content, hash: hashOf(content) });
+      } catch (error) {
+        this.#fail(file.name, error);
+      }
+    }
+    // Backwards, a folder's files come before a file that has the folder's name.
+    read.sort((a, b) => byCodeUnits(b.name, a.name) || byCodeUnits(a.hash, b.hash));
+    for (const { content, ...file } of read) {
+      try {
+        this.#write(file, content);
+      } catch (error) {
+        this.#fail(file.name, error);
+      }
+    }
   }
-  return { home, unneeded, notes, files: copy.files.map((file) => namedForItsClass(home, file)) };
+
+  /** Canvas' "-2" may have been the student's own, and be imported. */
+  addAliases(uploads: readonly Upload[]): void {
+    for (const { alias, path } of uploads) {
+      if (alias === undefined || /\.java$/i.test(alias)) continue;
+      const file = this.files.find(({ name }) => name === harmless(path[0]!));
+      const target = join(this.home, harmless(alias));
+      if (file && !fs.existsSync(target)) fs.copyFileSync(join(this.home, file.name), target);
+    }
+  }
+
+  #write(file: HandedFile, content: Uint8Array): void {
+    const name = freeName(file.name, (each) => fs.existsSync(join(this.home, each)));
+    fs.mkdirSync(dirname(join(this.home, name)), { recursive: true });
+    fs.writeFileSync(join(this.home, name), content);
+    if (name !== file.name) this.notes.push(`a second ${file.name} is kept as ${name}`);
+    this.files.push({ ...file, name });
+  }
+
+  #fail(name: string, error: unknown): void {
+    if (isDiskFull(error)) throw error;
+    const cause = fileErrorCause(error).replaceAll(this.home, '');
+    this.obstacles.push(`${name} cannot be unpacked: ${cause}.`);
+  }
+}
+
+async function copyOut(
+  gathering: Gathering,
+  uploads: readonly Upload[],
+  home: string,
+): Promise<Findings> {
+  const { kept, tooMany, tooLarge } = withinLimits(gathering.files);
+  const copier = new Copier(home);
+  await copier.copy(kept);
+  copier.addAliases(uploads);
+  const files = copier.files
+    .map((file) => namedForItsClass(home, file))
+    .sort((a, b) => byCodeUnits(a.name, b.name));
+  const fileLimit = `${withCommas(HAND_IN_LIMITS.files)} files`;
+  const data = tooMany.filter((file) => !isSource(file));
+  const overLimits = [
+    ...leftOutFor(fileLimit, tooMany.filter(isSource)),
+    ...leftOutFor(`${HAND_IN_LIMITS.bytes / 1e6} MB`, tooLarge),
+  ];
+  // Where there is no code, a link may be what leads to it.
+  const hasCode = files.some(isSource);
+  const obstacles = [
+    ...gathering.obstacles,
+    ...(hasCode ? [] : gathering.skipped),
+    ...copier.obstacles,
+    ...overLimits.map((text) => `${text}.`),
+  ];
+  const notes = [
+    ...(hasCode ? gathering.skipped.map((sentence) => sentence.slice(0, -1)) : []),
+    ...copier.notes,
+  ];
+  return {
+    home,
+    files,
+    unneeded: gathering.unneeded.toSorted(),
+    notes: [
+      ...firstFew(notes, (count) => `the like goes for ${count} more files`),
+      ...leftOutFor(fileLimit, data),
+    ],
+    obstacles: firstFew(obstacles, (count) => `${count} more files cannot be unpacked.`),
+    leftOut: data.length,
+  };
+}
+
+function withDigest(findings: Findings): PrivateCopy {
+  const { files, unneeded, notes, obstacles } = findings;
+  const orders = [...new Set(files.map(({ order }) => order))].sort((a, b) => a - b);
+  const contents = files.map(({ name, hash, order }) => [name, hash, orders.indexOf(order)]);
+  return { ...findings, digest: fingerprintOf([contents, unneeded, notes, obstacles]) };
+}
+
+/** Copies a hand-in into a new folder below `scratch`. What goes wrong is among its `obstacles`. */
+export async function unpack({ uploads }: HandIn, scratch: string): Promise<PrivateCopy> {
+  const gathering = new Gathering(scratch);
+  try {
+    for (const upload of uploads) await gathering.add(upload, upload.entry.path.join('/'));
+    return withDigest(await copyOut(gathering, uploads, fs.mkdtempSync(join(scratch, 'work-'))));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
+    // Part of a hand-in must not be marked as if it were all.
+    const obstacles = [`The hand-in cannot be unpacked: ${fileErrorCause(error)}.`];
+    return withDigest({ home: scratch, files: [], unneeded: [], notes: [], obstacles, leftOut: 0 });
+  } finally {
+    gathering.close();
+  }
 }

@@ -1,42 +1,46 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { printable, UsageError } from '@robotwar/core/internal/support';
-import {
-  fileErrorCause,
-  fingerprintOf,
-  freeNameBeside,
-  KeptElsewhere,
-  OutputFile,
-} from '@robotwar/programs/internal/system';
+import { join } from 'node:path';
+import { UsageError } from '@robotwar/core/internal/support';
+import { fileErrorCause, OutputFile, type KeptElsewhere } from '@robotwar/programs/internal/system';
 import { marksCsv } from '../gradebook/marks-table.ts';
 import type { ClassReport } from '../marks/class-report.ts';
 import type { ClassSetup, Scales, StudentResult } from '../marks/results.ts';
 import { classPage, STUDENTS_FOLDER } from '../reports/class-page.ts';
 import { studentPage } from '../reports/student-page.ts';
+import { textIn } from './ledger.ts';
+import { OwnFiles } from './own-files.ts';
 
 const STATE = '.robotwar';
-
-const textIn = (path: string): string | undefined =>
-  fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : undefined;
 
 /** What `--out` names. It replaces and removes only files that it wrote, and nobody has changed. */
 export class OutputFolder {
   readonly cacheFolder: string;
-  /** Files that could not take their places. */
-  readonly problems: KeptElsewhere[] = [];
-  /** The fingerprints of all that was ever written here. */
-  readonly #ours: Set<string>;
-  readonly #written = new Set<string>();
+  readonly #files: OwnFiles;
 
   constructor(readonly path: string) {
-    this.cacheFolder = this.#state('results');
+    this.cacheFolder = join(path, STATE, 'results');
     try {
-      fs.mkdirSync(this.#state(''), { recursive: true });
+      fs.mkdirSync(this.cacheFolder, { recursive: true });
       fs.accessSync(path, fs.constants.W_OK);
-      this.#ours = new Set(textIn(this.#state('written'))?.split('\n'));
+      const ledger = join(path, STATE, 'written');
+      fs.appendFileSync(ledger, '');
+      this.#files = new OwnFiles(path, ledger);
     } catch (error) {
-      throw new UsageError(`cannot write in ${path}: ${fileErrorCause(error)}`);
+      const { code, path: place = path } = error as NodeJS.ErrnoException;
+      const cause = code === 'EEXIST' ? 'it is a file, not a folder' : fileErrorCause(error);
+      const where = code === 'EEXIST' || code === 'EISDIR' ? place : `in ${path}`;
+      throw new UsageError(`cannot write ${where}: ${cause}`);
     }
+  }
+
+  /** Files that could not take their places. */
+  get problems(): readonly KeptElsewhere[] {
+    return this.#files.problems;
+  }
+
+  /** Sentences for the user on what was kept aside or removed. */
+  get notes(): readonly string[] {
+    return this.#files.notes;
   }
 
   /** The seed of the last run into a folder. */
@@ -46,72 +50,25 @@ export class OutputFolder {
   }
 
   keepSeed(seed: number): void {
-    fs.writeFileSync(this.#state('seed'), String(seed));
+    const file = new OutputFile(join(this.path, STATE, 'seed'));
+    file.write(String(seed));
+    file.commit();
   }
 
   writeStudent(result: StudentResult, scales: Scales, setup: ClassSetup): void {
     const files = { ...result.measured?.files, 'index.html': studentPage(result, scales, setup) };
     for (const [name, text] of Object.entries(files)) {
       // Names may come from a shard, and must stay in the student's folder.
-      if (/[/\\]|^\./.test(result.folder) || /[/\\]/.test(name))
+      if (/[/\\\n]|^\./.test(result.folder) || /[/\\\n]/.test(name))
         throw new UsageError(`"${result.folder}/${name}" cannot name a file`);
-      this.#write(join(this.path, STUDENTS_FOLDER, result.folder, name), text);
+      this.#files.write(`${STUDENTS_FOLDER}/${result.folder}/${name}`, text);
     }
   }
 
   /** Call it last: it also removes what earlier runs left of students and games that are gone. */
   writeClass(report: ClassReport): void {
-    this.#write(join(this.path, 'marks.csv'), marksCsv(report));
-    this.#write(join(this.path, 'index.html'), classPage(report));
-    const students = join(this.path, STUDENTS_FOLDER);
-    for (const student of fs.readdirSync(students, { withFileTypes: true })) {
-      if (student.isDirectory()) this.#removeStale(join(students, student.name));
-    }
-  }
-
-  #state(name: string): string {
-    return join(this.path, STATE, name);
-  }
-
-  #removeStale(folder: string): void {
-    for (const file of fs.readdirSync(folder, { withFileTypes: true })) {
-      const path = join(folder, file.name);
-      // By identity, since on some disks two spellings are one file.
-      if (!file.isFile() || this.#written.has(fs.realpathSync.native(path))) continue;
-      if (this.#ours.has(fingerprintOf(textIn(path)))) fs.rmSync(path);
-    }
-    if (fs.readdirSync(folder).length > 0) return;
-    fs.rmdirSync(folder);
-    console.error(
-      printable(`note: ${folder} is removed, as that student is no longer in the download.`),
-    );
-  }
-
-  #write(path: string, text: string): void {
-    fs.mkdirSync(dirname(path), { recursive: true });
-    const old = textIn(path);
-    try {
-      if (old !== text)
-        this.#replace(path, text, old !== undefined && !this.#ours.has(fingerprintOf(old)));
-      this.#written.add(fs.realpathSync.native(path));
-    } catch (error) {
-      if (!(error instanceof KeptElsewhere)) throw error;
-      this.problems.push(error);
-      for (const each of [path, error.path]) this.#written.add(fs.realpathSync.native(each));
-    }
-  }
-
-  #replace(path: string, text: string, isEdited: boolean): void {
-    if (isEdited) {
-      const kept = freeNameBeside(path.replace(/\.\w+$/, '-edited$&'), 1);
-      fs.copyFileSync(path, kept, fs.constants.COPYFILE_EXCL);
-      console.error(
-        printable(`note: ${path} was changed by hand, and that version is kept as ${kept}.`),
-      );
-    }
-    fs.appendFileSync(this.#state('written'), `${fingerprintOf(text)}\n`);
-    const file = new OutputFile(path);
-    file.write(text);
-    file.commit();
+    this.#files.write('marks.csv', marksCsv(report));
+    this.#files.write('index.html', classPage(report));
+    this.#files.removeStale(STUDENTS_FOLDER);
   }
 }
