@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { InputError, type Diagnostic } from '@robotwar/core';
 import type { GameRange } from '@robotwar/core/internal/support';
 import { Piscina } from 'piscina';
@@ -42,9 +41,6 @@ export async function playOnPool(
   const { signal } = options;
   const threads = Math.min(options.jobs, range.to - range.from);
   if (threads === 0) return 0;
-  // Lets V8 compile a robot's whole turn as one piece, which is quicker.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=6000');
-  setFlagsFromString('--max-inlined-bytecode-size-absolute=12000');
   const pool = new Piscina<GameRange | null, PlayedRange | RefusedInput>({
     // The bundle puts the worker beside every other chunk.
     filename: new URL('batch-worker.js', import.meta.url).href,
