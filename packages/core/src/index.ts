@@ -1,7 +1,7 @@
 export { Battle } from './engine/battle.ts';
 export { InputError, type Diagnostic } from './support/diagnostics.ts';
 export type { LeftOut } from './contests/chassis-limit.ts';
-export type { ContestOptions } from './contests/entry.ts';
+export type { ContestOptions } from './contests/admission.ts';
 export type { DuelOptions } from './contests/games.ts';
 export {
   playMelee,
@@ -10,6 +10,7 @@ export {
   type MeleeStanding,
 } from './contests/melee.ts';
 export type { BattleOptions } from './engine/engine.ts';
+export type { BattleSnapshot, RobotSnapshot } from './engine/snapshot.ts';
 export type { Loadout } from './model/equipment.ts';
 export type { BattleEvent, BattleHeader, EndReason } from './model/events.ts';
 export { computeOdds, type Odds, type RobotOdds } from './contests/odds.ts';

@@ -1,5 +1,5 @@
 // QuickJS is built for size, so even dropping a reference is a call, and each call would be metered.
-// Copying its few tiny helpers into their callers takes a fifth off a robot's turn.
+// Copying its few tiny helpers into their callers takes 15 % off the CPU time of `mark`.
 import { I32, Op } from './wasm-bytes.ts';
 import { instruction, operandOf, type Instruction, type WasmFunction } from './wasm-functions.ts';
 

@@ -75,9 +75,9 @@ test('drawing has fuel of its own, and an end', async () => {
     ),
   ).toEqual([]);
   expect(faultsIn(eventsOf(await drawing(work.repeat(3)), APART))[0]).toContain('endless loop');
-  expect(faultsIn(eventsOf(await drawing('for (;;) draw(this, []);'), APART))[0]).toContain(
-    'endless loop',
-  );
+  expect(
+    faultsIn(eventsOf(await drawing('for (;;) draw(this, []);'), APART.replace('10', '1')))[0],
+  ).toContain('endless loop');
 });
 
 test.each([

@@ -2,7 +2,7 @@
 export * from './chassis-limit.ts';
 export { chassisNoteOn } from './chassis-note.ts';
 export * from './duels.ts';
-export { DEFAULT_ROUNDS } from './entry.ts';
+export { DEFAULT_ROUNDS } from './admission.ts';
 export * from './games.ts';
 export * from './melee.ts';
 export { gamesPerRound } from './melee-draw.ts';

@@ -15,7 +15,7 @@ import {
   type Tally,
 } from '../support/statistics.ts';
 import type { LeftOut } from './chassis-limit.ts';
-import { CONTEST_OPTIONS, enter, type ContestOptions } from './entry.ts';
+import { CONTEST_OPTIONS, enter, type ContestOptions } from './admission.ts';
 import { addGamesTally, emptyGamesTally, gamePlayer } from './games.ts';
 import type { DuelOptions, GameRef, GamesTally } from './games.ts';
 import { drawRound } from './melee-draw.ts';

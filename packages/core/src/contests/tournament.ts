@@ -7,7 +7,7 @@ import {
   type TournamentTally,
 } from './duels.ts';
 import type { LeftOut } from './chassis-limit.ts';
-import { CONTEST_OPTIONS, enter, type ContestOptions } from './entry.ts';
+import { CONTEST_OPTIONS, enter, type ContestOptions } from './admission.ts';
 import type { DuelOptions } from './games.ts';
 import { expectedScore, fitStrengths, type Strength } from './ratings.ts';
 import type { StarterTypes } from '../robot/robot.ts';

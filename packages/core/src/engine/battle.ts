@@ -2,6 +2,7 @@ import { upgradePath } from './type-spec.ts';
 import { BATTLE_OPTIONS, Engine, type BattleOptions } from './engine.ts';
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { EventLog } from './event-log.ts';
+import { snapshotOf, type BattleSnapshot } from './snapshot.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { checkSeed } from '../support/random.ts';
 import type { Scenario } from '../model/scenario.ts';
@@ -13,7 +14,7 @@ export class Battle {
   readonly header: BattleHeader;
   readonly #engine: Engine;
   readonly #listeners: ((event: BattleEvent) => void)[] = [];
-  readonly #keepsMarks: boolean;
+  readonly #keepsDrawings: boolean;
   #hasStarted = false;
   /** What `events()` has played and not yet handed out, the next one last. */
   #unread: BattleEvent[] = [];
@@ -21,7 +22,7 @@ export class Battle {
   constructor(scenario: Scenario, options: BattleOptions) {
     warnOfUnknownOptions('Battle', options, BATTLE_OPTIONS);
     checkSeed(options.seed);
-    this.#keepsMarks = options.marks ?? true;
+    this.#keepsDrawings = options.marks ?? true;
     this.#engine = new Engine(scenario, options);
     const { combatants, lives } = this.#engine;
     const types = [...new Set(combatants.map((combatant) => combatant.spec))].flatMap(upgradePath);
@@ -40,6 +41,13 @@ export class Battle {
     return this.#hasStarted && this.#engine.isOver;
   }
 
+  /** Who is where, and with what, after the last turn played. */
+  snapshot(): BattleSnapshot {
+    // Only to place the robots: the first turn starts afresh, so that no event is lost.
+    if (!this.#hasStarted) this.#engine.start(this.header.seed);
+    return snapshotOf(this.#engine);
+  }
+
   /** Calls the listener with every event from now on. A turn's events come when it is over. */
   on(listener: (event: BattleEvent) => void): this {
     this.#listeners.push(listener);
@@ -48,7 +56,7 @@ export class Battle {
 
   /** Plays one robot's turn and returns its events, with any that lead up to it or end the battle. */
   playTurn(): BattleEvent[] {
-    if (this.#engine.log === undefined) this.#engine.keep(new EventLog(this.#keepsMarks));
+    if (this.#engine.log === undefined) this.#engine.keep(new EventLog(this.#keepsDrawings));
     this.#started().playTurn();
     const events = this.#engine.log!.take();
     for (const event of events) for (const listener of this.#listeners) listener(event);

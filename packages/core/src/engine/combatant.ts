@@ -6,7 +6,7 @@ import { scoreKill, scoreUpgrade, type Fighter } from '../model/rules.ts';
 import type { Range } from '../model/weapon.ts';
 import type { Controls } from '../robot/controls.ts';
 import { NOTHING_SEEN, unpackView, viewAround, type View } from '../robot/view.ts';
-import type { Drawing } from '../support/marks.ts';
+import type { Drawing } from '../support/drawing.ts';
 import { Random } from '../support/random.ts';
 import { shorten } from '../support/text.ts';
 import { checkFields } from './class-checks.ts';
@@ -47,6 +47,7 @@ export class Combatant implements Controls, Fighter {
   faults = 0;
   eliminated = 0;
   isHidden = false;
+  private isDrawing = false;
   readonly budget: TurnBudget;
   protected lastView: View = NOTHING_SEEN;
   log: EventLog | undefined = undefined;
@@ -170,12 +171,18 @@ export class Combatant implements Controls, Fighter {
     this.log?.say(this, shortened);
   }
 
-  get isWatched(): boolean {
-    return this.log?.keepsMarks === true;
-  }
-
+  /** Only a watched battle runs a drawing, so it may not act, and what it says costs nothing. */
   draw(drawing: Drawing): void {
-    if (this.isWatched) this.log!.draw(this, drawing);
+    if (!this.log?.keepsDrawings) return;
+    const { budget, isDrawing } = this;
+    const left = budget.closeActions();
+    this.isDrawing = true;
+    try {
+      this.log.draw(this, drawing);
+    } finally {
+      this.isDrawing = isDrawing;
+      budget.renew(left);
+    }
   }
 
   use(action: UpgradeAction): void {
@@ -277,6 +284,7 @@ export class Combatant implements Controls, Fighter {
 
   /** Records the fault before throwing, so that catching the error does not undo it. */
   private refuseWith(rule: string): never {
+    if (this.isDrawing) throw new Error('a drawing cannot act, and can say only a little');
     const error = new Error(rule);
     this.fault(error);
     throw error;

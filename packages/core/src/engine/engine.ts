@@ -95,6 +95,15 @@ export class Engine implements Arena {
     return this.first ?? this.combatants[this.queue[this.queueHead]!];
   }
 
+  /** The indexes of the robots that wait to re-enter, the next one first. */
+  get queued(): number[] {
+    const { queue, queueHead, waiting } = this;
+    return Array.from(
+      { length: waiting },
+      (_, place) => queue[(queueHead + place) % queue.length]!,
+    );
+  }
+
   start(seed: number): void {
     const { combatants, field } = this;
     for (let combatant = this.first; combatant; combatant = combatant.next)

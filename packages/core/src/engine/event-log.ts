@@ -3,7 +3,7 @@ import type { BattleEvent, MissCause } from '../model/events.ts';
 import type { Point } from '../model/offsets.ts';
 import type { Controls } from '../robot/controls.ts';
 import type { View } from '../robot/view.ts';
-import { MARK_LIMITS, sketchOf, type Drawing, type Mark } from '../support/marks.ts';
+import { DRAWING_LIMITS, sketchOf, type Drawing, type Mark } from '../support/drawing.ts';
 
 /** A robot, as events tell of it. */
 interface Actor extends Point {
@@ -19,7 +19,7 @@ export class EventLog {
   /** What the robot whose turn it is has drawn. */
   private drawn = { robot: -1, marks: [] as Mark[], hasProblem: false };
 
-  constructor(readonly keepsMarks = true) {}
+  constructor(readonly keepsDrawings = true) {}
 
   take(): BattleEvent[] {
     const { events } = this;
@@ -98,7 +98,11 @@ export class EventLog {
       this.events.push({ type: 'draw', robot, marks: this.drawn.marks });
     }
     const { drawn } = this;
-    const { marks, problem } = sketchOf(drawing, MARK_LIMITS.perTurn - drawn.marks.length, random);
+    const { marks, problem } = sketchOf(
+      drawing,
+      DRAWING_LIMITS.perTurn - drawn.marks.length,
+      random,
+    );
     drawn.marks.push(...marks.filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height));
     if (problem !== undefined && !drawn.hasProblem) this.say(actor, problem);
     drawn.hasProblem ||= problem !== undefined;

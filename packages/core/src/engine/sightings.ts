@@ -2,7 +2,8 @@ import type { Offset } from '../model/offsets.ts';
 import { viewAround, type KnownEnemy, type View } from '../robot/view.ts';
 import type { Combatant } from './combatant.ts';
 
-const isOnField = ({ field, cell, index }: Combatant): boolean => field.cells[cell] === index + 1;
+export const isOnField = ({ field, cell, index }: Combatant): boolean =>
+  field.cells[cell] === index + 1;
 
 /** What one robot knows of the field: what it saw in this turn, and whom it tracks. */
 export class Sightings {

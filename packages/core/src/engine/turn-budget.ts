@@ -106,9 +106,11 @@ export class TurnBudget {
     this.left -= Bit.oneSay;
   }
 
-  /** For what follows the turn, in which a robot may only speak. */
-  closeActions(): void {
-    this.left = (this.left & (Bit.says | Bit.hasLooked)) | Bit.turn | Bit.closed;
+  /** From now on the robot may only speak. Returns what was left. */
+  closeActions(): number {
+    const { left } = this;
+    this.left = (left & (Bit.says | Bit.hasLooked)) | Bit.turn | Bit.closed;
+    return left;
   }
 
   end(): void {

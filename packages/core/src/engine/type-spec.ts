@@ -1,12 +1,13 @@
 import { allowanceOf } from './turn-budget.ts';
 import type { UpgradeType } from '../robot/upgrades.ts';
-import { BUILT_IN_TYPES, CLASSIC_TYPES, starterOf, typeNames } from '../robots/built-in-types.ts';
+import { BUILT_IN_TYPES, starterOf, typeNames } from '../robots/built-in-types.ts';
 import { chassisOf, type Chassis } from './chassis.ts';
 import { CLASSIC_RULES, RULES_2025, type Rules } from '../model/rules.ts';
 import { Range } from '../model/weapon.ts';
-import { ancestryOf } from '../robot/ancestry.ts';
+import type { ShootingRobot } from '../robot/abilities.ts';
+import { ancestryOf, type AnyClass } from '../robot/ancestry.ts';
 import { Robot, type RobotType, type StarterTypes, type Upgrade } from '../robot/robot.ts';
-import { routineFor, type Hooks, type Routine } from './hooks.ts';
+import { routineFor, type Routine } from './hooks.ts';
 import { checkClass } from './class-checks.ts';
 import { nearestWord } from '../support/text.ts';
 
@@ -30,15 +31,21 @@ export function isRobotType(value: unknown): value is RobotType {
   return typeof value === 'function' && value.prototype instanceof Robot;
 }
 
+/** Whether the class that gives a type its `onFire` declares `leavesAddedShots`. */
+function leavesAddedShots(type: AnyClass): boolean {
+  const author = ancestryOf(type).find(({ prototype }) =>
+    Object.hasOwn(prototype as object, 'onFire'),
+  );
+  return (
+    author !== undefined &&
+    Object.getOwnPropertyDescriptor(author, 'leavesAddedShots')?.value === true
+  );
+}
+
 /** A class that calls `super.onFire()` and then fires the shots that it added must find them left. */
 function volleyOf(type: RobotType, shots: number): number {
-  const onFireOf = ({ prototype }: { prototype: unknown }): unknown => (prototype as Hooks).onFire;
-  const builtIn = Object.values(CLASSIC_TYPES).map(onFireOf).filter(Boolean);
-  const heir = ancestryOf(type).find((ancestor) => builtIn.includes(onFireOf(ancestor)));
-  return Math.min(
-    shots,
-    (heir as { weapon?: Chassis['weapon'] } | undefined)?.weapon?.shots ?? shots,
-  );
+  const parent = ancestryOf(type).find(leavesAddedShots) as typeof ShootingRobot | undefined;
+  return Math.min(shots, parent?.weapon?.shots ?? shots);
 }
 
 function specOf(type: RobotType, name: string, nameOf: (upgrade: UpgradeType) => string): TypeSpec {

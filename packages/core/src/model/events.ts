@@ -1,4 +1,4 @@
-import type { Mark } from '../support/marks.ts';
+import type { Mark } from '../support/drawing.ts';
 import type { Loadout } from './equipment.ts';
 import type { Point } from './offsets.ts';
 import type { Scenario } from './scenario.ts';

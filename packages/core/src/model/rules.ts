@@ -5,7 +5,7 @@ import type { MissCause } from './events.ts';
 export const DEFAULT_LIVES = 3;
 
 /** A robot's figures in a battle. */
-export interface Score {
+export interface RobotCounts {
   lives: number;
   kills: number;
   /** Kills since the last upgrade. */
@@ -15,25 +15,25 @@ export interface Score {
   eliminated: number;
 }
 
-export function scoreKill(killer: Score): void {
+export function scoreKill(killer: RobotCounts): void {
   killer.kills++;
   killer.progress++;
 }
 
-export function scoreUpgrade(robot: Score): void {
+export function scoreUpgrade(robot: RobotCounts): void {
   robot.progress = 0;
   robot.upgrades++;
 }
 
 /** Takes a life, and tells whether the robot may re-enter. */
-export function loseLife(robot: Score, eliminatedSoFar: number): boolean {
+export function loseLife(robot: RobotCounts, eliminatedSoFar: number): boolean {
   if (--robot.lives > 0) return true;
   robot.eliminated = eliminatedSoFar + 1;
   return false;
 }
 
 /** A robot on the field, as the rules act on it. */
-export interface Fighter extends Score {
+export interface Fighter extends RobotCounts {
   readonly isHidden: boolean;
   /** Whether it escapes a shot that is on target. */
   dodges(): boolean;

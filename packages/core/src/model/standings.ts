@@ -1,5 +1,5 @@
 import type { EndReason } from './events.ts';
-import type { Score } from './rules.ts';
+import type { RobotCounts } from './rules.ts';
 
 export interface Standing {
   readonly name: string;
@@ -23,7 +23,7 @@ export interface BattleResult {
   readonly robots: readonly Standing[];
 }
 
-type RankKeys = Readonly<Pick<Score, 'lives' | 'kills' | 'eliminated'>>;
+type RankKeys = Readonly<Pick<RobotCounts, 'lives' | 'kills' | 'eliminated'>>;
 
 /** Negative if `a` ranks above `b`: by lives, then kills, then later elimination. */
 export function compareRanks(a: RankKeys, b: RankKeys): number {

@@ -1,10 +1,16 @@
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { SPENT_BY, type Loadout } from '../model/equipment.ts';
-import { CLASSIC_RULES, loseLife, scoreKill, scoreUpgrade, type Score } from '../model/rules.ts';
+import {
+  CLASSIC_RULES,
+  loseLife,
+  scoreKill,
+  scoreUpgrade,
+  type RobotCounts,
+} from '../model/rules.ts';
 import { standingsOf, type BattleResult } from '../model/standings.ts';
-import type { Mark } from '../support/marks.ts';
+import type { Mark } from '../support/drawing.ts';
 
-export interface RobotState extends Score {
+export interface RobotState extends RobotCounts {
   readonly name: string;
   type: string;
   status: 'unplaced' | 'field' | 'queue' | 'out';

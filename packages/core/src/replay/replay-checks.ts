@@ -3,7 +3,7 @@ import { AREAS, POWER_LIMITS, SPENT_BY, type Loadout } from '../model/equipment.
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import type { Point } from '../model/offsets.ts';
-import { areMarks } from '../support/marks.ts';
+import { isStoredDrawing } from '../support/drawing.ts';
 import { MAX_SEED } from '../support/random.ts';
 import { scenarioProblems } from '../scenario/scenario-problems.ts';
 
@@ -107,7 +107,10 @@ export class EventChecker {
       case 'say':
         return { robot, text: isText(event.text) };
       case 'draw':
-        return { robot, 'list of marks': areMarks(event.marks) && event.marks.every(isCell) };
+        return {
+          robot,
+          'list of marks': isStoredDrawing(event.marks) && event.marks.every(isCell),
+        };
       case 'fault':
         return { robot, message: isText(event.message) };
       case 'end':

@@ -43,6 +43,12 @@ export abstract class ShootingRobot extends Robot {
   /** The limits that the engine holds this type to. */
   static readonly weapon: Weapon = Object.freeze({ shots: 1, range: 'neighbours' });
 
+  /**
+   * Set it beside an `onFire` that fires `shotsOf(this)` times. An heir that overrides that method
+   * then keeps for itself the shots that it adds to the weapon. It is not inherited.
+   */
+  declare static readonly leavesAddedShots?: boolean;
+
   /** The last part of a turn. */
   abstract onFire(): void;
 

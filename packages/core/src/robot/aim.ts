@@ -4,8 +4,8 @@ import type { ShootingRobot } from './abilities.ts';
 import { controls, controlsOf, type Controls } from './controls.ts';
 
 /**
- * How many shots the robot's weapon has for `onFire`. Where a class overrides a built-in type's
- * `onFire`, the shots that it adds to the weapon are not counted: they are its own to fire.
+ * How many shots the robot's weapon has for `onFire`. Where a class overrides the `onFire` of one
+ * with `leavesAddedShots`, the shots that it adds are not counted: they are its own to fire.
  */
 export function shotsOf(robot: ShootingRobot): number {
   return controlsOf(robot).volley;
@@ -17,29 +17,30 @@ export function inRange(robot: ShootingRobot, dx: number, dy: number): boolean {
 }
 
 /** Fires each shot at a cell of the field in the robot's range, all of which are equally likely. */
-export function fireAtRandom(robot: ShootingRobot, shots?: number): void {
-  const own = controls;
-  const { random, x, y, width, height, range } = own;
-  const { cells } = range;
-  // One flat loop over local values: V8 runs it a tenth quicker than a call for each target.
-  for (let left = shots === undefined ? own.volley : shots; left > 0;) {
-    let dx: number;
-    let dy: number;
-    if (cells !== undefined) {
-      ({ dx, dy } = cells[random.below(cells.length)]!);
-      if ((x + dx) >>> 0 >= width || (y + dy) >>> 0 >= height) continue;
-    } else if (range.distance >= width + height) {
-      dx = random.below(width) - x;
-      dy = random.below(height) - y;
-      if (dx === 0 && dy === 0) continue;
-    } else ({ dx, dy } = drawWithin(own));
+export function fireAtRandom(robot: ShootingRobot, shots: number = controls.volley): void {
+  for (let left = shots; left > 0; left--) {
+    const { dx, dy } = randomTarget(controls);
     robot.fire(dx, dy);
-    left--;
   }
 }
 
+function randomTarget(own: Controls): Offset {
+  const { random, x, y, width, height, range } = own;
+  while (range.cells !== undefined) {
+    const cell = range.cells[random.below(range.cells.length)]!;
+    const { dx, dy } = cell;
+    if (x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height) return cell;
+  }
+  while (range.distance >= width + height) {
+    const dx = random.below(width) - x;
+    const dy = random.below(height) - y;
+    if (dx !== 0 || dy !== 0) return { dx, dy };
+  }
+  return randomTargetWithin(own);
+}
+
 /** For a range that is too long to list, and too short to cover the field. */
-function drawWithin({ random, x, y, width, height, range }: Controls): Offset {
+function randomTargetWithin({ random, x, y, width, height, range }: Controls): Offset {
   const left = Math.min(x, range.distance);
   const up = Math.min(y, range.distance);
   for (;;) {

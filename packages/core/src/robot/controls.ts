@@ -2,7 +2,7 @@ import type { RobotAction, UpgradeAction } from '../model/actions.ts';
 import type { Loadout } from '../model/equipment.ts';
 import type { Offset } from '../model/offsets.ts';
 import type { Range } from '../model/weapon.ts';
-import type { Drawing } from '../support/marks.ts';
+import type { Drawing } from '../support/drawing.ts';
 import type { Random } from '../support/random.ts';
 import type { KnownEnemy, View } from './view.ts';
 
@@ -23,7 +23,7 @@ export interface Controls {
   readonly random: Random;
   readonly view: View;
   readonly range: Range;
-  /** The shots that a built-in `onFire` takes. */
+  /** What `shotsOf` gives. */
   readonly volley: number;
   readonly maySay: boolean;
   look(dx: number, dy: number): View;
@@ -31,8 +31,6 @@ export interface Controls {
   stepOn(dx: number, dy: number): void;
   fire(dx: number, dy: number): void;
   say(text: string): void;
-  /** Whether `draw` does anything. */
-  readonly isWatched: boolean;
   draw(drawing: Drawing): void;
   use(action: UpgradeAction): void;
 }

@@ -1,4 +1,4 @@
-import type { Drawing } from '../support/marks.ts';
+import type { Drawing } from '../support/drawing.ts';
 import { controlsOf } from './controls.ts';
 import type { Robot } from './robot.ts';
 

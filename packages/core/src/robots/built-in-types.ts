@@ -72,12 +72,7 @@ const starters = new WeakMap<UpgradeType, RobotType>();
 export function starterOf(type: RobotType | UpgradeType): RobotType {
   if (!isUpgradeType(type)) return type;
   if (!starters.has(type)) {
-    const starter = class extends GenericRobot {
-      // @ts-expect-error Objects of one class keep GenericRobot's calls quick in V8.
-      constructor() {
-        return new GenericRobot();
-      }
-    };
+    const starter = class extends GenericRobot {};
     Object.defineProperties(starter, { name: { value: type.name }, startsWith: { value: [type] } });
     starters.set(type, starter);
   }

@@ -51,4 +51,4 @@ export {
 } from '../robot/upgrades.ts';
 export type { KnownEnemy, SeenCell, View } from '../robot/view.ts';
 export { draw } from '../robot/draw.ts';
-export type { Drawing, Mark, MarkColour } from '../support/marks.ts';
+export type { Drawing, Mark, MarkColour } from '../support/drawing.ts';

@@ -26,7 +26,7 @@ const CHUNK_EVENTS = 1 << 15;
 const IS_OBJECT = 1 << 30;
 const OBJECT_BYTES = 120;
 const POINT_BYTES = 40;
-const MARK_BYTES = 80;
+const DRAWN_CELL_BYTES = 80;
 const LOADOUT_BYTES = 200;
 
 const fitsHalfWord = (value: number): boolean => (value << 16) >> 16 === value;
@@ -64,7 +64,7 @@ export class EventStore {
       const text = 'text' in event ? event.text : 'message' in event ? event.message : '';
       const points = 'enemies' in event ? event.enemies.length : 0;
       this.bytes += OBJECT_BYTES + 2 * text.length + POINT_BYTES * points;
-      if ('marks' in event) this.bytes += MARK_BYTES * event.marks.length;
+      if ('marks' in event) this.bytes += DRAWN_CELL_BYTES * event.marks.length;
       if ('loadout' in event) this.bytes += LOADOUT_BYTES;
     }
     const offset = 2 * (this.length++ % CHUNK_EVENTS);

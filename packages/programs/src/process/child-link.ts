@@ -1,5 +1,5 @@
 import type { Mark } from '@robotwar/core';
-import { MARK_LIMITS, shorten } from '@robotwar/core/internal/support';
+import { DRAWING_LIMITS, shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure, withPlace } from '@robotwar/sandbox';
 import { chosenTimeout } from '../system/timeout.ts';
 import { ChildProcess } from './child-process.ts';
@@ -96,7 +96,7 @@ export class ChildLink {
         return { message, printed, marks };
       }
       const mark = markIn(line);
-      if (mark && marks.length <= MARK_LIMITS.perTurn) marks.push(mark);
+      if (mark && marks.length <= DRAWING_LIMITS.perTurn) marks.push(mark);
       if (!mark && printed.length < MOST_PRINTED && line.trim()) printed.push(line.trim());
     }
   }

@@ -8,14 +8,13 @@ import {
   type AgentType,
 } from '../program/exported-agent.ts';
 import { Order, Request, Slot } from '../protocol/mailbox.ts';
-import { askHost, mailbox, sendDrawing, serve } from './guest.ts';
+import { askHost, mailbox, offerDrawing, serve } from './guest.ts';
 
 interface Setting {
   readonly name: string;
   readonly rules: wumpus.RulesName;
   readonly size: wumpus.Size | undefined;
   readonly seed: number;
-  readonly isWatched: boolean;
 }
 
 /** More than a game keeps of a remark. */
@@ -32,13 +31,17 @@ function say(text: string): void {
 let types: ReadonlyMap<string, unknown>;
 let callAgent: ReturnType<typeof agentCaller>;
 
-function build({ name, rules, size, seed, isWatched }: Setting): void {
+function build({ name, rules, size, seed }: Setting): void {
   const random = new core.Random(seed);
-  const draw = isWatched
-    ? (drawing: core.Drawing): void => sendDrawing(drawing, random)
-    : undefined;
   const type = types.get(name) as AgentType;
-  callAgent = agentCaller(type, { rules: wumpus.RULES[rules], size, seed, random, say, draw });
+  callAgent = agentCaller(type, {
+    rules: wumpus.RULES[rules],
+    size,
+    seed,
+    random,
+    say,
+    draw: offerDrawing,
+  });
 }
 
 serve({

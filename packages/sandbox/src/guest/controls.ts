@@ -1,5 +1,5 @@
 // Stands in for the engine's controls: it passes each action on to the host.
-import type { Drawing, KnownEnemy, Offset, View } from '@robotwar/core';
+import type { KnownEnemy, Offset, View } from '@robotwar/core';
 import {
   ACTIONS,
   LIMITS,
@@ -16,7 +16,7 @@ import {
 } from '@robotwar/core/internal/robot';
 import { shorten } from '@robotwar/core/internal/support';
 import { KINDS, Request, Slot } from '../protocol/mailbox.ts';
-import { askHost, mailbox, sendDrawing } from './guest.ts';
+import { askHost, mailbox, offerDrawing } from './guest.ts';
 import { HostRandom } from './host-random.ts';
 
 const kindOf = (value: unknown): number => KINDS.findIndex((kind) => typeof kind === typeof value);
@@ -107,12 +107,7 @@ export const controls = {
   move: asking('move'),
   fire: asking('fire'),
   say: (text: string): void => send(ACTIONS.indexOf('say'), text),
-  get isWatched(): boolean {
-    return mailbox[Slot.isWatched] === 1;
-  },
-  draw(drawing: Drawing): void {
-    if (controls.isWatched) sendDrawing(drawing);
-  },
+  draw: offerDrawing,
   use(action: UpgradeAction): void {
     const { dx, dy } = action as Offset;
     asking(action.do)(dx, dy);

@@ -1,8 +1,8 @@
 // Everything in this folder runs inside the sandbox, beside the user's code. The host trusts none
 // of it.
-import type { Drawing, Random } from '@robotwar/core';
+import type { Drawing } from '@robotwar/core';
 import { describeThrown } from '@robotwar/core/internal/engine';
-import { MARK_LIMITS, sketchOf } from '@robotwar/core/internal/support';
+import { DRAWING_LIMITS, sketchOf } from '@robotwar/core/internal/support';
 import { withLibraries, type Libraries } from '../program/libraries.ts';
 import { exportedClasses, type ModuleBody, type Outline } from '../program/link.ts';
 import { Order, Request, Slot } from '../protocol/mailbox.ts';
@@ -21,13 +21,13 @@ const { stringify, parse } = JSON;
 export const mailbox = new Float64Array(globals.sharedBuffer);
 export const { askHost } = globals;
 
-/** The host gives back the fuel that is burnt between these two requests. */
-export function sendDrawing(drawing: Drawing, random?: Random): void {
-  mailbox[Slot.subject] = Request.beginDrawing;
-  askHost();
-  const sketch = stringify(sketchOf(drawing, MARK_LIMITS.perTurn, random));
+let offered: Drawing = [];
+
+/** It burns the same fuel whether or not the host, if someone watches, orders the drawing. */
+export function offerDrawing(drawing: Drawing): void {
+  offered = drawing;
   mailbox[Slot.subject] = Request.draw;
-  askHost(sketch);
+  askHost();
 }
 
 interface Guest {
@@ -65,6 +65,7 @@ export function serve({ libraries, load, obey }: Guest): void {
     const order = mailbox[Slot.subject]!;
     if (text === undefined) return obey(order, undefined as never);
     if (order === Order.trace) return new Error().stack!.slice(0, LONGEST_STACK);
+    if (order === Order.draw) return stringify(sketchOf(offered, DRAWING_LIMITS.perTurn));
     const data = parse(text) as never;
     return stringify((order === Order.load ? start(data) : obey(order, data)) ?? null);
   }

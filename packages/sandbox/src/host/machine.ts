@@ -13,6 +13,8 @@ const LIMIT_MESSAGES = {
 const RESERVE = 1_000_000;
 /** What a request to the host costs. */
 const REQUEST_FUEL = 100;
+/** Saving the memory costs fuel too, which limits how often it is done. */
+const SAVED_BYTES_PER_FUEL = 256;
 /** QuickJS's own limit, which stops ordinary recursion and names the line. */
 const SOFT_STACK_BYTES = 125_000;
 /** For recursion inside built-in functions. It is reached before a browser worker's stack ends. */
@@ -142,6 +144,24 @@ export class Machine {
   restore({ pointers, memory }: Snapshot): void {
     restoreMemory(this.#quickJs.bytes, memory);
     this.#pointTo(pointers);
+  }
+
+  /** While it serves a request: gives it other fuel, and returns the way to undo all that follows. */
+  beginAside(fuel: number): () => void {
+    const { bytes, counters, stackBottom, heapEnd } = this.#quickJs;
+    const saved = [counters.fuel, counters.stackPointer, counters.stackRoom].map(
+      (counter) => [counter, counter.value] as const,
+    );
+    const wasMemoryFull = this.#isMemoryFull;
+    const stackEnd = counters.stackPointer.value;
+    const [statics, stackAndHeap] = [bytes.slice(0, stackBottom), bytes.slice(stackEnd, heapEnd())];
+    this.refuel(fuel - Math.ceil(stackAndHeap.length / SAVED_BYTES_PER_FUEL));
+    return () => {
+      bytes.set(statics);
+      bytes.set(stackAndHeap, stackEnd);
+      for (const [counter, value] of saved) counter.value = value;
+      this.#isMemoryFull = wasMemoryFull;
+    };
   }
 
   #pointTo(pointers: Pointers): void {

@@ -111,7 +111,6 @@ export class RobotSandbox implements Remote {
       this.#says = 0;
       this.#refusal = undefined;
       machine.refuel(SANDBOX_LIMITS.fuelPerTurn);
-      machine.mailbox[Slot.isWatched] = Number(controls.isWatched);
       this.#drawings.renew();
     }
     this.#controls = controls;
@@ -145,7 +144,7 @@ export class RobotSandbox implements Remote {
     if (subject === Request.random) return void this.#throwDice();
     if (subject === Request.knownEnemies) return JSON.stringify(senses.knownEnemies);
     if (subject === Request.heldUpgrades) return JSON.stringify(senses.heldUpgrades);
-    if (subject! < Request.heldUpgrades) return void this.#serveDrawing(subject!, text);
+    if (subject === Request.draw) return void this.#serveDrawing();
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     asking = this;
     try {
@@ -168,10 +167,10 @@ export class RobotSandbox implements Remote {
     box[Slot.random] = count > 0 ? random.below(count) : random.float();
   }
 
-  #serveDrawing(subject: number, text: string | undefined): void {
-    const controls = this.#controls;
-    const draw = controls.isWatched ? controls.draw.bind(controls) : undefined;
-    this.#drawings.serve(this.#machine, subject, text, draw, controls.random);
+  #serveDrawing(): void {
+    const [says, refusal] = [this.#says, this.#refusal];
+    this.#controls.draw(() => this.#drawings.take(this.#machine));
+    [this.#says, this.#refusal] = [says, refusal];
   }
 
   #forward(text = '""'): void {

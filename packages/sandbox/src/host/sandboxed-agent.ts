@@ -2,7 +2,7 @@ import type { AgentContext } from '@robotwar/wumpus/internal/agents';
 import { checkedAnswer, chooseAgent, type ExportedAgent } from '../program/exported-agent.ts';
 import type { Program } from '../program/program.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
-import { Order, Slot } from '../protocol/mailbox.ts';
+import { Order, Request, Slot } from '../protocol/mailbox.ts';
 import { StandInAgent, type AgentFile, type Connect } from '../remote/stand-in-agent.ts';
 import { SandboxFailure } from '../remote/remotes.ts';
 import { GuestDrawings } from './guest-drawings.ts';
@@ -36,8 +36,10 @@ export async function sandboxedAgent(
   }
 
   machine.onRequest = (text = '') => {
-    if (drawings.serve(machine, machine.mailbox[Slot.subject]!, text, current?.draw))
+    if (machine.mailbox[Slot.subject] === Request.draw) {
+      current?.draw?.(() => drawings.take(machine));
       return undefined;
+    }
     try {
       current?.say(JSON.parse(text) as string);
     } catch {
@@ -48,8 +50,8 @@ export async function sandboxedAgent(
   const connect: Connect = (context) => {
     current = context;
     machine.restore(loaded.image.snapshot);
-    const { rules, size, seed, draw } = context;
-    order(Order.build, { name, rules: rules.name, size, seed, isWatched: draw !== undefined });
+    const { rules, size, seed } = context;
+    order(Order.build, { name, rules: rules.name, size, seed });
     return (call) => {
       if (current !== context) throw new SandboxFailure('its sandbox has gone on to another world');
       return checkedAnswer(program, call, order(Order.agent, call)?.action);

@@ -17,25 +17,23 @@ export const enum Slot {
   lives = 8,
   kills = 9,
   step = 10,
-  /** 1 if what it draws is wanted. */
-  isWatched = 11,
   /** What a random number must be below, or 0 for a fraction; then the number. */
-  random = 12,
+  random = 11,
   // The rest are for a robot of the 2025 edition.
-  shells = 13,
-  hides = 14,
-  jumps = 15,
-  scouts = 16,
-  trackers = 17,
+  shells = 12,
+  hides = 13,
+  jumps = 14,
+  scouts = 15,
+  trackers = 16,
   /** A city-block distance, or 0 for the neighbours. */
-  range = 18,
+  range = 17,
   /** How many enemies it knows. */
-  known = 19,
+  known = 18,
   /** A packed view in which only the cells known to be free are not taken. */
-  free = 20,
+  free = 19,
 }
 
-export const SLOTS = 21;
+export const SLOTS = 20;
 
 /** What the host tells a guest to do. A hook's order is `hook` plus its index in `HOOKS`. */
 export const enum Order {
@@ -44,7 +42,8 @@ export const enum Order {
   agent = 2,
   trace = 3,
   choose = 4,
-  hook = 5,
+  draw = 5,
+  hook = 6,
 }
 
 /** What a guest asks of the host besides actions. Enemies and upgrades are answered with JSON. */
@@ -52,9 +51,8 @@ export const enum Request {
   print = -1,
   knownEnemies = -2,
   heldUpgrades = -3,
-  beginDrawing = -4,
-  draw = -5,
-  random = -6,
+  draw = -4,
+  random = -5,
 }
 
 /** A value of each kind, so that the engine can name what it was given in place of a number. */

@@ -1,6 +1,6 @@
 import { Random, type Drawing, type Mark } from '@robotwar/core';
 import {
-  MARK_LIMITS,
+  DRAWING_LIMITS,
   shorten,
   sketchOf,
   warnOfUnknownOptions,
@@ -171,7 +171,7 @@ export class AgentRun {
   #draw(drawing: Drawing, random: Random): void {
     const move = this.#game.moves.length;
     const earlier = this.#drawings.at(-1)?.move === move ? this.#drawings.pop()!.marks : [];
-    const { marks, problem } = sketchOf(drawing, MARK_LIMITS.perTurn - earlier.length, random);
+    const { marks, problem } = sketchOf(drawing, DRAWING_LIMITS.perTurn - earlier.length, random);
     this.#drawings.push({ move, marks: [...earlier, ...marks] });
     if (problem !== undefined) this.#record(problem);
   }

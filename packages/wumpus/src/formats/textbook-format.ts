@@ -20,7 +20,7 @@ const TEXTBOOK: Dialect = {
 const USUAL_SIZE: Size = { width: 4, height: 4 };
 
 /** A keyword and the numbers that follow it. */
-interface Entry {
+interface Statement {
   readonly keyword: string;
   readonly token: Token;
   readonly numbers: Token[];
@@ -37,20 +37,24 @@ export function isKeyword(token: Token): boolean {
   return keywordOf(token, TEXTBOOK) !== undefined;
 }
 
-function splitEntries(tokens: readonly Token[], problems: Problems, dialect: Dialect): Entry[] {
+function splitStatements(
+  tokens: readonly Token[],
+  problems: Problems,
+  dialect: Dialect,
+): Statement[] {
   const keywords = Object.values(dialect.keywords);
-  const entries: Entry[] = [];
+  const statements: Statement[] = [];
   for (const token of tokens) {
-    const entry = entries.at(-1);
-    const continuesLine = entry?.token.line === token.line;
+    const statement = statements.at(-1);
+    const continuesLine = statement?.token.line === token.line;
     const keyword = keywordOf(token, dialect);
     if (keyword !== undefined) {
-      entries.push({ keyword, token, numbers: [], isBroken: false });
-    } else if (entry && token.value !== undefined) {
-      entry.numbers.push(token);
-    } else if (entry && continuesLine) {
-      if (!entry.isBroken) problems.notANumber(token);
-      entry.isBroken = true;
+      statements.push({ keyword, token, numbers: [], isBroken: false });
+    } else if (statement && token.value !== undefined) {
+      statement.numbers.push(token);
+    } else if (statement && continuesLine) {
+      if (!statement.isBroken) problems.notANumber(token);
+      statement.isBroken = true;
     } else {
       // Any short word is near a single letter.
       const spelt = keywords.filter((word) => word.length > 1);
@@ -58,10 +62,10 @@ function splitEntries(tokens: readonly Token[], problems: Problems, dialect: Dia
       const hint = meant ? `did you mean "${meant}"?` : dialect.shape;
       const expected = `${keywords.slice(0, -1).join(', ')} or ${keywords.at(-1)}`;
       problems.error(token, `expected ${expected}, not ${quoted(token)}`, hint);
-      entries.push({ keyword: meant ?? '', token, numbers: [], isBroken: true });
+      statements.push({ keyword: meant ?? '', token, numbers: [], isBroken: true });
     }
   }
-  return entries;
+  return statements;
 }
 
 /** `heading` is where a missing line is reported, in a file of several caves. */
@@ -72,10 +76,11 @@ export function readTextbook(
   heading?: Token,
 ): World | undefined {
   const { keywords, shape } = dialect;
-  const entries = splitEntries(tokens, problems, dialect);
-  const allOf = (wanted: string): Entry[] => entries.filter(({ keyword }) => keyword === wanted);
+  const statements = splitStatements(tokens, problems, dialect);
+  const allOf = (wanted: string): Statement[] =>
+    statements.filter(({ keyword }) => keyword === wanted);
 
-  function theOnly(keyword: string): Entry | undefined {
+  function theOnly(keyword: string): Statement | undefined {
     const [first, ...others] = allOf(keyword);
     if (!first) problems.error(heading, `the "${keyword}" line is missing`, shape);
     for (const { token } of others.filter(({ isBroken }) => !isBroken)) {
@@ -84,20 +89,21 @@ export function readTextbook(
     return first;
   }
 
-  function hasNumbers(entry: Entry | undefined, count: number): entry is Entry {
-    if (!entry || entry.isBroken) return false;
-    const { keyword, token, numbers } = entry;
+  function hasNumbers(statement: Statement | undefined, count: number): statement is Statement {
+    if (!statement || statement.isBroken) return false;
+    const { keyword, token, numbers } = statement;
     if (numbers.length === count) return true;
     const message = `"${keyword}" takes ${counted(count, 'number')}, not ${numbers.length}`;
     problems.error(numbers[count] ?? token, message, shape);
     return false;
   }
 
-  function readSize(entry: Entry | undefined): Size | undefined {
+  function readSize(statement: Statement | undefined): Size | undefined {
     // "size 4 x 4" says the same thing twice.
-    const isRepeated = entry?.numbers[1] && entry.numbers[0]!.value === entry.numbers[1].value;
-    if (!hasNumbers(entry, isRepeated ? 2 : 1)) return undefined;
-    const side = entry.numbers[0]!;
+    const isRepeated =
+      statement?.numbers[1] && statement.numbers[0]!.value === statement.numbers[1].value;
+    if (!hasNumbers(statement, isRepeated ? 2 : 1)) return undefined;
+    const side = statement.numbers[0]!;
     return problems.checkSide(side) ? { width: side.value!, height: side.value! } : undefined;
   }
 
@@ -106,11 +112,13 @@ export function readTextbook(
   const size = isSized ? readSize(theOnly(keywords.size)) : USUAL_SIZE;
   const orCourse = isSized ? '' : '; a course file is six numbers, without words';
   const hint = `in a ${dialect.name} file cells count from 1${orCourse}`;
-  const cellOf = (thing: string, entry: Entry | undefined): Cell | undefined =>
-    hasNumbers(entry, 2) && size ? problems.cell(thing, entry.numbers, size, 1, hint) : undefined;
+  const cellOf = (thing: string, statement: Statement | undefined): Cell | undefined =>
+    hasNumbers(statement, 2) && size
+      ? problems.cell(thing, statement.numbers, size, 1, hint)
+      : undefined;
   const wumpus = cellOf('Wumpus', theOnly(keywords.wumpus));
   const gold = cellOf('gold', theOnly(keywords.gold));
-  const pits = allOf(keywords.pit).flatMap((entry) => cellOf('pit', entry) ?? []);
+  const pits = allOf(keywords.pit).flatMap((statement) => cellOf('pit', statement) ?? []);
   return size && wumpus && gold && { ...size, wumpus, gold, pits };
 }
 

@@ -3,7 +3,7 @@ import type { CellBelief } from '@robotwar/wumpus';
 import type { Advice, CellView, GameView } from '@robotwar/wumpus/internal/analysis';
 import { percent } from '@robotwar/wumpus/internal/game';
 import { styled } from '../../io/stdout.ts';
-import { markPicture } from '../ui/mark-style.ts';
+import { markPicture } from '../ui/drawing-style.ts';
 import { centred, columnsOf, dim, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 

@@ -6,7 +6,7 @@ import {
   type StepSummary,
   type Timeline,
 } from '@robotwar/core/internal/viewing';
-import { markPicture } from '../ui/mark-style.ts';
+import { markPicture } from '../ui/drawing-style.ts';
 import { scrollTo, type Point, type Style } from '../ui/text.ts';
 import type { WindowSize } from '../ui/window.tsx';
 import { Canvas } from './canvas.ts';

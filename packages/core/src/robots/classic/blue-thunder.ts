@@ -7,6 +7,7 @@ import type { Upgrade } from '../../robot/robot.ts';
 /** Stands still and fires at its neighbours in turn: clockwise, starting with up. */
 export class BlueThunder extends ShootingRobot {
   static readonly weapon: Weapon = { shots: 1, range: 'neighbours' };
+  static readonly leavesAddedShots: boolean = true;
   static readonly upgrade?: Upgrade = 'Madbot';
 
   private aim = 0;

@@ -7,6 +7,7 @@ import type { Upgrade } from '../../robot/robot.ts';
 /** Walks at random, and fires three random shots up to ten cells away. */
 export class RoboCop extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   static readonly weapon: Weapon = { shots: 3, range: 10 };
+  static readonly leavesAddedShots: boolean = true;
   static readonly upgrade?: Upgrade = 'TerminatorRoboCop';
 
   onLook(): void {

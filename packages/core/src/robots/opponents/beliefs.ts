@@ -1,5 +1,5 @@
 import type { Point } from '../../model/offsets.ts';
-import type { Mark } from '../../support/marks.ts';
+import type { Mark } from '../../support/drawing.ts';
 
 export interface Belief extends Point {
   /** That the enemy is on this cell. */
@@ -39,7 +39,7 @@ export class Beliefs {
   }
 
   /** The likelier cells, each with its chance in per cent. */
-  marks(): Mark[] {
+  drawing(): Mark[] {
     const total = sum(this.cells, ({ chance }) => chance);
     const even = total / this.cells.length;
     return this.cells

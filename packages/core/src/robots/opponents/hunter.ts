@@ -16,6 +16,7 @@ const ROUND = [
  */
 export class Hunter extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   static readonly weapon: Weapon = { shots: 3, range: 10 };
+  static readonly leavesAddedShots: boolean = true;
 
   private nextLook = 0;
 

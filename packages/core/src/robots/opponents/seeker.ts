@@ -12,6 +12,16 @@ const TERRITORY = 25;
 
 /** Its guess at how often an enemy moves. */
 const WANDERING = 0.1;
+/** The weight of a cell on which it sees an enemy. All the others together weigh 1 at most. */
+const SEEN = 1000;
+/** From this chance on, an enemy counts as found. */
+const FOUND = 0.3;
+/** What finding an enemy is worth where it cannot be shot at once. In range, that is worth 1. */
+const WORTH_OUT_OF_RANGE = 0.4;
+/** How much danger a step must save to be better than standing still. */
+const WORTH_OF_STAYING = 0.01;
+/** How many times likelier it is that whoever destroyed it was in range. */
+const KILLER_IN_RANGE = 20;
 
 const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
@@ -21,6 +31,7 @@ const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y
  */
 export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   static readonly weapon: Weapon = { shots: 3, range: RANGE };
+  static readonly leavesAddedShots: boolean = true;
 
   #beliefs: Beliefs | undefined;
   #step: Belief | undefined;
@@ -32,11 +43,12 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
     // A step is safe only onto a cell that it has just seen.
     const step = this.planStep(beliefs, here);
     const centres = step === here ? beliefs.cells : step.around;
-    const worth = (cell: Belief): number => cell.chance * (apart(cell, step) <= RANGE ? 1 : 0.4);
+    const worth = (cell: Belief): number =>
+      cell.chance * (apart(cell, step) <= RANGE ? 1 : WORTH_OUT_OF_RANGE);
     const centre = best(centres, ({ around }) => sum(around, worth));
     for (const { dx, dy, enemy } of this.look(centre.x - here.x, centre.y - here.y).cells) {
       const cell = beliefs.at(here.x + dx, here.y + dy);
-      if (cell) cell.chance = enemy ? 1000 : 0;
+      if (cell) cell.chance = enemy ? SEEN : 0;
     }
     this.#step = step !== here && this.view.enemies.length === 0 ? step : undefined;
   }
@@ -56,17 +68,17 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
       this.fire(target.x - x, target.y - y);
       target.chance = 0;
     }
-    draw(this, () => this.#beliefs!.marks());
+    draw(this, () => this.#beliefs!.drawing());
   }
 
   /** Closes in on an enemy that it has found. Until then it keeps out of the likely cells' range. */
   protected planStep({ cells }: Beliefs, here: Belief): Belief {
     const prey = best(cells, ({ chance }) => chance);
-    if (prey.chance > 0.3)
+    if (prey.chance > FOUND)
       return apart(prey, here) <= RANGE ? here : best(here.around, (step) => -apart(step, prey));
     const danger = (step: Point): number =>
       sum(cells, (cell) => (apart(cell, step) <= RANGE ? cell.chance : 0));
-    return best(here.around, (step) => (step === here ? 0.01 : 0) - danger(step));
+    return best(here.around, (step) => (step === here ? WORTH_OF_STAYING : 0) - danger(step));
   }
 
   /** Takes in what happened since its last turn. */
@@ -74,12 +86,12 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
     const last = this.#lastTurn;
     if (!this.#beliefs?.at(this.x, this.y) || this.kills > last.kills) {
       const [width, height] = [Math.min(this.width, TERRITORY), Math.min(this.height, TERRITORY)];
-      const x = Math.max(0, Math.min(this.x - (width >> 1), this.width - width));
-      const y = Math.max(0, Math.min(this.y - (height >> 1), this.height - height));
+      const x = Math.max(0, Math.min(this.x - Math.floor(width / 2), this.width - width));
+      const y = Math.max(0, Math.min(this.y - Math.floor(height / 2), this.height - height));
       this.#beliefs = new Beliefs({ x, y }, width, height);
     } else if (this.lives < last.lives) {
-      // Whoever destroyed it was most likely in range.
-      for (const cell of this.#beliefs.cells) if (apart(cell, last) > RANGE) cell.chance /= 20;
+      for (const cell of this.#beliefs.cells)
+        if (apart(cell, last) > RANGE) cell.chance /= KILLER_IN_RANGE;
     }
     this.#beliefs.spread(WANDERING);
     return this.#beliefs;

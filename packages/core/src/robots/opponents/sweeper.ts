@@ -8,6 +8,7 @@ import { inRange, shotsOf } from '../../robot/aim.ts';
  */
 export class Sweeper extends ShootingRobot {
   static readonly weapon: Weapon = { shots: 1, range: 'anywhere' };
+  static readonly leavesAddedShots: boolean = true;
 
   private cell: number | undefined;
 

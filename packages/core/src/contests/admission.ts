@@ -26,7 +26,7 @@ export const CONTEST_OPTIONS: readonly (keyof ContestOptions)[] = [
   'chassis',
 ];
 
-interface Entry {
+interface Admission {
   /** Of those who are admitted. */
   readonly names: readonly string[];
   readonly leftOut: readonly LeftOut[];
@@ -43,7 +43,7 @@ function limitOf({ chassis }: ContestOptions, specs: TypeSpecs): ChassisLimit | 
 }
 
 /** Checks the options and sorts out who plays. Throws unless `fewest` entrants or more do. */
-export function enter(entrants: StarterTypes, options: ContestOptions, fewest: number): Entry {
+export function enter(entrants: StarterTypes, options: ContestOptions, fewest: number): Admission {
   const { rounds = DEFAULT_ROUNDS } = options;
   if (!Number.isInteger(rounds) || rounds < 1) {
     throw new RangeError(`rounds is a whole number from 1 up, not ${rounds}`);

@@ -2,9 +2,17 @@
 import type { Random } from './random.ts';
 import { listed, shorten } from './text.ts';
 
-export const MARK_COLOURS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple', 'grey'] as const;
+export const DRAWING_COLOURS = [
+  'red',
+  'orange',
+  'yellow',
+  'green',
+  'blue',
+  'purple',
+  'grey',
+] as const;
 
-export type MarkColour = (typeof MARK_COLOURS)[number];
+export type MarkColour = (typeof DRAWING_COLOURS)[number];
 
 /** A colour, a number or a short text on a cell. `x` and `y` count from 0, and are no offsets. */
 export interface Mark {
@@ -17,7 +25,7 @@ export interface Mark {
 /** The marks, or a function that makes them and is called only while someone is watching. */
 export type Drawing = Iterable<Mark> | (() => Iterable<Mark>);
 
-export const MARK_LIMITS = Object.freeze({ perTurn: 1000, textLength: 8 });
+export const DRAWING_LIMITS = Object.freeze({ perTurn: 1000, textLength: 8 });
 
 export interface Sketch {
   readonly marks: readonly Mark[];
@@ -28,14 +36,14 @@ export interface Sketch {
 function checkedMark(mark: unknown): Mark {
   const { x, y, colour, text } = Object(mark) as Mark;
   if (!Number.isInteger(x) || !Number.isInteger(y)) throw new Error('a mark needs a whole x and y');
-  if (colour !== undefined && !MARK_COLOURS.includes(colour)) {
-    throw new Error(`a mark's colour is ${listed(MARK_COLOURS, 'or')}`);
+  if (colour !== undefined && !DRAWING_COLOURS.includes(colour)) {
+    throw new Error(`a mark's colour is ${listed(DRAWING_COLOURS, 'or')}`);
   }
   const shown =
     typeof text === 'number' && !Number.isInteger(text) ? Number(text.toPrecision(2)) : text;
   return {
     ...{ x, y, ...(colour && { colour }) },
-    ...(shown !== undefined && { text: shorten(String(shown), MARK_LIMITS.textLength) }),
+    ...(shown !== undefined && { text: shorten(String(shown), DRAWING_LIMITS.textLength) }),
   };
 }
 
@@ -45,14 +53,15 @@ export function sketchOf(drawing: Drawing, room: number, random?: Random): Sketc
   const marks: Mark[] = [];
   try {
     for (const mark of typeof drawing === 'function' ? drawing() : drawing) {
-      if (marks.length >= room) throw new Error(`a turn shows up to ${MARK_LIMITS.perTurn} marks`);
+      if (marks.length >= room)
+        throw new Error(`a turn shows up to ${DRAWING_LIMITS.perTurn} marks`);
       marks.push(checkedMark(mark));
     }
     return { marks };
   } catch (thrown) {
     return {
       marks,
-      problem: `draw: ${shorten(thrown instanceof Error ? thrown.message : 'it threw', 200)}`,
+      problem: `draw: ${shorten(thrown instanceof Error ? String(thrown.message) : 'it threw', 200)}`,
     };
   } finally {
     if (random) Object.assign(random, dice);
@@ -66,9 +75,9 @@ export function* replayed({ marks, problem }: Sketch): Generator<Mark, void> {
 }
 
 /** Whether a value from a file is a list of marks. */
-export function areMarks(value: unknown): boolean {
+export function isStoredDrawing(value: unknown): boolean {
   const hasText = ({ text = '' }: Mark): boolean => typeof text === 'string';
   return (
-    Array.isArray(value) && !sketchOf(value, MARK_LIMITS.perTurn).problem && value.every(hasText)
+    Array.isArray(value) && !sketchOf(value, DRAWING_LIMITS.perTurn).problem && value.every(hasText)
   );
 }
