@@ -4,6 +4,7 @@
   import Header from './Header.svelte';
   import Notice from './Notice.svelte';
   import StorageWarning from './StorageWarning.svelte';
+  import { fetched } from '../platform/fetched.ts';
   import { route, SCREENS } from '../platform/route.svelte.ts';
   import { theme } from '../platform/theme.svelte.ts';
   import { notices } from '../platform/notices.svelte.ts';
@@ -27,11 +28,9 @@
     const { link } = route;
     if (link === undefined) return;
     isOpening = true;
-    void import('../workspace/follow-link.ts')
+    void fetched(import('../workspace/follow-link.ts'))
       .then(({ followLink }) => followLink(link))
-      .catch(() =>
-        notices.complain('The link cannot be opened now. Check your connection, and reload.'),
-      )
+      .catch((problem: unknown) => notices.complain(problem))
       .finally(() => (isOpening = false));
   });
   $effect(() => INSPECTORS.robot.follow(lineUp.robots.map(({ text }) => text)));

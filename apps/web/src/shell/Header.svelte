@@ -4,6 +4,8 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import IconButton from '../ui/IconButton.svelte';
+  import { fetched } from '../platform/fetched.ts';
+  import { notices } from '../platform/notices.svelte.ts';
   import { fragmentOf, route, SCREENS } from '../platform/route.svelte.ts';
   import { openFiles } from './open-files.ts';
   import { theme } from '../platform/theme.svelte.ts';
@@ -15,7 +17,15 @@
   ] as const;
 
   let picker: HTMLInputElement;
-  let isSharing = $state(false);
+  let sharing: typeof import('./ShareDialog.svelte') | undefined = $state.raw();
+
+  async function share() {
+    try {
+      sharing = await fetched(import('./ShareDialog.svelte'));
+    } catch (problem) {
+      notices.complain(problem);
+    }
+  }
 
   async function openPicked() {
     await openFiles(picker.files);
@@ -46,7 +56,7 @@
     >
       <FolderOpen />Open
     </button>
-    <button onclick={() => (isSharing = true)}><Link />Share</button>
+    <button onclick={share}><Link />Share</button>
     <IconButton
       icon={theme.name === 'dark' ? Sun : Moon}
       label="Switch to the {theme.other} theme"
@@ -55,11 +65,7 @@
   </div>
 </header>
 
-{#if isSharing}
-  {#await import('./ShareDialog.svelte') then { default: ShareDialog }}
-    <ShareDialog onclose={() => (isSharing = false)} />
-  {/await}
-{/if}
+{#if sharing}<sharing.default onclose={() => (sharing = undefined)} />{/if}
 
 <style>
   header {
