@@ -4,12 +4,26 @@ const KINDS = ['scenario', 'robot', 'agent', 'cave', 'replay', 'exercise'] as co
 
 export type Kind = (typeof KINDS)[number];
 
+const CODE = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
+const TEXT = ['.txt', '.csv', '.md'];
+/** The usual one first. */
+const ENDINGS: Readonly<Record<Kind, readonly string[]>> = {
+  scenario: TEXT,
+  robot: CODE,
+  agent: CODE,
+  cave: TEXT,
+  replay: ['.jsonl', '.json', '.txt'],
+  exercise: TEXT,
+};
+
 export interface Version {
   readonly text: string;
   /** Milliseconds since 1970. */
   readonly at: number;
-  /** By what it was measured against, such as `{ "against Hunter": "41.5%" }`. */
+  /** By all that decided them, such as `{ "Mine against Hunter, seed 7": "41.5%" }`. */
   readonly scores?: Readonly<Record<string, string>>;
+  /** The user went back to it, so what follows does not come from the versions before it. */
+  readonly isRestored?: true;
 }
 
 export interface Content {
@@ -33,6 +47,8 @@ export interface Work extends Content, Pick<Version, 'at'> {
   readonly versions: readonly Version[];
   /** An example or a starter. It is not stored, and an edit makes a copy. */
   readonly isBuiltIn?: true;
+  /** What to call that copy. */
+  readonly nameOfCopy?: string;
 }
 
 export function builtInWork(kind: Kind, name: string, text: string, id = `${kind}:${name}`): Work {
@@ -59,19 +75,40 @@ export function workFrom(id: string, fields: Record<string, unknown>): Work | un
   const kind = KINDS.find((each) => each === fields.kind);
   if (kind === undefined || typeof text !== 'string') return undefined;
   return {
-    ...{ id, kind, text, name: textOr(fields.name) ?? kind, at: Number(fields.at) || 0 },
+    id,
+    kind,
+    text,
+    name: textOr(fields.name) ?? kind,
+    at: Number(fields.at) || 0,
     versions: Array.isArray(versions)
       ? versions.filter((each) => typeof each?.text === 'string')
       : [],
     lives: isWholeBetween(lives, 1, LIMITS.lives) ? (lives as number) : undefined,
     robots: textsOr(fields.robots),
-    ...{ rules: textOr(fields.rules), origin: textOr(fields.origin) },
+    rules: textOr(fields.rules),
+    origin: textOr(fields.origin),
   };
 }
 
-/** The name to download it under. */
-export function fileNameOf({ kind, name }: Work): string {
-  const ending =
-    kind === 'robot' || kind === 'agent' ? '.ts' : kind === 'replay' ? '.jsonl' : '.txt';
-  return /\.\w+$/.test(name) ? name : name + ending;
+/** A name's stem and its file ending. The ".1" of "Exercise 3.1" is no ending. */
+function partsOfName(kind: Kind, name: string): [stem: string, ending: string | undefined] {
+  const ending = ENDINGS[kind].find((each) => name.toLowerCase().endsWith(each));
+  return [name.slice(0, name.length - (ending?.length ?? 0)), ending];
+}
+
+/** Adds to a name, before its file ending if it has one. */
+export function withSuffix(kind: Kind, name: string, suffix: string): string {
+  const [stem] = partsOfName(kind, name);
+  return stem + suffix + name.slice(stem.length);
+}
+
+/** The name to download it under: one that every system can store and the command can open. */
+export function fileNameOf({ kind, name }: Pick<Work, 'kind' | 'name'>): string {
+  const [stem, ending = ENDINGS[kind][0]!] = partsOfName(kind, name);
+  const safe = stem
+    .replace(/[\s\p{C}\\/:*?"<>|]+/gu, ' ')
+    // With these, a file would be hidden, be read as an option, or be taken for a test or a type.
+    .replace(/^[ .-]+|[ .]+$/g, '')
+    .replace(/\.(d|test|spec|config)$/i, '-$1');
+  return (safe || kind) + ending;
 }
