@@ -58,7 +58,7 @@ describeInBrowser('learning in the page', () => {
     await textOf(teacher.locator('h1')).toBe('Week 3');
     const student = await visit(await share(teacher));
     await textOf(region(student, 'Brief')).toBe('One <b>shot</b>.');
-    await picked(student, 'Code').toBe('Solution: Week 3');
+    await picked(student, 'Code').toBe('Starter: Week 3');
     await button(student, 'Check it').click();
     await textOf(region(student, 'Result')).toContain('Mine is not admitted');
     await write(

@@ -95,7 +95,7 @@ describeInBrowser('the scenario, odds and classes screens', () => {
     await choose(page, 'Scenario', 'war');
     await choose(page, 'Battles', '1000000');
     await button(page, 'Compute the odds').click();
-    await textOf(status(page, 'Progress')).toContain('of 1,000,000…');
+    await textOf(status(page, 'Progress')).toContain('of 1,000,000 with seed 3…');
     await button(page, 'Cancel').click();
     await textOf(status(page, 'Progress')).toContain('cancelled');
     await eventually(async () => page.workers().length).toBe(0);

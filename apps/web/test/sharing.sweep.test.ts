@@ -41,9 +41,13 @@ describeInBrowser('links and drafts', () => {
     const page = await visit(`#wumpus&link=${link}`);
     await choose(page, 'Player', 'Fetcher, from a link');
     await textOf(status(page, 'Result')).toContain('Won in 6 moves. Score: 994.');
-    const sent = await decodeLink(link);
+    const sent = { ...(await decodeLink(link)), name: 'Cave from a link' };
     const playing = await share(page);
-    expect(await decodeLink(playing.split('link=')[1]!)).toEqual({ ...sent, player: 'agent' });
+    expect(await decodeLink(playing.split('link=')[1]!)).toEqual({
+      ...sent,
+      player: 'agent',
+      codeNames: ['Fetcher, from a link'],
+    });
     await textOf(status(await visit(playing), 'Result')).toContain('Won in 6 moves');
 
     await choose(page, 'Player', 'you');

@@ -38,6 +38,7 @@ describeInBrowser('the workspace', () => {
     await other.goto(page.url());
     await editor(other).waitFor();
     await write(page, robotOf('Hunter'));
+    await choose(other, 'Robot', 'My classic robot');
     await textOf(editor(other)).toContain('extends Hunter');
     await editor(other).press('End');
     await editor(other).press(' ');
@@ -148,7 +149,7 @@ describeInBrowser('the workspace', () => {
     await goTo(page, 'Robot');
     await button(page, 'Name and versions').click();
     await textOf(page.getByRole('list', { name: 'Versions' })).toMatch(
-      /0\.0%\s+against “Rival.ts”/,
+      /0\.0%\s+Mine against “Rival.ts”.*seed \d+/,
     );
     await button(page, 'Close').click();
     await choose(page, 'Robot', 'Rival.ts');

@@ -16,3 +16,7 @@ export const LESSON_WORKS: readonly Work[] = Object.entries(files).map(([path, t
     `lesson:${/(\w+)\.txt$/.exec(path)![1]}`,
   ),
 );
+
+export function gameNameOf({ name, text }: Work): string {
+  return parseExercise(text, name).game === 'wumpus' ? 'Wumpus World' : 'Robot War';
+}

@@ -54,7 +54,7 @@ test('typing makes no version, but replacing the text does, and so does a score'
   for (const text of ['starter 1', 'starter 12', 'x', 'xy']) library.edit(id, { text });
   expect(textsOf(library, id)).toEqual(['starter', 'starter 12']);
   expect(versionBefore(library.get(id)!)!.text).toBe('starter');
-  library.keepVersion(id, { text: 'xy', scores: { rival: '5%' } });
+  library.keepScore(id, 'xy', 'rival', '5%');
   expect(versionBefore(library.edit(id, { text: 'xyz' }))).toMatchObject({
     text: 'xy',
     scores: { rival: '5%' },

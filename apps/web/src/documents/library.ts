@@ -1,6 +1,7 @@
+import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { readFields, type StorageFailure, type Store } from '../platform/storage.ts';
-import { deservesVersion, withVersion } from './versions.ts';
-import { workFrom, type Content, type Version, type Work } from './work.ts';
+import { deservesVersion, isGoingBack, withScores, withVersion } from './versions.ts';
+import { withSuffix, workFrom, type Content, type Work } from './work.ts';
 
 /** The format's version is in the key, so that a later one can never be overwritten by this one. */
 const PREFIX = 'robotwar.work.2.';
@@ -38,7 +39,7 @@ export class Library {
 
   /** Returns the same work if there is one already. It never replaces any. */
   add(content: Content, id?: string): Work {
-    const facts = ({ kind, text, lives, rules, robots = [] }: Content): string =>
+    const facts = ({ kind, text, lives = DEFAULT_LIVES, rules, robots = [] }: Content): string =>
       JSON.stringify([kind, lives, rules, robots]) + text;
     const wanted = facts(content);
     const same =
@@ -64,25 +65,38 @@ export class Library {
 
   edit(id: string, changes: Changes): Work {
     const known = this.#works.get(id)!;
-    // Another tab may have written since this one last heard of it.
-    const old = (!this.#unsaved.has(id) && this.#load(PREFIX + id)) || known;
+    const old = this.#latest(id)!;
     const { text = old.text, name = old.name } = changes;
     const now = Date.now();
-    const isKept =
-      (old.text !== known.text && text !== old.text) || deservesVersion(old, text, now);
+    let { versions } = old;
+    if (text !== old.text) {
+      const isRestored = isGoingBack(versions, text);
+      if (isRestored || old.text !== known.text || deservesVersion(old, text, now))
+        versions = withVersion(versions, { text: old.text, at: now });
+      if (isRestored) versions = withVersion(versions, { text, at: now, isRestored });
+    }
     return this.#save({
       ...old,
       ...changes,
       name: name === old.name ? name : this.#freeName(old.kind, name),
       at: text === old.text ? old.at : now,
-      versions: isKept ? withVersion(old.versions, { text: old.text, at: now }) : old.versions,
+      versions,
     });
   }
 
-  keepVersion(id: string, version: Omit<Version, 'at'>): void {
-    const work = (!this.#unsaved.has(id) && this.#load(PREFIX + id)) || this.get(id);
-    if (work)
-      this.#save({ ...work, versions: withVersion(work.versions, { ...version, at: Date.now() }) });
+  /** Makes an earlier text the present one, and keeps the present one as a version. */
+  restore(id: string, text: string): void {
+    const work = this.#latest(id)!;
+    const versions = withVersion(work.versions, { text: work.text, at: Date.now() });
+    this.#save({ ...work, versions });
+    this.edit(id, { text });
+  }
+
+  /** Notes a score beside the text that got it. The label tells it from that text's other scores. */
+  keepScore(id: string, text: string, label: string, score: string): void {
+    const work = this.#latest(id);
+    const scored = { text, at: Date.now(), scores: { [label]: score } };
+    if (work) this.#save({ ...work, versions: withScores(work.versions, scored) });
   }
 
   remove(id: string): void {
@@ -94,14 +108,19 @@ export class Library {
     this.#onchange();
   }
 
-  /** Takes in what another tab has stored under a key. Returns the work if it is new. */
-  follow(key: string): Work | undefined {
+  /** Takes in what another tab has stored under a key. Returns the id, if the key is a work's. */
+  follow(key: string): string | undefined {
     const id = key.slice(PREFIX.length);
     if (!key.startsWith(PREFIX) || this.#unsaved.has(id)) return undefined;
-    const isNew = !this.#works.delete(id);
-    const work = this.#load(key);
+    this.#works.delete(id);
+    this.#load(key);
     this.#onchange();
-    return isNew ? work : undefined;
+    return id;
+  }
+
+  /** Another tab may have written since this one last heard of it. */
+  #latest(id: string): Work | undefined {
+    return (!this.#unsaved.has(id) && this.#load(PREFIX + id)) || this.get(id);
   }
 
   #load(key: string): Work | undefined {
@@ -116,7 +135,7 @@ export class Library {
     const stem = wanted.trim().slice(0, LONGEST_NAME) || kind;
     const taken = new Set(this.works.filter((work) => work.kind === kind).map(({ name }) => name));
     let name = stem;
-    for (let copy = 2; taken.has(name); copy++) name = stem.replace(/(\.\w+)?$/, ` ${copy}$&`);
+    for (let copy = 2; taken.has(name); copy++) name = withSuffix(kind, stem, ` ${copy}`);
     return name;
   }
 

@@ -50,7 +50,7 @@ test('a link that is cut short or changed is called damaged', async () => {
 });
 
 test('a link of a later version asks for an update', async () => {
-  const link = fixture('battle-link-1.txt').replace('1.', '3.');
+  const link = fixture('battle-link-1.txt').replace('1.', '4.');
   await expect(decodeLink(link)).rejects.toThrow('made by a newer');
 });
 

@@ -1,10 +1,18 @@
 import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import { MAX_SEED, withCommas } from '@robotwar/core/internal/support';
 
-const VERSION = 2;
+const VERSION = 3;
 export const LINK_LIMITS = { characters: 60_000, unpackedBytes: 1_000_000, robots: 100 } as const;
 
-export interface SharedBattle {
+/** What the sender calls the works. A copy of the page that knows no names passes over them. */
+interface Named {
+  /** Of the scenario, the cave or the exercise. */
+  readonly name?: string;
+  /** Of the robots in their order, or of the agent. */
+  readonly codeNames?: readonly string[];
+}
+
+export interface SharedBattle extends Named {
   readonly kind: 'battle';
   /** The text of a scenario file. */
   readonly scenario: string;
@@ -14,9 +22,13 @@ export interface SharedBattle {
   /** Version 2: the code of further robots, and a limit on the look. */
   readonly otherRobots?: readonly string[];
   readonly lookReach?: number;
+  /** The index of the robot that is in the editor. */
+  readonly edited?: number;
+  /** Version 3: how many of the robots, from the first, belong to the scenario. By default, all. */
+  readonly playing?: number;
 }
 
-export interface SharedCave {
+export interface SharedCave extends Named {
   readonly kind: 'cave';
   /** The text of a world file. */
   readonly world: string;
@@ -29,7 +41,7 @@ export interface SharedCave {
 }
 
 /** Version 2. */
-export interface SharedExercise {
+export interface SharedExercise extends Named {
   readonly kind: 'exercise';
   readonly exercise: string;
 }
@@ -71,13 +83,18 @@ function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
 function isShared(value: unknown): value is Shared {
   const { kind, scenario, world, rules, seed, lives, exercise } = Object(value);
   const { robot = '', otherRobots = [], lookReach = 0, agent = '', player = '' } = Object(value);
+  const { name = '', codeNames = [], edited = 0, playing = 0 } = Object(value);
   const areTexts = (...fields: unknown[]): boolean =>
     fields.every((field) => typeof field === 'string');
+  if (!Array.isArray(codeNames) || !areTexts(name, ...codeNames.slice(0, LINK_LIMITS.robots)))
+    return false;
   if (kind === 'exercise') return areTexts(exercise);
   if (!isWholeBetween(seed, 0, MAX_SEED)) return false;
   if (kind === 'cave') return areTexts(world, rules, agent, player);
   const hasNumbers =
-    isWholeBetween(lives, 1, LIMITS.lives) && isWholeBetween(lookReach, 0, LIMITS.offset);
+    isWholeBetween(lives, 1, LIMITS.lives) &&
+    isWholeBetween(lookReach, 0, LIMITS.offset) &&
+    [edited, playing].every((count) => isWholeBetween(count, 0, LINK_LIMITS.robots));
   const hasRobots = Array.isArray(otherRobots) && otherRobots.length < LINK_LIMITS.robots;
   return kind === 'battle' && hasNumbers && hasRobots && areTexts(scenario, robot, ...otherRobots);
 }
@@ -85,6 +102,7 @@ function isShared(value: unknown): value is Shared {
 /** The lowest that can hold it, so that older copies of the page open what they can. */
 function versionOf(shared: Shared): number {
   if (shared.kind !== 'battle') return shared.kind === 'cave' ? 1 : 2;
+  if (shared.playing !== undefined) return 3;
   return shared.otherRobots === undefined && shared.lookReach === undefined ? 1 : 2;
 }
 

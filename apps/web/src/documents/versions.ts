@@ -28,21 +28,36 @@ export function deservesVersion({ text, at, versions }: Work, next: string, now:
 /** Each text once, in the place of its latest use. To make room the oldest go, those with a score last. */
 export function withVersion(versions: readonly Version[], version: Version): Version[] {
   const same = versions.find(({ text }) => text === version.text);
-  const scores = (same?.scores ?? version.scores) && { ...same?.scores, ...version.scores };
   const kept = versions.filter((each) => each !== same);
   const size = (): number => kept.reduce((sum, { text }) => sum + text.length, version.text.length);
   while (kept.length >= MOST_VERSIONS || (kept.length > 0 && size() > MOST_CHARACTERS)) {
     const plain = kept.findIndex((each, index) => !each.scores && index < kept.length / 2);
     kept.splice(Math.max(0, plain), 1);
   }
-  return [...kept, { ...version, scores }];
+  return [...kept, { ...same, ...version }];
 }
 
-/** What a version is compared with: the last other one that was scored, or else the starter. */
+/** Adds scores to those that a text has. A version keeps its place, since scoring changes nothing. */
+export function withScores(versions: readonly Version[], scored: Version): Version[] {
+  const place = versions.findIndex(({ text }) => text === scored.text);
+  const same = versions[place];
+  if (same === undefined) return withVersion(versions, scored);
+  return versions.with(place, { ...same, scores: { ...same.scores, ...scored.scores } });
+}
+
+/** Whether a text is that of a version which others have followed. */
+export function isGoingBack(versions: readonly Version[], text: string): boolean {
+  return versions.slice(0, -1).some((each) => each.text === text);
+}
+
+/**
+ * What a work's text is compared with: the last scored version that it comes from, or else the
+ * starter or the restored version that it began as. A restored version itself has none.
+ */
 export function versionBefore({ text, versions, origin }: Work): Version | undefined {
-  const others = versions.filter((each) => each.text !== text);
-  return (
-    others.findLast(({ scores }) => scores) ??
-    (origin !== undefined && others[0] === versions[0] ? others[0] : undefined)
-  );
+  if (isGoingBack(versions, text)) return undefined;
+  const start = versions.findLastIndex(({ isRestored }) => isRestored);
+  const earlier = versions.slice(Math.max(0, start)).filter((each) => each.text !== text);
+  const hasBeginning = start >= 0 || origin !== undefined;
+  return earlier.findLast(({ scores }) => scores) ?? (hasBeginning ? earlier[0] : undefined);
 }

@@ -1,11 +1,11 @@
 <!-- The games behind an agent's score, and the way to those that are worth watching. -->
 <script lang="ts">
-  import { counted } from '@robotwar/core/internal/support';
+  import { counted, withCommas } from '@robotwar/core/internal/support';
   import type { CaveRef } from '@robotwar/exercises/internal/games';
   import { RULES, type RulesName } from '@robotwar/wumpus';
-  import { describeResult } from '@robotwar/wumpus/internal/game';
   import type { ScoringResult } from '../workers/cave-tasks.ts';
   import FaultList from './FaultList.svelte';
+  import { describeCaveGame } from './format.ts';
 
   const {
     result,
@@ -14,21 +14,20 @@
   }: { result: ScoringResult; rules: RulesName; onwatch: (game: CaveRef, move?: number) => void } =
     $props();
 
-  const { won = 0, died = 0, timeout = 0 } = $derived(result.outcomes);
+  const { won = 0, left = 0, died = 0, timeout = 0 } = $derived(result.outcomes);
 </script>
 
 <p class="muted small">
-  {counted(won, 'win')}, {counted(died, 'death')}, {counted(timeout, 'timeout')} and {counted(
-    result.faults,
-    'fault',
-  )}.
+  It won {counted(won, 'cave')}, left {withCommas(left)} without the gold, died in {withCommas(
+    died,
+  )}, ran out of time in {withCommas(timeout)} and faulted in {withCommas(result.faults)}.
 </p>
 <FaultList groups={result.faultGroups} {onwatch} />
 <div class="row small" role="group" aria-label="Worst caves">
   <span class="muted">Its worst caves:</span>
   {#each result.worst as game, index (index)}
     <button
-      title={describeResult({ ...game, moves: game.actions }, RULES[rules])}
+      title={describeCaveGame({ ...game, moves: game.actions }, RULES[rules])}
       onclick={() => onwatch(game)}
     >
       Watch {index + 1}

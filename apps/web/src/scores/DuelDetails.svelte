@@ -8,7 +8,7 @@
   import FaultList from './FaultList.svelte';
   import { watchDuel } from './watch-games.ts';
 
-  const { result, work }: { result: DuelResult; work: Work } = $props();
+  const { result, work }: { result: DuelResult; work: Pick<Work, 'name'> } = $props();
 
   const { won = 0, drawn = 0, lost = 0 } = $derived(result.outcomes);
   const games = $derived({

@@ -1,15 +1,12 @@
 <!-- Names what produced a result. -->
 <script lang="ts">
   import type { Work } from '../documents/work.ts';
+  import type { Score } from './score.ts';
 
-  const {
-    subject,
-    seed,
-    now,
-  }: { subject: { work: Work; against: string }; seed: number; now: Work } = $props();
+  const { score, now }: { score: Score; now: Work } = $props();
 </script>
 
 <p class="muted small">
-  “{subject.work.name}” {subject.against}, with seed {seed}.
-  {#if subject.work.text !== now.text}<strong>The code has changed since.</strong>{/if}
+  “{score.work.name}” {score.against}, with seed {score.input.seed}.
+  {#if score.work.text !== now.text}<strong>The code has changed since.</strong>{/if}
 </p>

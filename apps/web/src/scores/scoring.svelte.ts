@@ -1,61 +1,78 @@
 import type { Diagnostic } from '@robotwar/core';
 import { counted } from '@robotwar/core/internal/support';
-import type { FaultGroup } from '@robotwar/exercises/internal/games';
 import type { Work } from '../documents/work.ts';
+import { tabStore } from '../platform/storage.ts';
+import type { ScoringResult } from '../workers/cave-tasks.ts';
 import { lineOf } from '../workers/code-report.ts';
+import type { DuelResult } from '../workers/duel-task.ts';
 import { Job } from '../workers/job.svelte.ts';
 import type { TaskInput } from '../workers/run-task.ts';
 import { workspace } from '../workspace/workspace.svelte.ts';
+import { keepResults, readResults } from './kept-results.ts';
+import { isAbout, scoreFor, type Score, type Subject } from './score.ts';
 
-interface Scored {
-  readonly score: number;
-  readonly faultGroups: readonly FaultGroup<unknown>[];
+interface Results {
+  duel: DuelResult;
+  scoreAgent: ScoringResult;
 }
 
-/** A measurement that knows whose it is. It outlives its screen, so a game can be watched meanwhile. */
-export class Scoring<Name extends 'duel' | 'scoreAgent'> {
+type Task = keyof Results;
+type ResultOf<Name extends Task> = Results[Name];
+export type ScoreOf<Name extends Task> = Score<TaskInput<Name>, ResultOf<Name>>;
+
+/** A screen's measurements. They outlive the screen and a reload, and each knows whose it is. */
+export class Scoring<Name extends Task> {
   readonly job: Job<Name>;
-  /** The work as it was then, and what it was measured against. */
-  subject: { readonly work: Work; readonly against: string } | undefined = $state.raw();
+  /** Of the job. */
+  subject: Subject | undefined = $state.raw();
+  readonly #kind: string;
+  #scores: readonly ScoreOf<Name>[] = $state.raw([]);
 
-  constructor(name: Name) {
+  /** `kind` tells the stored scores of two screens apart. */
+  constructor(name: Name, kind: string = name) {
     this.job = new Job(name);
-  }
-
-  get #result(): Scored | undefined {
-    return (this.job.latest as { result?: Scored } | undefined)?.result;
+    this.#kind = kind;
+    this.#scores = readResults(tabStore, kind);
   }
 
   /** Resolves to the result, unless it was cancelled or refused. */
   async start(
-    work: Work,
+    { id, name, text, isBuiltIn }: Work,
     against: string,
     input: TaskInput<Name>,
     format: (score: number) => string,
-  ): Promise<Scored | undefined> {
-    const subject = (this.subject = { work, against });
-    await this.job.start(input);
-    const result = subject === this.subject ? this.#result : undefined;
-    if (result) workspace.keepScore(work, against, format(result.score));
+  ): Promise<ResultOf<Name> | undefined> {
+    const subject = (this.subject = { work: { id, name, text, isBuiltIn }, against });
+    const last = (await this.job.start(input)) as { result?: ResultOf<Name> } | undefined;
+    const result = last?.result;
+    if (!result) return undefined;
+    const score = { ...subject, input, result };
+    this.#scores = keepResults(tabStore, this.#kind, [...this.#scores, score]);
+    const label = `${result.name} ${against}, seed ${input.seed}`;
+    workspace.library.keepScore(id, text, label, format(result.score));
     return result;
   }
 
-  /** Whether it is about this work, in this version or an earlier one. */
+  /** Whether the job is about this work. */
   isAbout(work: Work): boolean {
-    const id = this.subject?.work.id;
-    return (
-      id !== undefined && (id === work.id || (id === work.origin && work.versions.length === 1))
-    );
+    return this.subject !== undefined && isAbout(this.subject, work);
+  }
+
+  /** Undefined while a new one is on its way. */
+  scoreOf(work: Work, against?: string): ScoreOf<Name> | undefined {
+    const isWanted = (each: Subject): boolean => against === undefined || each.against === against;
+    if (this.job.isRunning && this.isAbout(work) && isWanted(this.subject!)) return undefined;
+    return scoreFor(this.#scores.filter(isWanted), work, workspace.session.seed);
   }
 
   /** For the editor, while its lines are still the ones that played. */
-  faultsIn(work: Work): Diagnostic[] {
-    const isCurrent = this.isAbout(work) && this.subject!.work.text === work.text;
-    const groups = (isCurrent && this.#result?.faultGroups) || [];
-    return groups.map(({ cause, place, count }) => ({
+  faultsIn(work: Work, against?: string): Diagnostic[] {
+    const score = this.scoreOf(work, against);
+    if (score?.work.text !== work.text) return [];
+    return score.result.faultGroups.map(({ cause, place, count }) => ({
       severity: 'warning',
       message: cause,
-      hint: `${counted(count, 'time')} ${this.subject!.against}`,
+      hint: `${counted(count, 'time')} ${score.against}`,
       line: lineOf(place),
     }));
   }

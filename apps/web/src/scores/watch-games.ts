@@ -8,7 +8,7 @@ import { workspace } from '../workspace/workspace.svelte.ts';
 /** Plays a game again with the code that played it then, and stops at `step`. */
 export function watchDuel(
   { name, opponents, rules, robots }: DuelResult,
-  work: Work,
+  work: Pick<Work, 'name'>,
   game: DuelRef,
   step = 0,
 ): void {
@@ -19,6 +19,7 @@ export function watchDuel(
   workspace.watch({
     title: `${name} of “${work.name}” against ${sides[1]}`,
     source,
+    codeNames: [work.name, sides[1]!],
     focus: { step, robot: seat },
   });
   route.go('battle');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '@robotwar/core/internal/support';
-  import { messageOf } from '../platform/notices.svelte.ts';
+  import { messageOf, notices } from '../platform/notices.svelte.ts';
   import { route } from '../platform/route.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { offerOn, type Offer } from '../workspace/share.ts';
@@ -9,10 +9,16 @@
 
   let offer: Offer | undefined = $state.raw();
   let withExtra = $state(false);
-  void offerOn(route.screen).then((made) => {
-    withExtra = made.extra?.isOn ?? false;
-    offer = made;
-  });
+  offerOn(route.screen).then(
+    (made) => {
+      withExtra = made.extra?.isOn ?? false;
+      offer = made;
+    },
+    (problem: unknown) => {
+      notices.complain(problem);
+      onclose();
+    },
+  );
 
   const isLocal = ['localhost', '127.0.0.1'].includes(location.hostname);
   let field: HTMLInputElement | undefined = $state();
@@ -35,7 +41,7 @@
     {#if offer.extra}
       <label>
         <input type="checkbox" bind:checked={withExtra} onchange={() => (status = '')} />Include the
-        code of “{offer.extra.name}”
+        code of “{offer.extra.name}”, as it is now
       </label>
     {/if}
     {#await offer.address(withExtra) then address}

@@ -19,6 +19,7 @@ import {
   type GameRecord,
   type Progress,
 } from '@robotwar/wumpus/internal/viewing';
+import type { AgentChoice } from '../documents/agent-choice.ts';
 import { withProgress } from './batches.ts';
 import { AGENT_FILE, faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
 
@@ -27,13 +28,6 @@ const TRIAL_MOVES = 100;
 export interface AgentSetup {
   readonly cave: Cave;
   readonly agent: AgentChoice;
-}
-
-/** A built-in agent, or some code under the name of its work. */
-export interface AgentChoice {
-  readonly name: string;
-  readonly code?: string;
-  readonly work?: string;
 }
 
 export interface ScoringSetup extends CaveSettings {

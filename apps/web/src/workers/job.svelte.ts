@@ -15,18 +15,21 @@ export class Job<Name extends keyof Tasks> {
     this.#name = name;
   }
 
-  async start(input: TaskInput<Name>): Promise<void> {
+  /** Resolves to its last result, also if it is cancelled. */
+  async start(input: TaskInput<Name>): Promise<TaskOutput<Name> | undefined> {
     this.clear();
     const { signal } = (this.#cancel = new AbortController());
     this.isRunning = true;
     this.input = input;
     notices.settle(this.#name);
+    let last: TaskOutput<Name> | undefined;
     try {
-      for await (const result of runTask(this.#name, input, signal)) this.latest = result;
+      for await (const result of runTask(this.#name, input, signal)) this.latest = last = result;
     } catch (problem) {
       notices.complain(problem, this.#name);
     }
     if (!signal.aborted) this.isRunning = false;
+    return last;
   }
 
   /** Stops, and keeps the result so far. */

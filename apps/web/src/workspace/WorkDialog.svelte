@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { counted } from '@robotwar/core/internal/support';
+  import { counted, listed } from '@robotwar/core/internal/support';
   import { dropReplay, replayText } from '../documents/replay-store.ts';
   import { fileNameOf, type Version, type Work } from '../documents/work.ts';
   import { download } from '../platform/download.ts';
   import { notices } from '../platform/notices.svelte.ts';
   import { singleClick } from '../platform/single-click.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import { lineUp } from './line-up.svelte.ts';
   import { workspace } from './workspace.svelte.ts';
 
   const {
@@ -17,10 +18,10 @@
   const { library } = workspace;
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   let isDeleting = $state(false);
+  const users = $derived(lineUp.scenariosUsing(work).map(({ name }) => `“${name}”`));
 
   function restore({ text }: Version) {
-    library.keepVersion(work.id, { text: work.text });
-    library.edit(work.id, { text });
+    workspace.restore(work, text);
     onclose();
   }
 
@@ -39,10 +40,8 @@
   function remove() {
     const { id, kind } = work;
     onclose();
-    library.remove(id);
-    if (kind !== 'replay') return;
-    workspace.watch();
-    void dropReplay(id);
+    workspace.remove(id);
+    if (kind === 'replay') void dropReplay(id);
   }
 </script>
 
@@ -69,6 +68,13 @@
     {/if}
   </div>
   {#if isDeleting}
+    {#if users.length > 0}
+      <p role="alert">
+        <strong>It plays in {listed(users)}.</strong>
+        Without it, {users.length === 1 ? 'that scenario' : 'those scenarios'} will not give the same
+        battle, or will not run.
+      </p>
+    {/if}
     <button class="danger" onclick={singleClick(remove)}>
       Delete it and its versions for good
     </button>
@@ -84,8 +90,8 @@
               <span class="muted">
                 {counted(version.text.trimEnd().split('\n').length, 'line')}
               </span>
-              {#each Object.entries(version.scores ?? {}) as [against, score] (against)}
-                <span class="chip"><strong>{score}</strong> {against}</span>
+              {#each Object.entries(version.scores ?? {}) as [label, score] (label)}
+                <span class="chip"><strong>{score}</strong> {label}</span>
               {/each}
             </summary>
             <pre>{version.text}</pre>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import type { Kind, Work } from '../documents/work.ts';
+  import { fetched } from '../platform/fetched.ts';
+  import { notices } from '../platform/notices.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { workspace } from './workspace.svelte.ts';
 
@@ -9,6 +11,8 @@
     label: string;
     kinds: readonly Kind[];
     builtIn: readonly Work[];
+    /** The heading under which a built-in one is listed. */
+    groupOf?: (work: Work) => string;
     /** Undefined while something else is on show. */
     current: Work | undefined;
     onpick?: (work: Work) => void;
@@ -18,20 +22,29 @@
     label,
     kinds,
     builtIn,
+    groupOf = () => 'To start from',
     current,
     onpick = (work) => workspace.open(work),
   }: Props = $props();
 
-  let isDialogOpen = $state(false);
+  let managing: typeof import('./WorkDialog.svelte') | undefined = $state.raw();
   const groups = $derived(
     [
       ...kinds.map((kind) => ({ title: `Your ${kind}s`, works: workspace.ofKind(kind) })),
-      { title: 'To start from', works: builtIn },
+      ...[...Map.groupBy(builtIn, groupOf)].map(([title, works]) => ({ title, works })),
     ].filter(({ works }) => works.length > 0),
   );
 
   const pick = (id: string) =>
     onpick(groups.flatMap(({ works }) => works).find((work) => work.id === id)!);
+
+  async function openDialog() {
+    try {
+      managing = await fetched(import('./WorkDialog.svelte'));
+    } catch (problem) {
+      notices.complain(problem);
+    }
+  }
 </script>
 
 <span class="picker">
@@ -43,18 +56,11 @@
       </optgroup>
     {/each}
   </select>
-  <IconButton
-    icon={History}
-    label="Name and versions"
-    disabled={!current}
-    onclick={() => (isDialogOpen = true)}
-  />
+  <IconButton icon={History} label="Name and versions" disabled={!current} onclick={openDialog} />
 </span>
 
-{#if isDialogOpen && current}
-  {#await import('./WorkDialog.svelte') then { default: WorkDialog }}
-    <WorkDialog work={current} {onpick} onclose={() => (isDialogOpen = false)} />
-  {/await}
+{#if managing && current}
+  <managing.default work={current} {onpick} onclose={() => (managing = undefined)} />
 {/if}
 
 <style>

@@ -1,6 +1,8 @@
 import { parseScenario, RoboCop } from '@robotwar/core';
+import { agentOf } from '../documents/agent-choice.ts';
 import { changesUnder } from '../documents/draft.ts';
 import { decodeLink, type SharedBattle, type SharedCave } from '../documents/link.ts';
+import { addBattle, addCode, addFromLink } from '../documents/link-works.ts';
 import type { Work } from '../documents/work.ts';
 import { notices } from '../platform/notices.svelte.ts';
 import { route } from '../platform/route.svelte.ts';
@@ -10,16 +12,12 @@ import { workspace } from './workspace.svelte.ts';
 
 const { library } = workspace;
 
-function addCode(kind: 'robot' | 'agent', text: string): Work {
-  const name = /\bexport\s+(?:default\s+)?class\s+([\p{L}\p{N}_$]+)/u.exec(text)?.[1] ?? kind;
-  return library.add({ kind, name: `${name}, from a link`, text });
-}
-
 /** A scenario has no limit on the look, so such a battle is shown as it came. */
 async function watchAsItCame(
-  { scenario: text, seed, lives, lookReach }: SharedBattle,
-  robots: string[],
+  { scenario: text, seed, lives, lookReach, name = 'Battle from a link' }: SharedBattle,
+  works: readonly Work[],
 ): Promise<void> {
+  const robots = works.map((work) => work.text);
   const names: string[] = [];
   for (const code of robots) {
     for await (const { types } of runTask('inspectRobot', code, new AbortController().signal))
@@ -28,48 +26,38 @@ async function watchAsItCame(
   const types = Object.fromEntries(names.map((name) => [name, RoboCop]));
   const scenario = parseScenario(text, { file: "the link's scenario", types });
   workspace.watch({
-    title: 'Battle from a link',
+    title: name,
+    codeNames: works.map((work) => work.name),
     source: { scenario, seed, lives, lookReach, robots },
   });
 }
 
 async function openBattle(shared: SharedBattle): Promise<Work> {
-  const { scenario: text, lives, seed, robot, otherRobots = [] } = shared;
-  const codes = robot === undefined ? otherRobots : [robot, ...otherRobots];
-  const robots = codes.map((code) => addCode('robot', code));
-  const scenario = library.add({
-    kind: 'scenario',
-    name: 'Scenario from a link',
-    text,
-    lives,
-    robots: robots.map(({ id }) => id),
-  });
-  workspace.openAll({ scenario, robot: route.screen === 'robot' ? robots.at(-1) : robots[0] });
-  workspace.playSeed(seed);
-  if (shared.lookReach !== undefined) await watchAsItCame(shared, [...codes]);
+  const { scenario, robots } = addBattle(library, shared);
+  const { edited = route.screen === 'robot' ? -1 : 0 } = shared;
+  workspace.openAll({ scenario, robot: robots.at(edited) });
+  workspace.playSeed(shared.seed);
+  if (shared.lookReach !== undefined) await watchAsItCame(shared, robots);
   return scenario;
 }
 
-async function openCave({
-  world: text,
-  rules,
-  seed,
-  agent: code,
-  player,
-}: SharedCave): Promise<void> {
+async function openCave(shared: SharedCave): Promise<void> {
+  const { world: text, rules, seed, agent: code, player, name = 'Cave from a link' } = shared;
   const [{ caveOf }, { BUILT_IN_AGENTS }] = await Promise.all([
     import('../documents/cave.ts'),
     import('@robotwar/wumpus/internal/agents'),
   ]);
-  const content = { kind: 'cave', name: 'Cave from a link', text, rules } as const;
+  const content = { kind: 'cave', name, text, rules } as const;
   caveOf({ rules, seed }, content);
-  const agent = code === undefined ? undefined : addCode('agent', code);
+  const agent =
+    code === undefined ? undefined : addCode(library, 'agent', code, shared.codeNames?.[0]);
   workspace.openAll({ agent });
-  workspace.enterCave({ work: library.add(content).id, rules, seed });
-  const builtIn =
-    player !== undefined && BUILT_IN_AGENTS.has(player) ? { name: player } : undefined;
-  workspace.cavePlayer =
-    agent && player === 'agent' ? { name: agent.name, code, work: agent.id } : builtIn;
+  const cave = { work: addFromLink(library, content).id, rules, seed };
+  if (agent && player === 'agent') workspace.enterCave(cave, { player: agentOf(agent) });
+  // It waits at the start, since its game would show the cave to one who wants to play it.
+  else if (player !== undefined && BUILT_IN_AGENTS.has(player))
+    workspace.enterCave(cave, { player: { name: player }, cursor: 0 });
+  else workspace.enterCave(cave);
 }
 
 /** Adds what a link holds to the workspace, and opens it. */
@@ -83,7 +71,7 @@ export async function followLink(link: string): Promise<void> {
     else
       await (
         await import('./open-file.ts')
-      ).openText('exercise', 'Exercise from a link', shared.exercise);
+      ).openText('exercise', shared.name ?? 'Exercise from a link', shared.exercise);
     const changes = changesUnder(link, browserStore, library, scenario);
     workspace.openAll(changes);
     const isChanged = Object.values(changes).some(Boolean);

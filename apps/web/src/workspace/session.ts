@@ -1,6 +1,8 @@
 // What a tab has open. A reload finds it again, and a new tab starts from the one last used.
 import { isWholeBetween } from '@robotwar/core/internal/model';
 import { MAX_SEED } from '@robotwar/core/internal/support';
+import type { Action } from '@robotwar/wumpus';
+import type { AgentChoice } from '../documents/agent-choice.ts';
 import type { CaveChoice } from '../documents/cave.ts';
 import { drawSeed } from '../documents/seed.ts';
 import { browserStore, readFields, tabStore } from '../platform/storage.ts';
@@ -12,8 +14,20 @@ const KEY = 'robotwar.session.2';
 export interface ExternalBattle {
   readonly title: string;
   readonly source: BattleSource;
+  /** The names of the works that its robots' code is from. */
+  readonly codeNames?: readonly string[];
   /** Where to stop, and whose doings to show. */
   readonly focus?: { readonly step: number; readonly robot: number };
+}
+
+/** As much of the game in the cave as it takes to find it again. */
+export interface CaveGame {
+  /** Undefined while a person plays. */
+  readonly player?: AgentChoice;
+  /** A person's. An agent makes its own again. */
+  readonly actions?: readonly Action[];
+  /** The move on show. Without it, an agent's game plays from its start. */
+  readonly cursor?: number;
 }
 
 export interface Session {
@@ -21,6 +35,7 @@ export interface Session {
   readonly open: Readonly<Record<string, string>>;
   readonly seed: number;
   readonly cave: CaveChoice;
+  readonly game: CaveGame;
   readonly battle?: ExternalBattle;
 }
 
@@ -30,7 +45,8 @@ export function readSession(): Session {
   const stored: Partial<Session> = isNewTab
     ? { open: readFields(browserStore, KEY) as Session['open'] }
     : own;
-  return { open: {}, seed: drawSeed(), cave: { rules: 'course', seed: drawSeed() }, ...stored };
+  const cave = { rules: 'course', seed: drawSeed() };
+  return { open: {}, seed: drawSeed(), cave, game: {}, ...stored };
 }
 
 export function writeSession(session: Session): void {

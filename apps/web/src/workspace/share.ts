@@ -1,12 +1,13 @@
 import { formatScenario } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { encodeLink, type Shared, type SharedBattle, type SharedCave } from '../documents/link.ts';
+import { sharedBattle } from '../documents/link-works.ts';
 import { storedReplay } from '../documents/replay-file.ts';
 import { AGENT_STARTERS, ROBOT_STARTERS } from '../documents/starters.ts';
+import { fetched } from '../platform/fetched.ts';
 import { fragmentOf, type Screen } from '../platform/route.svelte.ts';
-import type { BattleSource } from '../workers/battle-source.ts';
-import type { BattleSetup } from '../workers/robot-tasks.ts';
 import { lineUp } from './line-up.svelte.ts';
+import type { ExternalBattle } from './session.ts';
 import { workspace } from './workspace.svelte.ts';
 
 /** What Share offers on a screen. */
@@ -23,29 +24,19 @@ async function addressOf(screen: Screen, shared: Shared): Promise<string> {
   return new URL(fragmentOf(screen, await encodeLink(shared)), location.href).href;
 }
 
-function battleOf(
-  scenario: string,
-  { seed, lives, lookReach, robots }: Omit<BattleSetup, 'scenario'>,
-): SharedBattle {
-  const [robot, ...others] = robots;
-  return {
-    kind: 'battle',
-    scenario,
-    seed,
-    lives,
-    lookReach,
-    robot,
-    otherRobots: others.length > 0 ? others : undefined,
-  };
-}
-
-async function externalBattle(source: BattleSource): Promise<SharedBattle> {
-  if (!('replay' in source)) return battleOf(formatScenario(source.scenario), source);
+async function externalBattle({ title, source, codeNames }: ExternalBattle): Promise<SharedBattle> {
+  if (!('replay' in source)) {
+    const robots = source.robots.map((text, index) => ({
+      text,
+      name: codeNames?.[index] ?? 'Robot',
+    }));
+    return sharedBattle({ name: title, text: formatScenario(source.scenario) }, source, robots);
+  }
   const { scenario, seed, rules } = (await storedReplay(source.replay)).header;
   if (!scenario.robots.every(({ type }) => Object.hasOwn(BUILT_IN_TYPES, type))) {
     throw new Error("A replay holds no robot's code, so no link can repeat it. Send the file.");
   }
-  return battleOf(formatScenario(scenario), { seed, ...rules, robots: [] });
+  return sharedBattle({ name: title, text: formatScenario(scenario) }, { seed, ...rules }, []);
 }
 
 function battleOffer(screen: Screen): Offer {
@@ -55,56 +46,69 @@ function battleOffer(screen: Screen): Offer {
     return {
       title: 'Share this battle',
       holds,
-      address: async () => addressOf('battle', await externalBattle(battle.source)),
+      address: async () => addressOf('battle', await externalBattle(battle)),
     };
   }
-  const { scenario, lives, report, used } = lineUp;
-  // While the scenario cannot be read, any of them may be needed.
-  const needed = report.scenario && !lineUp.isPending ? used : lineUp.robots;
-  const edited = screen === 'robot' ? [workspace.openIn('robot', ROBOT_STARTERS)] : [];
-  const works = [...new Set([...needed, ...edited])];
-  const shared = battleOf(scenario.text, { seed, lives, robots: works.map(({ text }) => text) });
+  const { scenario, lives, setup } = lineUp;
+  // While the scenario cannot be read, any of its robots may be needed, and so may the open one.
+  const playing = setup ? lineUp.used : lineUp.attached;
+  const open = workspace.openIn('robot', ROBOT_STARTERS);
+  const isWanted = screen === 'robot' || playing.includes(open) || (!setup && !open.isBuiltIn);
+  const shared = sharedBattle(scenario, { seed, lives }, playing, isWanted ? open : undefined);
   return {
     title: screen === 'robot' ? 'Share this robot' : 'Share this battle',
-    holds: `the scenario “${scenario.name}” with its seed and lives${works.map(({ name }) => `, and the code of “${name}”`).join('')}`,
+    holds: `the scenario “${scenario.name}” with its seed and lives${shared.codeNames!.map((name) => `, and the code of “${name}”`).join('')}`,
     address: () => addressOf(screen === 'classes' ? 'battle' : screen, shared),
   };
 }
 
 function caveOffer(screen: Screen): Offer {
-  const { session, cavePlayer: player } = workspace;
-  const work = workspace.find(session.cave.work);
+  const { cave, game } = workspace.session;
+  const { player } = game;
+  const work = workspace.find(cave.work);
   const edited = workspace.openIn('agent', AGENT_STARTERS);
   const isPlaying = player?.code !== undefined;
-  const agent = isPlaying ? player : { name: edited.name, code: edited.text };
+  // The game on show may be an earlier version's. A link has the code as it is now.
+  const agent = isPlaying
+    ? (workspace.find(player.work) ?? { name: player.name, text: player.code })
+    : edited;
+  const isOn = isPlaying || screen === 'agent';
   return {
     title: 'Share this cave',
     holds: `${work ? `the cave “${work.name}”` : 'this cave'} and its rules`,
-    extra: isPlaying || !edited.isBuiltIn ? { name: agent.name, isOn: isPlaying } : undefined,
+    extra: isOn || !edited.isBuiltIn ? { name: agent.name, isOn } : undefined,
     async address(withAgent) {
-      const [{ caveOf }, { worldFileOf }] = await Promise.all([
-        import('../documents/cave.ts'),
-        import('@robotwar/wumpus/internal/formats'),
-      ]);
-      const { world, rules, seed } = caveOf(session.cave, work);
+      const [{ caveOf }, { worldFileOf }] = await fetched(
+        Promise.all([import('../documents/cave.ts'), import('@robotwar/wumpus/internal/formats')]),
+      );
+      const { world, rules, seed } = caveOf(cave, work);
       const shared: SharedCave = {
-        ...{ kind: 'cave', world: worldFileOf(world, rules), rules, seed },
-        agent: withAgent ? agent.code : undefined,
-        player: isPlaying ? (withAgent ? 'agent' : undefined) : player?.name,
+        kind: 'cave',
+        world: worldFileOf(world, rules),
+        rules,
+        seed,
+        name: work?.name,
+        player: isPlaying ? undefined : player?.name,
       };
-      return addressOf(withAgent ? screen : 'wumpus', shared);
+      if (!withAgent) return addressOf('wumpus', shared);
+      return addressOf(screen, {
+        ...shared,
+        agent: agent.text,
+        codeNames: [agent.name],
+        player: isPlaying ? 'agent' : shared.player,
+      });
     },
   };
 }
 
 async function exerciseOffer(): Promise<Offer> {
-  const { LESSON_WORKS } = await import('../documents/lessons.ts');
+  const { LESSON_WORKS } = await fetched(import('../documents/lessons.ts'));
   const { name, text } = workspace.openIn('exercise', LESSON_WORKS);
   const holds = `the exercise “${name}”, and none of your own code`;
   return {
     title: 'Share this exercise',
     holds,
-    address: () => addressOf('lessons', { kind: 'exercise', exercise: text }),
+    address: () => addressOf('lessons', { kind: 'exercise', exercise: text, name }),
   };
 }
 

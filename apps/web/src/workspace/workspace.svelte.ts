@@ -3,24 +3,31 @@ import { migrateDrafts, type DraftWorks } from '../documents/draft.ts';
 import { Library, type Changes } from '../documents/library.ts';
 import { drawSeed } from '../documents/seed.ts';
 import type { Kind, Work } from '../documents/work.ts';
+import { notices } from '../platform/notices.svelte.ts';
 import { browserStore, type StorageFailure } from '../platform/storage.ts';
-import type { AgentChoice } from '../workers/cave-tasks.ts';
-import { readSession, writeSession, type ExternalBattle, type Session } from './session.ts';
+import {
+  readSession,
+  writeSession,
+  type CaveGame,
+  type ExternalBattle,
+  type Session,
+} from './session.ts';
 
 /** The user's works, and which of them this tab has open. Opening one never changes another. */
 class Workspace {
   works: readonly Work[] = $state.raw([]);
   storageFailure: StorageFailure | undefined = $state();
   session: Session = $state.raw(readSession());
-  /** Who plays the cave on show. Undefined while a person does. */
-  cavePlayer: AgentChoice | undefined = $state.raw();
   /** Counts the times that a work was opened, which a copy made by typing is not. */
   openings = $state(0);
   readonly library = new Library(browserStore, () => this.#mirror());
+  /** The ids of the works that other tabs have changed since the user last did anything in this one. */
+  #changedElsewhere: Record<string, true> = {};
 
   constructor() {
     this.openAll(migrateDrafts(browserStore, this.library));
     this.#mirror();
+    this.#closeMissing();
   }
 
   ofKind(kind: Kind): Work[] {
@@ -39,10 +46,10 @@ class Workspace {
 
   open(work: Work, place: string = work.kind): void {
     this.openings++;
+    this.#changedElsewhere = {};
     if (work.kind === 'replay') {
       this.watch({ title: `Replay of ${work.name}`, source: { name: work.name, replay: work.id } });
     } else if (work.kind === 'cave') {
-      this.cavePlayer = undefined;
       this.enterCave({ work: work.id, rules: work.rules ?? 'course', seed: drawSeed() });
     } else this.#put(work, place);
   }
@@ -54,10 +61,13 @@ class Workspace {
 
   /** Returns the work as it is now: for an example or a starter, a copy, which takes its place. */
   edit(work: Work, changes: Changes, place: string = work.kind): Work {
+    this.#changedElsewhere = {};
     const own = work.isBuiltIn
       ? this.library.copy({
           ...work,
-          name: `My ${work.name.replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`,
+          name:
+            work.nameOfCopy ??
+            `My ${work.name.replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`,
           origin: work.id,
         })
       : work;
@@ -65,9 +75,14 @@ class Workspace {
     return this.library.edit(own.id, changes);
   }
 
-  /** Notes a score beside the version that got it. */
-  keepScore(work: Work, against: string, score: string): void {
-    this.library.keepVersion(work.id, { text: work.text, scores: { [against]: score } });
+  restore(work: Work, text: string): void {
+    this.#changedElsewhere = {};
+    this.library.restore(work.id, text);
+  }
+
+  remove(id: string): void {
+    this.library.remove(id);
+    this.#closeMissing();
   }
 
   playSeed(seed = drawSeed()): void {
@@ -79,18 +94,32 @@ class Workspace {
     this.#change({ battle });
   }
 
-  enterCave(cave: CaveChoice): void {
-    this.#change({ cave });
+  enterCave(cave: CaveChoice, game: CaveGame = {}): void {
+    this.#change({ cave, game });
   }
 
-  /** Takes in another tab's change. If that has begun on the starter that is open here, so does this. */
+  /** Takes in another tab's change to a work. What is open here stays open, unless it is deleted. */
   follow(key: string): void {
-    const added = this.library.follow(key);
-    if (added?.origin === undefined) return;
-    const places = Object.entries(this.session.open).filter(([, id]) => id === added.origin);
-    for (const [place] of places) this.#put(added, place);
-    const isUnchosen = !Object.hasOwn(this.session.open, added.kind);
-    if (isUnchosen && added.origin.startsWith(`${added.kind}:`)) this.#put(added, added.kind);
+    const { open, cave } = this.session;
+    const shown = [...Object.values(open), cave.work].flatMap((id) => this.find(id) ?? []);
+    const id = this.library.follow(key);
+    if (id === undefined) return;
+    this.#changedElsewhere[id] = true;
+    const deleted = shown.find((work) => work.id === id && !this.find(id));
+    if (deleted) notices.tell(`“${deleted.name}” was deleted in another tab.`);
+    this.#closeMissing();
+  }
+
+  isChangedElsewhere(id: string): boolean {
+    return Object.hasOwn(this.#changedElsewhere, id);
+  }
+
+  /** A deleted cave or replay leaves the screen, so that none shows what a link could not give. */
+  #closeMissing(): void {
+    const { cave, battle } = this.session;
+    if (cave.work !== undefined && !this.find(cave.work))
+      this.enterCave({ rules: cave.rules, seed: drawSeed() });
+    if (battle && 'replay' in battle.source && !this.find(battle.source.replay)) this.watch();
   }
 
   #put({ id, kind }: Work, place: string): void {

@@ -20,11 +20,9 @@
     onwatch,
   }: { scoring: Scoring<'scoreAgent'>; work: Work; onwatch: () => void } = $props();
 
-  const { job, subject } = $derived(scoring);
-  const isOurs = $derived(scoring.isAbout(work));
-  const result = $derived(isOurs ? job.latest?.result : undefined);
-  const setup = $derived(job.input!);
-  const format = $derived(formatFor(setup.rules));
+  const { job } = $derived(scoring);
+  const score = $derived(scoring.scoreOf(work));
+  const format = $derived(formatFor(score!.input.rules));
 </script>
 
 {#snippet row(name: string, { score, low, high }: Score)}
@@ -36,7 +34,8 @@
 {/snippet}
 
 <section class="panel fills" aria-label="Score">
-  {#if result && subject}
+  {#if score}
+    {const { result, input: setup, work: scored } = $derived(score)}
     <div class="scrolls padded">
       <div class="stack">
         <div role="status">
@@ -46,7 +45,7 @@
             {format}
             headline={result.earlier
               ? undefined
-              : { text: subject.work.isBuiltIn ? 'The score to beat' : 'Its score' }}
+              : { text: scored.isBuiltIn ? 'The score to beat' : 'Its score' }}
           />
           <p>{result.name} is {BESIDE[result.beside!.lead.verdict]} {setup.beside}.</p>
         </div>
@@ -60,16 +59,16 @@
           {result}
           rules={setup.rules}
           onwatch={(game, move) => {
-            viewer.watchAgain(game, setup, subject.work, move);
+            viewer.watchAgain(game, setup, scored, move);
             onwatch();
           }}
         />
-        <Source {subject} seed={setup.seed} now={work} />
+        <Source {score} now={work} />
       </div>
     </div>
   {:else}
     <p class="empty muted" role="status" aria-busy={job.isRunning}>
-      {isOurs && job.isRunning
+      {job.isRunning && scoring.isAbout(work)
         ? `Playing… ${Math.round(100 * (job.latest?.done ?? 0))} %`
         : 'One cave is luck. “Score it” plays many, beside a built-in agent.'}
     </p>

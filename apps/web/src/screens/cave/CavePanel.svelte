@@ -35,7 +35,7 @@
   {session}
   {view}
   {advice}
-  score={view.score}
+  score={viewer.score}
   agent={agent && `${agent.name}${isOutdated ? ' (an earlier version)' : ''}`}
   leastHeight={hasPad && !(canAct && isAtEnd) ? TALL_STAGE : undefined}
 >

@@ -1,7 +1,8 @@
 <!-- The moves so far, with an agent's remarks and, once asked for, the review's grades. -->
 <script lang="ts">
   import { canReview } from '@robotwar/wumpus/internal/analysis';
-  import { ACTION_LABELS, cellName, describeResult } from '@robotwar/wumpus/internal/game';
+  import { ACTION_LABELS, cellName } from '@robotwar/wumpus/internal/game';
+  import { describeCaveGame } from '../../scores/format.ts';
   import { viewer } from './cave-viewer.svelte.ts';
 
   const { review } = viewer;
@@ -11,6 +12,13 @@
   const remarks = $derived(Map.groupBy(record.remarks ?? [], ({ move }) => move));
   const isAsked = $derived(review.isRunning || review.latest !== undefined);
   const fault = $derived(isAtEnd ? record.fault : undefined);
+
+  const ending = $derived(
+    describeCaveGame(
+      { outcome: game.outcome, moves: game.moves, score: viewer.finalScore, fault },
+      rules,
+    ),
+  );
 
   function followMove(list: HTMLElement) {
     const row = list.querySelectorAll('li')[cursor - 1];
@@ -29,13 +37,13 @@
   </header>
   <div role="status" aria-label="Result">
     {#if fault}
-      <p class="summary"><strong class="blunder">The agent faulted:</strong> {fault}</p>
+      <p class="summary"><strong class="blunder">{ending}</strong> {fault}</p>
       {#each remarks.get(game.moves.length) ?? [] as remark (remark)}
         <p class="summary muted">It said: {remark.text}</p>
       {/each}
     {:else if isSettled}
       <p class="summary">
-        <strong>{describeResult(game, rules)}</strong>
+        <strong>{ending}</strong>
         {#if review.isRunning}This can take some seconds.{/if}
         {canReview(game) ? review.latest?.summary : 'Only games in a 4 × 4 cave can be reviewed.'}
       </p>

@@ -2,14 +2,15 @@
   import { Scoring } from '../../scores/scoring.svelte.ts';
 
   // These outlive the screen, so that a game can be watched meanwhile.
-  const duels = new Scoring('duel');
-  const caves = new Scoring('scoreAgent');
+  const duels = new Scoring('duel', 'robotLessons');
+  const caves = new Scoring('scoreAgent', 'agentLessons');
 </script>
 
 <script lang="ts">
   import { meetsGoal, type Exercise } from '@robotwar/exercises/internal/format';
   import type { CaveRef } from '@robotwar/exercises/internal/games';
   import { caveSettingsOf, EXERCISE_WORLDS } from '@robotwar/exercises/internal/task';
+  import { untrack } from 'svelte';
   import { AGENT_STARTERS, ROBOT_STARTERS } from '../../documents/starters.ts';
   import { versionBefore } from '../../documents/versions.ts';
   import { builtInWork, type Work } from '../../documents/work.ts';
@@ -38,27 +39,33 @@
 
   const kind = $derived(exercise.game === 'wumpus' ? 'agent' : 'robot');
   const usual = $derived((kind === 'agent' ? AGENT_STARTERS : ROBOT_STARTERS)[0]!);
-  const starter = $derived(
-    builtInWork(
+  const starter = $derived({
+    ...builtInWork(
       kind,
-      `Solution: ${lesson.name}`,
+      `Starter: ${lesson.name}`,
       exercise.starter ?? usual.text,
       `starter of ${lesson.id}`,
     ),
+    nameOfCopy: lesson.name,
+  });
+  // The solution last worked on, chosen once: what another tab begins later does not take its place.
+  const begun = untrack(
+    () =>
+      workspace
+        .ofKind(kind)
+        .filter(({ origin }) => origin === starter.id)
+        .sort((a, b) => b.at - a.at)[0],
   );
-  const begun = $derived(
-    workspace
-      .ofKind(kind)
-      .filter(({ origin }) => origin === starter.id)
-      .sort((a, b) => b.at - a.at),
+  const work = $derived(
+    workspace.openIn(lesson.id, [workspace.find(begun?.id) ?? starter, starter]),
   );
-  const work = $derived(workspace.openIn(lesson.id, [...begun, starter]));
 
   const scoring = $derived(kind === 'agent' ? caves : duels);
   const against = $derived(`in “${lesson.name}”`);
   const isOurs = $derived(scoring.isAbout(work) && scoring.subject!.against === against);
   const isRunning = $derived(isOurs && scoring.job.isRunning);
-  const result = $derived(isOurs ? scoring.job.latest?.result : undefined);
+  const score = $derived(scoring.scoreOf(work, against));
+  const result = $derived(score?.result);
   const refusal = $derived(isOurs && kind === 'robot' ? duels.job.latest?.refusal : undefined);
   const { rules = 'course', size } = $derived(caveSettingsOf(exercise));
   const format = $derived(kind === 'agent' ? formatFor(rules) : asPercent);
@@ -90,7 +97,7 @@
   }
 
   function watchCave(game: CaveRef, move?: number) {
-    viewer.watchAgain(game, { rules, size }, caves.subject!.work, move);
+    viewer.watchAgain(game, { rules, size }, score!.work, move);
     route.go('wumpus');
   }
 </script>
@@ -108,7 +115,7 @@
     </div>
   </section>
   <div class="code stack">
-    <CodePanel {work} {starter} place={lesson.id} faults={isOurs ? scoring.faultsIn(work) : []}>
+    <CodePanel {work} {starter} place={lesson.id} faults={scoring.faultsIn(work, against)}>
       <WorkPicker
         label="Code"
         kinds={[kind]}
@@ -163,13 +170,13 @@
             </p>
           {/if}
         </div>
-        {#if result && scoring.subject}
+        {#if score && result}
           {#if 'opponents' in result}
-            <DuelDetails {result} work={scoring.subject.work} />
+            <DuelDetails {result} work={score.work} />
           {:else}
             <CaveDetails {result} {rules} onwatch={watchCave} />
           {/if}
-          <Source subject={scoring.subject} seed={scoring.job.input!.seed} now={work} />
+          <Source {score} now={work} />
         {/if}
       </div>
     </div>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { parseExercise } from '@robotwar/exercises/internal/format';
-  import { LESSON_WORKS } from '../../documents/lessons.ts';
+  import { gameNameOf, LESSON_WORKS } from '../../documents/lessons.ts';
   import { messageOf } from '../../platform/notices.svelte.ts';
+  import SeedField from '../../workspace/SeedField.svelte';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import { progress } from '../../workspace/progress.svelte.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
@@ -31,7 +32,14 @@
     </p>
   </div>
   <div class="row">
-    <WorkPicker label="Lesson" kinds={['exercise']} builtIn={ticked} current={work} />
+    <WorkPicker
+      label="Lesson"
+      kinds={['exercise']}
+      builtIn={ticked}
+      groupOf={gameNameOf}
+      current={work}
+    />
+    <SeedField />
   </div>
 </div>
 

@@ -1,42 +1,59 @@
 <script lang="ts" module>
+  import type { Odds } from '@robotwar/core';
+  import { tabStore } from '../../platform/storage.ts';
+  import { keepResults, readResults } from '../../scores/kept-results.ts';
   import { Job } from '../../workers/job.svelte.ts';
-  import type { BattleSetup } from '../../workers/robot-tasks.ts';
+
+  interface Asked {
+    /** A digest of the scenario, its lives and its robots' code. */
+    readonly lineUp: string;
+    readonly seed: number;
+    readonly battles: number;
+  }
 
   // These outlive the screen, so that the battles go on behind another one.
   const job = new Job('odds');
-  const asked: { setup?: BattleSetup; battles: number } = { battles: 0 };
+  let asked: Asked | undefined = $state.raw();
+  let kept = $state.raw(readResults<Asked & { odds: Odds }>(tabStore, 'odds'));
 </script>
 
 <script lang="ts">
   import { oddsExperiment } from '@robotwar/core/internal/contests';
-  import { counted, MAX_SEED, withCommas } from '@robotwar/core/internal/support';
+  import { counted, withCommas } from '@robotwar/core/internal/support';
   import { EXAMPLE_WORKS } from '../../documents/examples.ts';
+  import { digest } from '../../documents/work.ts';
   import { singleClick } from '../../platform/single-click.ts';
-  import WholeNumber from '../../ui/WholeNumber.svelte';
   import { lineUp } from '../../workspace/line-up.svelte.ts';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import NotReady from '../../workspace/NotReady.svelte';
   import { summaryOf } from '../../workspace/summary.ts';
-  import { workspace } from '../../workspace/workspace.svelte.ts';
+  import SeedField from '../../workspace/SeedField.svelte';
   import OddsTable from './OddsTable.svelte';
 
   const SIZES = [1000, 10_000, 100_000, 1_000_000];
   const MEASURES = { first: 'Ranks first', wins: 'Sole survivor' } as const;
 
-  let battles = $state(asked.battles || 10_000);
+  let battles = $state((asked ?? kept.at(-1))?.battles ?? 10_000);
   let measure: keyof typeof MEASURES = $state('first');
   const { setup } = $derived(lineUp);
-  // Never one scenario's figures beside another's robots.
-  const odds = $derived(job.latest && asked.setup === setup ? job.latest : undefined);
+  const ours = $derived(setup && digest(JSON.stringify({ ...setup, seed: undefined })));
+  // Never one scenario's figures beside another's robots. Those of another seed still hold.
+  const shown = $derived.by(() => {
+    if (job.isRunning && asked?.lineUp === ours) return { ...asked!, odds: job.latest };
+    const all = kept.filter((each) => each.lineUp === ours);
+    return all.findLast(({ seed }) => seed === setup!.seed) ?? all.at(-1);
+  });
+  const odds = $derived(shown?.odds);
 
   $effect(() => {
-    if (setup !== asked.setup) job.clear();
+    if (ours !== undefined && ours !== asked?.lineUp) job.cancel();
   });
 
-  function toggle() {
+  async function toggle() {
     if (job.isRunning) return job.cancel();
-    Object.assign(asked, { setup, battles });
-    void job.start({ ...setup!, battles });
+    const question = (asked = { lineUp: ours!, seed: setup!.seed, battles });
+    const odds = await job.start({ ...setup!, battles });
+    if (odds) kept = keepResults(tabStore, 'odds', [...kept, { ...question, odds }]);
   }
 </script>
 
@@ -54,13 +71,7 @@
       builtIn={EXAMPLE_WORKS}
       current={lineUp.scenario}
     />
-    <WholeNumber
-      label="Seed"
-      value={workspace.session.seed}
-      min={0}
-      max={MAX_SEED}
-      onchange={(seed) => workspace.playSeed(seed)}
-    />
+    <SeedField />
     <select aria-label="Battles" bind:value={battles}>
       {#each SIZES as size (size)}<option value={size}>{counted(size, 'battle')}</option>{/each}
     </select>
@@ -75,13 +86,15 @@
   <section class="panel" aria-label="Chances">
     <header>
       <p role="status" aria-label="Progress" aria-busy={job.isRunning}>
-        {#if odds}
+        {#if shown && odds}
           <strong>{counted(odds.battles, 'battle')}</strong>
           <span class="muted">
-            {#if odds.battles < asked.battles}
-              of {withCommas(asked.battles)}{job.isRunning ? '…' : ', cancelled'}
+            {#if odds.battles < shown.battles}
+              of {withCommas(shown.battles)} with seed {shown.seed}{job.isRunning
+                ? '…'
+                : ', cancelled'}
             {:else}
-              played, of {odds.steps.mean.toFixed(1)} steps on average
+              played with seed {shown.seed}, of {odds.steps.mean.toFixed(1)} steps on average
             {/if}
           </span>
         {:else}

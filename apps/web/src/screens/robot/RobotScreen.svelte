@@ -7,7 +7,6 @@
 </script>
 
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import Swords from '@lucide/svelte/icons/swords';
   import { chassisOf, describeChassis } from '@robotwar/core/internal/engine';
   import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
@@ -15,14 +14,14 @@
   import { versionBefore } from '../../documents/versions.ts';
   import CodePanel from '../../editor/CodePanel.svelte';
   import Glyph from '../../field/Glyph.svelte';
-  import { route } from '../../platform/route.svelte.ts';
   import { singleClick } from '../../platform/single-click.ts';
   import { asPercent } from '../../scores/format.ts';
   import type { CodeReport } from '../../workers/code-report.ts';
   import { INSPECTORS } from '../../workers/inspector.svelte.ts';
-  import { lineUp } from '../../workspace/line-up.svelte.ts';
+  import SeedField from '../../workspace/SeedField.svelte';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
+  import JoinButton from './JoinButton.svelte';
   import Verdict from './Verdict.svelte';
 
   let ring: HTMLElement;
@@ -57,13 +56,12 @@
       seed: workspace.session.seed,
       earlier: versionBefore(work)?.text,
     };
-    void duel.start(work, `against ${rivalWork ? `“${rivalName}”` : rivalName}`, setup, asPercent);
+    // A rival's code changes too, so a score says which it was.
+    const rival = rivalWork
+      ? `“${rivalName}” as of ${new Date(rivalWork.at).toLocaleString()}`
+      : rivalName;
+    void duel.start(work, `against ${rival}`, setup, asPercent);
     ring.scrollIntoView({ block: 'nearest' });
-  }
-
-  function join() {
-    lineUp.join(work.isBuiltIn ? workspace.edit(work, {}) : work, own!.name);
-    route.go('battle');
   }
 </script>
 
@@ -73,7 +71,8 @@
     <p class="muted small">Write it in TypeScript, and see whether each version beats the last.</p>
   </div>
   <div class="row">
-    <button disabled={!isReady} onclick={singleClick(join)}><Plus />Add to the battle</button>
+    <SeedField />
+    <JoinButton {work} type={isReady ? own!.name : undefined} />
     <button class="primary" disabled={!isRunning && !isReady} onclick={singleClick(fight)}>
       <Swords /><span class="clipped">{isRunning ? 'Cancel' : `Duel ${rivalName}`}</span>
     </button>

@@ -8,23 +8,27 @@
   import type { Scoring } from '../../scores/scoring.svelte.ts';
   import Source from '../../scores/Source.svelte';
 
-  const HEADLINES = { better: 'Better', worse: 'Worse', 'too-close': 'Too close to tell' };
+  const HEADLINES = {
+    better: 'Stronger than its opponent',
+    worse: 'Weaker than its opponent',
+    'too-close': 'Too close to tell',
+  };
 
   const { duel, work }: { duel: Scoring<'duel'>; work: Work } = $props();
 
-  const { job, subject } = $derived(duel);
-  const isOurs = $derived(duel.isAbout(work));
-  const result = $derived(isOurs ? job.latest?.result : undefined);
+  const { job } = $derived(duel);
+  const score = $derived(duel.scoreOf(work));
 
   const unbroken = (text: string) => text.replaceAll(' %', '\u00a0%');
 </script>
 
 <section class="panel fills" aria-label="Verdict">
   <header><h2>Verdict</h2></header>
-  {#if result && subject}
+  {#if score}
+    {const { result } = $derived(score)}
     {const verdict = $derived(verdictOf(result, 0.5))}
     {const alone = $derived(
-      subject.work.isBuiltIn
+      score.work.isBuiltIn
         ? { text: 'The score to beat' }
         : { text: HEADLINES[verdict], tone: verdict },
     )}
@@ -49,13 +53,13 @@
           </p>
           {#if result.chassisNote}<p class="note small">{unbroken(result.chassisNote)}</p>{/if}
         </div>
-        <DuelDetails {result} work={subject.work} />
-        <Source {subject} seed={job.input!.seed} now={work} />
+        <DuelDetails {result} work={score.work} />
+        <Source {score} now={work} />
       </div>
     </div>
   {:else}
     <p class="empty muted" role="status" aria-busy={job.isRunning}>
-      {#if isOurs && job.isRunning}
+      {#if job.isRunning && duel.isAbout(work)}
         Fighting… {Math.round(100 * (job.latest?.done ?? 0))} %
       {:else}
         A duel is 200 games, each seed from both seats, so that luck evens out.
