@@ -131,10 +131,10 @@ describe('tournament', () => {
     },
   );
 
-  it('refuses too many entrants before it loads any', async () => {
+  it('refuses too many entrants before it plays', async () => {
     const cwd = folderWith(
       Object.fromEntries(
-        Array.from({ length: 201 }, (_, n) => [`${n}.ts`, `${heirOf('RoboCop')}(`]),
+        Array.from({ length: 201 }, (_, n) => [`${n}.ts`, heirOf('RoboCop')]),
       ),
     );
     expect((await runCommand(['tournament', '.'], { cwd })).stderr).toMatch(

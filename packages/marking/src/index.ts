@@ -1,1 +1,3 @@
-export { markClass } from './class/mark-class.ts';
+export { markClass, writeMarks, type MarkOptions } from './class/mark-class.ts';
+export type { ClassMarks, StudentMark } from './gradebook/marks-table.ts';
+export type { Baseline, Status } from './marks/results.ts';

@@ -1,8 +1,8 @@
 import { EXERCISE_LIMITS, type ExerciseGame } from '@robotwar/exercises/internal/format';
 import { Option, type Command } from 'commander';
 import { addBatchOptions } from '../batch/batch-options.ts';
-import { wholeBetween } from '../io/options.ts';
-import type { MarkOptions } from '../marking/run-marking.ts';
+import { collect, wholeBetween } from '../io/options.ts';
+import type { MarkCommandOptions } from '../marking/mark-command.ts';
 
 /** Adds what `mark` and `wumpus mark` share, their action included. */
 export function addMarking(command: Command, game: ExerciseGame): Command {
@@ -14,7 +14,10 @@ export function addMarking(command: Command, game: ExerciseGame): Command {
     )
     .option('--zero <baseline>', 'a built-in, a file or a score that stands for the mark 0')
     .option('--full <baseline>', 'the same for the mark 100')
-    .option('--allow-programs', 'also run Python, C++ and Java, which cannot be sandboxed')
+    .option('--entry <pattern>', 'only files that match count, such as "MyAI.*" (repeatable)', collect)
+    .option('--given <path>', 'the folder or archive that the course handed out: its files do not count (repeatable)', collect)
+    .option('--forbid <type>', 'do not admit what builds on this built-in one (repeatable)', collect)
+    .option('--allow-programs', 'also run Python, C++ and Java, confined where bubblewrap works')
     .option(
       '--budget <seconds>',
       "for all of one student's games (default: 60, more for more games)",
@@ -22,7 +25,7 @@ export function addMarking(command: Command, game: ExerciseGame): Command {
     )
     .option('--gradescope <file>', "take the submissions as one student's, and write results.json");
   const out = new Option('--out <dir>', 'the folder for the marks; with --shard, a file for merge');
-  return addBatchOptions(command, out).action(async (source: string, options: MarkOptions) =>
-    (await import('../marking/run-marking.ts')).runMarking(game, source, options),
+  return addBatchOptions(command, out).action(async (source: string, options: MarkCommandOptions) =>
+    (await import('../marking/mark-command.ts')).markCommand(game, source, options),
   );
 }

@@ -35,7 +35,7 @@ function divisionTable({ variant, scale, rows }: Division, report: ClassReport):
 
 /** For the terminal. */
 export function formatClassSummary(report: ClassReport): string {
-  const { setup, rows, divisions, notes } = report;
+  const { setup, rows, divisions, advice, notes } = report;
   const marked = rows.filter(({ measured }) => measured).length;
   const remarks = rows.flatMap((row) => {
     const same = row.similarTo.map((other) => labelOf(other, rows));
@@ -54,7 +54,7 @@ export function formatClassSummary(report: ClassReport): string {
     `${counted(rows.length, 'student')}, ${marked} marked. Seed ${setup.seed}.\n`,
     ...divisions.map((division) => divisionTable(division, report)),
     lines(remarks),
-    lines(notes),
+    lines([...advice, ...notes]),
   ]
     .filter(Boolean)
     .join('\n');

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { printable } from '@robotwar/core/internal/support';
+import { writeClassFolder } from '@robotwar/marking/internal/class';
 import { marksCsv, marksDocument } from '@robotwar/marking/internal/gradebook';
 import {
   buildClassReport,
@@ -7,21 +8,18 @@ import {
   type ClassResults,
   type ClassSetup,
 } from '@robotwar/marking/internal/marks';
-import { OutputFolder } from '@robotwar/marking/internal/output';
+import type { OutputFolder } from '@robotwar/marking/internal/output';
 import { STUDENTS_FOLDER } from '@robotwar/marking/internal/reports';
 import type { Mergeable } from '../batch/batch-kind.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatClassSummary } from './class-summary.ts';
 
-/** Prints the marks, then writes the teacher's files beside the students' folders. */
-export async function publish(
-  report: ClassReport,
-  folder: OutputFolder | undefined,
-  json: boolean | undefined,
-): Promise<void> {
-  await (json ? printJson(marksDocument(report)) : print(formatClassSummary(report)));
-  if (folder === undefined) return;
-  folder.writeClass(report);
+export function printMarks(report: ClassReport, json: boolean | undefined): Promise<void> {
+  return json ? printJson(marksDocument(report)) : print(formatClassSummary(report));
+}
+
+/** Says what was written, or throws if a file could not take its place. */
+export function announceFolder(folder: OutputFolder): void {
   for (const note of folder.notes) console.error(printable(`note: ${note}`));
   if (folder.problems.length > 0)
     throw new Error(folder.problems.map(({ message }) => message).join('\n'));
@@ -48,10 +46,8 @@ export const markShards: Mergeable<ClassSetup, ClassResults> = {
     },
     csv: (results) => marksCsv(buildClassReport(setup, results)),
     async report(results, { json, out }) {
-      const folder = out === undefined ? undefined : new OutputFolder(out);
-      folder?.keepSeed(setup.seed);
-      for (const student of results.students) folder?.writeStudent(student, results.scales, setup);
-      await publish(buildClassReport(setup, results), folder, json);
+      await printMarks(buildClassReport(setup, results), json);
+      if (out !== undefined) announceFolder(writeClassFolder(out, setup, results));
     },
   }),
 };

@@ -24,7 +24,6 @@ interface Applicant {
   readonly word: string;
   /** It was not named, but lies in a folder that was. */
   readonly isFound: boolean;
-  readonly looksLikeRobot: boolean;
 }
 
 export interface Admission {
@@ -35,7 +34,7 @@ export interface Admission {
 }
 
 /** Whatever is named enters as often as it is named. What is found enters only if it has not yet. */
-function applicantsOf(words: readonly string[], refuse: (each: LeftOut) => void): Applicant[] {
+async function applicantsOf(words: readonly string[], refuse: (each: LeftOut) => void): Promise<Applicant[]> {
   const identityOf = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
   const isGroup = (word: string): boolean => !builtInName(word) && isFolder(word);
   const seen = new Set(
@@ -43,15 +42,23 @@ function applicantsOf(words: readonly string[], refuse: (each: LeftOut) => void)
   );
   const isNew = (path: string): boolean =>
     !seen.has(identityOf(path)) && !!seen.add(identityOf(path));
-  return words.flatMap((word): Applicant[] => {
-    if (!isGroup(word)) return [{ word, isFound: false, looksLikeRobot: true }];
-    if (!isNew(word)) return [];
-    const { files, leftOut } = filesOfFolder(word);
-    leftOut.forEach(refuse);
-    return files
-      .filter(({ path }) => isNew(path))
-      .map(({ path, looksLikeRobot }) => ({ word: path, isFound: true, looksLikeRobot }));
-  });
+  const applicants: Applicant[] = [];
+  for (const word of words) {
+    if (!isGroup(word)) applicants.push({ word, isFound: false });
+    else if (isNew(word)) {
+      const { files, leftOut } = await filesOfFolder(word);
+      leftOut.forEach(refuse);
+      applicants.push(...files.filter(isNew).map((path) => ({ word: path, isFound: true })));
+    }
+  }
+  return applicants;
+}
+
+function refuseTooMany(entrants: number): void {
+  if (entrants <= MOST_ENTRANTS) return;
+  throw new UsageError(
+    `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${entrants} or more; robotwar contest takes a larger class`,
+  );
 }
 
 /** Sorts out who may play. Whoever is left out is reported, and the others play on. */
@@ -64,23 +71,18 @@ export async function admit(
     leftOut.push({ entrant, reason });
     console.error(printable(`${entrant} is not admitted: ${reason}.`));
   };
-  const applicants = applicantsOf(words, refuse);
+  const applicants = await applicantsOf(words, refuse);
   // Passing a folder of others' work must not run any of it outside the sandbox unawares.
   const isUnsafe = ({ word, isFound }: Applicant): boolean =>
     sandbox && isFound && isChildProgram(word);
-  const expected = applicants.filter((each) => each.looksLikeRobot && !isUnsafe(each)).length;
-  if (expected > MOST_ENTRANTS) {
-    throw new UsageError(
-      `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${expected}; robotwar mark takes a larger class`,
-    );
-  }
+  refuseTooMany(applicants.filter(({ isFound }) => !isFound).length);
 
   const options = { ...printingNotes(), sandbox, pool: new MachinePool() };
   const files = applicants.map(({ word }) => word);
   const admitted = new Map<Applicant, Entrant[]>();
   const helpers: string[] = [];
   for (const applicant of applicants) {
-    const { word, looksLikeRobot } = applicant;
+    const { word, isFound } = applicant;
     if (isUnsafe(applicant)) {
       refuse({
         entrant: word,
@@ -98,10 +100,12 @@ export async function admit(
         return reason === undefined;
       };
       admitted.set(applicant, loaded.filter(isFair));
+      // Only loading tells a robot's file from a helper.
+      refuseTooMany(admitted.size);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const { message } = error.diagnostics[0]!;
-      if (!looksLikeRobot && error instanceof NoPlayerError) helpers.push(word);
+      if (isFound && error instanceof NoPlayerError) helpers.push(word);
       else {
         printDiagnostics(error.file, error.diagnostics);
         console.error(`${printable(word)} does not load and is left out.\n`);

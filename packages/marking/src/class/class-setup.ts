@@ -2,7 +2,8 @@ import { shorten } from '@robotwar/core/internal/support';
 import type { Exercise } from '@robotwar/exercises/internal/format';
 import { describeSetting } from '@robotwar/exercises/internal/task';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
-import { version } from '../../../../apps/cli/package.json';
+import { version } from '../../package.json';
+import type { CodeFile } from '../choice/candidates.ts';
 import type { Download } from '../intake/download.ts';
 import type { HandIn } from '../intake/layouts.ts';
 import type { ClassSetup } from '../marks/results.ts';
@@ -12,6 +13,7 @@ export function classSetup(
   { task, baselines, baselineCode }: ReadTask,
   exercise: Exercise,
   download: Download,
+  given: readonly CodeFile[],
   allowPrograms: boolean,
 ): ClassSetup {
   const { handIns, passedOver } = download;
@@ -26,7 +28,7 @@ export function classSetup(
     setting: describeSetting(task),
     chassis:
       game === 'robots' ? { first: task.limits.first.name, 2025: task.limits[2025].name } : {},
-    task: fingerprintOf([task, baselineCode]),
+    task: fingerprintOf([task, baselineCode, ...given.map(({ digest }) => digest)]),
     download: fingerprintOf(listing),
     layouts: [...new Set(handIns.map(({ layout }) => layout))],
   };

@@ -1,56 +1,89 @@
-import { join } from 'node:path';
-import type { GameRange } from '@robotwar/core/internal/support';
-import type { Download } from '../intake/download.ts';
-import type { ClassResults, Scales, StudentResult } from '../marks/results.ts';
-import { folderNames } from './class-setup.ts';
-import type { Marker } from './marker.ts';
+// The promised API: what the `mark` commands do, without a terminal.
+import { randomInt } from 'node:crypto';
+import { UsageError } from '@robotwar/core/internal/support';
+import type { RulesName, Size } from '@robotwar/wumpus';
+import { marksDocument, type ClassMarks } from '../gradebook/marks-table.ts';
+import { buildClassReport } from '../marks/class-report.ts';
+import type { ClassResults, ClassSetup } from '../marks/results.ts';
+import { checkOptions } from './check-options.ts';
+import { MarkingRun } from './marking-run.ts';
+import { refuseOutputsInside, writeClassFolder } from './write-folder.ts';
 
-interface MarkingOptions {
-  readonly jobs: number;
-  /** Stops the work. Those who are finished by then are returned. */
-  readonly signal: AbortSignal;
-  /** Gets each result as it is finished, and returns what is to be kept of it. */
-  onResult(result: StudentResult, scales: Scales): StudentResult;
+/** Each setting is the option of the same name of `robotwar mark` or `robotwar wumpus mark`. */
+export interface MarkOptions {
+  readonly game: 'robots' | 'wumpus';
+  /** Drawn at random if it is left out. */
+  readonly seed?: number;
+  readonly exercise?: string;
+  readonly against?: readonly string[];
+  readonly chassis?: string;
+  readonly arena?: string;
+  readonly rounds?: number;
+  readonly lives?: number;
+  readonly rules?: RulesName;
+  readonly size?: Size;
+  readonly worlds?: number;
+  readonly worldsFrom?: string;
+  readonly tries?: number;
+  readonly zero?: string;
+  readonly full?: string;
+  readonly budget?: number;
+  readonly entry?: readonly string[];
+  readonly given?: readonly string[];
+  readonly forbid?: readonly string[];
+  readonly allowPrograms?: boolean;
+  readonly jobs?: number;
+  /** A folder that keeps finished results, so that marking again plays only what has changed. */
+  readonly cache?: string;
+  /** Stops the work, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  onProgress?(progress: { done: number; total: number }): void;
+  onWarning?(warning: string): void;
 }
 
-/** Marks a range of a download's students, several at a time. */
-export async function markClass(
-  { root, handIns }: Download,
-  range: GameRange,
-  marker: Marker,
-  options: MarkingOptions,
-): Promise<ClassResults> {
-  const { jobs, signal, onResult } = options;
-  const folders = folderNames(handIns);
-  const students: StudentResult[] = [];
-  const scales: Scales = {};
-  let next = range.from;
+const MOST_DRAWN_SEED = 1_000_000_000;
 
-  async function markInTurn(): Promise<void> {
-    while (next < range.to && !signal.aborted) {
-      const index = next++;
-      const { student, id, isLate, top, notes } = handIns[index]!;
-      const { origin = top, ...verdict } = await marker.judge(handIns[index]!);
-      const variant = verdict.measured?.variant;
-      if (variant) scales[variant] = await marker.scaleOf(variant);
-      const who = { student, id, isLate, path: join(root, origin), folder: folders[index]! };
-      students[index] = onResult(
-        { ...verdict, ...who, choices: [...notes, ...verdict.choices] },
-        scales,
-      );
-    }
-  }
+/** The games behind each result, which are too large to be part of it. */
+const evidence = new WeakMap<
+  ClassMarks,
+  { setup: ClassSetup; results: ClassResults; inputs: readonly string[] }
+>();
 
-  const lanes = Array.from({ length: jobs }, markInTurn);
+/** Marks a downloaded folder or archive. It prints nothing, and changes nothing in the download. */
+export async function markClass(path: string, options: MarkOptions): Promise<ClassMarks> {
+  checkOptions(options);
+  const { seed = randomInt(MOST_DRAWN_SEED), signal = new AbortController().signal } = options;
+  const { jobs, cache, onProgress } = options;
+  const settings = Object.entries(options).filter(([, value]) => value !== undefined);
+  const run = await MarkingRun.open(path, { ...Object.fromEntries(settings), game: options.game, seed });
   try {
-    await Promise.race([
-      Promise.all(lanes),
-      new Promise((resolve) => signal.addEventListener('abort', resolve)),
-    ]);
+    let done = 0;
+    const results = await run.play({
+      ...{ jobs, cache, signal, secrets: cache === undefined ? [] : [cache] },
+      onResult(result) {
+        onProgress?.({ done: ++done, total: run.students });
+        return result;
+      },
+    });
+    signal.throwIfAborted();
+    const marks = marksDocument(buildClassReport(run.setup, results));
+    evidence.set(marks, { setup: run.setup, results, inputs: run.inputs });
+    return marks;
   } finally {
-    next = range.to;
-    await marker.close();
-    await Promise.allSettled(lanes);
+    run.close();
   }
-  return { students: students.filter(Boolean), scales };
+}
+
+/**
+ * Writes the report, the gradebook and each student's feedback for the object that `markClass`
+ * gave. Returns a note for each file in the folder that it set aside or removed.
+ */
+export function writeMarks(marks: ClassMarks, folder: string): string[] {
+  const found = evidence.get(marks);
+  if (found === undefined)
+    throw new UsageError('writeMarks needs the object that markClass gave, and not a copy of it');
+  refuseOutputsInside(found.inputs, folder);
+  const { notes, problems } = writeClassFolder(folder, found.setup, found.results);
+  if (problems.length > 0) throw new Error(problems.map(({ message }) => message).join('\n'));
+  return notes;
 }

@@ -1,40 +1,65 @@
-import type { Variant } from '@robotwar/exercises/internal/task';
+import { parseScore } from '@robotwar/exercises/internal/format';
+import {
+  baselinesOf,
+  type Baselines,
+  type Task,
+  type Variant,
+} from '@robotwar/exercises/internal/task';
 import { STARTERS } from '@robotwar/programs/internal/starters';
 import { workerData } from 'piscina';
+import { assess, type Assessing } from '../choice/assess.ts';
+import type { CodeFile } from '../choice/candidates.ts';
 import type { PrivateCopy } from '../intake/unpack.ts';
-import type { Verdict } from '../marks/results.ts';
+import type { Assessment } from '../marks/results.ts';
 import { measure } from '../measuring/measure.ts';
 import { signatureMaker } from '../similarity/similarity.ts';
-import { judge, type Judging } from './judge.ts';
 
-export interface WorkerSetup extends Judging {
+export interface WorkerSetup extends Pick<Assessing, 'task' | 'protection' | 'secrets'> {
+  readonly baselines: Partial<Baselines>;
   /** The exercise's own. */
   readonly starter: string | undefined;
+  /** What the course handed out. */
+  readonly given: readonly CodeFile[];
+}
+
+export interface BaselineJob {
+  readonly word: string;
+  readonly variant: Variant;
+  readonly task: Task;
 }
 
 const setup = workerData as WorkerSetup;
-const starters = STARTERS.map(
-  ({ language, text }) => [language.endings[0]!, text('Mine')] as const,
-);
-// The exercise does not say in which language its starter is.
 const sign = signatureMaker([
-  ...starters,
+  ...STARTERS.map(({ language, text }) => [language.endings[0]!, text('Mine')] as const),
+  // The exercise does not say in which language its starter is.
   ...['.ts', '.py'].map((ending) => [ending, setup.starter ?? ''] as const),
+  ...setup.given.map(({ name, text }) => [name, text] as const),
 ]);
-
-export function judgeCopy(copy: PrivateCopy): Promise<Verdict> {
-  return judge(copy, setup, sign);
-}
+const given = new Set(setup.given.map(({ digest }) => digest));
+const trialScales = new Map<string, readonly [number, number]>();
 
 export async function scoreBaseline({
   word,
   variant,
-}: {
-  word: string;
-  variant: Variant;
-}): Promise<number> {
-  const attempt = await measure({ word, shownAs: word, variant }, setup.task);
-  const { score, stopped } = (attempt as Extract<typeof attempt, { measured: unknown }>).measured;
-  if (stopped) throw new Error(`${word} cannot be a baseline: ${stopped}`);
-  return score;
+  task,
+}: BaselineJob): Promise<{ score: number; mayBeKept: boolean }> {
+  const attempt = await measure({ word, shownAs: word, variant }, task);
+  const { measured } = attempt as Extract<typeof attempt, { measured: unknown }>;
+  if (measured.stopped) throw new Error(`${word} cannot be a baseline: ${measured.stopped}`);
+  return { score: measured.score, mayBeKept: !measured.cutByClock };
+}
+
+async function scaleOf(variant: Variant, task: Task): Promise<readonly [number, number]> {
+  const key = `${variant} ${task.seed}`;
+  if (!trialScales.has(key)) {
+    const { zero, full } = baselinesOf(task, variant, setup.baselines);
+    const scoreOf = async (word: string): Promise<number> =>
+      parseScore(word) ?? (await scoreBaseline({ word, variant, task })).score;
+    trialScales.set(key, [await scoreOf(zero), await scoreOf(full)]);
+  }
+  return trialScales.get(key)!;
+}
+
+export function assessCopy(copy: PrivateCopy): Promise<Assessment> {
+  return assess(copy, { ...setup, given, sign, scaleOf });
 }

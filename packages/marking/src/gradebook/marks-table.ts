@@ -1,4 +1,6 @@
 import { labelOf, type ClassReport, type Row } from '../marks/class-report.ts';
+import type { Baseline, Status } from '../marks/results.ts';
+import { sentence } from '../marks/words.ts';
 import { formatCsv } from '../sheets/csv.ts';
 
 const COLUMNS = [
@@ -15,12 +17,53 @@ const COLUMNS = [
   'similarTo',
 ] as const;
 
-type Entry = Record<(typeof COLUMNS)[number], string | number | null | string[]>;
+export interface StudentMark {
+  readonly student: string;
+  /** The number that the learning system gives them, if the download has one. */
+  readonly id: number | null;
+  /** The file that counts, or else the hand-in. */
+  readonly path: string;
+  readonly status: Status;
+  /** Why it is not marked, and what was chosen. */
+  readonly reason: string | null;
+  readonly score: number | null;
+  /** The ends of the score's 95 % interval. */
+  readonly low: number | null;
+  readonly high: number | null;
+  readonly faults: number | null;
+  /** From 0 to 100, or null if the work could not be judged here. */
+  readonly mark: number | null;
+  readonly similarTo: readonly string[];
+  readonly rank: number | null;
+  readonly protection: 'sandbox' | 'bubblewrap' | 'limits' | 'none' | null;
+  /** Why the teacher should look. It is never empty for a 0, or for no mark. */
+  readonly attention: readonly string[];
+  /** All that were tried. Where several play, the scores are those of the trial games. */
+  readonly candidates: readonly {
+    readonly path: string;
+    readonly name: string | null;
+    readonly status: Status;
+    readonly score: number | null;
+  }[];
+}
+
+/** What `--json` prints. */
+export interface ClassMarks {
+  readonly seed: number;
+  readonly students: readonly StudentMark[];
+  /** For each edition or rule set that was played, the scores for the marks 0 and 100. */
+  readonly baselines: readonly {
+    readonly variant: string;
+    readonly zero: Baseline;
+    readonly full: Baseline;
+  }[];
+  readonly notes: readonly string[];
+}
 
 const finiteOrNull = (value: number | undefined): number | null =>
   Number.isFinite(value) ? value! : null;
 
-function entryOf(row: Row, rows: readonly Row[]): Entry {
+function studentMark(row: Row, rows: readonly Row[]): StudentMark {
   const { student, id, path, status, problem, choices, isLate, measured, mark } = row;
   const reasons = [problem, measured?.stopped, ...choices, isLate && 'handed in late'].filter(
     Boolean,
@@ -33,29 +76,28 @@ function entryOf(row: Row, rows: readonly Row[]): Entry {
     faults: measured?.faults ?? null,
     mark,
     similarTo: row.similarTo.map((other) => labelOf(other, rows)),
+    rank: row.rank,
+    protection: row.protection,
+    attention: row.concerns.map(sentence),
+    candidates: (row.candidates ?? []).map(({ path, name, status, score }) => ({ path, name, status, score })),
   };
 }
 
-/** What `--json` prints. */
-export function marksDocument({ setup, rows, divisions, notes }: ClassReport): object {
+export function marksDocument({ setup, rows, divisions, advice, notes }: ClassReport): ClassMarks {
   return {
     seed: setup.seed,
-    students: rows.map((row) => ({
-      ...entryOf(row, rows),
-      rank: row.rank,
-      protection: row.protection,
-    })),
+    students: rows.map((row) => studentMark(row, rows)),
     baselines: divisions.map(({ variant, scale }) => ({ variant, ...scale })),
-    notes,
+    notes: [...advice, ...notes],
   };
 }
 
 export function marksCsv({ rows }: ClassReport): string {
-  const cell = (value: Entry[keyof Entry]): string | number => {
-    if (Array.isArray(value)) return value.join('; ');
+  const cell = (value: StudentMark[(typeof COLUMNS)[number]]): string | number => {
+    if (typeof value === 'object' && value !== null) return value.join('; ');
     return typeof value === 'number' ? Number(value.toFixed(4)) : (value ?? '');
   };
-  const entries = rows.map((row) => entryOf(row, rows));
+  const entries = rows.map((row) => studentMark(row, rows));
   return formatCsv([
     COLUMNS,
     ...entries.map((entry) => COLUMNS.map((column) => cell(entry[column]))),

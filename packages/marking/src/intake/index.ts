@@ -1,6 +1,4 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
-export * from './candidates.ts';
-export { contentHashes } from './content-hashes.ts';
 export * from './download.ts';
 export type { HandIn } from './layouts.ts';
 export { ARCHIVE_ENDING } from './list-archive.ts';

@@ -3,6 +3,7 @@ import { pairedLead } from '@robotwar/exercises/internal/games';
 import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Variant } from '@robotwar/exercises/internal/task';
 import { similarOnes } from '../similarity/similarity.ts';
+import { adviceOnBaselines, adviceOnCommonFiles, commonFilesOf, concernsOf } from './attention.ts';
 import {
   markOf,
   type ClassResults,
@@ -34,23 +35,13 @@ export interface ClassReport {
   readonly rows: readonly Row[];
   /** The largest first. */
   readonly divisions: readonly Division[];
+  /** What the teacher should consider before signing the marks. */
+  readonly advice: readonly string[];
   readonly notes: readonly string[];
 }
 
 type Draft = { -readonly [Key in keyof Row]: Row[Key] };
 type Marked = Draft & { measured: Measured };
-
-function concernsOf({ problem, measured, isStarter }: StudentResult): string[] {
-  const { stopped, faults = 0, faultGroups: [commonest] = [] } = measured ?? {};
-  const place = commonest?.place ? ` (${commonest.place})` : '';
-  const slips = commonest && `${counted(faults, 'fault')}, most often: ${commonest.cause}${place}`;
-  return [
-    problem,
-    stopped,
-    slips,
-    measured && isStarter && 'it is the starter, with little or nothing changed',
-  ].filter((each) => typeof each === 'string');
-}
 
 function assignRanks(bestFirst: readonly Marked[]): void {
   let leader: Marked | undefined;
@@ -109,10 +100,11 @@ function notesOn(
 }
 
 export function buildClassReport(setup: ClassSetup, results: ClassResults): ClassReport {
+  const common = commonFilesOf(results.students);
   const rows = results.students.map((result): Draft => ({
     ...result,
     mark: markOf(result, results.scales),
-    ...{ rank: null, similarTo: [], concerns: concernsOf(result) },
+    ...{ rank: null, similarTo: [], concerns: concernsOf(result, results.scales, common) },
   }));
   similarOnes(rows.map(({ signature }) => signature)).forEach((others, index) => {
     rows[index]!.similarTo = others.map((other) => rows[other]!);
@@ -122,7 +114,11 @@ export function buildClassReport(setup: ClassSetup, results: ClassResults): Clas
     const concern = `it is written for ${describeVariant(variant)}, and so played other games than most`;
     for (const row of members as readonly Draft[]) row.concerns = [...row.concerns, concern];
   }
-  return { setup, rows, divisions, notes: notesOn(setup, rows, divisions) };
+  const advice = [
+    ...adviceOnCommonFiles(common),
+    ...divisions.flatMap((division) => adviceOnBaselines(division.rows, division.variant)),
+  ];
+  return { setup, rows, divisions, advice, notes: notesOn(setup, rows, divisions) };
 }
 
 /** A name that tells a student from every other, as where all are called "Participant". */

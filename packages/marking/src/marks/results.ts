@@ -6,8 +6,20 @@ import type { Likeness } from '../similarity/similarity.ts';
 
 export type Status = 'marked' | 'no-code' | 'does-not-load' | 'not-admitted' | 'not-run';
 
+/** A file, or a class in one, that was loaded to see whether it plays. */
+export interface TriedFile {
+  /** As the student named it. */
+  readonly file: string;
+  readonly digest: string;
+  /** Of the class. */
+  readonly name: string | null;
+  readonly status: Status;
+  /** In the trial games, if there were any. */
+  readonly score: number | null;
+}
+
 /** What became of a hand-in. It depends on its files and the task alone. */
-export interface Verdict extends Likeness {
+export interface Assessment extends Likeness {
   readonly status: Status;
   /** The file that was chosen, as the student named it. */
   readonly file: string | null;
@@ -22,9 +34,17 @@ export interface Verdict extends Likeness {
   /** The fingerprint of the code that was chosen. */
   readonly code: string | null;
   readonly measured: Measured | null;
+  // Shards of the first release lack the rest.
+  readonly candidates?: readonly TriedFile[];
+  /** What the teacher should know about a hand-in that played. */
+  readonly doubts?: readonly string[];
+  /** Why some of it could not be judged here. */
+  readonly obstacles?: readonly string[];
+  /** False if it may change with what is installed, the clock or the baselines. */
+  readonly mayBeKept?: boolean;
 }
 
-export interface StudentResult extends Verdict {
+export interface StudentResult extends Assessment {
   readonly student: string;
   readonly id: number | null;
   /** In the download: the file that was chosen, or else the hand-in. */
@@ -32,6 +52,7 @@ export interface StudentResult extends Verdict {
   readonly isLate: boolean;
   /** The name of the student's own folder in the output. */
   readonly folder: string;
+  readonly candidates?: readonly (TriedFile & { readonly path: string })[];
 }
 
 export interface Baseline {
@@ -74,9 +95,23 @@ export interface ClassResults {
 }
 
 /** From 0 to 100, to one decimal. Null if the work could not be run here. */
-export function markOf({ status, measured }: Verdict, scales: Scales): number | null {
+export function markOf({ status, measured }: Assessment, scales: Scales): number | null {
   if (measured === null) return status === 'not-run' ? null : 0;
   const { zero, full } = scales[measured.variant]!;
   const share = (measured.score - zero.score) / (full.score - zero.score);
   return Math.round(1000 * Math.min(1, Math.max(0, share))) / 10;
+}
+
+export function unmarked(status: Status, problem: string): Assessment {
+  const nothing = { file: null, details: null, protection: null, code: null, measured: null };
+  return { ...nothing, status, problem, choices: [], signature: [], isStarter: false };
+}
+
+/** A 0 stands only if all of the hand-in was judged: the real work may lie in the rest. */
+export function withoutDoubtfulZero(assessment: Assessment, scales: Scales): Assessment {
+  const { obstacles = [], measured, problem, file } = assessment;
+  if (obstacles.length === 0 || markOf(assessment, scales) !== 0) return assessment;
+  const rest = measured ? `${file} plays, but would get 0` : file === null ? [] : problem!;
+  const causes = obstacles.concat(rest).join('; ');
+  return { ...assessment, status: 'not-run', problem: causes, measured: null };
 }

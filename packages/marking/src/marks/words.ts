@@ -3,7 +3,7 @@ import { counted, listed, percent } from '@robotwar/core/internal/support';
 import type { Measured } from '@robotwar/exercises/internal/results';
 import { scoresShares, type Variant } from '@robotwar/exercises/internal/task';
 import { PROGRAM_LIMITS } from '@robotwar/programs/internal/process';
-import type { Baseline, ClassSetup, Scale, Status, Verdict } from './results.ts';
+import type { Baseline, ClassSetup, Scale, Status, Assessment } from './results.ts';
 
 export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   marked: 'Marked',
@@ -15,12 +15,20 @@ export const STATUS_WORDS: Readonly<Record<Status, string>> = {
 
 const MEMORY = `${PROGRAM_LIMITS.megabytes} MB`;
 
-export const PROTECTION_WORDS: Readonly<Record<NonNullable<Verdict['protection']>, string>> = {
+export const PROTECTION_WORDS: Readonly<Record<NonNullable<Assessment['protection']>, string>> = {
   sandbox: 'in the sandbox, with no access to the computer',
   bubblewrap: `under bubblewrap: with no network, only their own files, and limits on time, output and memory (${MEMORY})`,
   limits: `without bubblewrap: in a private copy, with limits on time, output and, on Linux, memory (${MEMORY}), but free to read any file and to use the network`,
   none: 'with limits on time and output alone: in a private copy, but free to read any file and to use the network',
 };
+
+const MOST_NAMED = 4;
+
+/** A list in words, cut short if it is long. */
+export function someOf(names: readonly string[]): string {
+  const rest = `${names.length - MOST_NAMED + 1} more`;
+  return listed(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), rest] : names);
+}
 
 export function describeVariant(variant: Variant): string {
   return variant === 'first'
@@ -70,4 +78,8 @@ export function sentence(clause: string): string {
   return clause
     .replace(/^(it|the|with|no|a|there|this)\b/, (word) => word[0]!.toUpperCase() + word.slice(1))
     .replace(/\.?$/, '.');
+}
+
+export function titleOf({ title, game }: ClassSetup): string {
+  return title ?? (game === 'robots' ? 'Robot War' : 'Wumpus World');
 }

@@ -5,8 +5,8 @@ import { fileErrorCause, OutputFile, type KeptElsewhere } from '@robotwar/progra
 import { marksCsv } from '../gradebook/marks-table.ts';
 import type { ClassReport } from '../marks/class-report.ts';
 import type { ClassSetup, Scales, StudentResult } from '../marks/results.ts';
-import { classPage, STUDENTS_FOLDER } from '../reports/class-page.ts';
-import { studentPage } from '../reports/student-page.ts';
+import { classPage, STUDENTS_FOLDER } from '../reports/class-page.tsx';
+import { studentPage } from '../reports/student-page.tsx';
 import { textIn } from './ledger.ts';
 import { OwnFiles } from './own-files.ts';
 

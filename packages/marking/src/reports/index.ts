@@ -1,7 +1,3 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
-export * from './class-page.ts';
-export * from './html.ts';
-export * from './pictures.ts';
+export { STUDENTS_FOLDER } from './class-page.tsx';
 export * from './player.ts';
-export * from './score-plot.ts';
-export * from './student-page.ts';

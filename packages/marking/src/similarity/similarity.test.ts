@@ -25,7 +25,7 @@ const sign = signatureMaker([['a.ts', STARTER]]);
 
 test('only code of their own makes two students alike', () => {
   const all = [STARTER, ORIGINAL, STARTER.replace('Mine', 'Yours'), OTHER, DISGUISED].map((text) =>
-    sign([['b.ts', text]]),
+    sign([['b.ts', text]], 'b.ts'),
   );
   expect(similarOnes(all.map(({ signature }) => signature))).toEqual([[], [4], [], [], [1]]);
   expect(all.map(({ isStarter }) => isStarter)).toEqual([true, false, true, false, false]);
@@ -35,6 +35,16 @@ test("Python's comments and docstrings are no code", () => {
   const code =
     'def f(a, b):\n  while a // 2 > b[0]:\n    a = g(a, b) + 1\n  return [a * 3, b - 4]\n';
   const noted = code.replace('\n', '\n  """It\'s mine."""  # don\'t\n');
-  expect(sign([['b.py', noted]])).toEqual(sign([['a.py', code]]));
-  expect(sign([['a.py', code]]).signature).not.toEqual([]);
+  expect(sign([['b.py', noted]], 'b.py')).toEqual(sign([['a.py', code]], 'a.py'));
+  expect(sign([['a.py', code]], 'a.py').signature).not.toEqual([]);
+});
+
+test('a small change makes a starter their own, and a short starter is still one', () => {
+  const isStarter = (starter: string, text: string) =>
+    signatureMaker([['a.ts', starter]])([['b.ts', text]], 'b.ts').isStarter;
+  expect(isStarter(STARTER, STARTER.replace('0, 3', '0, 1'))).toBe(false);
+  expect(isStarter(STARTER, STARTER.replace('RoboCop', 'Seeker'))).toBe(false);
+  expect(isStarter(STARTER, adding('onMove() { this.move(0, 1); }'))).toBe(false);
+  const short = 'export class Mine extends RoboCop { onMove() {} }';
+  expect(isStarter(short, `// Ann\n${short.replace('Mine', 'Ann')}`)).toBe(true);
 });

@@ -55,20 +55,37 @@ type Files = Iterable<readonly [name: string, text: string]>;
 export interface Likeness {
   /** Sums up the code, less what the starters have. Empty if that is too little to go by. */
   readonly signature: readonly number[];
-  /** It is a starter, with next to nothing added. */
+  /** It is a starter, but for comments, layout, messages and the name of its class. */
   readonly isStarter: boolean;
 }
 
-export type Sign = (files: Files) => Likeness;
+/** `main` is the name of the file that plays. */
+export type Sign = (files: Files, main: string) => Likeness;
+
+/** What agents of the courses import, and our own kits. Every student has the same. */
+const SUPPORT_FILE =
+  /(^|\/)(Agent\.(py|java|hpp)|(World(State)?|WumpusWorld|Percept|Action|Location|Orientation|robotwar(_\w+)?)\.\w+)$/;
+
+/** Whether code is a starter in which nothing has changed but the names of its classes. */
+function isCopyOf(starter: readonly string[], tokens: readonly string[]): boolean {
+  const classes = new Set(starter.filter((_, at) => starter[at - 1] === 'class'));
+  return (
+    tokens.length === starter.length &&
+    starter.every((token, at) => token === tokens[at] || classes.has(token))
+  );
+}
 
 export function signatureMaker(starters: Files): Sign {
-  const given = new Set([...starters].flatMap(([name, text]) => runsOf(tokensOf(name, text))));
-  return (files) => {
+  const originals = [...starters].map(([name, text]) => tokensOf(name, text));
+  const given = new Set(originals.flatMap(runsOf));
+  return (files, main) => {
+    const written = [...files]
+      .filter(([name]) => name === main || !SUPPORT_FILE.test(name))
+      .map(([name, text]) => tokensOf(name, text))
+      .filter((tokens) => tokens.length > 0);
     const own = new Set<number>();
-    let [allRuns, ownTokens] = [0, 0];
-    for (const [name, text] of files) {
-      const runs = runsOf(tokensOf(name, text));
-      allRuns += runs.length;
+    let ownTokens = 0;
+    for (const runs of written.map(runsOf)) {
       let givenUntil = 0;
       runs.forEach((run, start) => {
         if (given.has(run)) givenUntil = start + RUN;
@@ -76,8 +93,12 @@ export function signatureMaker(starters: Files): Sign {
         if (start >= givenUntil) ownTokens += start === runs.length - 1 ? RUN : 1;
       });
     }
-    const signature = ownTokens < FEWEST_OWN_TOKENS ? [] : [...own].sort((a, b) => a - b);
-    return { signature, isStarter: signature.length === 0 && allRuns > 3 * FEWEST_OWN_TOKENS };
+    const isHandedOut = (tokens: readonly string[]): boolean =>
+      originals.some((starter) => isCopyOf(starter, tokens));
+    return {
+      signature: ownTokens < FEWEST_OWN_TOKENS ? [] : [...own].sort((a, b) => a - b),
+      isStarter: written.length > 0 && written.every(isHandedOut),
+    };
   };
 }
 

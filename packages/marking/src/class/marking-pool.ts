@@ -1,26 +1,21 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { UsageError } from '@robotwar/core/internal/support';
 import { parseScore, scoreProblem } from '@robotwar/exercises/internal/format';
-import {
-  baselinesOf,
-  scoresShares,
-  type Baselines,
-  type Variant,
-} from '@robotwar/exercises/internal/task';
+import { baselinesOf, scoresShares, type Variant } from '@robotwar/exercises/internal/task';
+import { isCode } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { Piscina } from 'piscina';
 import type { HandIn } from '../intake/layouts.ts';
 import { unpack, type PrivateCopy } from '../intake/unpack.ts';
-import type { Baseline, Scale, Verdict } from '../marks/results.ts';
+import { unmarked, type Assessment, type Baseline, type Scale } from '../marks/results.ts';
 import { describeVariant, formatScore } from '../marks/words.ts';
-import { unmarked } from './judge.ts';
-import type { WorkerSetup } from './mark-worker.ts';
+import type { BaselineJob, scoreBaseline, WorkerSetup } from './mark-worker.ts';
+import { removeFolder } from './remove-folder.ts';
 import type { ResultCache } from './result-cache.ts';
 
-export interface MarkerOptions {
+export interface PoolOptions {
   readonly worker: WorkerSetup;
-  readonly baselines: Partial<Baselines>;
   /** The fingerprint of the baselines' files. */
   readonly baselineCode: string;
   readonly jobs: number;
@@ -29,20 +24,21 @@ export interface MarkerOptions {
   readonly signal: AbortSignal;
 }
 
-/** For building and loading, which no budget covers. */
+/** For building and loading a file, which no budget covers. */
 const GRACE_SECONDS = 400;
 /** Fuel is worth less time on a slow or busy machine. */
 const SLOWEST_FACTOR = 10;
+const LONGEST_SECONDS = 86_400;
 
-/** Judges hand-ins and baselines on worker threads, each once. */
-export class Marker {
+/** Assesses hand-ins and measures baselines on worker threads, each once. */
+export class MarkingPool {
   /** The hand-ins that were played before, and have not changed. */
   reused = 0;
-  readonly #options: MarkerOptions;
+  readonly #options: PoolOptions;
   readonly #scales = new Map<Variant, Promise<Scale>>();
   readonly #pool: Piscina;
 
-  constructor(options: MarkerOptions) {
+  constructor(options: PoolOptions) {
     this.#options = options;
     this.#pool = new Piscina({
       // The bundle puts the worker beside every other chunk.
@@ -55,26 +51,20 @@ export class Marker {
     });
   }
 
-  /** Also gives where in the download the chosen file lies. */
-  async judge(handIn: HandIn): Promise<Verdict & { readonly origin?: string }> {
+  /** Also gives, for each file's name, where in the download it lies. */
+  async assess(handIn: HandIn): Promise<[Assessment, ReadonlyMap<string, string>]> {
     const { scratch, cache } = this.#options;
     const folder = mkdtempSync(join(scratch, 'student-'));
     try {
       const copy = await unpack(handIn, folder);
-      const { files, obstacles, digest: key } = copy;
-      if (obstacles.length > 0) return unmarked('not-run', obstacles.join(' '));
-      let verdict = cache?.get<Verdict>(key);
-      if (verdict) this.reused++;
-      else verdict = await this.#play(copy);
-      // Any other verdict is quick to reach, and may change with what is installed.
-      if (verdict.status === 'marked') cache?.keep(key, verdict);
-      return { ...verdict, origin: files.find(({ name }) => name === verdict.file)?.origin };
+      const kept = cache?.get<Assessment>(copy.digest);
+      if (kept) this.reused++;
+      const assessment = kept ?? (await this.#play(copy));
+      if (!kept && assessment.mayBeKept) cache?.keep(copy.digest, assessment);
+      return [assessment, new Map(copy.files.map(({ name, origin }) => [name, origin]))];
     } finally {
-      try {
-        rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-      } catch {
-        // A program can make its folder hard to remove. That must not cost its classmates their marks.
-      }
+      // A program can make its folder hard to remove. That must not cost its classmates their marks.
+      removeFolder(folder);
     }
   }
 
@@ -87,18 +77,20 @@ export class Marker {
     return this.#pool.destroy();
   }
 
-  async #play(copy: PrivateCopy): Promise<Verdict> {
+  async #play(copy: PrivateCopy): Promise<Assessment> {
     const { worker, signal } = this.#options;
-    const seconds = GRACE_SECONDS + SLOWEST_FACTOR * worker.task.budget;
+    const files = Math.max(1, copy.files.filter(({ name }) => isCode(name)).length);
+    const forEachFile = GRACE_SECONDS + SLOWEST_FACTOR * worker.task.budget;
+    const seconds = Math.min(LONGEST_SECONDS, files * forEachFile);
     const overdue = AbortSignal.timeout(1000 * seconds);
     try {
-      const verdict = (await this.#pool.run(copy, {
-        name: 'judgeCopy',
+      const assessment = (await this.#pool.run(copy, {
+        name: 'assessCopy',
         signal: overdue,
-      })) as Verdict;
+      })) as Assessment;
       // Ctrl-C also reaches a compiler, whose failure is then no fault of the student's.
       signal.throwIfAborted();
-      return verdict;
+      return assessment;
     } catch (error) {
       signal.throwIfAborted();
       const cause = overdue.aborted
@@ -109,21 +101,25 @@ export class Marker {
   }
 
   async #measureBaseline(word: string, variant: Variant): Promise<Baseline> {
-    const { cache, baselineCode } = this.#options;
+    const { cache, baselineCode, worker } = this.#options;
     const given = parseScore(word);
     const problem = given !== undefined && scoreProblem(word, scoresShares(variant));
     if (problem) throw new UsageError(`under ${describeVariant(variant)} ${problem}`);
     if (given !== undefined) return { name: null, score: given };
-    const key = fingerprintOf([basename(word), variant, baselineCode]);
-    const score =
-      cache?.get<number>(key) ??
-      ((await this.#pool.run({ word, variant }, { name: 'scoreBaseline' })) as number);
-    cache?.keep(key, score);
+    const key = fingerprintOf([word, variant, baselineCode]);
+    const kept = cache?.get<number>(key);
+    if (kept !== undefined) return { name: basename(word), score: kept };
+    const job: BaselineJob = { word, variant, task: worker.task };
+    const { score, mayBeKept } = (await this.#pool.run(job, { name: 'scoreBaseline' })) as Awaited<
+      ReturnType<typeof scoreBaseline>
+    >;
+    if (mayBeKept) cache?.keep(key, score);
     return { name: basename(word), score };
   }
 
   async #measureScale(variant: Variant): Promise<Scale> {
-    const words = baselinesOf(this.#options.worker.task, variant, this.#options.baselines);
+    const { task, baselines } = this.#options.worker;
+    const words = baselinesOf(task, variant, baselines);
     const zero = await this.#measureBaseline(words.zero, variant);
     const full = await this.#measureBaseline(words.full, variant);
     if (full.score > zero.score) return { zero, full };

@@ -1,0 +1,125 @@
+import { rmSync } from 'node:fs';
+import { counted, printable, UsageError } from '@robotwar/core/internal/support';
+import type { ExerciseGame } from '@robotwar/exercises/internal/format';
+import { MarkingRun, refuseOutputsInside } from '@robotwar/marking/internal/class';
+import { gradescopeResults } from '@robotwar/marking/internal/gradebook';
+import { buildClassReport } from '@robotwar/marking/internal/marks';
+import type { TaskOptions } from '@robotwar/marking/internal/measuring';
+import { OutputFolder } from '@robotwar/marking/internal/output';
+import { OutputFile, printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
+import { batchSeed, type BatchOptions } from '../batch/batch-options.ts';
+import { announceShard, formatShard, rangeOfShard } from '../batch/shard-file.ts';
+import { Interrupted } from '../io/errors.ts';
+import { ProgressBar } from '../io/progress.ts';
+import { announceFolder, markShards, printMarks } from './publish.ts';
+
+export interface MarkCommandOptions extends TaskOptions, BatchOptions {
+  readonly exercise?: string;
+  readonly allowPrograms?: boolean;
+  readonly gradescope?: string;
+}
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function checkOutputs({ out, shard, gradescope }: MarkCommandOptions): void {
+  if (shard && gradescope !== undefined)
+    throw new UsageError('--gradescope is for one student, so it has no shards');
+  if (out !== undefined || gradescope !== undefined) return;
+  throw new UsageError(
+    shard ? '--shard needs --out FILE' : 'give --out DIR, the folder for the marks and the feedback',
+  );
+}
+
+/** Without `--seed`, marking into the same folder again plays the same games. */
+function seedFor(options: MarkCommandOptions): number {
+  const earlier =
+    options.out === undefined || options.shard ? undefined : OutputFolder.seedOf(options.out);
+  return batchSeed({ ...options, seed: options.seed ?? earlier });
+}
+
+async function playAndWrite(
+  run: MarkingRun,
+  { out, shard, gradescope, json, jobs }: MarkCommandOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const { setup, students: total, inputs } = run;
+  refuseOverwrites(inputs, { '--out': out, '--gradescope': gradescope });
+  const outputs = [out, gradescope].filter((path) => path !== undefined);
+  for (const output of outputs) refuseOutputsInside(inputs, output);
+  const folder = out === undefined || shard ? undefined : new OutputFolder(out);
+  const filePath = shard ? out : gradescope;
+  const file = filePath === undefined ? undefined : new OutputFile(filePath);
+  folder?.keepSeed(setup.seed);
+
+  const cache = shard ? `${out}.finished` : folder?.cacheFolder;
+  const range = rangeOfShard(shard ?? { index: 1, count: 1 }, total);
+  const wanted = range.to - range.from;
+  const progress = new ProgressBar(wanted, 'students');
+  const began = performance.now();
+  let done = 0;
+  const { reused, ...results } = await run
+    .play({
+      ...{ range, jobs, cache, signal, secrets: out === undefined ? [] : [out] },
+      onResult(result, scales) {
+        folder?.writeStudent(result, scales, setup);
+        progress.update(++done);
+        // Once its replays are on the disk, they need no room in memory.
+        const measured = result.measured && { ...result.measured, files: {}, worst: [] };
+        return shard ? result : { ...result, measured };
+      },
+    })
+    .finally(() => progress.clear());
+
+  const report = buildClassReport(setup, results);
+  if (done < wanted) {
+    if (done > 0) await printMarks(report, json);
+    const kept = cache ? ' They are kept: the same command goes on from there.' : '';
+    console.error(
+      `Interrupted after ${done} of ${counted(wanted, 'student')}, so no gradebook was written.${kept}`,
+    );
+    throw new Interrupted();
+  }
+  if (reused > 0) {
+    console.error(
+      `${counted(reused, 'hand-in was', 'hand-ins were')} played before with seed ${setup.seed}, and not again.`,
+    );
+  }
+  if (shard === undefined) {
+    file?.write(gradescopeResults(report));
+    return printAndCommit(async () => {
+      await printMarks(report, json);
+      folder?.writeClass(report);
+      if (folder) announceFolder(folder);
+    }, [file]);
+  }
+  const seconds = (performance.now() - began) / 1000;
+  file!.write(formatShard({ kind: markShards.name, shard, total, setup, seconds, tally: results }));
+  file!.commit();
+  rmSync(cache!, { recursive: true });
+  await announceShard(shard, out!, json);
+}
+
+/** `mark` and `wumpus mark`. */
+export async function markCommand(
+  game: ExerciseGame,
+  source: string,
+  options: MarkCommandOptions,
+): Promise<void> {
+  checkOutputs(options);
+  // A signal must not end the process at once, or the private copies would stay on the disk.
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  for (const name of STOP_SIGNALS) process.on(name, interrupt);
+  let run: MarkingRun | undefined;
+  try {
+    run = await MarkingRun.open(source, {
+      ...{ ...options, game, seed: seedFor(options) },
+      isOneStudent: options.gradescope !== undefined,
+      onWarning: (warning) => console.error(printable(`warning: ${warning}`)),
+    });
+    await playAndWrite(run, options, interruption.signal);
+  } finally {
+    run?.close();
+    for (const name of STOP_SIGNALS) process.off(name, interrupt);
+  }
+}

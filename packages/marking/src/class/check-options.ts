@@ -1,0 +1,21 @@
+import { UsageError } from '@robotwar/core/internal/support';
+import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
+
+const MOST = {
+  rounds: EXERCISE_LIMITS.rounds,
+  worlds: EXERCISE_LIMITS.worlds,
+  budget: EXERCISE_LIMITS.budget,
+  tries: EXERCISE_LIMITS.tries,
+  jobs: 256,
+};
+
+/** A program in JavaScript has no compiler to tell it of these mistakes. */
+export function checkOptions(options: { game: string } & Partial<typeof MOST>): void {
+  if (options.game !== 'robots' && options.game !== 'wumpus')
+    throw new UsageError("the option game is 'robots' or 'wumpus'");
+  for (const [name, most] of Object.entries(MOST)) {
+    const value = options[name as keyof typeof MOST] ?? 1;
+    if (!Number.isInteger(value) || value < 1 || value > most)
+      throw new UsageError(`the option ${name} is a whole number from 1 to ${most}`);
+  }
+}

@@ -1,0 +1,176 @@
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { GameRange } from '@robotwar/core/internal/support';
+import type { Exercise, ExerciseGame } from '@robotwar/exercises/internal/format';
+import {
+  availableProtection,
+  cacheFolder,
+  whyNoBubblewrap,
+  type Protection,
+} from '@robotwar/programs/internal/process';
+import { chosenTimeout, fingerprintOf } from '@robotwar/programs/internal/system';
+import type { CodeFile } from '../choice/candidates.ts';
+import { openDownload, openSubmission, type Download } from '../intake/download.ts';
+import {
+  withoutDoubtfulZero,
+  type ClassResults,
+  type ClassSetup,
+  type Scales,
+  type StudentResult,
+} from '../marks/results.ts';
+import {
+  NO_EXERCISE,
+  readExercise,
+  readTask,
+  type ReadTask,
+  type TaskOptions,
+} from '../measuring/read-task.ts';
+import { classSetup, folderNames } from './class-setup.ts';
+import { readGiven } from './given-files.ts';
+import { MarkingPool } from './marking-pool.ts';
+import { removeFolder } from './remove-folder.ts';
+import { ResultCache } from './result-cache.ts';
+
+export interface RunSettings extends TaskOptions {
+  readonly game: ExerciseGame;
+  readonly seed: number;
+  readonly exercise?: string;
+  readonly allowPrograms?: boolean;
+  /** Takes all of the download as one student's. */
+  readonly isOneStudent?: boolean;
+  onWarning?(warning: string): void;
+}
+
+interface PlayOptions {
+  readonly range?: GameRange;
+  readonly jobs?: number;
+  /** A folder that keeps finished results from run to run. */
+  readonly cache?: string;
+  /** Further paths that students' programs must not read. */
+  readonly secrets?: readonly string[];
+  /** Stops the work. Those who are finished by then are returned. */
+  readonly signal: AbortSignal;
+  /** Gets each result as it is finished, and returns what is to be kept of it. */
+  onResult(result: StudentResult, scales: Scales): StudentResult;
+}
+
+interface Opened {
+  readonly source: string;
+  readonly scratch: string;
+  readonly exercise: Exercise;
+  readonly read: ReadTask;
+  readonly given: readonly CodeFile[];
+  readonly download: Download;
+}
+
+/** A class whose download and task have been read. Close it to remove the private copies. */
+export class MarkingRun {
+  readonly setup: ClassSetup;
+  readonly students: number;
+  /** The teacher's files and folders, the download first. */
+  readonly inputs: readonly string[];
+
+  private constructor(
+    private readonly opened: Opened,
+    private readonly settings: RunSettings,
+  ) {
+    const { source, read, exercise, download, given } = opened;
+    this.setup = classSetup(read, exercise, download, given, settings.allowPrograms ?? false);
+    this.students = download.handIns.length;
+    this.inputs = [source, ...read.inputs];
+  }
+
+  /** Throws an `InputError` or a `UsageError`. */
+  static async open(source: string, settings: RunSettings): Promise<MarkingRun> {
+    const { game, seed, isOneStudent } = settings;
+    const exercise = settings.exercise === undefined ? NO_EXERCISE : readExercise(settings.exercise);
+    const read = await readTask(game, exercise, settings, seed);
+    const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'robotwar-mark-')));
+    try {
+      const given = await readGiven(read.task.given ?? [], scratch);
+      const download = await (isOneStudent ? openSubmission : openDownload)(source, scratch);
+      return new MarkingRun({ source, scratch, exercise, read, given, download }, settings);
+    } catch (error) {
+      removeFolder(scratch);
+      throw error;
+    }
+  }
+
+  /** Marks the students, several at a time. `reused` counts those that the cache had. */
+  async play(options: PlayOptions): Promise<ClassResults & { reused: number }> {
+    const { range = { from: 0, to: this.students }, jobs = availableParallelism(), signal } = options;
+    const { root, handIns } = this.opened.download;
+    const pool = this.#startPool(jobs, options);
+    const folders = folderNames(handIns);
+    const students: StudentResult[] = [];
+    const scales: Scales = {};
+    let next = range.from;
+
+    async function markInTurn(): Promise<void> {
+      while (next < range.to && !signal.aborted) {
+        const index = next++;
+        const { student, id, isLate, top, notes } = handIns[index]!;
+        const [assessment, origins] = await pool.assess(handIns[index]!);
+        const variant = assessment.measured?.variant;
+        if (variant) scales[variant] = await pool.scaleOf(variant);
+        const pathOf = (file: string | null): string => join(root, origins.get(file ?? '') ?? top);
+        const result: StudentResult = {
+          ...withoutDoubtfulZero(assessment, scales),
+          ...{ student, id, isLate, path: pathOf(assessment.file), folder: folders[index]! },
+          choices: [...notes, ...assessment.choices],
+          candidates: assessment.candidates?.map((each) => ({ ...each, path: pathOf(each.file) })),
+        };
+        students[index] = options.onResult(result, scales);
+      }
+    }
+
+    const lanes = Array.from({ length: jobs }, markInTurn);
+    try {
+      await Promise.race([
+        Promise.all(lanes),
+        new Promise((resolve) => signal.addEventListener('abort', resolve)),
+      ]);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      next = range.to;
+      await pool.close();
+      await Promise.allSettled(lanes);
+    }
+    return { students: students.filter(Boolean), scales, reused: pool.reused };
+  }
+
+  close(): void {
+    const { download, scratch } = this.opened;
+    download.close();
+    if (!removeFolder(scratch))
+      this.settings.onWarning?.(`a program has left files in ${scratch} that cannot be removed.`);
+  }
+
+  #protection(): Protection | undefined {
+    if (!this.setup.allowPrograms) return undefined;
+    const home = mkdtempSync(join(this.opened.scratch, 'probe-'));
+    const protection = availableProtection(home);
+    if (protection !== 'bubblewrap') {
+      this.settings.onWarning?.(
+        `bubblewrap does not work here (${whyNoBubblewrap(home)}), so students' programs can read your files and use the network.`,
+      );
+    }
+    return protection;
+  }
+
+  #startPool(jobs: number, { cache: folder, secrets: more = [], signal }: PlayOptions): MarkingPool {
+    const { scratch, exercise, read, given } = this.opened;
+    const { task, baselines, baselineCode } = read;
+    const { starter } = exercise;
+    const protection = this.#protection();
+    const secrets = [...this.inputs, scratch, cacheFolder(), ...more];
+    // The build is named when it is made, by a digest of all the packages' sources.
+    const build = process.env.ROBOTWAR_BUILD;
+    const scope = fingerprintOf([build, task, given, protection, starter, chosenTimeout()]);
+    const cache = folder === undefined ? undefined : new ResultCache(folder, scope);
+    const worker = { task, baselines, protection, secrets, starter, given };
+    return new MarkingPool({ worker, baselineCode, jobs, scratch, cache, signal });
+  }
+}

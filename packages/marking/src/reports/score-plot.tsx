@@ -1,0 +1,38 @@
+import type { Measured } from '@robotwar/exercises/internal/results';
+import type { VNode } from 'preact';
+import type { Baseline, Scale } from '../marks/results.ts';
+
+type Plotted = Pick<Measured, 'score' | 'low' | 'high'>;
+
+export interface ScorePlot {
+  /** Names the two dotted lines. */
+  readonly axis: VNode;
+  bar(score: Plotted): VNode;
+}
+
+/** Scores and their intervals on one axis, which also holds the two baselines. */
+export function scorePlot(scores: readonly Plotted[], { zero, full }: Scale): ScorePlot {
+  const values = [
+    zero.score,
+    full.score,
+    ...scores.flatMap(({ score, low, high }) => [score, low, high]),
+  ].filter(Number.isFinite);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const x = (value: number): string =>
+    `${(10 + (80 * (value - least)) / (most - least)).toFixed(1)}%`;
+  // Where the baselines are close, each label leans away from the other.
+  const isTight = full.score - zero.score < 0.35 * (most - least);
+  const label = (text: string, { score }: Baseline, anchor: string): VNode => (
+    <text x={x(score)} y="22" style={`text-anchor: ${isTight ? anchor : 'middle'}`}>{text}</text>
+  );
+  return {
+    axis: <svg class="plot">{label('mark 0', zero, 'end')}{label('100', full, 'start')}</svg>,
+    bar: ({ score, low, high }) => (
+      <svg class="plot" aria-hidden="true">
+        {[zero, full].map((each) => <line class="baseline" x1={x(each.score)} x2={x(each.score)} y2="100%" />)}
+        {Number.isFinite(low) && <line x1={x(low)} x2={x(high)} y1="50%" y2="50%" />}
+        <circle cx={x(score)} cy="50%" r="4.5" />
+      </svg>
+    ),
+  };
+}
