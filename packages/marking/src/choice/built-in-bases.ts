@@ -10,10 +10,10 @@ const STRATEGIES = new Set([
 /** Commands call `BestAgent` "best". */
 const wordFor = (name: string): string => name.toLowerCase().replace(/agent$/, '');
 
-export function forbiddenBase({ builtOn = [] }: Measured, { forbid = [] }: Task): string | undefined {
-  return builtOn.find((base) => forbid.some((name) => wordFor(name) === wordFor(base)));
+export function forbiddenBase({ buildsOn = [] }: Measured, { forbid = [] }: Task): string | undefined {
+  return buildsOn.find((base) => forbid.some((name) => wordFor(name) === wordFor(base)));
 }
 
-export function borrowedStrategy({ builtOn = [] }: Measured): string | undefined {
-  return builtOn.find((base) => STRATEGIES.has(base));
+export function borrowedStrategy({ buildsOn = [] }: Measured): string | undefined {
+  return buildsOn.find((base) => STRATEGIES.has(base));
 }

@@ -21,16 +21,20 @@ function identityOf({ file, sources, measured }: Played): string {
   return [measured.name, file.digest, ...[...sources.values()].map(digestOfText).sort()].join();
 }
 
+/** Among a player's ancestors, a student's class with a built-in one's name is "own Hunter". */
+function isHeirOf({ measured: { buildsOn = [] } }: Played, name: string): boolean {
+  return buildsOn.includes(name) || buildsOn.includes(`own ${name}`);
+}
+
 /** A file's other classes compete too, but not those that its player is made from. */
 function rivalsIn(tried: Tried): readonly string[] {
   if (!hasPlayed(tried)) return tried.others ?? [];
-  const { others, buildsOn = [] } = tried.measured;
-  return others.filter((name) => !buildsOn.includes(name));
+  return tried.measured.others.filter((name) => !isHeirOf(tried, name));
 }
 
 function withoutBases(players: readonly Played[]): Played[] {
   const isBase = ({ file, measured: { name } }: Played): boolean =>
-    players.some((heir) => heir.file === file && heir.measured.buildsOn?.includes(name));
+    players.some((heir) => heir.file === file && heir.measured.name !== name && isHeirOf(heir, name));
   const distinct = new Map<string, Played>();
   for (const player of players.filter((each) => !isBase(each)))
     if (!distinct.has(identityOf(player))) distinct.set(identityOf(player), player);

@@ -82,21 +82,26 @@ export class MarkingPool {
     const files = Math.max(1, copy.files.filter(({ name }) => isCode(name)).length);
     const forEachFile = GRACE_SECONDS + SLOWEST_FACTOR * worker.task.budget;
     const seconds = Math.min(LONGEST_SECONDS, files * forEachFile);
-    const overdue = AbortSignal.timeout(1000 * seconds);
+    const overdue = new AbortController();
+    let waited = 0;
+    // A pause, as when a laptop sleeps, counts as one tick.
+    const watch = setInterval(() => ++waited > seconds && overdue.abort(), 1000);
     try {
       const assessment = (await this.#pool.run(copy, {
         name: 'assessCopy',
-        signal: overdue,
+        signal: overdue.signal,
       })) as Assessment;
       // Ctrl-C also reaches a compiler, whose failure is then no fault of the student's.
       signal.throwIfAborted();
       return assessment;
     } catch (error) {
       signal.throwIfAborted();
-      const cause = overdue.aborted
+      const cause = overdue.signal.aborted
         ? `it was given up after ${seconds} s`
         : `robotwar failed on it: ${(error as Error).message}`;
       return unmarked('not-run', cause);
+    } finally {
+      clearInterval(watch);
     }
   }
 
