@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { HUNTER, OWN_IDEA, said } from '../../../packages/marking/test/classes.ts';
 import {
   heirOf,
   laidOut,
@@ -24,11 +25,6 @@ import { runCommand, runJson } from './in-process.ts';
 import { PROGRAM } from './program.ts';
 
 const QUICK = ['--rounds', '4', '--seed', '1', '--jobs', '1'];
-const HUNTER = heirOf('Hunter');
-const OWN_IDEA = `onMove() {
-  const far = this.view.free.filter((cell) => cell.dx * this.x + cell.dy > 3);
-  if (far.length > 9) { this.move(far[1].dx, far[1].dy); this.say('bye'); }
-}`;
 
 interface Student {
   student: string;
@@ -63,13 +59,14 @@ const MIXED: Record<string, Files> = {
   zoë: { 'a.ts': heirOf('RoboCop') },
 };
 
-test.each(Object.entries(LAYOUTS))(
-  'a mixed class from %s has one row for each student',
-  async (layout, naming) => {
-    const cwd = folderWith({ 'class.zip': zipOf(laidOut(naming, MIXED)) });
+test('a mixed class has one row for each student, in every layout', async () => {
+  // One marks folder serves all, so that equal hand-ins are played once.
+  const cwd = folderWith();
+  for (const [layout, naming] of Object.entries(LAYOUTS)) {
+    writeFileSync(join(cwd, 'class.zip'), zipOf(laidOut(naming, MIXED)));
     const rows = await mark(cwd, 'class.zip');
     expect(Object.keys(rows)).toEqual(Object.keys(MIXED));
-    expect(rows).toMatchObject({
+    expect(rows, layout).toMatchObject({
       ann: {
         status: 'marked',
         mark: 100,
@@ -97,8 +94,8 @@ test.each(Object.entries(LAYOUTS))(
     expect(header).toBe('\ufeffstudent,id,path,status,reason,score,low,high,faults,mark,similarTo');
     expect(lines).toHaveLength(8);
     expect(readdirSync(join(cwd, 'marks/students'))).toHaveLength(8);
-  },
-);
+  }
+});
 
 test('the latest upload counts, under its own name', async () => {
   const cwd = folderWith({
@@ -149,15 +146,16 @@ test.skipIf(process.platform === 'win32')(
     symlinkSync('../../secret.ts', join(cwd, 'class/link/Mine.ts'));
     execFileSync('mkfifo', [join(cwd, 'class/pipe/x.ts')]);
     const rows = await mark(cwd, 'class');
+    const flagged = (words: string) => ({ mark: 100, attention: said(words) });
     const refused = (reason: string) => ({ mark: null, reason: expect.stringContaining(reason) });
     expect(rows).toMatchObject({
-      climbs: refused('climbs out'),
-      bomb: refused('limit is 50 MB'),
+      climbs: flagged('climbs out'),
+      bomb: flagged('limit is 50 MB'),
       deep: refused('4 archives deep'),
       ziplink: refused('is a link'),
       tarlink: refused('is a link'),
       link: refused('is a link'),
-      pipe: refused('is a pipe'),
+      pipe: { mark: 100 },
       damaged: refused('is damaged'),
       nosy: { mark: 0, reason: expect.stringContaining('only from its own folder') },
       fine: { mark: 100 },
@@ -293,18 +291,27 @@ test('shards merge to what one run writes, and an exercise to what its options d
   }
 });
 
-test.skipIf(process.platform === 'win32')('Ctrl-C loses no finished student', async () => {
-  const slow = heirOf('RoboCop', 'onLook() { for (let i = 0; i < 1e5; i++); }');
-  const cwd = folderWith({ 'class/ann.ts': HUNTER, 'class/slow.ts': slow });
-  const words = ['mark', 'class', '--out', 'marks', ...QUICK, '--budget', '100'];
-  const child = spawn(process.execPath, [PROGRAM, ...words], { cwd });
-  await vi.waitUntil(() => existsSync(join(cwd, 'marks/students/ann/index.html')), 60_000);
-  child.kill('SIGINT');
-  expect(await once(child, 'exit')).toEqual([130, null]);
-  expect(existsSync(join(cwd, 'marks/marks.csv'))).toBe(false);
-  writeFileSync(join(cwd, 'class/slow.ts'), '');
-  expect((await runCommand(words, { cwd })).stderr).toContain('1 hand-in was played before');
-});
+test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'] as const)(
+  '%s loses no finished student, and leaves no private copy',
+  async (signal) => {
+    const slow = heirOf('RoboCop', 'onLook() { for (let i = 0; i < 1e5; i++); }');
+    const cwd = folderWith({ 'class/ann.ts': HUNTER, 'class/slow.ts': slow });
+    const words = ['mark', 'class', '--out', 'marks', ...QUICK, '--budget', '100'];
+    const TMPDIR = folderWith();
+    const child = spawn(process.execPath, [PROGRAM, ...words], {
+      cwd,
+      env: { ...process.env, TMPDIR },
+    });
+    await vi.waitUntil(() => existsSync(join(cwd, 'marks/students/ann/index.html')), 60_000);
+    expect(readdirSync(TMPDIR)).not.toEqual([]);
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([130, null]);
+    expect(readdirSync(TMPDIR)).toEqual([]);
+    expect(existsSync(join(cwd, 'marks/marks.csv'))).toBe(false);
+    writeFileSync(join(cwd, 'class/slow.ts'), '');
+    expect((await runCommand(words, { cwd })).stderr).toContain('1 hand-in was played before');
+  },
+);
 
 test.each([
   [`import './util.ts';\n${HUNTER}`, 100, 'passed'],

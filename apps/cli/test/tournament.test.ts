@@ -133,9 +133,7 @@ describe('tournament', () => {
 
   it('refuses too many entrants before it plays', async () => {
     const cwd = folderWith(
-      Object.fromEntries(
-        Array.from({ length: 201 }, (_, n) => [`${n}.ts`, heirOf('RoboCop')]),
-      ),
+      Object.fromEntries(Array.from({ length: 201 }, (_, n) => [`${n}.ts`, heirOf('RoboCop')])),
     );
     expect((await runCommand(['tournament', '.'], { cwd })).stderr).toMatch(
       /^error: .*this one has 201/,

@@ -16,11 +16,23 @@ test('what lies beside the best file does not change its score', async () => {
     demo: { 'Mine.ts': HUNTER, 'demo/Robot.ts': heirOf('RoboCop'), 'demo/Zed.ts': IDLER },
     script: { 'Mine.ts': HUNTER, 'run.ts': `import './Mine.ts';\n${SCRIPT}` },
     dummy: { 'Mine.ts': `${HUNTER}${IDLER}` },
-    heir: { 'lib/base.ts': HUNTER, 'A.ts': "import { Mine } from './lib/base.ts';\nexport class A extends Mine {}" },
-    comment: { 'Mine.ts': `// virtual input(\n${HUNTER}`, 'B.ts': `// this class is my entry\n${IDLER}` },
-    strong: { 'Mine.ts': HUNTER, 'Cheat.ts': heirOf('RoboCop', 'static weapon = { shots: 9, range: 10 };') },
+    heir: {
+      'lib/base.ts': HUNTER,
+      'A.ts': "import { Mine } from './lib/base.ts';\nexport class A extends Mine {}",
+    },
+    comment: {
+      'Mine.ts': `// virtual input(\n${HUNTER}`,
+      'B.ts': `// this class is my entry\n${IDLER}`,
+    },
+    strong: {
+      'Mine.ts': HUNTER,
+      'Cheat.ts': heirOf('RoboCop', 'static weapon = { shots: 9, range: 10 };'),
+    },
   };
-  const { alone, ...rows } = await markRows(classOf({ alone: { 'Mine.ts': HUNTER }, ...beside }), PLAIN);
+  const { alone, ...rows } = await markRows(
+    classOf({ alone: { 'Mine.ts': HUNTER }, ...beside }),
+    PLAIN,
+  );
   expect(alone!.score).toBeGreaterThan(0.5);
   for (const [student, row] of Object.entries(rows))
     expect(row, student).toMatchObject({ status: 'marked', score: alone!.score });
@@ -37,7 +49,9 @@ test('what lies beside the best file does not change its score', async () => {
 });
 
 test('comments, clutter, weaker files, names and order never lower a score', async () => {
-  const stem = fc.stringMatching(/^(old\/|src\/|test\/|demo\/)?(final|draft|backup|copy|v\d|Zz|a)$/);
+  const stem = fc.stringMatching(
+    /^(old\/|src\/|test\/|demo\/)?(final|draft|backup|copy|v\d|Zz|a)$/,
+  );
   const comment = fc.constantFrom('', 'virtual', 'input(', 'this class is my entry', 'starter');
   const other = fc.constantFrom(
     ['.ts', IDLER],
@@ -48,7 +62,11 @@ test('comments, clutter, weaker files, names and order never lower a score', asy
     ['.zip', zipOf({ 'Mine.ts': IDLER })],
   );
   const handIn = fc
-    .uniqueArray(fc.tuple(stem, comment, other), { minLength: 2, maxLength: 4, selector: ([name]) => name })
+    .uniqueArray(fc.tuple(stem, comment, other), {
+      minLength: 2,
+      maxLength: 4,
+      selector: ([name]) => name,
+    })
     .chain(([best, ...rest]) => {
       const files = rest.map(([name, , [ending, content]]) => [name + ending, content]);
       const all = [[`${best![0]}.ts`, `// ${best![1]}\n${HUNTER}`], ...files];
@@ -63,8 +81,8 @@ test('comments, clutter, weaker files, names and order never lower a score', asy
 });
 
 test('the trial is played on other games than the mark', async () => {
-  const twin = (name: string) => heirOf('RoboCop', `onLook() { this.random.next(); super.onLook(); }`, name);
-  const files = { 'A.ts': heirOf('RoboCop'), 'B.ts': twin('B') };
+  const twin = (name: string) => heirOf('Hunter', '', name);
+  const files = { 'A.ts': twin('A'), 'B.ts': twin('B') };
   const rows = await markRows(
     classOf({ a: { 'A.ts': files['A.ts'] }, b: { 'B.ts': files['B.ts'] }, both: files }),
     { ...PLAIN, rounds: 20 },
@@ -76,7 +94,10 @@ test('the trial is played on other games than the mark', async () => {
 
 test('entry and given narrow the candidates', async () => {
   const given = folderWith({ 'demo/Demo.ts': HUNTER.replaceAll('\n', '\r\n') });
-  const own = (name: string) => ({ 'Demo.ts': HUNTER, 'src/MyBot.ts': heirOf('RoboCop', '', name) });
+  const own = (name: string) => ({
+    'Demo.ts': HUNTER,
+    'src/MyBot.ts': heirOf('RoboCop', '', name),
+  });
   const download = classOf({ ann: own('A'), bob: own('B'), cy: { 'Demo.ts': HUNTER } });
   const { students, notes } = await markClass(download, { ...QUICK, ...PLAIN });
   expect(notes).toEqual(said('--given'));
@@ -95,7 +116,8 @@ test('entry and given narrow the candidates', async () => {
 });
 
 test('building on a built-in opponent is flagged, and can be forbidden', async () => {
-  const namesake = "import { RoboCop } from '@robotwar/core';\nclass Seeker extends RoboCop {}\nexport class A extends Seeker {}";
+  const namesake =
+    "import { RoboCop } from '@robotwar/core';\nclass Seeker extends RoboCop {}\nexport class A extends Seeker {}";
   const download = classOf({
     heir: { 'A.ts': heirOf('Seeker') },
     namesake: { 'A.ts': namesake },
@@ -115,7 +137,10 @@ test('building on a built-in opponent is flagged, and can be forbidden', async (
 test('a 0 does not stand if part of the hand-in could not be judged', async () => {
   const rows = await markRows(
     classOf({
-      program: { 'Draft.ts': IDLER, 'Mine.py': 'from robotwar import RoboCop\nclass Mine(RoboCop): pass' },
+      program: {
+        'Draft.ts': IDLER,
+        'Mine.py': 'from robotwar import RoboCop\nclass Mine(RoboCop): pass',
+      },
       damaged: { 'Draft.ts': 'export class {', 'work.zip': 'PK' },
       good: { 'Mine.ts': HUNTER, 'work.zip': 'PK' },
       weak: { 'Draft.ts': IDLER },
@@ -131,7 +156,11 @@ test('a 0 does not stand if part of the hand-in could not be judged', async () =
 });
 
 test('a class at the ends of the scale is told of other baselines', async () => {
-  const download = classOf({ a: { 'A.ts': HUNTER }, b: { 'B.ts': IDLER }, c: { 'C.ts': `${IDLER}//` } });
+  const download = classOf({
+    a: { 'A.ts': HUNTER },
+    b: { 'B.ts': IDLER },
+    c: { 'C.ts': `${IDLER}//` },
+  });
   const { notes } = await markClass(download, { ...QUICK, ...PLAIN, zero: '50%', full: '51%' });
   expect(notes).toEqual(said('3 of 3 students have the mark 0 or 100'));
 });

@@ -14,9 +14,21 @@ export function addMarking(command: Command, game: ExerciseGame): Command {
     )
     .option('--zero <baseline>', 'a built-in, a file or a score that stands for the mark 0')
     .option('--full <baseline>', 'the same for the mark 100')
-    .option('--entry <pattern>', 'only files that match count, such as "MyAI.*" (repeatable)', collect)
-    .option('--given <path>', 'the folder or archive that the course handed out: its files do not count (repeatable)', collect)
-    .option('--forbid <type>', 'do not admit what builds on this built-in one (repeatable)', collect)
+    .option(
+      '--entry <pattern>',
+      'only files that match count, such as "MyAI.*" (repeatable)',
+      collect,
+    )
+    .option(
+      '--given <path>',
+      'the folder or archive that the course handed out: its files do not count (repeatable)',
+      collect,
+    )
+    .option(
+      '--forbid <type>',
+      'do not admit what builds on this built-in one (repeatable)',
+      collect,
+    )
     .option('--allow-programs', 'also run Python, C++ and Java, confined where bubblewrap works')
     .option(
       '--budget <seconds>',

@@ -110,7 +110,11 @@ function addMark(wumpus: Command): void {
         'a world file or a folder of them, in their place',
       ).conflicts('worlds'),
     )
-    .option('--tries <n>', 'games in each world, between which an agent may learn (default: 1)', wholeBetween(1, EXERCISE_LIMITS.tries));
+    .option(
+      '--tries <n>',
+      'games in each world, between which an agent may learn (default: 1)',
+      wholeBetween(1, EXERCISE_LIMITS.tries),
+    );
   addMarking(command, 'wumpus').addHelpText(
     'after',
     examplesHelp({

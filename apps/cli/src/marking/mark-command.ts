@@ -26,7 +26,9 @@ function checkOutputs({ out, shard, gradescope }: MarkCommandOptions): void {
     throw new UsageError('--gradescope is for one student, so it has no shards');
   if (out !== undefined || gradescope !== undefined) return;
   throw new UsageError(
-    shard ? '--shard needs --out FILE' : 'give --out DIR, the folder for the marks and the feedback',
+    shard
+      ? '--shard needs --out FILE'
+      : 'give --out DIR, the folder for the marks and the feedback',
   );
 }
 

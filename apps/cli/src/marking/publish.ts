@@ -14,8 +14,8 @@ import type { Mergeable } from '../batch/batch-kind.ts';
 import { print, printJson } from '../io/stdout.ts';
 import { formatClassSummary } from './class-summary.ts';
 
-export function printMarks(report: ClassReport, json: boolean | undefined): Promise<void> {
-  return json ? printJson(marksDocument(report)) : print(formatClassSummary(report));
+export async function printMarks(report: ClassReport, json: boolean | undefined): Promise<void> {
+  await (json ? printJson(marksDocument(report)) : print(formatClassSummary(report)));
 }
 
 /** Says what was written, or throws if a file could not take its place. */

@@ -34,7 +34,10 @@ export interface Admission {
 }
 
 /** Whatever is named enters as often as it is named. What is found enters only if it has not yet. */
-async function applicantsOf(words: readonly string[], refuse: (each: LeftOut) => void): Promise<Applicant[]> {
+async function applicantsOf(
+  words: readonly string[],
+  refuse: (each: LeftOut) => void,
+): Promise<Applicant[]> {
   const identityOf = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
   const isGroup = (word: string): boolean => !builtInName(word) && isFolder(word);
   const seen = new Set(

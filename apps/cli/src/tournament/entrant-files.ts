@@ -1,11 +1,7 @@
 import { join } from 'node:path';
 import type { LeftOut } from '@robotwar/core';
 import { inputError } from '@robotwar/core/internal/support';
-import {
-  ARCHIVE_ENDING,
-  listFolder,
-  type ListedFile,
-} from '@robotwar/marking/internal/intake';
+import { ARCHIVE_ENDING, listFolder, type ListedFile } from '@robotwar/marking/internal/intake';
 import { isCode, mayHoldPlayer } from '@robotwar/programs/internal/loading';
 
 const OTHER_CODE = /\.(c|cs|cxx|go|rs|rb|kt|swift|php|lua|ipynb|[jt]sx)$/i;
@@ -20,7 +16,9 @@ function whyNotRun({ path, isFolder, refusal }: ListedFile): string | undefined 
 }
 
 /** The code below a folder, and all that might have been meant to play and cannot. */
-export async function filesOfFolder(folder: string): Promise<{ files: string[]; leftOut: LeftOut[] }> {
+export async function filesOfFolder(
+  folder: string,
+): Promise<{ files: string[]; leftOut: LeftOut[] }> {
   const entries = listFolder(folder);
   const pathOf = ({ path }: ListedFile): string => join(folder, ...path);
   const leftOut = entries.flatMap((entry) => {

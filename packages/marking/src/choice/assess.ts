@@ -51,9 +51,14 @@ function codeOf(
   return { file: file.name, code, ...sign(own, file.name) };
 }
 
-function whyNoPlayer(copy: PrivateCopy, code: readonly CodeFile[], { task, given }: Assessing): string {
+function whyNoPlayer(
+  copy: PrivateCopy,
+  code: readonly CodeFile[],
+  { task, given }: Assessing,
+): string {
   const matching = code.filter(({ name }) => entryMatcher(task.entry)(name));
-  const names = (files: readonly { name: string }[]): string => someOf(files.map(({ name }) => name));
+  const names = (files: readonly { name: string }[]): string =>
+    someOf(files.map(({ name }) => name));
   if (matching.length === 0 && code.length > 0)
     return `no file matches ${someOf(task.entry!)}; its code is ${names(code)}`;
   const handedOut = matching.filter(({ digest }) => given.has(digest));
@@ -71,7 +76,10 @@ function describeChoice({ tried }: Choice, chosen: Played): string[] {
   const rivals = tried.filter(hasPlayed).filter((each) => !isChosen(each));
   const scored = ({ measured }: Played): string => formatScore(measured.score, measured.variant);
   const inTrial = tried.filter(hasPlayed).find(isChosen)!.measured.score;
-  const classes = new Set([...others, ...tried.filter(isChosen).flatMap((each) => triedFile(each).name ?? [])]);
+  const classes = new Set([
+    ...others,
+    ...tried.filter(isChosen).flatMap((each) => triedFile(each).name ?? []),
+  ]);
   classes.delete(name);
   return [
     rivals.length > 0 &&
@@ -88,7 +96,12 @@ async function repeats(chosen: Played, task: Task, games: TrialGames): Promise<b
   return hasPlayed(again) && again.measured.scores.every((score, at) => score === scores[at]);
 }
 
-async function doubtsAbout(chosen: Played, choice: Choice, task: Task, games: TrialGames): Promise<string[]> {
+async function doubtsAbout(
+  chosen: Played,
+  choice: Choice,
+  task: Task,
+  games: TrialGames,
+): Promise<string[]> {
   const strategy = borrowedStrategy(chosen.measured);
   const broken = choice.tried.filter(
     (each): each is Failed => each.status === 'does-not-load' || each.status === 'not-admitted',
@@ -98,7 +111,8 @@ async function doubtsAbout(chosen: Played, choice: Choice, task: Task, games: Tr
       `the choice of file matters: ${labelOf(chosen)} counts, and ${someOf(choice.beaten.map(labelOf))} would get less`,
     broken.length > 0 &&
       `${labelOf(chosen)} counts, but ${someOf(broken.map(labelOf))} could not play (${broken[0]!.problem})`,
-    strategy !== undefined && `it builds on the built-in ${strategy}; --forbid ${strategy} refuses that`,
+    strategy !== undefined &&
+      `it builds on the built-in ${strategy}; --forbid ${strategy} refuses that`,
     !(await repeats(chosen, task, games)) &&
       'it played differently when the same games were repeated, so its mark can change from run to run',
   ].filter((each) => each !== false);
@@ -123,9 +137,12 @@ export async function assess(copy: PrivateCopy, assessing: Assessing): Promise<A
   const { task, given, protection, scaleOf } = assessing;
   const code = readCode(copy).sort(byPreference);
   const isEntry = entryMatcher(task.entry);
-  const files: CodeFile[] = [];
-  for (const file of code.filter(({ name, digest }) => isEntry(name) && !given.has(digest)))
-    if (await mayHoldPlayer(join(copy.home, file.name), task.game)) files.push(file);
+  const own = code.filter(({ name, digest }) => isEntry(name) && !given.has(digest));
+  const likely: CodeFile[] = [];
+  for (const file of own)
+    if (await mayHoldPlayer(join(copy.home, file.name), task.game)) likely.push(file);
+  // Nobody gets 0 for having no player until their files have been loaded.
+  const files = likely.length > 0 ? likely : own;
 
   let isRepeatable = true;
   const games: TrialGames = {

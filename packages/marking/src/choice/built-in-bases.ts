@@ -10,7 +10,10 @@ const STRATEGIES = new Set([
 /** Commands call `BestAgent` "best". */
 const wordFor = (name: string): string => name.toLowerCase().replace(/agent$/, '');
 
-export function forbiddenBase({ buildsOn = [] }: Measured, { forbid = [] }: Task): string | undefined {
+export function forbiddenBase(
+  { buildsOn = [] }: Measured,
+  { forbid = [] }: Task,
+): string | undefined {
   return buildsOn.find((base) => forbid.some((name) => wordFor(name) === wordFor(base)));
 }
 

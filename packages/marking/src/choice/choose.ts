@@ -34,7 +34,9 @@ function rivalsIn(tried: Tried): readonly string[] {
 
 function withoutBases(players: readonly Played[]): Played[] {
   const isBase = ({ file, measured: { name } }: Played): boolean =>
-    players.some((heir) => heir.file === file && heir.measured.name !== name && isHeirOf(heir, name));
+    players.some(
+      (heir) => heir.file === file && heir.measured.name !== name && isHeirOf(heir, name),
+    );
   const distinct = new Map<string, Played>();
   for (const player of players.filter((each) => !isBase(each)))
     if (!distinct.has(identityOf(player))) distinct.set(identityOf(player), player);

@@ -10,7 +10,9 @@ const MOST = {
 };
 
 /** A program in JavaScript has no compiler to tell it of these mistakes. */
-export function checkOptions(options: { game: string } & Partial<typeof MOST>): void {
+export function checkOptions(
+  options: { game: string } & Partial<Record<keyof typeof MOST, number>>,
+): void {
   if (options.game !== 'robots' && options.game !== 'wumpus')
     throw new UsageError("the option game is 'robots' or 'wumpus'");
   for (const [name, most] of Object.entries(MOST)) {

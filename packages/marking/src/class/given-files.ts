@@ -16,7 +16,11 @@ export async function readGiven(paths: readonly string[], scratch: string): Prom
       if (copy.obstacles.length > 0) throw inputError(path, copy.obstacles[0]!);
       const found = readCode(copy, isSource);
       if (found.length === 0)
-        throw inputError(path, 'it holds no code', '--given names the code that the course handed out');
+        throw inputError(
+          path,
+          'it holds no code',
+          '--given names the code that the course handed out',
+        );
       code.push(...found);
     } finally {
       download.close();

@@ -55,7 +55,11 @@ export async function markClass(path: string, options: MarkOptions): Promise<Cla
   const { seed = randomInt(MOST_DRAWN_SEED), signal = new AbortController().signal } = options;
   const { jobs, cache, onProgress } = options;
   const settings = Object.entries(options).filter(([, value]) => value !== undefined);
-  const run = await MarkingRun.open(path, { ...Object.fromEntries(settings), game: options.game, seed });
+  const run = await MarkingRun.open(path, {
+    ...Object.fromEntries(settings),
+    game: options.game,
+    seed,
+  });
   try {
     let done = 0;
     const results = await run.play({
@@ -78,7 +82,7 @@ export async function markClass(path: string, options: MarkOptions): Promise<Cla
  * Writes the report, the gradebook and each student's feedback for the object that `markClass`
  * gave. Returns a note for each file in the folder that it set aside or removed.
  */
-export function writeMarks(marks: ClassMarks, folder: string): string[] {
+export function writeMarks(marks: ClassMarks, folder: string): readonly string[] {
   const found = evidence.get(marks);
   if (found === undefined)
     throw new UsageError('writeMarks needs the object that markClass gave, and not a copy of it');

@@ -84,7 +84,8 @@ export class MarkingRun {
   /** Throws an `InputError` or a `UsageError`. */
   static async open(source: string, settings: RunSettings): Promise<MarkingRun> {
     const { game, seed, isOneStudent } = settings;
-    const exercise = settings.exercise === undefined ? NO_EXERCISE : readExercise(settings.exercise);
+    const exercise =
+      settings.exercise === undefined ? NO_EXERCISE : readExercise(settings.exercise);
     const read = await readTask(game, exercise, settings, seed);
     const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'robotwar-mark-')));
     try {
@@ -99,7 +100,11 @@ export class MarkingRun {
 
   /** Marks the students, several at a time. `reused` counts those that the cache had. */
   async play(options: PlayOptions): Promise<ClassResults & { reused: number }> {
-    const { range = { from: 0, to: this.students }, jobs = availableParallelism(), signal } = options;
+    const {
+      range = { from: 0, to: this.students },
+      jobs = availableParallelism(),
+      signal,
+    } = options;
     const { root, handIns } = this.opened.download;
     const pool = this.#startPool(jobs, options);
     const folders = folderNames(handIns);
@@ -160,7 +165,10 @@ export class MarkingRun {
     return protection;
   }
 
-  #startPool(jobs: number, { cache: folder, secrets: more = [], signal }: PlayOptions): MarkingPool {
+  #startPool(
+    jobs: number,
+    { cache: folder, secrets: more = [], signal }: PlayOptions,
+  ): MarkingPool {
     const { scratch, exercise, read, given } = this.opened;
     const { task, baselines, baselineCode } = read;
     const { starter } = exercise;

@@ -79,7 +79,12 @@ function studentMark(row: Row, rows: readonly Row[]): StudentMark {
     rank: row.rank,
     protection: row.protection,
     attention: row.concerns.map(sentence),
-    candidates: (row.candidates ?? []).map(({ path, name, status, score }) => ({ path, name, status, score })),
+    candidates: (row.candidates ?? []).map(({ path, name, status, score }) => ({
+      path,
+      name,
+      status,
+      score,
+    })),
   };
 }
 

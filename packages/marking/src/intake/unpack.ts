@@ -1,8 +1,8 @@
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { decodeText, withCommas } from '@robotwar/core/internal/support';
 import { fileErrorCause, fingerprintOf } from '@robotwar/programs/internal/system';
-import { hashOf } from './content-hashes.ts';
 import { Gathering, harmless, isDiskFull, type GatheredFile } from './gather.ts';
 import type { HandIn, Upload } from './layouts.ts';
 import { HAND_IN_LIMITS } from './limits.ts';
@@ -34,6 +34,8 @@ export interface PrivateCopy {
 type Findings = Omit<PrivateCopy, 'digest'>;
 
 const MOST_REMARKS = 5;
+
+const hashOf = (content: Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 function firstFew(remarks: readonly string[], rest: (count: string) => string): string[] {
   const sorted = remarks.toSorted();

@@ -68,7 +68,10 @@ export function adviceOnBaselines(
   const [full, zero] = [rows[0]!, rows.at(-1)!].map(({ measured }) =>
     formatScore(measured.score, variant).replace(/\s/g, ''),
   );
-  const example = zero === full ? '' : `, such as --zero=${zero} --full=${full}, the lowest and the highest score of this class`;
+  const example =
+    zero === full
+      ? ''
+      : `, such as --zero=${zero} --full=${full}, the lowest and the highest score of this class`;
   return [
     `${atEnds} of ${rows.length} students have the mark 0 or 100, so the marks say little. Consider other baselines with --zero and --full${example}.`,
   ];

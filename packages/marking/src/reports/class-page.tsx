@@ -22,18 +22,31 @@ function link(row: Row, { rows }: ClassReport): VNode {
   return <a href={href}>{labelOf(row, rows)}</a>;
 }
 
-const number = (key: number, text: string | number = key): VNode => <td class="number" data-key={key}>{text}</td>;
-const sortable = (title: string, kind?: string): VNode => <th class={kind}><button>{title}</button></th>;
+const number = (key: number, text: string | number = key): VNode => (
+  <td class="number" data-key={key}>
+    {text}
+  </td>
+);
+const sortable = (title: string, kind?: string): VNode => (
+  <th class={kind}>
+    <button>{title}</button>
+  </th>
+);
 
 function divisionTable({ variant, scale, rows }: Division, report: ClassReport): VNode {
   const { setup, divisions } = report;
-  const plot = scorePlot(rows.map(({ measured }) => measured), scale);
+  const plot = scorePlot(
+    rows.map(({ measured }) => measured),
+    scale,
+  );
   const lines = rows.map((row) => {
     const { rank, mark, measured, isLate } = row;
     return (
       <tr>
         {number(rank!)}
-        <td data-key={row.student}>{link(row, report)} {isLate && <small>late</small>}</td>
+        <td data-key={row.student}>
+          {link(row, report)} {isLate && <small>late</small>}
+        </td>
         {number(mark!, mark!.toFixed(1))}
         {number(measured.score, formatScore(measured.score, variant))}
         <td class="plotted">{plot.bar(measured)}</td>
@@ -46,12 +59,19 @@ function divisionTable({ variant, scale, rows }: Division, report: ClassReport):
   return (
     <>
       <h2>Marks{divisions.length > 1 && `: ${describeVariant(variant)}`}</h2>
-      <p>Each played the same {describeGames(rows[0]!.measured, setup)}. {chassis && `The chassis limit is that of ${chassis}. `}{describeScale(scale, variant)} A rank is shared by those who cannot be told apart from the best of them.</p>
+      <p>
+        Each played the same {describeGames(rows[0]!.measured, setup)}.{' '}
+        {chassis && `The chassis limit is that of ${chassis}. `}
+        {describeScale(scale, variant)} A rank is shared by those who cannot be told apart from the
+        best of them.
+      </p>
       <div class="scrolls">
         <table>
           <thead>
             <tr>
-              <th class="number" aria-sort="ascending"><button>Rank</button></th>
+              <th class="number" aria-sort="ascending">
+                <button>Rank</button>
+              </th>
               {[sortable('Student'), sortable('Mark', 'number'), sortable('Score', 'number')]}
               <th class="plotted">{plot.axis}</th>
               <th class="number">95 % interval</th>
@@ -72,7 +92,9 @@ function attentionTable(report: ClassReport): VNode {
     .map((row) => (
       <tr>
         <td data-key={row.student}>{link(row, report)}</td>
-        <td data-key={row.status} class={row.measured ? undefined : 'bad'}>{STATUS_WORDS[row.status].replaceAll(' ', '\u00a0')}</td>
+        <td data-key={row.status} class={row.measured ? undefined : 'bad'}>
+          {STATUS_WORDS[row.status].replaceAll(' ', '\u00a0')}
+        </td>
         {number(row.mark ?? -1, row.mark?.toFixed(1) ?? 'none')}
         <td>{row.concerns.map(sentence).join(' ')}</td>
       </tr>
@@ -80,7 +102,12 @@ function attentionTable(report: ClassReport): VNode {
   if (lines.length === 0) return <p>Nobody: all ran without a fault or a doubt.</p>;
   return (
     <table>
-      <thead><tr>{[sortable('Student'), sortable('Status'), sortable('Mark', 'number')]}<th>Why</th></tr></thead>
+      <thead>
+        <tr>
+          {[sortable('Student'), sortable('Status'), sortable('Mark', 'number')]}
+          <th>Why</th>
+        </tr>
+      </thead>
       <tbody>{lines}</tbody>
     </table>
   );
@@ -98,7 +125,11 @@ function sameCode(report: ClassReport): VNode {
   return (
     <>
       <h2>Code that is the same</h2>
-      <p>{groups.length === 0 ? 'No two are' : 'These are'} the same, or nearly, but for names, comments and layout. Starter code is ignored.{groups.length > 0 && ' It is a hint to look, and changes no mark.'}</p>
+      <p>
+        {groups.length === 0 ? 'No two are' : 'These are'} the same, or nearly, but for names,
+        comments and layout. Starter code is ignored.
+        {groups.length > 0 && ' It is a hint to look, and changes no mark.'}
+      </p>
       <ul>{groups}</ul>
     </>
   );
@@ -107,8 +138,19 @@ function sameCode(report: ClassReport): VNode {
 function choicesMade(report: ClassReport): VNode | false {
   const items = report.rows
     .filter(({ choices }) => choices.length > 0)
-    .map((row) => <li>{link(row, report)}: {row.choices.map(sentence).join(' ')}</li>);
-  return items.length > 0 && <><h2>What was chosen</h2><ul>{items}</ul></>;
+    .map((row) => (
+      <li>
+        {link(row, report)}: {row.choices.map(sentence).join(' ')}
+      </li>
+    ));
+  return (
+    items.length > 0 && (
+      <>
+        <h2>What was chosen</h2>
+        <ul>{items}</ul>
+      </>
+    )
+  );
 }
 
 /** The teacher's page. */
@@ -124,9 +166,15 @@ export function classPage(report: ClassReport): string {
   return page(
     `${titleOf(setup)}: marks`,
     <>
-      <h1>{titleOf(setup)}: {counted(rows.length, 'student')}</h1>
-      <p>{counts.join(' ')} The gradebook is <a href="marks.csv">marks.csv</a>.</p>
-      {advice.map((each) => <p class="bad">{each}</p>)}
+      <h1>
+        {titleOf(setup)}: {counted(rows.length, 'student')}
+      </h1>
+      <p>
+        {counts.join(' ')} The gradebook is <a href="marks.csv">marks.csv</a>.
+      </p>
+      {advice.map((each) => (
+        <p class="bad">{each}</p>
+      ))}
       <h2>Who needs attention</h2>
       {attentionTable(report)}
       {divisions.map((division) => divisionTable(division, report))}
@@ -134,9 +182,14 @@ export function classPage(report: ClassReport): string {
       {choicesMade(report)}
       <h2>How this was made</h2>
       <ul>
-        <li>By robotwar {setup.version}, with seed {setup.seed} and a budget of {setup.budget} s for each student.</li>
+        <li>
+          By robotwar {setup.version}, with seed {setup.seed} and a budget of {setup.budget} s for
+          each student.
+        </li>
         <li>The hand-ins were read as {listed(layouts)}.</li>
-        {notes.map((note) => <li>{note}</li>)}
+        {notes.map((note) => (
+          <li>{note}</li>
+        ))}
       </ul>
     </>,
     sortTable,

@@ -28,7 +28,10 @@ function board({ width, height }: Size, label: string, content: readonly VNode[]
 function trail(cells: readonly Point[], size: number): VNode {
   return (
     <>
-      <polyline class="trail" points={cells.map(({ x, y }) => `${centre(x)},${centre(y)}`).join(' ')} />
+      <polyline
+        class="trail"
+        points={cells.map(({ x, y }) => `${centre(x)},${centre(y)}`).join(' ')}
+      />
       <circle class="start" cx={centre(cells[0]!.x)} cy={centre(cells[0]!.y)} r={size / 2} />
     </>
   );
@@ -37,7 +40,11 @@ function trail(cells: readonly Point[], size: number): VNode {
 function cross({ x, y }: Point, size: number, title: string): VNode {
   const [left, top, across] = [centre(x) - size, centre(y) - size, 2 * size];
   const path = `M${left} ${top}l${across} ${across}m0 ${-across}l${-across} ${across}`;
-  return <path class="cross" d={path}><title>{title}</title></path>;
+  return (
+    <path class="cross" d={path}>
+      <title>{title}</title>
+    </path>
+  );
 }
 
 function drawField(field: FieldPicture): VNode {
@@ -55,10 +62,14 @@ function drawCave({ world, trail: cells, hasDied }: CavePicture): VNode {
   // A cave's rows count upwards.
   const flipped = ({ x, y }: Point): Point => ({ x, y: world.height - 1 - y });
   const letter = (text: string, kind: string, cell: Point, shift: number): VNode => (
-    <text class={kind} x={centre(cell.x) + shift} y={centre(flipped(cell).y) - 1}>{text}</text>
+    <text class={kind} x={centre(cell.x) + shift} y={centre(flipped(cell).y) - 1}>
+      {text}
+    </text>
   );
   return board(world, "The cave, and the agent's way through it", [
-    ...world.pits.map(flipped).map(({ x, y }) => <circle class="pit" cx={centre(x)} cy={centre(y)} r="2.6" />),
+    ...world.pits
+      .map(flipped)
+      .map(({ x, y }) => <circle class="pit" cx={centre(x)} cy={centre(y)} r="2.6" />),
     letter('W', 'wumpus', world.wumpus, -2.4),
     letter('G', 'gold', world.gold, 2.8),
     <g class="own">
@@ -74,8 +85,15 @@ export function draw(picture: FieldPicture | CavePicture): VNode {
 
 export function legendOf({ kind }: FieldPicture | CavePicture): VNode {
   return kind === 'field' ? (
-    <p><span class="own">Solid blue</span> is your robot, and <span class="rival">dashed orange</span> its opponent. A dot is where one entered or landed, and a cross where it was destroyed.</p>
+    <p>
+      <span class="own">Solid blue</span> is your robot, and{' '}
+      <span class="rival">dashed orange</span> its opponent. A dot is where one entered or landed,
+      and a cross where it was destroyed.
+    </p>
   ) : (
-    <p><span class="own">Blue</span> is your agent's way, from the dot, and a cross is where it died. W is the Wumpus, G the gold, and a grey disc a pit.</p>
+    <p>
+      <span class="own">Blue</span> is your agent's way, from the dot, and a cross is where it died.
+      W is the Wumpus, G the gold, and a grey disc a pit.
+    </p>
   );
 }

@@ -23,13 +23,22 @@ export function scorePlot(scores: readonly Plotted[], { zero, full }: Scale): Sc
   // Where the baselines are close, each label leans away from the other.
   const isTight = full.score - zero.score < 0.35 * (most - least);
   const label = (text: string, { score }: Baseline, anchor: string): VNode => (
-    <text x={x(score)} y="22" style={`text-anchor: ${isTight ? anchor : 'middle'}`}>{text}</text>
+    <text x={x(score)} y="22" style={`text-anchor: ${isTight ? anchor : 'middle'}`}>
+      {text}
+    </text>
   );
   return {
-    axis: <svg class="plot">{label('mark 0', zero, 'end')}{label('100', full, 'start')}</svg>,
+    axis: (
+      <svg class="plot">
+        {label('mark 0', zero, 'end')}
+        {label('100', full, 'start')}
+      </svg>
+    ),
     bar: ({ score, low, high }) => (
       <svg class="plot" aria-hidden="true">
-        {[zero, full].map((each) => <line class="baseline" x1={x(each.score)} x2={x(each.score)} y2="100%" />)}
+        {[zero, full].map((each) => (
+          <line class="baseline" x1={x(each.score)} x2={x(each.score)} y2="100%" />
+        ))}
         {Number.isFinite(low) && <line x1={x(low)} x2={x(high)} y1="50%" y2="50%" />}
         <circle cx={x(score)} cy="50%" r="4.5" />
       </svg>

@@ -41,7 +41,10 @@ function howItCameAbout(measured: Measured, scale: Scale, setup: ClassSetup): VN
         {played > 0 && ` Its games: ${describeOutcomes(measured)}.`}
       </p>
       {stopped && <p class="bad">{sentence(stopped)}</p>}
-      <p>{describeScale(scale, variant)} Luck has a part in any score: the 95 % interval of yours is {formatInterval(measured)}.</p>
+      <p>
+        {describeScale(scale, variant)} Luck has a part in any score: the 95 % interval of yours is{' '}
+        {formatInterval(measured)}.
+      </p>
       {plot.axis}
       {plot.bar(measured)}
     </>
@@ -49,17 +52,43 @@ function howItCameAbout(measured: Measured, scale: Scale, setup: ClassSetup): VN
 }
 
 function faultList({ faults, faultGroups, against }: Measured): VNode {
-  if (faults === 0) return <><h2>Faults</h2><p>None.</p></>;
+  if (faults === 0)
+    return (
+      <>
+        <h2>Faults</h2>
+        <p>None.</p>
+      </>
+    );
   const cost = against.length > 0 ? 'ends the turn' : 'ends the game, and costs what a death costs';
   return (
     <>
       <h2>{counted(faults, 'fault')}</h2>
-      <p>A fault is an error or an illegal action. It {cost}. To see one, put your code in this folder and run its command.</p>
+      <p>
+        A fault is an error or an illegal action. It {cost}. To see one, put your code in this
+        folder and run its command.
+      </p>
       <table>
-        <thead><tr><th class="number">Times</th><th>Where</th><th>Cause</th></tr></thead>
+        <thead>
+          <tr>
+            <th class="number">Times</th>
+            <th>Where</th>
+            <th>Cause</th>
+          </tr>
+        </thead>
         <tbody>
           {faultGroups.map(({ count, place, cause, first, command }) => (
-            <tr><td class="number">{count}</td><td><code>{place}</code></td><td>{cause}<br /><small>First in {first}.</small>{shell(command)}</td></tr>
+            <tr>
+              <td class="number">{count}</td>
+              <td>
+                <code>{place}</code>
+              </td>
+              <td>
+                {cause}
+                <br />
+                <small>First in {first}.</small>
+                {shell(command)}
+              </td>
+            </tr>
           ))}
         </tbody>
       </table>
@@ -69,9 +98,23 @@ function faultList({ faults, faultGroups, against }: Measured): VNode {
 
 function worstGames({ worst }: Measured): VNode | false {
   const figures = worst.map(({ picture, caption, file, command }) => (
-    <figure>{draw(picture)}<figcaption>{caption} <a href={file}>{file}</a>{shell(command)}</figcaption></figure>
+    <figure>
+      {draw(picture)}
+      <figcaption>
+        {caption} <a href={file}>{file}</a>
+        {shell(command)}
+      </figcaption>
+    </figure>
   ));
-  return worst.length > 0 && <><h2>Its worst games</h2>{legendOf(worst[0]!.picture)}<div class="games">{figures}</div></>;
+  return (
+    worst.length > 0 && (
+      <>
+        <h2>Its worst games</h2>
+        {legendOf(worst[0]!.picture)}
+        <div class="games">{figures}</div>
+      </>
+    )
+  );
 }
 
 export function studentPage(result: StudentResult, scales: Scales, setup: ClassSetup): string {
@@ -82,14 +125,45 @@ export function studentPage(result: StudentResult, scales: Scales, setup: ClassS
     `${student}: ${titleOf(setup)}`,
     <>
       <h1>{student}</h1>
-      <p class="faint">{titleOf(setup)}{file && `: ${file}`}</p>
-      <p class="mark">{mark === null ? 'No mark yet' : <>{mark} <small>of 100</small></>}</p>
-      {problem && <p><b class="bad">{STATUS_WORDS[status]}.</b> {sentence(problem)}</p>}
+      <p class="faint">
+        {titleOf(setup)}
+        {file && `: ${file}`}
+      </p>
+      <p class="mark">
+        {mark === null ? (
+          'No mark yet'
+        ) : (
+          <>
+            {mark} <small>of 100</small>
+          </>
+        )}
+      </p>
+      {problem && (
+        <p>
+          <b class="bad">{STATUS_WORDS[status]}.</b> {sentence(problem)}
+        </p>
+      )}
       {details && <pre>{details}</pre>}
-      {[...choices, ...notRun].map((clause) => <p>{sentence(clause)}</p>)}
-      {measured && [howItCameAbout(measured, scales[measured.variant]!, setup), faultList(measured), worstGames(measured)]}
-      {setup.brief && <><h2>The task</h2><p class="brief">{setup.brief}</p></>}
-      <p><small>Made by robotwar {setup.version}{code && `, from code with the fingerprint ${code}`}.</small></p>
+      {[...choices, ...notRun].map((clause) => (
+        <p>{sentence(clause)}</p>
+      ))}
+      {measured && [
+        howItCameAbout(measured, scales[measured.variant]!, setup),
+        faultList(measured),
+        worstGames(measured),
+      ]}
+      {setup.brief && (
+        <>
+          <h2>The task</h2>
+          <p class="brief">{setup.brief}</p>
+        </>
+      )}
+      <p>
+        <small>
+          Made by robotwar {setup.version}
+          {code && `, from code with the fingerprint ${code}`}.
+        </small>
+      </p>
     </>,
   );
 }
