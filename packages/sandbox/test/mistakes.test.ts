@@ -32,6 +32,15 @@ describe.each(Object.entries(LOADERS))('%s code', (_, load) => {
       'this.say(1);\nthis.random.pik([1]);',
       'TypeError: there is no method pik(); did you mean pick()? (Mine.ts:5)',
     ],
+    [
+      'this.shoot(1, 0);',
+      'TypeError: there is no method shoot(); did you mean fire()? (Mine.ts:4)',
+    ],
+    ['this.walk(1, 0);', 'TypeError: there is no method walk(); did you mean move()? (Mine.ts:4)'],
+    ['this.fill(1, 0);', 'TypeError: there is no method fill(); did you mean fire()? (Mine.ts:4)'],
+    ['[].length();', 'TypeError: length is not a method: write it without () (Mine.ts:4)'],
+    ['this.random();', 'TypeError: random is not a method: write it without () (Mine.ts:4)'],
+    ["throw 'oops';", 'oops (Mine.ts:4)'],
     ['this.randm.below(3);', 'TypeError: there is no randm; did you mean random? (Mine.ts:4)'],
     [
       'this.move(1, 0);',
@@ -39,6 +48,15 @@ describe.each(Object.entries(LOADERS))('%s code', (_, load) => {
     ],
   ])('is told of %j', async (code, message) => {
     expect(faultsIn(await eventsFor(firing(code)))[0]).toBe(message);
+  });
+
+  test.each([
+    ['static weapon = 3;', /Mine.ts:4: error: .*Mine.weapon.shots must be/],
+    ['async onMove() {}', /Mine.ts:4: error: .*must not be async/],
+    ["static upgrade = 'Foo';", /Mine.ts:4: error: .*unknown type "Foo"/],
+  ])('is refused at the line of %j', async (member, message) => {
+    const code = `import { RoboCop } from '@robotwar/core';\nexport class Mine extends RoboCop {\nn = 0;\n${member}\n}`;
+    await expect(load(code)).rejects.toThrow(message);
   });
 
   test('draws without a change to its battle, whatever the drawing does', async () => {
@@ -109,4 +127,12 @@ test("an agent's wrong answer is found at its line, and its marks are kept by mo
   const body = "draw(this, () => [{ x: 0, y: 1, text: 'safe' }]); return 'climb';";
   expect((await play(body)).drawings).toEqual([{ move: 0, marks: [{ x: 0, y: 1, text: 'safe' }] }]);
   expect((await play(body, false)).drawings).toEqual([]);
+});
+
+test.each([
+  ['this.shoot();', /no method shoot\(\); an agent acts by returning a word from process\(\)/],
+  ['this.move(1, 0);', /no method move\(\); an agent acts/],
+  ['const percept = {}; percept.smell.x;', /no smell; did you mean stench\?/],
+])("an agent is not told of a robot's methods: %j", async (body, message) => {
+  expect((await play(body)).fault!.message).toMatch(message);
 });

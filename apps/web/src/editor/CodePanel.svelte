@@ -13,6 +13,7 @@
   import { workspace } from '../workspace/workspace.svelte.ts';
   import Editor from './Editor.svelte';
   import { forCode } from './extensions.ts';
+  import { problemList } from './problem-list.ts';
   import { typescript } from './typescript.ts';
   import { assistance } from './typing/assistance.ts';
   import { languageService } from './typing/service.ts';
@@ -46,15 +47,13 @@
   });
 
   const report = $derived(inspector.reportOn(text));
-  const problems = $derived.by(() => {
-    const trial = (report?.diagnostics ?? []).filter(
-      ({ line }) => !faults.some((fault) => fault.line === line),
-    );
-    const ran = [...trial, ...faults];
-    // Where running it has found the mistake, the type checker need not say it again.
-    const typed = checked?.text === text ? checked.problems : [];
-    return [...ran, ...typed.filter(({ line }) => !ran.some((found) => found.line === line))];
-  });
+  const problems = $derived(
+    problemList(text, {
+      trial: report?.diagnostics ?? [],
+      faults,
+      typeErrors: checked?.text === text ? checked.problems : [],
+    }),
+  );
   const status = $derived.by(() => {
     if (!report) return 'Checking…';
     if (problems.length === 0) return 'No problems';

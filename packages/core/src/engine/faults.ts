@@ -77,7 +77,9 @@ export function describeRefusal(robot: Offender, action: Refused): string {
   const { dx, dy } = action as Offset;
   const aim: unknown[] = action.do === 'hide' || action.do === 'scout' ? [] : [dx, dy];
   const shown = aim.map((value) =>
-    typeof value === 'number' || value === undefined ? String(value) : `a ${typeof value}`,
+    typeof value === 'number' || value === undefined
+      ? String(value)
+      : `${typeof value === 'object' ? 'an' : 'a'} ${typeof value}`,
   );
   const cause = aim.every(Number.isInteger) ? causeOf(robot, action) : 'it takes two whole numbers';
   return `${action.do}(${shown.join(', ')}): ${cause}`;

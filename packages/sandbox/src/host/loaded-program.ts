@@ -5,8 +5,15 @@ import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { outlineOf } from '../program/link.ts';
 import { GuestError, type Machine, type Snapshot } from './machine.ts';
 import { Order } from '../protocol/mailbox.ts';
-import { describePlace, loadProblem, placeIn, withPlace, type Place } from '../program/places.ts';
-import { inPlainWords, loopAt } from '../program/plain-words.ts';
+import {
+  describePlace,
+  loadProblem,
+  placeIn,
+  placeOfBareThrow,
+  withPlace,
+  type Place,
+} from '../program/places.ts';
+import { inPlainWords, loopAt, type PlayerKind } from '../program/plain-words.ts';
 import { SandboxFailure } from '../remote/remotes.ts';
 
 const TYPE_ERROR = 'TypeError: ';
@@ -29,10 +36,12 @@ export class LoadedProgram {
   /** By all of its robots or agents, since it was loaded. */
   fuelBurnt = 0;
   readonly #program: Program;
+  readonly #kind: PlayerKind;
   /** Not the paths, which would make the guest's memory differ from one folder to the next. */
   readonly #labels: string[];
 
-  constructor(program: Program) {
+  constructor(program: Program, kind: PlayerKind) {
+    this.#kind = kind;
     this.#program = program;
     this.#labels = program.map((_, index) => `<file ${index}>`);
   }
@@ -70,11 +79,12 @@ export class LoadedProgram {
   #wordsFor(message: string, place: Place | undefined): string {
     const words =
       message.startsWith(TYPE_ERROR) &&
-      inPlainWords(message.slice(TYPE_ERROR.length), this.#program, place);
+      inPlainWords(message.slice(TYPE_ERROR.length), this.#program, place, this.#kind);
     return words ? TYPE_ERROR + words : message;
   }
 
   #placeOf({ guestStack, isLimit, message }: GuestError): Place | undefined {
+    if (guestStack === '' && !isLimit) return placeOfBareThrow(this.#program);
     const place = this.#placeIn(guestStack);
     return place && isLimit && message.includes('endless loop') ? loopAt(place) : place;
   }

@@ -16,7 +16,7 @@ export async function sandboxedAgent(
   pool = new MachinePool(),
 ): Promise<AgentFile & Metered> {
   const [machine, script] = await Promise.all([pool.spare(), import('embedded:agent')]);
-  const loaded = new LoadedProgram(program);
+  const loaded = new LoadedProgram(program, 'agent');
   const { name, buildsOn, others } = loaded.load(machine, script.default, (agents) =>
     chooseAgent(program, agents as ExportedAgent[], className),
   );

@@ -45,7 +45,7 @@ export async function sandboxedRobots(
   { pool = new MachinePool(), image }: SandboxOptions = {},
 ): Promise<RobotFile> {
   const [machine, script] = await Promise.all([pool.spare(), import('embedded:robot')]);
-  const loaded = new LoadedProgram(program);
+  const loaded = new LoadedProgram(program, 'robot');
   const remotes = new Remotes();
   const typesIn = (found: unknown): RobotTypes => {
     if (Array.isArray(found) && found.length === 0) throw noRobotIn(program);

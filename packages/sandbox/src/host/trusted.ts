@@ -5,7 +5,13 @@ import type { Program } from '../program/program.ts';
 import { exportedRobots, noRobotIn } from '../program/exported-robots.ts';
 import { withLibraries, type ImportOther, type Libraries } from '../program/libraries.ts';
 import { exportedClasses, outlineOf, type ModuleBody } from '../program/link.ts';
-import { describePlace, loadProblem, placeIn, type Place } from '../program/places.ts';
+import {
+  describePlace,
+  loadProblem,
+  placeIn,
+  placeOfBareThrow,
+  type Place,
+} from '../program/places.ts';
 import { inPlainWords } from '../program/plain-words.ts';
 
 /** How the app runs trusted code. */
@@ -23,10 +29,12 @@ export function runTrusted<Result>(
   libraries: Libraries,
   use: (classes: ReadonlyMap<string, unknown>, locate: Locate) => Result,
 ): Result {
+  const kind = '@robotwar/wumpus' in libraries ? 'agent' : 'robot';
   function placeOf(thrown: unknown): Place | undefined {
+    if (Object(thrown) !== thrown) return placeOfBareThrow(program);
     const place = placeIn((thrown as Error | undefined)?.stack, program, host.labels);
     if (thrown instanceof TypeError)
-      Reflect.set(thrown, 'message', inPlainWords(thrown.message, program, place));
+      Reflect.set(thrown, 'message', inPlainWords(thrown.message, program, place, kind));
     return place;
   }
   const importOther = withLibraries(libraries, host.importOther);

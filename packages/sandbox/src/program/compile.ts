@@ -1,6 +1,7 @@
 import { InputError } from '@robotwar/core';
 import { decodeText, withCommas } from '@robotwar/core/internal/support';
 import { transform } from 'sucrase';
+import { bracketMistake } from './brackets.ts';
 import { jsonModuleCode } from './json-module.ts';
 import { SOURCE_LIMITS } from './limits.ts';
 import { problemAt } from './places.ts';
@@ -20,16 +21,31 @@ const RELATIVE_IMPORT = /\brequire\(\s*(['"])(\.\.?(?:\/[^'"\n]*)?)\1\s*\)/g;
 
 const isJson = (path: string): boolean => /\.json$/i.test(path);
 
+function toScript(text: string): string {
+  return transform(text.replace(/^#!.*/, ''), {
+    transforms: ['typescript', 'imports'],
+    disableESTransforms: true,
+  }).code;
+}
+
+function parses(text: string): boolean {
+  try {
+    toScript(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function scriptCode(path: string, text: string): string {
   try {
-    return transform(text.replace(/^#!.*/, ''), {
-      transforms: ['typescript', 'imports'],
-      disableESTransforms: true,
-    }).code;
+    return toScript(text);
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };
-    const cause = `syntax error: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
-    throw problemAt({ path, text }, cause, loc?.line, loc?.column);
+    const found = bracketMistake(text, parses);
+    const cause = `syntax error: ${found?.message ?? message.replace(/ \(\d+:\d+\)$/, '')}`;
+    const place = found ?? loc;
+    throw problemAt({ path, text }, cause, place?.line, place?.column, found?.hint);
   }
 }
 

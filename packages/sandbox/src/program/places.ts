@@ -1,6 +1,7 @@
 import { InputError } from '@robotwar/core';
 import { HOOKS_OF, misspeltHooks } from './misspelt-hooks.ts';
 import type { Module, Program } from './program.ts';
+import { codeLines } from './source-text.ts';
 
 /** A line of one of a program's files. */
 export interface Place {
@@ -40,20 +41,40 @@ export function problemAt(
   message: string,
   line?: number,
   column?: number,
+  hint?: string,
 ): InputError {
   const excerpt = line === undefined ? undefined : text?.split('\n')[line - 1];
-  return new InputError(path, [{ severity: 'error', message, line, column, excerpt }]);
+  return new InputError(path, [{ severity: 'error', message, hint, line, column, excerpt }]);
 }
 
-/** Our complaints about a class start with its name. */
+/** Our complaints about a class start with its name, and often with the member at fault. */
 function placeOfClass(program: Program, complaint: string): Place | undefined {
-  const name = /^[\p{L}\p{N}_]+/u.exec(complaint)?.[0];
+  const [, name, dotted, upgrades] =
+    /^(?:\w+Error: )?([\p{L}\p{N}_]+)(?:\.(\w+)| (upgrade)s)?/u.exec(complaint) ?? [];
   const declaration = new RegExp(`^[\\w ]*\\bclass ${name}(?![\\p{L}\\p{N}_])`, 'u');
+  const member = dotted ?? upgrades;
+  const memberDeclaration = new RegExp(`^[\\w\\s]*\\b${member}\\s*[(:=]`);
   for (const module of program) {
-    const line = module.text.split('\n').findIndex((text) => declaration.test(text)) + 1;
-    if (line > 0) return { module, line };
+    const lines = codeLines(module);
+    const start = lines.findIndex((text) => declaration.test(text));
+    if (start < 0) continue;
+    const next = lines
+      .slice(start + 1)
+      .findIndex((text) => /\bclass\b/.test(text) || memberDeclaration.test(text));
+    const isMember = member && next >= 0 && memberDeclaration.test(lines[start + 1 + next]!);
+    return { module, line: start + 1 + (isMember ? next + 1 : 0) };
   }
   return undefined;
+}
+
+/** What is no `Error` has no stack trace, but a program seldom throws such a thing in two places. */
+export function placeOfBareThrow(program: Program): Place | undefined {
+  const places = program.flatMap((module) =>
+    codeLines(module).flatMap((text, index) =>
+      /\bthrow\b(?!\s*(new\b|\w*Error\())/.test(text) ? [{ module, line: index + 1 }] : [],
+    ),
+  );
+  return places.length === 1 ? places[0] : undefined;
 }
 
 /** Why a program that compiled could not be loaded. */

@@ -3,11 +3,19 @@ import type { Module } from './program.ts';
 const NOT_CODE = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const known = new WeakMap<Module, string[]>();
 
+/** Blanks comments and the insides of strings, so that all else keeps its line and column. */
+export function withoutStringsAndComments(text: string): string {
+  return text.replace(NOT_CODE, (found) => {
+    const blank = found.replace(/[^\n]/g, ' ');
+    return found.startsWith('/') ? blank : `'${blank.slice(2)}'`;
+  });
+}
+
 /** A module's lines, with comments and strings blanked. */
 export function codeLines(module: Module): string[] {
   if (!known.has(module)) {
     const text = module.path.endsWith('.json') ? '' : module.text;
-    known.set(module, text.replace(NOT_CODE, (found) => found.replace(/[^\n]/g, ' ')).split('\n'));
+    known.set(module, withoutStringsAndComments(text).split('\n'));
   }
   return known.get(module)!;
 }
