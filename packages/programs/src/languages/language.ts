@@ -1,4 +1,4 @@
-import type { Entry, Role, Runnable } from '../loading/child/launch.ts';
+import type { Entry, Role, Runnable } from '../process/launch.ts';
 
 /** A file that `new` can write. */
 export interface Starter {

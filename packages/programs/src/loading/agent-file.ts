@@ -1,7 +1,7 @@
 import { listed, printable } from '@robotwar/core/internal/support';
 import { sandboxedAgent, trustedAgent, type AgentFile } from '@robotwar/sandbox/agents';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
-import { loadChildAgent } from '../process/child-agent.ts';
+import { loadChildAgent } from './child/child-agent.ts';
 import { fileChoice } from './file-choice.ts';
 import { isChildProgram } from './file-kinds.ts';
 import type { LoadedAgent, LoadOptions } from './loaded.ts';

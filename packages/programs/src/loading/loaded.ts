@@ -2,7 +2,7 @@ import type { RobotTypes, Scenario } from '@robotwar/core';
 import type { Locate } from '@robotwar/core/internal/engine';
 import type { MachinePool, ProgramImage } from '@robotwar/sandbox';
 import type { AgentFactory, RulesName } from '@robotwar/wumpus';
-import type { Confinement } from './child/launch.ts';
+import type { Confinement } from '../process/launch.ts';
 import type { CannotRunError } from '../system/cannot-run.ts';
 
 export interface FileOptions {

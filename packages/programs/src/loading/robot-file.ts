@@ -1,5 +1,5 @@
 import { sandboxedRobots, trustedRobots } from '@robotwar/sandbox';
-import { loadChildRobots } from '../process/child-robots.ts';
+import { loadChildRobots } from './child/child-robots.ts';
 import { isChildProgram } from './file-kinds.ts';
 import type { LoadedRobots, LoadOptions } from './loaded.ts';
 import { readProgram, sourcesOf } from './source-files.ts';

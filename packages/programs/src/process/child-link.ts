@@ -3,7 +3,7 @@ import { DRAWING_LIMITS, shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure, withPlace } from '@robotwar/sandbox';
 import { chosenTimeout } from '../system/timeout.ts';
 import { ChildProcess } from './child-process.ts';
-import type { Launch } from '../loading/child/launch.ts';
+import type { Launch } from './launch.ts';
 import { markIn } from './printed-marks.ts';
 import type { Overrun } from './work-meter.ts';
 

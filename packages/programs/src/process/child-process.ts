@@ -5,7 +5,7 @@ import { SandboxFailure } from '@robotwar/sandbox';
 import type { Request, Response, SupervisorData } from './child-supervisor.ts';
 import { cpuTimeOf } from './cpu-time.ts';
 import { Signal, type Fifos } from './fifos.ts';
-import { environmentOf, type Launch } from '../loading/child/launch.ts';
+import { environmentOf, type Launch } from './launch.ts';
 import { WorkMeter } from './work-meter.ts';
 
 const SUPERVISOR_SECONDS = 60;

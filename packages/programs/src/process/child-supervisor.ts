@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { workerData, type MessagePort } from 'node:worker_threads';
 import { openFifos, Signal, type Fifos } from './fifos.ts';
 import { killTree } from './kill-tree.ts';
-import type { Launch } from '../loading/child/launch.ts';
+import type { Launch } from './launch.ts';
 
 export type Request = { readonly id: number } & (
   | { readonly kind: 'start'; readonly launch: Launch }

@@ -5,7 +5,7 @@ import { basename, dirname, isAbsolute, parse } from 'node:path';
 import { printable } from '@robotwar/core/internal/support';
 import { isFolder } from '../system/is-folder.ts';
 import { isInside } from '../system/is-inside.ts';
-import type { Confinement, Launch, Protection } from '../loading/child/launch.ts';
+import type { Confinement, Launch, Protection } from './launch.ts';
 
 export const PROGRAM_LIMITS = Object.freeze({
   megabytes: 1000,

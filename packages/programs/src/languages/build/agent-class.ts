@@ -1,5 +1,5 @@
 import { inputError, listed } from '@robotwar/core/internal/support';
-import type { Entry } from '../../loading/child/launch.ts';
+import type { Entry } from '../../process/launch.ts';
 
 /** The agents that come with UC Irvine's shell. */
 export const SHELL_AGENTS: readonly string[] = ['RandomAI', 'ManualAI'];

@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { cannotRun } from '../../system/cannot-run.ts';
 import { fileErrorCause } from '../../system/file-errors.ts';
 import { confined } from '../../process/confinement.ts';
-import { environmentOf, type Confinement, type Launch } from '../../loading/child/launch.ts';
+import { environmentOf, type Confinement, type Launch } from '../../process/launch.ts';
 import type { Files } from './sources.ts';
 import type { Tool } from './tools.ts';
 

@@ -5,7 +5,7 @@ import { decodeText, inputError } from '@robotwar/core/internal/support';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
 import { isInside } from '../../system/is-inside.ts';
 import { readSource } from '../../loading/source-files.ts';
-import type { Confinement, Entry } from '../../loading/child/launch.ts';
+import type { Confinement, Entry } from '../../process/launch.ts';
 
 /** Paths and texts. */
 export type Files = ReadonlyMap<string, string>;

@@ -1,5 +1,5 @@
 import { inputError } from '@robotwar/core/internal/support';
-import type { Entry, Runnable } from '../../loading/child/launch.ts';
+import type { Entry, Runnable } from '../../process/launch.ts';
 import { textOf } from '../build/sources.ts';
 
 export function prepare({ path }: Entry): Runnable {

@@ -1,5 +1,5 @@
 import { NoPlayerError } from '@robotwar/core/internal/support';
-import type { Entry } from '../../loading/child/launch.ts';
+import type { Entry } from '../../process/launch.ts';
 import { chooseAgent, heirsOfAgent, SHELL_AGENTS } from '../build/agent-class.ts';
 import { codeOf, type Files } from '../build/sources.ts';
 import { agentsDefinedIn, includesOf } from './sources.ts';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
-import type { Entry } from '../../loading/child/launch.ts';
+import type { Entry } from '../../process/launch.ts';
 import { codeOf, gather, ownFiles, textOf, type Files } from '../build/sources.ts';
 import { findPath, isFile } from './find-path.ts';
 

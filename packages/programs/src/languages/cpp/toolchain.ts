@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { NoPlayerError } from '@robotwar/core/internal/support';
-import type { Entry, Role, Runnable } from '../../loading/child/launch.ts';
+import type { Entry, Role, Runnable } from '../../process/launch.ts';
 import { cannotRun } from '../../system/cannot-run.ts';
 import { built, CompileFailure, isBuilt, type Recipe } from '../build/cache.ts';
 import { compileProblem } from '../build/compile-problem.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isFolder } from '../../system/is-folder.ts';
-import type { Entry } from '../../loading/child/launch.ts';
+import type { Entry } from '../../process/launch.ts';
 import { codeOf, gather, textOf, type Files } from '../build/sources.ts';
 
 const NAME = /[\p{L}\d_$]+/gu;

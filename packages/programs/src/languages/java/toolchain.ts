@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { NoPlayerError } from '@robotwar/core/internal/support';
 import { PROGRAM_LIMITS } from '../../process/confinement.ts';
-import type { Entry, Role, Runnable } from '../../loading/child/launch.ts';
+import type { Entry, Role, Runnable } from '../../process/launch.ts';
 import { chooseAgent, heirsOfAgent, SHELL_AGENTS, type AgentChoice } from '../build/agent-class.ts';
 import { built, CompileFailure } from '../build/cache.ts';
 import { compileProblem } from '../build/compile-problem.ts';

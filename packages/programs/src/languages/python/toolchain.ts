@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { dirname, resolve } from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import type { Entry, Role, Runnable } from '../../loading/child/launch.ts';
+import type { Entry, Role, Runnable } from '../../process/launch.ts';
 import { kitPath, textOf } from '../build/sources.ts';
 import { missingTool } from '../build/tools.ts';
 

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { languageOf } from '../../languages/languages.ts';
 import { confined } from '../../process/confinement.ts';
-import type { Entry, Launch, Runnable } from './launch.ts';
+import type { Entry, Launch, Runnable } from '../../process/launch.ts';
 
 /** Builds a program if it needs that, and says how to start it. Throws an `InputError`. */
 export async function prepareLaunch(

@@ -4,9 +4,9 @@ import { perform, type Controls, type ThinkingControls } from '@robotwar/core/in
 import { listed } from '@robotwar/core/internal/support';
 import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
-import { ChildLink, type Message, type Reply } from './child-link.ts';
+import { ChildLink, type Message, type Reply } from '../../process/child-link.ts';
 import { obstacleOf, openChildProgram, reportedFault } from './child-program.ts';
-import type { LoadedRobots, LoadOptions } from '../loading/loaded.ts';
+import type { LoadedRobots, LoadOptions } from '../loaded.ts';
 
 /** Of one file, in one battle. Each is a process. */
 const MOST_ROBOTS = 20;

@@ -3,12 +3,12 @@ import { InputError } from '@robotwar/core';
 import { describeThrown } from '@robotwar/core/internal/engine';
 import { NoPlayerError, printable } from '@robotwar/core/internal/support';
 import { SandboxFailure, problemAt, withPlace } from '@robotwar/sandbox';
-import { ownFiles, textOf } from '../languages/build/sources.ts';
-import type { FileOptions } from '../loading/loaded.ts';
-import { cannotRun, CannotRunError } from '../system/cannot-run.ts';
-import { ChildLink, type Message } from './child-link.ts';
-import type { Entry, Launch } from '../loading/child/launch.ts';
-import { prepareLaunch } from '../loading/child/prepare-launch.ts';
+import { ownFiles, textOf } from '../../languages/build/sources.ts';
+import type { FileOptions } from '../loaded.ts';
+import { cannotRun, CannotRunError } from '../../system/cannot-run.ts';
+import { ChildLink, type Message } from '../../process/child-link.ts';
+import type { Entry, Launch } from '../../process/launch.ts';
+import { prepareLaunch } from './prepare-launch.ts';
 
 const PROTOCOLS: readonly unknown[] = [1, 2];
 

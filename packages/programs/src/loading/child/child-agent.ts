@@ -3,11 +3,11 @@ import { SandboxFailure } from '@robotwar/sandbox';
 import { StandInAgent, type AgentFile } from '@robotwar/sandbox/agents';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
-import { languageOf } from '../loading/file-kinds.ts';
-import type { LoadedAgent, LoadOptions } from '../loading/loaded.ts';
-import { briefDialect, jsonDialect, type Dialect } from '../loading/child/agent-dialects.ts';
-import { placeOfCrash } from '../languages/cpp/crash-place.ts';
-import { LateAnswer, type ChildLink, type Message } from './child-link.ts';
+import { languageOf } from '../file-kinds.ts';
+import type { LoadedAgent, LoadOptions } from '../loaded.ts';
+import { briefDialect, jsonDialect, type Dialect } from './agent-dialects.ts';
+import { placeOfCrash } from '../../languages/cpp/crash-place.ts';
+import { LateAnswer, type ChildLink, type Message } from '../../process/child-link.ts';
 import { obstacleOf, openChildProgram, reportedFault } from './child-program.ts';
 
 function faultIn(message: Message, link: ChildLink): Error | undefined {
