@@ -466,9 +466,6 @@ importers:
 
   packages/marking:
     dependencies:
-      '@dodona/dolos-core':
-        specifier: ^1.2.1
-        version: 1.2.1
       '@robotwar/core':
         specifier: workspace:^
         version: link:../core
@@ -622,9 +619,6 @@ packages:
 
   '@dagrejs/graphlib@4.1.0':
     resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
-
-  '@dodona/dolos-core@1.2.1':
-    resolution: {integrity: sha512-6zEFO39u8uDKX7zWlHmq0vpSdZO4UeA9qy8qYx3PzFelubdde88hKHaUqZ0htnwMVAAkyvt0fVVIVZC89TjB6g==}
 
   '@emnapi/core@1.11.2':
     resolution: {integrity: sha512-TC8MkTuZUtcTSiFeuC0ksCh9QIJ5+F21MvZ4Wn4ORfYaFJ/0dsiudv5tVkejgwZlwQ39jL9WWDe2lz8x0WglOA==}
@@ -3466,8 +3460,6 @@ snapshots:
       '@dagrejs/graphlib': 4.1.0
 
   '@dagrejs/graphlib@4.1.0': {}
-
-  '@dodona/dolos-core@1.2.1': {}
 
   '@emnapi/core@1.11.2':
     dependencies:

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { defineConfig } from 'tsup';
 import { flatLibrary } from '../../scripts/tsup.flat.ts';
 import { copyFolder } from '../programs/src/system/copy-folder.ts';
@@ -19,8 +20,18 @@ function buildName(): string {
   return hash.digest('hex').slice(0, 16);
 }
 
+/** What a student could paste in place of writing a strategy. */
+const builtInSources = [
+  ...globSync('../core/src/robots/opponents/**/*.ts'),
+  ...globSync('../wumpus/src/agents/{best/*,cautious-agent,planning-agent}.ts'),
+]
+  .filter((path) => !path.includes('.test.'))
+  .sort()
+  .map((path) => ({ name: basename(path), text: readFileSync(path, 'utf8') }));
+
 export default defineConfig({
   ...flatLibrary({ 'mark-worker': 'src/class/mark-worker.ts' }),
+  define: { BUILT_IN_SOURCES: JSON.stringify(builtInSources) },
   env: { ROBOTWAR_BUILD: buildName() },
   // turbo.json has the web app built first.
   onSuccess: async () => copyFolder('../../apps/web/dist', 'dist', 'player.js'),

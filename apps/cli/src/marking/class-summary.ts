@@ -1,10 +1,11 @@
-import { counted, listed, printable, shorten } from '@robotwar/core/internal/support';
+import { counted, printable, shorten } from '@robotwar/core/internal/support';
 import {
   describeGames,
   describeScale,
   formatInterval,
   formatScore,
   labelOf,
+  someOf,
   STATUS_WORDS,
   type ClassReport,
   type Division,
@@ -35,25 +36,23 @@ function divisionTable({ variant, scale, rows }: Division, report: ClassReport):
 
 /** For the terminal. */
 export function formatClassSummary(report: ClassReport): string {
-  const { setup, rows, divisions, advice, notes } = report;
+  const { setup, rows, divisions, comparison, advice, notes } = report;
   const marked = rows.filter(({ measured }) => measured).length;
   const remarks = rows.flatMap((row) => {
-    const same = row.similarTo.map((other) => labelOf(other, rows));
-    const some = same.length > 5 ? [...same.slice(0, 4), `${same.length - 4} more`] : same;
-    const all = [
-      ...row.concerns,
-      ...row.choices,
-      ...(same.length > 0 ? [`its code is like that of ${listed(some)}`] : []),
-    ];
+    const all = [...row.concerns, ...row.choices];
     const status = row.measured ? '' : ` (${STATUS_WORDS[row.status].toLowerCase()})`;
     return all.length === 0
       ? []
       : `${labelOf(row, rows)}${status}: ${shorten(all.join('; '), 400)}`;
   });
+  const alike = comparison.clusters.map(
+    (cluster) => `The code of ${someOf(cluster.map((at) => labelOf(rows[at]!, rows)))} is alike.`,
+  );
   return [
     `${counted(rows.length, 'student')}, ${marked} marked. Seed ${setup.seed}.\n`,
     ...divisions.map((division) => divisionTable(division, report)),
     lines(remarks),
+    lines(alike),
     lines([...advice, ...notes]),
   ]
     .filter(Boolean)

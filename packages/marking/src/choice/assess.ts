@@ -7,9 +7,16 @@ import { fingerprintOf } from '@robotwar/programs/internal/system';
 import type { PrivateCopy } from '../intake/unpack.ts';
 import { unmarked, type Assessment, type TriedFile } from '../marks/results.ts';
 import { formatScore, someOf } from '../marks/words.ts';
-import type { Sign } from '../similarity/similarity.ts';
+import type { OwnCode, OwnCodeFinder } from '../similarity/own-code.ts';
 import { borrowedStrategy } from './built-in-bases.ts';
-import { byPreference, digestOfText, entryMatcher, readCode, type CodeFile } from './candidates.ts';
+import {
+  byPreference,
+  digestOfText,
+  entryMatcher,
+  isSource,
+  readCode,
+  type CodeFile,
+} from './candidates.ts';
 import { choose, CHOICE_LIMITS, type Choice } from './choose.ts';
 import { openingOf, type TrialGames } from './trial.ts';
 import {
@@ -26,7 +33,7 @@ export interface Assessing extends Omit<Workplace, 'home'>, Pick<TrialGames, 'sc
   readonly task: Task;
   /** The digests of the files that the course handed out. */
   readonly given: ReadonlySet<string>;
-  readonly sign: Sign;
+  readonly findOwnCode: OwnCodeFinder;
 }
 
 /** The rounds or worlds that a program plays a second time. */
@@ -44,11 +51,14 @@ function triedFile(tried: Tried): TriedFile {
 
 function codeOf(
   { file, sources }: Tried,
-  { given, sign }: Assessing,
-): Pick<Assessment, 'file' | 'code' | 'signature' | 'isStarter'> {
-  const own = [...sources].filter(([, text]) => !given.has(digestOfText(text)));
-  const code = fingerprintOf(own.map(([, text]) => text));
-  return { file: file.name, code, ...sign(own, file.name) };
+  copy: PrivateCopy,
+  { given, findOwnCode }: Assessing,
+): Pick<Assessment, 'file' | 'code'> & OwnCode {
+  const isOwn = ({ text }: { text: string }): boolean => !given.has(digestOfText(text));
+  const playing = [...sources].map(([name, text]) => ({ name, text })).filter(isOwn);
+  const others = readCode(copy, isSource).filter((each) => !sources.has(each.name) && isOwn(each));
+  const code = fingerprintOf(playing.map(({ text }) => text));
+  return { file: file.name, code, ...findOwnCode(playing, others, file.name) };
 }
 
 function whyNoPlayer(
@@ -165,7 +175,7 @@ export async function assess(copy: PrivateCopy, assessing: Assessing): Promise<A
 
   if (chosen !== undefined) {
     return {
-      ...{ ...common, ...codeOf(chosen, assessing), protection: heldBy(chosen) },
+      ...{ ...common, ...codeOf(chosen, copy, assessing), protection: heldBy(chosen) },
       ...{ status: 'marked', problem: null, details: null, measured: chosen.measured },
       choices: [...describeChoice(choice, chosen), ...copy.notes],
       doubts: await doubtsAbout(chosen, choice, task, games),
@@ -180,7 +190,7 @@ export async function assess(copy: PrivateCopy, assessing: Assessing): Promise<A
   return {
     ...unmarked(failure?.status ?? 'no-code', problem),
     ...{ ...common, obstacles: [...obstacles, ...leftOut] },
-    ...(failure && codeOf(failure, assessing)),
+    ...(failure && codeOf(failure, copy, assessing)),
     protection: failure?.status === 'not-admitted' ? heldBy(failure) : null,
     details: failure?.details ?? null,
   };

@@ -23,6 +23,8 @@ const PYTHON_KIT = 'robotwar.py';
 
 export const digestOfText = (text: string): string => fingerprintOf(text.trim());
 
+export const isSource = (name: string): boolean => isCode(name) || /\.(h|hh|hpp)$/i.test(name);
+
 export function readCode({ home, files }: PrivateCopy, isWanted = isCode): CodeFile[] {
   return files
     .filter(({ name }) => isWanted(name) && posix.basename(name) !== PYTHON_KIT)

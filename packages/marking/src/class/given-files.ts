@@ -1,10 +1,7 @@
 import { inputError } from '@robotwar/core/internal/support';
-import { isCode } from '@robotwar/programs/internal/loading';
-import { readCode, type CodeFile } from '../choice/candidates.ts';
+import { isSource, readCode, type CodeFile } from '../choice/candidates.ts';
 import { openSubmission } from '../intake/download.ts';
 import { unpack } from '../intake/unpack.ts';
-
-const isSource = (name: string): boolean => isCode(name) || /\.(h|hh|hpp)$/i.test(name);
 
 /** The code in the folders and archives that a course handed out. Throws an `InputError`. */
 export async function readGiven(paths: readonly string[], scratch: string): Promise<CodeFile[]> {

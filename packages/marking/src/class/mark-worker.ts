@@ -12,7 +12,8 @@ import type { CodeFile } from '../choice/candidates.ts';
 import type { PrivateCopy } from '../intake/unpack.ts';
 import type { Assessment } from '../marks/results.ts';
 import { measure } from '../measuring/measure.ts';
-import { signatureMaker } from '../similarity/similarity.ts';
+import { ownCodeFinder } from '../similarity/own-code.ts';
+import type { Source } from '../similarity/tokens.ts';
 
 export interface WorkerSetup extends Pick<Assessing, 'task' | 'protection' | 'secrets'> {
   readonly baselines: Partial<Baselines>;
@@ -28,13 +29,16 @@ export interface BaselineJob {
   readonly task: Task;
 }
 
+/** The build puts them here. */
+declare const BUILT_IN_SOURCES: readonly Source[];
+
 const setup = workerData as WorkerSetup;
-const sign = signatureMaker([
-  ...STARTERS.map(({ language, text }) => [language.endings[0]!, text('Mine')] as const),
+const starters = [
+  ...STARTERS.map(({ language, text }) => ({ name: language.endings[0]!, text: text('Mine') })),
   // The exercise does not say in which language its starter is.
-  ...['.ts', '.py'].map((ending) => [ending, setup.starter ?? ''] as const),
-  ...setup.given.map(({ name, text }) => [name, text] as const),
-]);
+  ...['.ts', '.py'].map((name) => ({ name, text: setup.starter ?? '' })),
+];
+const findOwnCode = ownCodeFinder([...starters, ...setup.given], BUILT_IN_SOURCES);
 const given = new Set(setup.given.map(({ digest }) => digest));
 const trialScales = new Map<string, readonly [number, number]>();
 
@@ -61,5 +65,5 @@ async function scaleOf(variant: Variant, task: Task): Promise<readonly [number, 
 }
 
 export function assessCopy(copy: PrivateCopy): Promise<Assessment> {
-  return assess(copy, { ...setup, given, sign, scaleOf });
+  return assess(copy, { ...setup, given, findOwnCode, scaleOf });
 }

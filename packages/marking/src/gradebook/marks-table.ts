@@ -33,6 +33,7 @@ export interface StudentMark {
   readonly faults: number | null;
   /** From 0 to 100, or null if the work could not be judged here. */
   readonly mark: number | null;
+  /** Up to 100 students whose code is alike. `clusters` has them all. */
   readonly similarTo: readonly string[];
   readonly rank: number | null;
   readonly protection: 'sandbox' | 'bubblewrap' | 'limits' | 'none' | null;
@@ -57,6 +58,8 @@ export interface ClassMarks {
     readonly zero: Baseline;
     readonly full: Baseline;
   }[];
+  /** Each set of students who are linked by code that is alike. */
+  readonly clusters: readonly (readonly string[])[];
   readonly notes: readonly string[];
 }
 
@@ -88,11 +91,19 @@ function studentMark(row: Row, rows: readonly Row[]): StudentMark {
   };
 }
 
-export function marksDocument({ setup, rows, divisions, advice, notes }: ClassReport): ClassMarks {
+export function marksDocument({
+  setup,
+  rows,
+  divisions,
+  comparison,
+  advice,
+  notes,
+}: ClassReport): ClassMarks {
   return {
     seed: setup.seed,
     students: rows.map((row) => studentMark(row, rows)),
     baselines: divisions.map(({ variant, scale }) => ({ variant, ...scale })),
+    clusters: comparison.clusters.map((each) => each.map((at) => labelOf(rows[at]!, rows))),
     notes: [...advice, ...notes],
   };
 }

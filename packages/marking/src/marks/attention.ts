@@ -10,6 +10,9 @@ const FEWEST_FOR_PATTERN = 3;
 const COMMON_SHARE = 0.25;
 const MOST_COMMON_NAMED = 8;
 
+export const commonFrom = (students: number): number =>
+  Math.max(FEWEST_FOR_PATTERN, COMMON_SHARE * students);
+
 /** For each file that many hand-ins hold unchanged, by its digest: a name for it, and how many. */
 export type CommonFiles = ReadonlyMap<string, { readonly name: string; readonly holders: number }>;
 
@@ -22,13 +25,13 @@ export function commonFilesOf(students: readonly StudentResult[]): CommonFiles {
       files.set(digest, { name, holders: holders + 1 });
     }
   }
-  const fewest = Math.max(FEWEST_FOR_PATTERN, COMMON_SHARE * students.length);
+  const fewest = commonFrom(students.length);
   return new Map([...files].filter(([, { holders }]) => holders >= fewest));
 }
 
 /** Clauses. There is at least one for a 0 and for no mark. */
 export function concernsOf(result: StudentResult, scales: Scales, common: CommonFiles): string[] {
-  const { problem, measured, isStarter, file, candidates = [] } = result;
+  const { problem, measured, isStarter, file, candidates = [], borrowed = [] } = result;
   const { stopped, faults = 0, faultGroups: [commonest] = [] } = measured ?? {};
   const place = commonest?.place ? ` (${commonest.place})` : '';
   const shared = common.get(candidates.find((each) => each.file === file)?.digest ?? '');
@@ -44,6 +47,8 @@ export function concernsOf(result: StudentResult, scales: Scales, common: Common
     measured && isStarter && 'it is the starter, with nothing changed but names and comments',
     shared && `${file} is the same in ${shared.holders} hand-ins, so it may not be their own work`,
     ...(result.doubts ?? []),
+    borrowed.length > 0 &&
+      `it shares much of its code with the built-in ${listed(borrowed.map(({ name }) => name))}`,
   ];
   return concerns.filter((each) => typeof each === 'string');
 }

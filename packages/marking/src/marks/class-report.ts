@@ -2,8 +2,14 @@ import { counted, listed } from '@robotwar/core/internal/support';
 import { pairedLead } from '@robotwar/exercises/internal/games';
 import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Variant } from '@robotwar/exercises/internal/task';
-import { similarOnes } from '../similarity/similarity.ts';
-import { adviceOnBaselines, adviceOnCommonFiles, commonFilesOf, concernsOf } from './attention.ts';
+import { compareClass, type Comparison } from '../similarity/clusters.ts';
+import {
+  adviceOnBaselines,
+  adviceOnCommonFiles,
+  commonFilesOf,
+  commonFrom,
+  concernsOf,
+} from './attention.ts';
 import {
   markOf,
   type ClassResults,
@@ -11,7 +17,7 @@ import {
   type Scale,
   type StudentResult,
 } from './results.ts';
-import { describeVariant, PROTECTION_WORDS } from './words.ts';
+import { describeVariant, PROTECTION_WORDS, someOf } from './words.ts';
 
 export interface Row extends StudentResult {
   readonly mark: number | null;
@@ -35,6 +41,8 @@ export interface ClassReport {
   readonly rows: readonly Row[];
   /** The largest first. */
   readonly divisions: readonly Division[];
+  /** Its indexes are those of `rows`. */
+  readonly comparison: Comparison;
   /** What the teacher should consider before signing the marks. */
   readonly advice: readonly string[];
   readonly notes: readonly string[];
@@ -94,6 +102,11 @@ function notesOn(
       `The opponents had ${counted(gifts, 'fault')}, which gives games away. Check their code, and that the chassis limit allows their looks.`,
     );
   }
+  const large = rows.filter(({ uncompared }) => uncompared).map((row) => labelOf(row, rows));
+  if (large.length > 0)
+    notes.push(
+      `Only part of the code of ${someOf(large)} was compared with others', as it is too long.`,
+    );
   if (setup.passedOver.length > 0)
     notes.push(`Passed over, as no student's: ${listed(setup.passedOver)}.`);
   return notes;
@@ -106,8 +119,12 @@ export function buildClassReport(setup: ClassSetup, results: ClassResults): Clas
     mark: markOf(result, results.scales),
     ...{ rank: null, similarTo: [], concerns: concernsOf(result, results.scales, common) },
   }));
-  similarOnes(rows.map(({ signature }) => signature)).forEach((others, index) => {
-    rows[index]!.similarTo = others.map((other) => rows[other]!);
+  const comparison = compareClass(rows, commonFrom(rows.length));
+  comparison.matches.forEach((matches, index) => {
+    rows[index]!.similarTo = matches
+      .map(({ other }) => other)
+      .sort((a, b) => a - b)
+      .map((other) => rows[other]!);
   });
   const divisions = divisionsOf(rows, results);
   for (const { variant, rows: members } of divisions.slice(1)) {
@@ -118,11 +135,16 @@ export function buildClassReport(setup: ClassSetup, results: ClassResults): Clas
     ...adviceOnCommonFiles(common),
     ...divisions.flatMap((division) => adviceOnBaselines(division.rows, division.variant)),
   ];
-  return { setup, rows, divisions, advice, notes: notesOn(setup, rows, divisions) };
+  return { setup, rows, divisions, comparison, advice, notes: notesOn(setup, rows, divisions) };
 }
+
+const sharedNames = new WeakMap<readonly Row[], ReadonlySet<string>>();
 
 /** A name that tells a student from every other, as where all are called "Participant". */
 export function labelOf({ student, id, folder }: Row, rows: readonly Row[]): string {
-  const isShared = rows.some((other) => other.student === student && other.folder !== folder);
-  return isShared ? `${student} (${id ?? folder})` : student;
+  if (!sharedNames.has(rows)) {
+    const names = rows.map((row) => row.student).sort();
+    sharedNames.set(rows, new Set(names.filter((name, at) => name === names[at + 1])));
+  }
+  return sharedNames.get(rows)!.has(student) ? `${student} (${id ?? folder})` : student;
 }

@@ -2,7 +2,7 @@
 import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Variant } from '@robotwar/exercises/internal/task';
 import type { Protection } from '@robotwar/programs/internal/process';
-import type { Likeness } from '../similarity/similarity.ts';
+import type { OwnCode } from '../similarity/own-code.ts';
 
 export type Status = 'marked' | 'no-code' | 'does-not-load' | 'not-admitted' | 'not-run';
 
@@ -19,7 +19,7 @@ export interface TriedFile {
 }
 
 /** What became of a hand-in. It depends on its files and the task alone. */
-export interface Assessment extends Likeness {
+export interface Assessment extends OwnCode {
   readonly status: Status;
   /** The file that was chosen, as the student named it. */
   readonly file: string | null;
@@ -104,7 +104,7 @@ export function markOf({ status, measured }: Assessment, scales: Scales): number
 
 export function unmarked(status: Status, problem: string): Assessment {
   const nothing = { file: null, details: null, protection: null, code: null, measured: null };
-  return { ...nothing, status, problem, choices: [], signature: [], isStarter: false };
+  return { ...nothing, status, problem, choices: [], isStarter: false };
 }
 
 /** A 0 stands only if all of the hand-in was judged: the real work may lie in the rest. */

@@ -6,6 +6,7 @@ import { marksCsv } from '../gradebook/marks-table.ts';
 import type { ClassReport } from '../marks/class-report.ts';
 import type { ClassSetup, Scales, StudentResult } from '../marks/results.ts';
 import { classPage, STUDENTS_FOLDER } from '../reports/class-page.tsx';
+import { SIMILAR_PAGE, similarPage } from '../reports/similar-page.tsx';
 import { studentPage } from '../reports/student-page.tsx';
 import { textIn } from './ledger.ts';
 import { OwnFiles } from './own-files.ts';
@@ -69,6 +70,7 @@ export class OutputFolder {
   writeClass(report: ClassReport): void {
     this.#files.write('marks.csv', marksCsv(report));
     this.#files.write('index.html', classPage(report));
+    this.#files.write(SIMILAR_PAGE, similarPage(report));
     this.#files.removeStale(STUDENTS_FOLDER);
   }
 }

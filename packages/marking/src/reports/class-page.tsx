@@ -13,6 +13,7 @@ import {
 } from '../marks/words.ts';
 import { page } from './page.tsx';
 import { scorePlot } from './score-plot.tsx';
+import { SIMILAR_PAGE } from './similar-page.tsx';
 import sortTable from './sort-table.js.txt';
 
 export const STUDENTS_FOLDER = 'students';
@@ -113,24 +114,26 @@ function attentionTable(report: ClassReport): VNode {
   );
 }
 
-function sameCode(report: ClassReport): VNode {
-  const seen = new Set<Row>();
-  const groups = report.rows.flatMap((row) => {
-    if (seen.has(row) || row.similarTo.length === 0) return [];
-    const group = new Set([row]);
-    for (const member of group) for (const other of member.similarTo) group.add(other);
-    for (const member of group) seen.add(member);
-    return <li>{[...group].map((member, index) => [index > 0 && ', ', link(member, report)])}</li>;
-  });
+function similarCode(report: ClassReport): VNode {
+  const { rows, comparison } = report;
+  const clusters = comparison.clusters.map((cluster, index) => (
+    <li>
+      {cluster.map((member, at) => [at > 0 && ', ', link(rows[member]!, report)])} (
+      <a href={`${SIMILAR_PAGE}#cluster-${index + 1}`}>side by side</a>)
+    </li>
+  ));
   return (
     <>
-      <h2>Code that is the same</h2>
+      <h2>Code that is alike</h2>
       <p>
-        {groups.length === 0 ? 'No two are' : 'These are'} the same, or nearly, but for names,
-        comments and layout. Starter code is ignored.
-        {groups.length > 0 && ' It is a hint to look, and changes no mark.'}
+        {clusters.length === 0 ? 'No two students share' : 'These students share'} much of their
+        code, but for names, comments and layout. Starter code is ignored.
+        {clusters.length > 0 && ' It is a hint to look, and changes no mark.'}
       </p>
-      <ul>{groups}</ul>
+      <ul>{clusters}</ul>
+      {rows.some(({ borrowed }) => borrowed?.length) && (
+        <a href={`${SIMILAR_PAGE}#built-in`}>Code like that of a built-in player</a>
+      )}
     </>
   );
 }
@@ -178,7 +181,7 @@ export function classPage(report: ClassReport): string {
       <h2>Who needs attention</h2>
       {attentionTable(report)}
       {divisions.map((division) => divisionTable(division, report))}
-      {sameCode(report)}
+      {similarCode(report)}
       {choicesMade(report)}
       <h2>How this was made</h2>
       <ul>
