@@ -13,7 +13,7 @@ export type { BattleOptions } from './engine/engine.ts';
 export type { BattleSnapshot, RobotSnapshot } from './engine/snapshot.ts';
 export type { Loadout } from './model/equipment.ts';
 export type { BattleEvent, BattleHeader, EndReason } from './model/events.ts';
-export { computeOdds, type Odds, type RobotOdds } from './contests/odds.ts';
+export { computeOdds, type Odds, type RobotOdds, type TeamOdds } from './contests/odds.ts';
 export { parseScenario, type ParseOptions } from './scenario/parse-scenario.ts';
 export { deriveSeed } from './support/random.ts';
 export {
@@ -24,9 +24,9 @@ export {
   type Replay,
 } from './replay/replay.ts';
 export * from './robots/robot-api.ts';
-export type { Coordinate, Scenario, ScenarioRobot } from './model/scenario.ts';
+export type { Coordinate, Scenario, ScenarioRobot, Team, Wall } from './model/scenario.ts';
 export { describeEvent } from './viewing/describe.ts';
-export type { BattleResult, Standing } from './model/standings.ts';
+export type { BattleResult, Standing, TeamStanding } from './model/standings.ts';
 export type { Summary, Verdict } from './support/statistics.ts';
 export {
   playTournament,

@@ -4,11 +4,12 @@ import { BattleState } from '../src/replay/battle-state.ts';
 import { BUILT_IN_TYPES } from '../src/robots/built-in-types.ts';
 import { Battle, parseScenario, readReplay, replayLines, type BattleEvent } from '../src/index.ts';
 import { formatScenario } from '../src/model/scenario.ts';
-import { randomScenarios } from './random-scenarios.ts';
+import { randomScenarios, withWallsAndTeams } from './random-scenarios.ts';
 import { GENERIC_TYPES, referee, TABLE_TYPES } from './referee.ts';
 
 const options = fc.record({ seed: fc.maxSafeNat(), lives: fc.integer({ min: 1, max: 5 }) });
-const anyScenario = randomScenarios(Object.keys(BUILT_IN_TYPES));
+const plainScenario = randomScenarios(Object.keys(BUILT_IN_TYPES));
+const anyScenario = fc.oneof(plainScenario, withWallsAndTeams(plainScenario));
 
 describe('on random scenarios', () => {
   it.each([
@@ -48,7 +49,7 @@ describe('on random scenarios', () => {
         }
         expect(state.result()).toEqual(silent);
       }),
-      { numRuns: 150 },
+      { numRuns: 300 },
     );
   });
 

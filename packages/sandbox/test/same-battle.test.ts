@@ -80,6 +80,25 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
     expect(faultsIn(events)).toEqual([]);
   });
 
+  test('among walls and teammates, with the radio', async () => {
+    const events = await playBothWays(
+      `import { Seeker } from '@robotwar/core';
+      export class Mine extends Seeker {
+        onFire() {
+          const friends = this.view.cells.map((cell) => +cell.friend + 2 * cell.inField).join('');
+          this.say(JSON.stringify([friends, this.isWall(1, 0), this.inField(0, 1), this.hasLineTo(3, -1), this.messages]));
+          super.onFire();
+          this.send(this.step === 3 ? [1n] : [this.x, this.y / 3]);
+        }
+      }`,
+      `${crowd('Mine')}\nwall: 3 1 to 3 4\nwall: 0 3\nteam Red: A, B, C`,
+    );
+    expect(saidIn(events).join()).toMatch(/"from":"B"/);
+    expect(new Set(faultsIn(events))).toEqual(
+      new Set(['send(): it takes a list of up to 16 finite numbers (Mine.ts:7)']),
+    );
+  });
+
   test('with dice of every size, thrown in drawings too', async () => {
     const events = await playBothWays(
       `import { draw } from '@robotwar/core';${firing(`const { random } = this;

@@ -1,3 +1,4 @@
+import { hasTeams, lineupOf, type WallMap } from '@robotwar/core/internal/model';
 import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
 import { counted, printable } from '@robotwar/core/internal/support';
 import { describeCondition } from '@robotwar/core/internal/viewing';
@@ -8,15 +9,20 @@ const PAGE_WIDTH = 80;
 /** The field's lines, with its boundary and axis numbers. One row is in memory at a time. */
 export function* drawField(
   { header, robots }: BattleState,
-  marks: readonly string[],
+  labels: readonly string[],
+  walls: WallMap | undefined,
 ): Generator<string> {
   const { width, height } = header.scenario;
   const margin = String(height - 1).length;
-  const markWidth = marks[0]!.length;
-  // A space between cells makes them look square, and keeps longer marks apart.
-  const isSpaced = markWidth > 1 || margin + 2 * width + 4 <= PAGE_WIDTH;
-  const cellWidth = markWidth + Number(isSpaced);
-  const emptyRow = '.'.padStart(cellWidth).repeat(width) + (isSpaced ? ' ' : '');
+  const labelWidth = labels[0]!.length;
+  // A space between cells makes them look square, and keeps longer labels apart.
+  const isSpaced = labelWidth > 1 || margin + 2 * width + 4 <= PAGE_WIDTH;
+  const cellWidth = labelWidth + Number(isSpaced);
+  const [floor, wall] = ['.'.padStart(cellWidth), '#'.repeat(labelWidth).padStart(cellWidth)];
+  const groundOf = (y: number): string =>
+    (walls
+      ? Array.from({ length: width }, (_, x) => (walls.has(x, y) ? wall : floor)).join('')
+      : floor.repeat(width)) + (isSpaced ? ' ' : '');
 
   const rows = new Map<number, number[]>();
   robots.forEach(({ status, y }, robot) => {
@@ -30,13 +36,14 @@ export function* drawField(
   for (let x = 0; x < width; x += labelEvery) {
     axis = axis.padEnd(margin + 1 + (x + 1) * cellWidth) + String(x);
   }
-  const boundary = `${' '.repeat(margin)} +${'-'.repeat(emptyRow.length)}+\n`;
+  const boundary = `${' '.repeat(margin)} +${'-'.repeat(groundOf(0).length)}+\n`;
   yield `${axis}\n${boundary}`;
   for (let y = 0; y < height; y++) {
+    const emptyRow = groundOf(y);
     let row = '';
     for (const robot of rows.get(y)?.sort((a, b) => robots[a]!.x - robots[b]!.x) ?? []) {
-      row += emptyRow.slice(row.length, (robots[robot]!.x + 1) * cellWidth - markWidth);
-      row += marks[robot]!;
+      row += emptyRow.slice(row.length, (robots[robot]!.x + 1) * cellWidth - labelWidth);
+      row += labels[robot]!;
     }
     yield `${String(y).padStart(margin)} |${row}${emptyRow.slice(row.length)}|\n`;
   }
@@ -44,23 +51,28 @@ export function* drawField(
 }
 
 /** A line for each robot, and a second for what one of the 2025 edition has left. */
-export function drawLegend({ robots, queue }: BattleState, marks: readonly string[]): string {
+export function drawLegend(
+  { header, robots, queue }: BattleState,
+  labels: readonly string[],
+): string {
   const placeInQueue = new Map([...queue].map((robot, place) => [robot, place + 1]));
   const whereabouts = ({ status, x, y }: RobotState, robot: number): string => {
     if (status === 'field') return `at (${x}, ${y})`;
     if (status === 'queue') return `number ${placeInQueue.get(robot)} in the queue`;
     return status === 'out' ? 'out' : 'not yet placed';
   };
+  const lineup = hasTeams(header.scenario) ? lineupOf(header.scenario) : undefined;
   const rows = robots.map((state, robot) => [
-    ` ${marks[robot]}`,
+    ` ${labels[robot]}`,
     state.name,
+    ...(lineup ? [`team ${lineup.teams[lineup.teamOf[robot]!]!.name}`] : []),
     state.type,
     counted(state.lives, 'life', 'lives'),
     counted(state.kills, 'kill'),
     whereabouts(state, robot),
   ]);
-  const indent = ' '.repeat(marks[0]!.length + 5);
-  return formatTable(rows, 'llllll')
+  const indent = ' '.repeat(labels[0]!.length + 5);
+  return formatTable(rows, 'lllllll')
     .split(/(?<=\n)/)
     .map((line, robot) => {
       const condition = describeCondition(robots, robot);

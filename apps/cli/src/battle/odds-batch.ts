@@ -16,7 +16,7 @@ interface OddsSetup {
   readonly code: string;
 }
 
-function formatOdds({ seed, battles, steps, robots }: Odds): string {
+function formatOdds({ seed, battles, steps, robots, teams }: Odds): string {
   const chance = ({ mean }: Summary): string[] => {
     const { low, high } = chanceInterval(mean, battles);
     return [percent(mean), `(${(100 * low).toFixed(1)}-${(100 * high).toFixed(1)})`];
@@ -31,20 +31,32 @@ function formatOdds({ seed, battles, steps, robots }: Odds): string {
       ...[name, ...chance(wins), ...chance(first)],
       ...[kills, lives, upgrades].map(average),
     ]);
+  const teamRows = teams
+    ?.toSorted((a, b) => b.first.mean - a.first.mean)
+    .map(({ name, wins, first, kills, lives }) => [
+      name,
+      ...chance(wins),
+      ...chance(first),
+      ...[kills, lives].map(average),
+    ]);
+  const teamTable = teamRows
+    ? `${formatTable([['Team', 'Wins', '', 'First', '', 'Kills', 'Lives'], ...teamRows], 'lrlrlrr')}\n`
+    : '';
   return (
     `Odds from ${counted(battles, 'battle')}, with 95 % intervals. Seed ${seed}.\n` +
     `A battle lasts ${average(steps)} steps on average.\n\n` +
+    teamTable +
     formatTable(
       [['Robot', 'Wins', '', 'First', '', 'Kills', 'Lives', 'Upgrades'], ...rows],
       'lrlrlrrr',
     ) +
-    '\nWins: the sole survivor. First: rank 1, also at time-up and in a tie.\n'
+    `\nWins: the sole survivor${teams ? ', or the last team left' : ''}. First: rank 1, also at time-up and in a tie.\n`
   );
 }
 
 async function reportOdds(odds: Odds, seconds: number, json?: boolean): Promise<void> {
-  const { seed, battles, turns, faults, steps, robots } = odds;
-  if (json) await printJson({ seed, battles, turns, faults, seconds, steps, robots });
+  const { seed, battles, turns, faults, steps, robots, teams } = odds;
+  if (json) await printJson({ seed, battles, turns, faults, seconds, steps, robots, teams });
   else await print(formatOdds(odds));
   if (faults > 0)
     console.error(`warning: ${counted(faults, 'turn')} ended in a fault; run shows why.`);

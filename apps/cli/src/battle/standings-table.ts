@@ -1,7 +1,14 @@
-import type { BattleResult } from '@robotwar/core';
+import type { BattleResult, TeamStanding } from '@robotwar/core';
 import { formatTable } from '../io/table.ts';
 
-export function standingsTable({ robots }: BattleResult): string {
+function teamsTable(teams: readonly TeamStanding[]): string {
+  const rows = teams
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ rank, name, lives, kills, robots }) => [rank, name, lives, kills, robots.join(', ')]);
+  return `${formatTable([['Rank', 'Team', 'Lives', 'Kills', 'Robots'], ...rows], 'rlrrl')}\n`;
+}
+
+export function standingsTable({ robots, teams }: BattleResult): string {
   const rows = robots
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ rank, name, type, lives, kills, upgrades }) => [
@@ -12,5 +19,8 @@ export function standingsTable({ robots }: BattleResult): string {
       kills,
       upgrades,
     ]);
-  return formatTable([['Rank', 'Robot', 'Type', 'Lives', 'Kills', 'Upgrades'], ...rows], 'rllrrr');
+  return (
+    (teams ? teamsTable(teams) : '') +
+    formatTable([['Rank', 'Robot', 'Type', 'Lives', 'Kills', 'Upgrades'], ...rows], 'rllrrr')
+  );
 }

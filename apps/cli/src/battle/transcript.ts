@@ -1,4 +1,5 @@
 import { describeEvent, type BattleEvent } from '@robotwar/core';
+import { WallMap } from '@robotwar/core/internal/model';
 import type { BattleState } from '@robotwar/core/internal/replay';
 import { counted } from '@robotwar/core/internal/support';
 import { describeOutcome, mapLabelsOf } from '@robotwar/core/internal/viewing';
@@ -23,7 +24,8 @@ export class Transcript {
   readonly #state: BattleState;
   readonly #show: ShowLevel;
   readonly #paint: typeof styled;
-  readonly #marks: readonly string[];
+  readonly #labels: readonly string[];
+  readonly #walls: WallMap | undefined;
   #text: string;
   #headedStep = 0;
 
@@ -34,7 +36,8 @@ export class Transcript {
     this.#paint = colour ? styled : (_, text) => text;
     const { scenario, seed, rules } = state.header;
     const { width, height, steps, robots } = scenario;
-    this.#marks = mapLabelsOf(scenario);
+    this.#labels = mapLabelsOf(scenario);
+    this.#walls = WallMap.of(scenario);
     this.#text =
       `Robot War: ${counted(robots.length, 'robot')} on ${width} x ${height}, ` +
       `${counted(rules.lives, 'life', 'lives')} each, up to ${counted(steps, 'step')}. Seed ${seed}.\n`;
@@ -75,7 +78,7 @@ export class Transcript {
   #addField(): void {
     const { step } = this.#state;
     this.#text += `\n${step === 0 ? 'The field at the start' : `The field after step ${step}`}\n`;
-    for (const line of drawField(this.#state, this.#marks)) this.#text += line;
-    this.#text += drawLegend(this.#state, this.#marks);
+    for (const line of drawField(this.#state, this.#labels, this.#walls)) this.#text += line;
+    this.#text += drawLegend(this.#state, this.#labels);
   }
 }

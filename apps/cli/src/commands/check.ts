@@ -20,13 +20,16 @@ async function check(path: string, options: CheckOptions): Promise<void> {
   }
 
   const { scenario } = source.kind === 'scenario' ? source : source.replay.header;
-  const { width, height, steps, robots } = scenario;
+  const { width, height, steps, robots, walls, teams = [] } = scenario;
   if (options.json) return void (await printJson(scenario));
   const rows = robots.map(({ type, name, x, y }) => [type, name, x, y]);
   await print(
     `${printable(source.name)} is a valid ${source.kind}: ${counted(robots.length, 'robot')} ` +
-      `on ${width} x ${height}, up to ${counted(steps, 'step')}.\n\n` +
-      formatTable([['Type', 'Name', 'x', 'y'], ...rows], 'llrr'),
+      `on ${width} x ${height}${walls ? ` with ${counted(walls.length, 'wall')}` : ''}, up to ${counted(steps, 'step')}.\n\n` +
+      formatTable([['Type', 'Name', 'x', 'y'], ...rows], 'llrr') +
+      teams
+        .map((team) => `${printable(`Team ${team.name}: ${team.robots.join(', ')}`)}\n`)
+        .join(''),
   );
 }
 

@@ -8,7 +8,7 @@ type Place = Point | 'random';
 type RobotLine = ScenarioLines['robots'][number];
 type Span = RobotLine['name'];
 
-const NO_LINES: ScenarioLines = { headers: {}, robots: [] };
+const NO_LINES: ScenarioLines = { headers: {}, robots: [], walls: [], teams: [] };
 const SEPARATOR = /\s*[,;|\t]\s*/;
 
 const linesIn = (text: string, types: RobotTypes): ScenarioLines =>

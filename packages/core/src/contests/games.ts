@@ -69,7 +69,8 @@ export function duelScenario(
     taken.add(name);
     return { type, name, x, y };
   });
-  return { ...arena, robots };
+  // An arena's teams name its own robots, which do not play here.
+  return { ...arena, robots, ...(arena.teams && { teams: undefined }) };
 }
 
 export function emptyGamesTally(entrants: number): GamesTally {

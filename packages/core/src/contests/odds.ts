@@ -3,8 +3,9 @@ import { runExperiment, type Experiment } from '../support/experiment.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { deriveSeed } from '../support/random.ts';
 import type { StarterTypes } from '../robot/robot.ts';
-import type { Scenario } from '../model/scenario.ts';
-import { compareRanks } from '../model/standings.ts';
+import { hasTeams, type Scenario, type Team } from '../model/scenario.ts';
+import { lineupOf } from '../model/teams.ts';
+import { compareRanks, compareTeams, teamTotalsOf } from '../model/standings.ts';
 import {
   addTally,
   addValue,
@@ -15,7 +16,9 @@ import {
 } from '../support/statistics.ts';
 
 const MEASURES = ['kills', 'lives', 'upgrades', 'wins', 'first'] as const;
+const TEAM_MEASURES = ['kills', 'lives', 'wins', 'first'] as const;
 type Measure = (typeof MEASURES)[number];
+type TeamMeasure = (typeof TEAM_MEASURES)[number];
 
 export interface RobotOdds {
   readonly name: string;
@@ -23,6 +26,16 @@ export interface RobotOdds {
   readonly lives: Summary;
   readonly upgrades: Summary;
   /** The mean is the chance of being the sole survivor. */
+  readonly wins: Summary;
+  /** The mean is the chance of rank 1, alone or shared. */
+  readonly first: Summary;
+}
+
+/** Its kills and lives are those of its robots together. */
+export interface TeamOdds extends Team {
+  readonly kills: Summary;
+  readonly lives: Summary;
+  /** The mean is the chance of being the last team left. */
   readonly wins: Summary;
   /** The mean is the chance of rank 1, alone or shared. */
   readonly first: Summary;
@@ -36,6 +49,8 @@ export interface Odds {
   readonly faults: number;
   readonly steps: Summary;
   readonly robots: readonly RobotOdds[];
+  /** Only if the scenario has teams. */
+  readonly teams?: readonly TeamOdds[];
 }
 
 /** The sums of some battles of a batch. Parts merge to the same odds in any order. */
@@ -44,21 +59,22 @@ export interface OddsTally {
   faults: number;
   readonly steps: Tally;
   readonly robots: readonly Record<Measure, Tally>[];
+  readonly teams?: readonly Record<TeamMeasure, Tally>[];
 }
 
-function emptyOddsTally({ robots }: Scenario): OddsTally {
-  return {
-    turns: 0,
-    faults: 0,
-    steps: emptyTally(),
-    robots: robots.map(() => ({
-      kills: emptyTally(),
-      lives: emptyTally(),
-      upgrades: emptyTally(),
-      wins: emptyTally(),
-      first: emptyTally(),
-    })),
-  };
+function byMeasure<Key extends Measure, Value>(
+  measures: readonly Key[],
+  valueOf: (measure: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(measures.map((each) => [each, valueOf(each)])) as Record<Key, Value>;
+}
+
+function emptyOddsTally(scenario: Scenario): OddsTally {
+  const robots = scenario.robots.map(() => byMeasure(MEASURES, emptyTally));
+  const tally = { turns: 0, faults: 0, steps: emptyTally(), robots };
+  if (!hasTeams(scenario)) return tally;
+  const teams = lineupOf(scenario).teams.map(() => byMeasure(TEAM_MEASURES, emptyTally));
+  return { ...tally, teams };
 }
 
 function addOddsTally(total: OddsTally, part: OddsTally): void {
@@ -67,6 +83,21 @@ function addOddsTally(total: OddsTally, part: OddsTally): void {
   addTally(total.steps, part.steps);
   total.robots.forEach((robot, index) => {
     for (const measure of MEASURES) addTally(robot[measure], part.robots[index]![measure]);
+  });
+  total.teams?.forEach((team, index) => {
+    for (const measure of TEAM_MEASURES) addTally(team[measure], part.teams![index]![measure]);
+  });
+}
+
+function addTeams(tallies: Required<OddsTally>['teams'], engine: Engine): void {
+  const totals = teamTotalsOf(engine.lineup, engine.combatants);
+  const best = totals.reduce((a, b) => (compareTeams(b, a) < 0 ? b : a));
+  totals.forEach((total, team) => {
+    const { kills, lives, wins, first } = tallies[team]!;
+    addValue(kills, total.kills);
+    addValue(lives, total.lives);
+    addValue(wins, team === engine.winningTeam ? 1 : 0);
+    addValue(first, compareTeams(total, best) === 0 ? 1 : 0);
   });
 }
 
@@ -87,7 +118,7 @@ function addBattle(tally: OddsTally, { combatants, winner, step, turns }: Engine
 }
 
 function summarizeOdds(scenario: Scenario, seed: number, tally: OddsTally): Odds {
-  return {
+  const odds = {
     seed,
     battles: tally.steps.count,
     turns: tally.turns,
@@ -95,13 +126,16 @@ function summarizeOdds(scenario: Scenario, seed: number, tally: OddsTally): Odds
     steps: summarize(tally.steps),
     robots: tally.robots.map((robot, index) => ({
       name: scenario.robots[index]!.name,
-      kills: summarize(robot.kills),
-      lives: summarize(robot.lives),
-      upgrades: summarize(robot.upgrades),
-      wins: summarize(robot.wins),
-      first: summarize(robot.first),
+      ...byMeasure(MEASURES, (measure) => summarize(robot[measure])),
     })),
   };
+  if (tally.teams === undefined) return odds;
+  const teams = lineupOf(scenario).teams.map(({ name, robots }, index) => ({
+    name,
+    robots,
+    ...byMeasure(TEAM_MEASURES, (measure) => summarize(tally.teams![index]![measure])),
+  }));
+  return { ...odds, teams };
 }
 
 export interface OddsSetup extends Pick<BattleOptions, 'seed' | 'lives' | 'lookReach'> {
@@ -123,6 +157,7 @@ export function oddsExperiment({
         engine.start(deriveSeed(seed, battle));
         engine.playToEnd();
         addBattle(tally, engine);
+        if (tally.teams) addTeams(tally.teams, engine);
       };
     },
     add: addOddsTally,

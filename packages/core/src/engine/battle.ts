@@ -6,7 +6,7 @@ import { snapshotOf, type BattleSnapshot } from './snapshot.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { checkSeed } from '../support/random.ts';
 import type { Scenario } from '../model/scenario.ts';
-import { standingsOf, type BattleResult } from '../model/standings.ts';
+import { standingsOf, teamStandingsOf, type BattleResult } from '../model/standings.ts';
 
 /** One battle, to be played a turn at a time or to its end. */
 export class Battle {
@@ -79,18 +79,16 @@ export class Battle {
       this.#started().playToEnd();
     }
     while (!this.isOver) this.playTurn();
-    const { step, winner, combatants } = this.#engine;
-    return {
+    const { step, endReason, winner, winningTeamName, lineup, combatants } = this.#engine;
+    const result = {
       seed: this.header.seed,
       steps: step,
-      reason: winner === undefined ? 'time-up' : 'last-robot',
+      reason: endReason,
       winner: winner?.name ?? null,
-      robots: standingsOf(
-        combatants.map(({ name, type, kills, lives, upgrades, eliminated }) => {
-          return { name, type, kills, lives, upgrades, eliminated };
-        }),
-      ),
+      robots: standingsOf(combatants),
     };
+    if (winningTeamName === undefined) return result;
+    return { ...result, teams: teamStandingsOf(lineup, combatants), winningTeam: winningTeamName };
   }
 
   #started(): Engine {

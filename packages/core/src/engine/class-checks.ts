@@ -8,7 +8,8 @@ import type { RobotType } from '../robot/robot.ts';
 const MEMBERS = [
   ...'x y lives kills step width height random view inField shells'.split(' '),
   ...'heldUpgrades knownEnemies freeNeighbours usesLeft'.split(' '),
-  ...ACTIONS,
+  // Robots from before the radio may have a field called send.
+  ...ACTIONS.filter((action) => action !== 'send'),
 ];
 
 function refuseAsync(method: unknown, label: string): void {

@@ -3,6 +3,8 @@ import { HOOKS, type AbilityAction, type UpgradeAction } from '../model/actions.
 import type { Loadout } from '../model/equipment.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { scoreKill, scoreUpgrade, type Fighter } from '../model/rules.ts';
+import { messageDataOf, type Message } from '../model/teams.ts';
+import type { WallMap } from '../model/walls.ts';
 import type { Range } from '../model/weapon.ts';
 import type { Controls } from '../robot/controls.ts';
 import { NOTHING_SEEN, unpackView, viewAround, type View } from '../robot/view.ts';
@@ -11,8 +13,15 @@ import { Random } from '../support/random.ts';
 import { shorten } from '../support/text.ts';
 import { checkFields } from './class-checks.ts';
 import type { EventLog } from './event-log.ts';
-import { describeRefusal, describeThrown, TOO_MUCH_SAID, type Locate } from './faults.ts';
+import {
+  describeRefusal,
+  describeRefusedSend,
+  describeThrown,
+  TOO_MUCH_SAID,
+  type Locate,
+} from './faults.ts';
 import type { Hooks } from './hooks.ts';
+import type { Radio } from './radio.ts';
 import { TurnBudget } from './turn-budget.ts';
 import type { TypeSpec } from './type-spec.ts';
 
@@ -27,8 +36,10 @@ export interface Arena {
   readonly combatants: readonly Combatant[];
   /** The head of the list of robots on the field. */
   readonly first: Combatant | undefined;
-  /** The robots with a life left. */
-  readonly alive: number;
+  /** The teams with a life left. */
+  readonly teamsLeft: number;
+  /** Undefined in a battle without teams. */
+  readonly radio: Radio | undefined;
   /** Takes a robot off the field, and a life from it. */
   destroy(victim: Combatant): void;
 }
@@ -48,6 +59,8 @@ export class Combatant implements Controls, Fighter {
   eliminated = 0;
   isHidden = false;
   private isDrawing = false;
+  /** The step in which it last came onto the field. */
+  enteredIn = 0;
   readonly budget: TurnBudget;
   protected lastView: View = NOTHING_SEEN;
   log: EventLog | undefined = undefined;
@@ -58,18 +71,22 @@ export class Combatant implements Controls, Fighter {
   spec: TypeSpec;
   readonly width: number;
   readonly height: number;
+  readonly walls: WallMap | undefined;
 
   constructor(
     protected readonly arena: Arena,
     readonly field: Field,
     readonly index: number,
     readonly name: string,
+    /** An index into the lineup's teams. */
+    readonly team: number,
     private readonly starter: TypeSpec,
   ) {
     this.spec = starter;
     this.budget = new TurnBudget(starter.rules);
     this.width = field.width;
     this.height = field.height;
+    this.walls = field.walls;
   }
 
   get battleId(): number {
@@ -82,6 +99,10 @@ export class Combatant implements Controls, Fighter {
 
   get view(): View {
     return this.budget.hasLooked ? this.lastView : NOTHING_SEEN;
+  }
+
+  get messages(): Message[] {
+    return this.arena.radio?.messagesFor(this, this.step) ?? [];
   }
 
   get maySay(): boolean {
@@ -113,7 +134,7 @@ export class Combatant implements Controls, Fighter {
     this.robot = undefined;
     this.spec = this.starter;
     this.lives = lives;
-    this.kills = this.progress = this.upgrades = this.faults = this.eliminated = 0;
+    this.kills = this.progress = this.upgrades = this.faults = this.eliminated = this.enteredIn = 0;
     // Stream 0 is the engine's.
     this.random = new Random(seed, this.index + 1);
   }
@@ -143,8 +164,8 @@ export class Combatant implements Controls, Fighter {
   }
 
   move(dx: number, dy: number): void {
-    if (!this.budget.mayMove || this.neighbour(dx, dy) !== Cell.empty) this.refuse('move', dx, dy);
-    this.walk(dx, dy);
+    if (this.budget.mayMove && this.neighbour(dx, dy) === Cell.empty) this.walk(dx, dy);
+    else this.bump(dx, dy);
   }
 
   stepOn(dx: number, dy: number): void {
@@ -169,6 +190,17 @@ export class Combatant implements Controls, Fighter {
     // Converted with or without a listener, since converting may throw.
     const shortened = shorten(String(text), LIMITS.textLength);
     this.log?.say(this, shortened);
+  }
+
+  send(given: readonly number[]): void {
+    const data = messageDataOf(given);
+    if (!this.budget.maySend || data === undefined)
+      this.refuseWith(describeRefusedSend(this.budget));
+    this.budget.spendSend();
+    const { radio } = this.arena;
+    if (radio === undefined) return;
+    radio.send(this, this.step, { from: this.name, data });
+    this.log?.send(this, data);
   }
 
   /** Only a watched battle runs a drawing, so it may not act, and what it says costs nothing. */
@@ -216,13 +248,20 @@ export class Combatant implements Controls, Fighter {
     const { lookReach } = this;
     const isLegal = [dx, dy].every((part) => isWholeBetween(part, -lookReach, lookReach));
     if (!isLegal) this.refuse('look', dx, dy);
-    return unpackView(this.field.packView(this.x + dx, this.y + dy, this.cell), dx, dy);
+    return unpackView(this.field.packView(this.x + dx, this.y + dy, this), dx, dy);
   }
 
   /** What a neighbouring cell holds. Any other cell counts as a wall. */
   private neighbour(dx: number, dy: number): number {
     const isNeighbour = (dx | 0) === dx && (dy | 0) === dy && (Math.abs(dx) | Math.abs(dy)) === 1;
     return isNeighbour ? this.field.cells[this.cell + dy * this.field.stride + dx]! : Cell.wall;
+  }
+
+  /** A move onto a teammate is spent. Any other move that cannot be made is a fault. */
+  private bump(dx: number, dy: number): void {
+    const isTeammate = this.field.isTeammate(this.neighbour(dx, dy), this.cell);
+    if (!this.budget.mayMove || !isTeammate) this.refuse('move', dx, dy);
+    this.budget.spendMove();
   }
 
   private walk(dx: number, dy: number): void {
@@ -240,22 +279,28 @@ export class Combatant implements Controls, Fighter {
   }
 
   private landShot(dx: number, dy: number, holder: number): void {
+    if (holder === Cell.wall || this.walls?.blocksLine(this.x, this.y, dx, dy)) {
+      return this.log?.blockedFire(this, dx, dy, 'wall');
+    }
     if (holder === Cell.empty) return this.log?.fire(this, dx, dy, false);
     const target = this.robotOn(holder);
+    if (target.team === this.team) return this.log?.blockedFire(this, dx, dy, 'teammate');
     const miss = this.spec.rules.resolveShot(this, target);
     this.log?.fire(this, dx, dy, miss === undefined);
     if (miss === undefined) this.kill(target, 'shot');
     else this.log?.miss(this, target, 'shot', miss);
   }
 
-  /** Tells whether the way is clear. A hidden robot holds its cell, and the move is spent. */
+  /** Tells whether the way is clear. A teammate or a hidden robot holds its cell, and the move is spent. */
   private crush(target: Combatant): boolean {
-    const { isHidden } = target;
-    if (isHidden) {
-      this.budget.spendMove();
-      this.log?.miss(this, target, 'step', 'hidden');
-    } else this.kill(target, 'step');
-    return !isHidden;
+    const isEnemy = target.team !== this.team;
+    if (isEnemy && !target.isHidden) {
+      this.kill(target, 'step');
+      return true;
+    }
+    this.budget.spendMove();
+    if (isEnemy) this.log?.miss(this, target, 'step', 'hidden');
+    return false;
   }
 
   private kill(victim: Combatant, by: 'shot' | 'step'): void {

@@ -9,7 +9,11 @@ import { placeAnywhere, Placement } from '../field/placement.ts';
 import { Random } from '../support/random.ts';
 import type { StarterTypes } from '../robot/robot.ts';
 import { assertScenario } from '../scenario/scenario-problems.ts';
-import type { Scenario } from '../model/scenario.ts';
+import type { EndReason } from '../model/events.ts';
+import { hasTeams, type Scenario } from '../model/scenario.ts';
+import { lineupOf, type Lineup } from '../model/teams.ts';
+import { WallMap } from '../model/walls.ts';
+import { Radio } from './radio.ts';
 import { ThinkingCombatant } from './thinking-combatant.ts';
 import { Combatant, type Arena } from './combatant.ts';
 
@@ -50,11 +54,16 @@ export class Engine implements Arena {
   readonly lookReach: number;
   readonly locate: Locate | undefined;
   readonly combatants: readonly Combatant[];
+  readonly lineup: Lineup;
+  readonly radio: Radio | undefined;
   private readonly lastStep: number;
   private readonly field: Field;
   private readonly placement: Placement;
   private random = new Random(0);
-  alive = 0;
+  /** The robots and the teams with a life left, and those robots by team. */
+  private alive = 0;
+  teamsLeft = 0;
+  private readonly aliveByTeam: Uint16Array;
   /** Robots on the field form a list in file order, so a long queue costs a step nothing. */
   first: Combatant | undefined = undefined;
   /** Whose turn is next in this step. */
@@ -79,11 +88,17 @@ export class Engine implements Arena {
     this.lookReach = lookReach;
     this.locate = options.locate;
     this.lastStep = scenario.steps;
-    this.field = new Field(scenario.width, scenario.height);
+    this.lineup = lineupOf(scenario);
+    const { teams, teamOf } = this.lineup;
+    this.aliveByTeam = new Uint16Array(teams.length);
+    this.radio = hasTeams(scenario) ? new Radio() : undefined;
+    const walls = WallMap.of(scenario);
+    this.field = new Field(scenario.width, scenario.height, walls, this.radio && teamOf);
     const specs = new TypeSpecs(options.types);
     this.combatants = scenario.robots.map(({ type, name }, index) => {
       const spec = specs.named(type);
-      return new (spec.thinks ? ThinkingCombatant : Combatant)(this, this.field, index, name, spec);
+      const Kind = spec.thinks ? ThinkingCombatant : Combatant;
+      return new Kind(this, this.field, index, name, teamOf[index]!, spec);
     });
     this.placement = new Placement(this.field, scenario.robots, this.combatants);
     this.queue = new Uint16Array(this.combatants.length);
@@ -91,8 +106,26 @@ export class Engine implements Arena {
 
   /** The sole survivor, if there is one. It may be in the queue, if its rival destroyed itself. */
   get winner(): Combatant | undefined {
-    if (this.alive !== 1) return undefined;
-    return this.first ?? this.combatants[this.queue[this.queueHead]!];
+    return this.alive === 1 ? this.anySurvivor : undefined;
+  }
+
+  /** The index in the lineup of the last team left, if there is one. */
+  get winningTeam(): number | undefined {
+    return this.teamsLeft === 1 ? this.anySurvivor.team : undefined;
+  }
+
+  /** As results give it: undefined in a battle without teams. */
+  get winningTeamName(): string | null | undefined {
+    return this.radio && (this.lineup.teams[this.winningTeam ?? -1]?.name ?? null);
+  }
+
+  get endReason(): EndReason {
+    if (this.teamsLeft > 1) return 'time-up';
+    return this.alive === 1 ? 'last-robot' : 'last-team';
+  }
+
+  private get anySurvivor(): Combatant {
+    return this.first ?? this.combatants[this.queue[this.queueHead]!]!;
   }
 
   /** The indexes of the robots that wait to re-enter, the next one first. */
@@ -109,8 +142,11 @@ export class Engine implements Arena {
     for (let combatant = this.first; combatant; combatant = combatant.next)
       field.cells[combatant.cell] = Cell.empty;
     let previous: Combatant | undefined;
+    this.aliveByTeam.fill(0);
+    this.radio?.clear();
     for (const combatant of combatants) {
       combatant.reset(seed, this.lives);
+      this.aliveByTeam[combatant.team]!++;
       this.link(previous, combatant);
       previous = combatant;
     }
@@ -118,12 +154,13 @@ export class Engine implements Arena {
     this.step = this.turns = this.queueHead = this.waiting = 0;
     this.battleId = ++battlesStarted;
     this.alive = combatants.length;
+    this.teamsLeft = this.aliveByTeam.length;
     this.due = undefined;
     this.isOver = false;
     this.random = new Random(seed);
     this.placement.placeAll(this.random);
     if (this.log) for (const combatant of combatants) this.log.enter(combatant);
-    if (this.alive === 1) this.end();
+    if (this.teamsLeft === 1) this.end();
   }
 
   /** Events go to the log from now on. Without one, none is built. */
@@ -139,7 +176,7 @@ export class Engine implements Arena {
     const combatant = this.due ?? this.beginStep();
     this.giveTurn(combatant);
     this.due = combatant.next;
-    if (this.alive === 1 || (this.due === undefined && this.step === this.lastStep)) this.end();
+    if (this.teamsLeft === 1 || (this.due === undefined && this.step === this.lastStep)) this.end();
     lendControls(outer);
   }
 
@@ -148,7 +185,7 @@ export class Engine implements Arena {
     if (this.isOver) return;
     const outer = controls;
     if (this.due !== undefined) this.playStep(this.due);
-    while (this.alive > 1 && this.step < this.lastStep) this.playStep(this.beginStep());
+    while (this.teamsLeft > 1 && this.step < this.lastStep) this.playStep(this.beginStep());
     this.end();
     lendControls(outer);
   }
@@ -158,13 +195,16 @@ export class Engine implements Arena {
     this.link(victim.previous, victim.next);
     if (loseLife(victim, this.combatants.length - this.alive)) {
       this.queue[(this.queueHead + this.waiting++) % this.queue.length] = victim.index;
-    } else this.alive--;
+    } else {
+      this.alive--;
+      if (--this.aliveByTeam[victim.team]! === 0) this.teamsLeft--;
+    }
   }
 
   private playStep(first: Combatant): void {
     let combatant: Combatant | undefined = first;
     do this.giveTurn(combatant);
-    while (this.alive > 1 && (combatant = combatant.next) !== undefined);
+    while (this.teamsLeft > 1 && (combatant = combatant.next) !== undefined);
   }
 
   private giveTurn(combatant: Combatant): void {
@@ -185,6 +225,7 @@ export class Engine implements Arena {
     this.queueHead = (this.queueHead + 1) % this.queue.length;
     this.waiting--;
     combatant.spec.rules.reEnter(combatant);
+    combatant.enteredIn = this.step;
     placeAnywhere(this.field, combatant, this.random);
     let previous: Combatant | undefined;
     let next = this.first;
@@ -199,7 +240,7 @@ export class Engine implements Arena {
 
   private end(): void {
     this.isOver = true;
-    this.log?.end(this.step, this.winner);
+    this.log?.end(this.step, this.endReason, this.winner, this.winningTeamName);
   }
 
   private link(previous: Combatant | undefined, next: Combatant | undefined): void {

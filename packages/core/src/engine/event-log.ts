@@ -1,5 +1,5 @@
 import type { Loadout } from '../model/equipment.ts';
-import type { BattleEvent, MissCause } from '../model/events.ts';
+import type { BattleEvent, EndReason, MissCause, Obstacle } from '../model/events.ts';
 import type { Point } from '../model/offsets.ts';
 import type { Controls } from '../robot/controls.ts';
 import type { View } from '../robot/view.ts';
@@ -49,6 +49,10 @@ export class EventLog {
     this.events.push({ type: 'fire', robot: index, x: x + dx, y: y + dy, hit });
   }
 
+  blockedFire({ index, x, y }: Actor, dx: number, dy: number, blockedBy: Obstacle): void {
+    this.events.push({ type: 'fire', robot: index, x: x + dx, y: y + dy, hit: false, blockedBy });
+  }
+
   kill(killer: Actor, { index, x, y, lives }: Actor, by: 'shot' | 'step'): void {
     this.events.push({ type: 'kill', robot: killer.index, victim: index, x, y, by, lives });
   }
@@ -90,6 +94,10 @@ export class EventLog {
     this.events.push({ type: 'say', robot: index, text });
   }
 
+  send({ index }: Actor, data: readonly number[]): void {
+    this.events.push({ type: 'send', robot: index, data });
+  }
+
   /** All of a turn's marks go into one event. Those off the field are left out. */
   draw(actor: Actor & Pick<Controls, 'random' | 'width' | 'height'>, drawing: Drawing): void {
     const { index: robot, random, width, height } = actor;
@@ -112,8 +120,9 @@ export class EventLog {
     this.events.push({ type: 'fault', robot: index, message });
   }
 
-  end(steps: number, winner: Actor | undefined): void {
-    const reason = winner === undefined ? 'time-up' : 'last-robot';
-    this.events.push({ type: 'end', steps, reason, winner: winner?.index ?? null });
+  /** `winningTeam` is undefined in a battle without teams. */
+  end(steps: number, reason: EndReason, winner?: Actor, winningTeam?: string | null): void {
+    const event = { type: 'end', steps, reason, winner: winner?.index ?? null } as const;
+    this.events.push(winningTeam === undefined ? event : { ...event, winningTeam });
   }
 }

@@ -23,7 +23,6 @@ interface Offender extends Point {
 type Refused = UpgradeAction | (Offset & { readonly do: AbilityAction });
 
 const IN_ORDER = 'a turn is look, then move, then fire';
-const OFF_THE_FIELD = 'that cell is off the field';
 const GIVEN_BY = { hide: 'HideBot', jump: 'JumpBot', scout: 'ScoutBot', track: 'TrackBot' };
 
 function lookingCause({ budget, lookReach }: Offender): string {
@@ -31,13 +30,20 @@ function lookingCause({ budget, lookReach }: Offender): string {
   return budget.mayLook ? `a look reaches ${counted(lookReach, 'cell')}` : IN_ORDER;
 }
 
-function walkingCause({ budget, spec, field, x, y }: Offender, aim: Offset): string {
+/** Why a robot cannot go to a cell. */
+function cellCause({ field, x, y }: Offender, { dx, dy }: Offset): string {
+  if (!field.contains(x + dx, y + dy)) return 'that cell is off the field';
+  return field.walls?.has(x + dx, y + dy) ? 'that cell is a wall' : 'another robot is on that cell';
+}
+
+function walkingCause(robot: Offender, aim: Offset): string {
+  const { budget, spec } = robot;
   if (!budget.mayMove && !budget.mayStep) {
     const hasFired = budget.shots < (spec.weapon?.shots ?? 0);
     return hasFired && spec.rules.isTurnOrdered ? IN_ORDER : 'a turn allows one move';
   }
   if (movesTo(aim) !== 1) return 'a move goes to one of the eight neighbours';
-  return field.contains(x + aim.dx, y + aim.dy) ? 'another robot is on that cell' : OFF_THE_FIELD;
+  return cellCause(robot, aim);
 }
 
 function firingCause({ budget, spec: { name, weapon }, equipment }: Offender, aim: Offset): string {
@@ -46,7 +52,8 @@ function firingCause({ budget, spec: { name, weapon }, equipment }: Offender, ai
   return `out of range, as ${name} fires ${describeRange(equipment?.powers ?? weapon!)}`;
 }
 
-function upgradeCause({ budget, spec, equipment }: Offender, action: UpgradeAction): string {
+function upgradeCause(robot: Offender, action: UpgradeAction): string {
+  const { budget, spec, equipment } = robot;
   if (equipment === undefined) return `${spec.name} is not a ThinkingRobot`;
   const supply = SPENT_BY[action.do];
   if (equipment.powers[supply] === 0) {
@@ -60,11 +67,14 @@ function upgradeCause({ budget, spec, equipment }: Offender, action: UpgradeActi
   }
   if (action.do !== 'jump' || !budget.mayMove)
     return 'it takes the place of the move, and a turn allows one';
-  return movesTo(action) === 0 ? 'a jump goes to another cell' : OFF_THE_FIELD;
+  return movesTo(action) === 0 ? 'a jump goes to another cell' : cellCause(robot, action);
+}
+
+function closedCause(budget: TurnBudget): string | undefined {
+  return budget.isClosed ? 'the turn is over by the time an upgrade is chosen' : undefined;
 }
 
 function causeOf(robot: Offender, action: Refused): string {
-  if (robot.budget.isClosed) return 'the turn is over by the time an upgrade is chosen';
   const row = ABILITY_TABLE.find((each) => each.action === action.do);
   if (row === undefined) return upgradeCause(robot, action as UpgradeAction);
   if (!robot.spec[row.chassis]) return `${robot.spec.name} is not a ${row.ability}`;
@@ -81,8 +91,16 @@ export function describeRefusal(robot: Offender, action: Refused): string {
       ? String(value)
       : `${typeof value === 'object' ? 'an' : 'a'} ${typeof value}`,
   );
-  const cause = aim.every(Number.isInteger) ? causeOf(robot, action) : 'it takes two whole numbers';
+  const cause = aim.every(Number.isInteger)
+    ? (closedCause(robot.budget) ?? causeOf(robot, action))
+    : 'it takes two whole numbers';
   return `${action.do}(${shown.join(', ')}): ${cause}`;
+}
+
+export function describeRefusedSend(budget: TurnBudget): string {
+  if (budget.maySend)
+    return `send(): it takes a list of up to ${LIMITS.messageLength} finite numbers`;
+  return `send(): ${closedCause(budget) ?? `a turn allows ${LIMITS.sendsPerTurn} messages`}`;
 }
 
 export const TOO_MUCH_SAID = `say() may be called ${LIMITS.saysPerTurn} times a turn`;

@@ -32,13 +32,15 @@ export class Sightings {
     }
   }
 
-  /** Sees every other robot in the list of those on the field, and returns them. */
+  /** Sees every enemy in the list of the robots on the field, and returns them. */
   scout(first: Combatant | undefined): readonly Combatant[] {
     const { self } = this;
     this.x = self.x;
     this.y = self.y;
     this.radius = self.width + self.height;
-    for (let other = first; other; other = other.next) if (other !== self) this.seen.push(other);
+    for (let other = first; other; other = other.next) {
+      if (other.team !== self.team) this.seen.push(other);
+    }
     return this.seen;
   }
 

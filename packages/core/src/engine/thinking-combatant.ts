@@ -57,7 +57,7 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls, Eq
   }
 
   get hasWon(): boolean {
-    return this.arena.alive === 1;
+    return this.arena.teamsLeft === 1;
   }
 
   override reset(seed: number, lives: number): void {
@@ -145,12 +145,12 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls, Eq
   }
 
   private jump({ dx, dy }: Offset): boolean {
-    const isCell =
-      Number.isInteger(dx) && Number.isInteger(dy) && this.field.contains(this.x + dx, this.y + dy);
-    if (this.supplies.jumps === 0 || !this.budget.mayMove || !isCell || (dx === 0 && dy === 0))
-      return false;
+    if (this.supplies.jumps === 0 || !this.budget.mayMove) return false;
+    if (!Number.isInteger(dx) || !Number.isInteger(dy) || (dx === 0 && dy === 0)) return false;
+    const [x, y] = [this.x + dx, this.y + dy];
+    if (!this.field.contains(x, y) || this.field.at(x, y) === Cell.wall) return false;
     this.supplies.jumps--;
-    const landed = this.field.at(this.x + dx, this.y + dy) === Cell.empty;
+    const landed = this.field.at(x, y) === Cell.empty;
     this.log?.jump(this, dx, dy, landed);
     if (landed) this.shift(dx, dy);
     else this.budget.spendMove();

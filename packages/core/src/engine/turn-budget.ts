@@ -2,7 +2,7 @@ import { LIMITS } from '../model/limits.ts';
 import type { Rules } from '../model/rules.ts';
 import type { Chassis } from './chassis.ts';
 
-/** Flags, then counts of `say` calls and of shots. An enum, because it compiles to literals. */
+/** Flags, then counts of `say` calls, of messages and of shots. An enum, because it compiles to literals. */
 enum Bit {
   /** Set until a fault. */
   turn = 1,
@@ -15,7 +15,9 @@ enum Bit {
   oneSay = 0x40,
   says = 0x7c0,
   closed = 0x800,
-  oneShot = 0x1000,
+  oneSend = 0x1000,
+  sends = 0x7000,
+  oneShot = 0x8000,
 }
 
 /** A whole turn's budget, to renew a `TurnBudget` with. */
@@ -27,6 +29,7 @@ export function allowanceOf({ looks, steps, moves, weapon }: Chassis): number {
     (steps ? Bit.step : 0) |
     (moves ? Bit.move : 0) |
     (LIMITS.saysPerTurn * Bit.oneSay) |
+    (LIMITS.sendsPerTurn * Bit.oneSend) |
     ((weapon?.shots ?? 0) * Bit.oneShot)
   );
 }
@@ -82,6 +85,10 @@ export class TurnBudget {
     return (this.left & Bit.says) !== 0;
   }
 
+  get maySend(): boolean {
+    return (this.left & Bit.sends) !== 0;
+  }
+
   renew(allowance: number): void {
     this.left = allowance;
   }
@@ -104,6 +111,10 @@ export class TurnBudget {
 
   spendSay(): void {
     this.left -= Bit.oneSay;
+  }
+
+  spendSend(): void {
+    this.left -= Bit.oneSend;
   }
 
   /** From now on the robot may only speak. Returns what was left. */

@@ -1,9 +1,19 @@
-import { FIRST_COLUMN_OFF, FIRST_ROW_OFF, type PackedView } from '../robot/view.ts';
+import type { Point } from '../model/offsets.ts';
+import type { WallMap } from '../model/walls.ts';
+import { Seen, type PackedView } from '../robot/view.ts';
 
 /** What a cell holds, other than a robot's index plus 1. An enum compiles to literals. */
 export enum Cell {
   empty = 0,
   wall = 0xffff,
+}
+
+/** With this few cells open, drawing cells of the whole field would take too long to find one. */
+const MOSTLY_WALLS = 1 / 16;
+
+/** It has no branch, which would often be mispredicted. Only a wall carries into bit 16. */
+function seenOf(holder: number): Seen {
+  return ((0 - holder) >>> 31) + ((holder + 1) >> 16) * (Seen.wall - Seen.enemy);
 }
 
 /**
@@ -16,8 +26,16 @@ export class Field {
   readonly cells: Uint16Array;
   /** How far apart in `cells` two rows are. */
   readonly stride: number;
+  /** The places in `cells` that are not walls, listed only where they are few. */
+  readonly openCells: number[] | undefined = undefined;
 
-  constructor(width: number, height: number) {
+  /** `teamOf` gives each robot's team, in a battle with teams. */
+  constructor(
+    width: number,
+    height: number,
+    readonly walls?: WallMap,
+    private readonly teamOf?: readonly number[],
+  ) {
     this.width = width;
     this.height = height;
     this.stride = width + 2;
@@ -25,6 +43,14 @@ export class Field {
     this.cells.fill(Cell.wall, 0, this.stride).fill(Cell.wall, -this.stride);
     for (let y = 0; y < height; y++) {
       this.cells[this.indexOf(-1, y)] = this.cells[this.indexOf(width, y)] = Cell.wall;
+    }
+    if (walls === undefined) return;
+    if (walls.openCells < MOSTLY_WALLS * width * height) this.openCells = [];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        if (walls.has(x, y)) this.cells[this.indexOf(x, y)] = Cell.wall;
+        else this.openCells?.push(this.indexOf(x, y));
+      }
     }
   }
 
@@ -41,22 +67,29 @@ export class Field {
     return this.cells[this.indexOf(x, y)]!;
   }
 
-  /** The 3 x 3 cells around any point, as the robot on the cell `self` sees them. */
-  packView(x: number, y: number, self: number): PackedView {
+  /** Whether a cell holds a teammate of the robot on the cell `self`. */
+  isTeammate(holder: number, self: number): boolean {
+    const { teamOf, cells } = this;
+    if (teamOf === undefined || holder === Cell.empty || holder === Cell.wall) return false;
+    return teamOf[holder - 1] === teamOf[cells[self]! - 1];
+  }
+
+  /** The 3 x 3 cells around any point, as a robot sees them. A wall hides those behind it. */
+  packView(centreX: number, centreY: number, self: Point & { readonly cell: number }): PackedView {
     let packed = 0;
-    for (let row = 0; row < 3; row++) {
-      if (!this.contains(x + row - 1, 0)) packed |= FIRST_COLUMN_OFF << row;
-      if (!this.contains(0, y + row - 1)) packed |= FIRST_ROW_OFF << row;
-      for (let column = 0; column < 3; column++) {
-        if (!this.contains(x + column - 1, y + row - 1)) continue;
-        const cell = this.indexOf(x + column - 1, y + row - 1);
-        if (this.cells[cell] !== Cell.empty && cell !== self) packed |= 1 << (3 * row + column);
+    for (let place = 0, y = centreY - 1; y <= centreY + 1; y++) {
+      for (let x = centreX - 1; x <= centreX + 1; x++, place++) {
+        const holder = this.contains(x, y) ? this.at(x, y) : Cell.wall;
+        if (holder === Cell.wall) packed |= Seen.wall << place;
+        else if (holder !== Cell.empty && this.isInSight(x, y, self)) {
+          packed |= (this.isTeammate(holder, self.cell) ? Seen.friend : Seen.enemy) << place;
+        }
       }
     }
     return packed;
   }
 
-  /** `packView` for the robot on this very cell, which is the common case. */
+  /** `packView` for the robot on this very cell, which is the common case. No neighbour is hidden. */
   packViewAround(cell: number): PackedView {
     const { cells, stride } = this;
     const upLeft = cells[cell - stride - 1]!;
@@ -68,22 +101,29 @@ export class Field {
     const down = cells[cell + stride]!;
     const downRight = cells[cell + stride + 1]!;
     if ((upLeft | up | upRight | left | right | downLeft | down | downRight) === 0) return 0;
-    // Branches would often be mispredicted here. Negating sets the sign bit of a cell that is taken,
-    // and only a wall carries into bit 16 when 1 is added.
-    const taken =
-      ((0 - upLeft) >>> 31) |
-      (((0 - up) >>> 31) << 1) |
-      (((0 - upRight) >>> 31) << 2) |
-      (((0 - left) >>> 31) << 3) |
-      (((0 - right) >>> 31) << 5) |
-      (((0 - downLeft) >>> 31) << 6) |
-      (((0 - down) >>> 31) << 7) |
-      (((0 - downRight) >>> 31) << 8);
-    const walls =
-      ((left + 1) >> 16) |
-      (((right + 1) >> 16) << 2) |
-      (((up + 1) >> 16) << 3) |
-      (((down + 1) >> 16) << 5);
-    return taken | (walls << 9);
+    const packed =
+      seenOf(upLeft) |
+      (seenOf(up) << 1) |
+      (seenOf(upRight) << 2) |
+      (seenOf(left) << 3) |
+      (seenOf(right) << 5) |
+      (seenOf(downLeft) << 6) |
+      (seenOf(down) << 7) |
+      (seenOf(downRight) << 8);
+    return this.teamOf === undefined ? packed : this.withTeammates(packed, cell);
+  }
+
+  private isInSight(x: number, y: number, self: Point): boolean {
+    const [dx, dy] = [x - self.x, y - self.y];
+    return (dx !== 0 || dy !== 0) && !this.walls?.blocksLine(self.x, self.y, dx, dy);
+  }
+
+  private withTeammates(packed: PackedView, self: number): PackedView {
+    for (let robots = packed % Seen.wall, place = 0; robots !== 0; robots >>= 1, place++) {
+      if ((robots & 1) === 0) continue;
+      const cell = self + (Math.floor(place / 3) - 1) * this.stride + (place % 3) - 1;
+      if (this.isTeammate(this.cells[cell]!, self)) packed |= Seen.friend << place;
+    }
+    return packed;
   }
 }

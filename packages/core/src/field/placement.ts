@@ -21,9 +21,11 @@ function placeAt(field: Field, piece: Piece, x: number, y: number): void {
  * are robots on it, but then the step has as many turns, and there is only one re-entry a step.
  */
 export function placeAnywhere(field: Field, piece: Piece, random: Random): void {
+  const { openCells, stride } = field;
   for (;;) {
-    const x = random.below(field.width);
-    const y = random.below(field.height);
+    const cell = openCells && random.pick(openCells);
+    const x = cell === undefined ? random.below(field.width) : (cell % stride) - 1;
+    const y = cell === undefined ? random.below(field.height) : Math.floor(cell / stride) - 1;
     if (field.at(x, y) === Cell.empty) return placeAt(field, piece, x, y);
   }
 }
@@ -78,15 +80,15 @@ export class Placement {
       if (free.length > 0) along = random.pick(free);
       else {
         along = 0;
-        while (
-          along < length &&
-          !this.placeOnLine(this.pieces[holderOf(along) - 1]!, random, tried)
-        )
-          along++;
+        while (along < length && !this.makeRoom(holderOf(along), random, tried)) along++;
         if (along === length) return false;
       }
     }
     placeAt(field, piece, isRow ? along : x, isRow ? (y as number) : along);
     return true;
+  }
+
+  private makeRoom(holder: number, random: Random, tried: Set<string>): boolean {
+    return holder !== Cell.wall && this.placeOnLine(this.pieces[holder - 1]!, random, tried);
   }
 }

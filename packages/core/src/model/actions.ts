@@ -23,6 +23,7 @@ export type UpgradeAction =
 export type RobotAction =
   | { readonly do: AbilityAction; readonly dx: number; readonly dy: number }
   | { readonly do: 'say'; readonly text: string }
+  | { readonly do: 'send'; readonly data: readonly number[] }
   | UpgradeAction;
 
 export const ACTIONS: readonly RobotAction['do'][] = [
@@ -32,4 +33,5 @@ export const ACTIONS: readonly RobotAction['do'][] = [
   'jump',
   'scout',
   'track',
+  'send',
 ];

@@ -3,7 +3,11 @@ import type { Loadout } from './equipment.ts';
 import type { Point } from './offsets.ts';
 import type { Scenario } from './scenario.ts';
 
-export type EndReason = 'last-robot' | 'time-up';
+/** `last-team` is for a team that is left with several robots. */
+export type EndReason = 'last-robot' | 'last-team' | 'time-up';
+
+/** Why a shot did nothing, in a battle with walls or teams. */
+export type Obstacle = 'wall' | 'teammate';
 
 export type MissCause = 'aim' | 'hidden' | 'dodge';
 
@@ -35,6 +39,7 @@ export type BattleEvent =
       readonly x: number;
       readonly y: number;
       readonly hit: boolean;
+      readonly blockedBy?: Obstacle;
     }
   | {
       /** Follows the shot that hit, and precedes the move of a robot that steps. */
@@ -54,6 +59,7 @@ export type BattleEvent =
       readonly loadout?: Loadout;
     }
   | { readonly type: 'say'; readonly robot: number; readonly text: string }
+  | { readonly type: 'send'; readonly robot: number; readonly data: readonly number[] }
   | { readonly type: 'draw'; readonly robot: number; readonly marks: readonly Mark[] }
   | { readonly type: 'fault'; readonly robot: number; readonly message: string }
   | {
@@ -61,6 +67,8 @@ export type BattleEvent =
       readonly steps: number;
       readonly reason: EndReason;
       readonly winner: number | null;
+      /** Only in a battle with teams. */
+      readonly winningTeam?: string | null;
     }
   | {
       /** Follows a shot at a robot that did not hit, or stands for a step onto a hidden one. */

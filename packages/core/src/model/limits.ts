@@ -3,6 +3,7 @@ export const LIMITS = Object.freeze({
   /** Cells along each side of the field. */
   side: 4_000,
   robots: 50_000,
+  walls: 100_000,
   steps: 10_000_000,
   lives: 1_000,
   scenarioLines: 500_000,
@@ -14,6 +15,9 @@ export const LIMITS = Object.freeze({
   /** How far away a look or shot may be aimed. */
   offset: 1_000_000,
   saysPerTurn: 20,
+  sendsPerTurn: 4,
+  /** The numbers in one message. */
+  messageLength: 16,
   /** Longer `say` texts and fault messages are shortened. */
   textLength: 300,
 });

@@ -43,7 +43,7 @@ export interface Fighter extends RobotCounts {
 
 export interface EquippedFighter extends Fighter {
   readonly equipment: Equipment;
-  /** True once no other robot has a life left. */
+  /** True once no enemy has a life left. */
   readonly hasWon: boolean;
   /** Rolls the engine's dice for this robot, which its code cannot draw from. */
   roll(percent: number): boolean;

@@ -1,5 +1,7 @@
 import type { EndReason } from './events.ts';
 import type { RobotCounts } from './rules.ts';
+import type { Team } from './scenario.ts';
+import type { Lineup } from './teams.ts';
 
 export interface Standing {
   readonly name: string;
@@ -12,6 +14,14 @@ export interface Standing {
   readonly rank: number;
 }
 
+/** Its lives and kills are those of its robots together. */
+export interface TeamStanding extends Team {
+  readonly lives: number;
+  readonly kills: number;
+  /** From 1. Teams that tie share a rank. */
+  readonly rank: number;
+}
+
 export interface BattleResult {
   readonly seed: number;
   readonly steps: number;
@@ -21,8 +31,13 @@ export interface BattleResult {
   readonly winner: string | null;
   /** In the scenario's order. */
   readonly robots: readonly Standing[];
+  /** Only if the scenario has teams: those, then a team of one for each other robot. */
+  readonly teams?: readonly TeamStanding[];
+  /** Only if the scenario has teams: the name of the last team left. */
+  readonly winningTeam?: string | null;
 }
 
+type Totals = Pick<RobotCounts, 'lives' | 'kills'>;
 type RankKeys = Readonly<Pick<RobotCounts, 'lives' | 'kills' | 'eliminated'>>;
 
 /** Negative if `a` ranks above `b`: by lives, then kills, then later elimination. */
@@ -30,16 +45,44 @@ export function compareRanks(a: RankKeys, b: RankKeys): number {
   return b.lives - a.lives || b.kills - a.kills || b.eliminated - a.eliminated;
 }
 
-export function standingsOf(robots: readonly (RankKeys & Omit<Standing, 'rank'>)[]): Standing[] {
-  const sorted = robots.toSorted(compareRanks);
-  const ranks = new Map<RankKeys, number>();
-  sorted.forEach((robot, place) => {
+/** Negative if `a` ranks above `b`: by lives, then kills. */
+export function compareTeams(a: Totals, b: Totals): number {
+  return b.lives - a.lives || b.kills - a.kills;
+}
+
+function ranksOf<Item>(items: readonly Item[], compare: (a: Item, b: Item) => number): number[] {
+  const sorted = items.toSorted(compare);
+  const ranks = new Map<Item, number>();
+  sorted.forEach((item, place) => {
     const above = sorted[place - 1];
-    const isTie = above !== undefined && compareRanks(above, robot) === 0;
-    ranks.set(robot, isTie ? ranks.get(above)! : place + 1);
+    const isTie = above !== undefined && compare(above, item) === 0;
+    ranks.set(item, isTie ? ranks.get(above)! : place + 1);
   });
-  return robots.map((robot) => {
-    const { name, type, kills, lives, upgrades } = robot;
-    return { name, type, kills, lives, upgrades, rank: ranks.get(robot)! };
+  return items.map((item) => ranks.get(item)!);
+}
+
+export function standingsOf(robots: readonly (RankKeys & Omit<Standing, 'rank'>)[]): Standing[] {
+  const ranks = ranksOf(robots, compareRanks);
+  return robots.map(({ name, type, kills, lives, upgrades }, robot) => {
+    return { name, type, kills, lives, upgrades, rank: ranks[robot]! };
+  });
+}
+
+/** By team, its robots' lives and kills together. */
+export function teamTotalsOf({ teams, teamOf }: Lineup, robots: readonly Totals[]): Totals[] {
+  const totals = teams.map(() => ({ lives: 0, kills: 0 }));
+  robots.forEach(({ lives, kills }, robot) => {
+    const total = totals[teamOf[robot]!]!;
+    total.lives += lives;
+    total.kills += kills;
+  });
+  return totals;
+}
+
+export function teamStandingsOf(lineup: Lineup, robots: readonly Totals[]): TeamStanding[] {
+  const totals = teamTotalsOf(lineup, robots);
+  const ranks = ranksOf(totals, compareTeams);
+  return lineup.teams.map(({ name, robots: members }, team) => {
+    return { name, robots: members, ...totals[team]!, rank: ranks[team]! };
   });
 }

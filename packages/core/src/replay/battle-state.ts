@@ -7,7 +7,9 @@ import {
   scoreUpgrade,
   type RobotCounts,
 } from '../model/rules.ts';
-import { standingsOf, type BattleResult } from '../model/standings.ts';
+import { hasTeams } from '../model/scenario.ts';
+import { standingsOf, teamStandingsOf, type BattleResult } from '../model/standings.ts';
+import { lineupOf } from '../model/teams.ts';
 import type { Mark } from '../support/drawing.ts';
 
 export interface RobotState extends RobotCounts {
@@ -86,13 +88,17 @@ export class BattleState {
 
   /** The standings as they are now. */
   result(): BattleResult {
-    return {
-      seed: this.header.seed,
+    const { scenario, seed } = this.header;
+    const result: BattleResult = {
+      seed,
       steps: this.step,
       reason: this.end?.reason ?? 'cut-off',
       winner: this.robots[this.end?.winner ?? -1]?.name ?? null,
       robots: standingsOf(this.robots),
     };
+    if (!hasTeams(scenario)) return result;
+    const teams = teamStandingsOf(lineupOf(scenario), this.robots);
+    return { ...result, teams, winningTeam: this.end?.winningTeam ?? null };
   }
 
   #applyToRobot(event: BattleEvent, robot: RobotState): void {

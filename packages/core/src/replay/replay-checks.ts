@@ -3,9 +3,12 @@ import { AREAS, POWER_LIMITS, SPENT_BY, type Loadout } from '../model/equipment.
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import type { Point } from '../model/offsets.ts';
+import { hasTeams } from '../model/scenario.ts';
+import { messageDataOf } from '../model/teams.ts';
+import { WallMap } from '../model/walls.ts';
 import { isStoredDrawing } from '../support/drawing.ts';
 import { MAX_SEED } from '../support/random.ts';
-import { scenarioProblems } from '../scenario/scenario-problems.ts';
+import { hasSoundLists, scenarioProblems } from '../scenario/scenario-problems.ts';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
@@ -33,15 +36,18 @@ export function headerFault({
   if (!isWholeBetween(seed, 0, MAX_SEED)) return 'it has no seed';
   if (!isWholeBetween(rules?.lives, 1, LIMITS.lives)) return 'it has no rules';
   if (!Array.isArray(finalTypes) || !finalTypes.every(isText)) return 'it has no finalTypes';
+  if (!hasSoundLists(scenario)) return 'its walls or teams are not lists';
   return scenarioProblems(scenario)[0]?.message;
 }
 
 /** Checks events from a file, so that a view can trust them as it trusts the engine's. */
 export class EventChecker {
   readonly #state: BattleState;
+  readonly #walls: WallMap | undefined;
 
   constructor(header: BattleHeader) {
     this.#state = new BattleState(header);
+    this.#walls = WallMap.of(header.scenario);
   }
 
   get hasEnded(): boolean {
@@ -66,6 +72,7 @@ export class EventChecker {
       Number.isInteger(robot) ? robots[robot]?.status : undefined;
     const isCell = (point: Point): boolean =>
       isWholeBetween(point?.x, 0, width - 1) && isWholeBetween(point.y, 0, height - 1);
+    const isOpen = (point: Point): boolean => isCell(point) && !this.#walls?.has(point.x, point.y);
     const isAim = ({ x, y }: Point): boolean => Number.isInteger(x) && Number.isInteger(y);
     const { robot: index, loadout: given } = event as { robot: number; loadout?: Loadout };
     const robot = statusOf(index) === 'field';
@@ -79,7 +86,7 @@ export class EventChecker {
       case 'enter':
         return {
           robot: /unplaced|queue/.test(statusOf(event.robot) ?? ''),
-          cell: isCell(event),
+          cell: isOpen(event),
           loadout,
         };
       case 'look': {
@@ -89,12 +96,13 @@ export class EventChecker {
         return { robot, cell: isAim(event), 'list of enemies': enemies };
       }
       case 'move':
-        return { robot, cell: isCell(event) };
+        return { robot, cell: isOpen(event) };
       case 'fire':
         return {
           robot,
           cell: isAim(event),
           hit: typeof event.hit === 'boolean',
+          obstacle: [undefined, 'wall', 'teammate'].includes(event.blockedBy),
           shell: !held || has('fire'),
         };
       case 'kill': {
@@ -106,6 +114,11 @@ export class EventChecker {
         return { robot, 'new type': isText(event.to), loadout };
       case 'say':
         return { robot, text: isText(event.text) };
+      case 'send':
+        return {
+          robot,
+          data: hasTeams(header.scenario) && messageDataOf(event.data) !== undefined,
+        };
       case 'draw':
         return {
           robot,
@@ -113,12 +126,17 @@ export class EventChecker {
         };
       case 'fault':
         return { robot, message: isText(event.message) };
-      case 'end':
+      case 'end': {
+        const left = this.#state.result().teams?.filter(({ lives }) => lives > 0);
+        const winningTeam = left && (left.length === 1 ? left[0]!.name : null);
+        const withoutWinner = winningTeam ? 'last-team' : 'time-up';
         return {
           'count of steps': event.steps === step,
           winner: event.winner === null || /field|queue/.test(statusOf(event.winner) ?? ''),
-          reason: event.reason === (event.winner === null ? 'time-up' : 'last-robot'),
+          'winning team': event.winningTeam === winningTeam,
+          reason: event.reason === (event.winner === null ? withoutWinner : 'last-robot'),
         };
+      }
       case 'miss':
         return {
           robot,
@@ -135,7 +153,7 @@ export class EventChecker {
         return {
           robot,
           use: has('jump'),
-          cell: isCell(event),
+          cell: isOpen(event),
           landed: typeof event.landed === 'boolean',
         };
       case 'scout': {

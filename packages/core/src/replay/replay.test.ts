@@ -64,8 +64,8 @@ describe('a replay', () => {
 
   it.each([
     [
-      text.replace('"version":1', '"version":3'),
-      'r.jsonl:1: error: this is robotwar-replay version 3, which is newer',
+      text.replace('"version":1', '"version":4'),
+      'r.jsonl:1: error: this is robotwar-replay version 4, which is newer',
     ],
     [text.slice(0, 50), 'r.jsonl:1: error: this is not a replay'],
     [text.replace('"width":5', '"width":500000'), 'r.jsonl:1: error: the header is damaged'],

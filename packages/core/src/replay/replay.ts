@@ -4,14 +4,17 @@ import { InputError, type Diagnostic } from '../support/diagnostics.ts';
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { EventChecker, headerFault } from './replay-checks.ts';
+import { hasWallsOrTeams, type Scenario } from '../model/scenario.ts';
 import type { BattleResult } from '../model/standings.ts';
 
 const FORMAT = 'robotwar-replay';
-const VERSION = 2;
+const VERSION = 3;
 
-/** Version 2 adds the events of the 2025 edition. A battle without them stays version 1. */
-const versionOf = (rules: BattleHeader['rules'] | undefined): number =>
-  rules?.edition === 2025 ? 2 : 1;
+/** Version 2 adds the 2025 edition, and 3 walls and teams. A battle has the lowest that holds it. */
+function versionOf({ scenario, rules }: BattleHeader): number {
+  if (hasWallsOrTeams(scenario ?? {})) return 3;
+  return rules?.edition === 2025 ? 2 : 1;
+}
 
 /** Anything with a header and events: a `Battle`, or a replay that was read. */
 export interface BattleRecord {
@@ -24,11 +27,26 @@ export interface Replay extends BattleRecord {
   readonly warnings: readonly Diagnostic[];
 }
 
-export function replayHeaderLine({ scenario, seed, rules, finalTypes }: BattleHeader): string {
-  const { width, height, steps } = scenario;
-  const robots = scenario.robots.map(({ type, name, x, y }) => ({ type, name, x, y }));
-  const fields = { scenario: { width, height, steps, robots }, seed, rules, finalTypes };
-  return `${JSON.stringify({ format: FORMAT, version: versionOf(rules), ...fields })}\n`;
+/** Without any other fields that a program's scenario may have. */
+function storedScenario({ width, height, steps, robots, walls, teams }: Scenario): Scenario {
+  return {
+    width,
+    height,
+    steps,
+    robots: robots.map(({ type, name, x, y }) => ({ type, name, x, y })),
+    walls: walls?.length
+      ? walls.map(({ left, top, right, bottom }) => ({ left, top, right, bottom }))
+      : undefined,
+    teams: teams?.length
+      ? teams.map((team) => ({ name: team.name, robots: team.robots }))
+      : undefined,
+  };
+}
+
+export function replayHeaderLine(header: BattleHeader): string {
+  const { scenario, seed, rules, finalTypes } = header;
+  const fields = { scenario: storedScenario(scenario), seed, rules, finalTypes };
+  return `${JSON.stringify({ format: FORMAT, version: versionOf(header), ...fields })}\n`;
 }
 
 export function replayEventLine(event: BattleEvent): string {
@@ -106,7 +124,7 @@ function headerOf({ number, value }: JsonLine, file: string): BattleHeader {
   }
   const { scenario, seed, rules, finalTypes } = value as BattleHeader;
   const fault =
-    version === versionOf(rules)
+    version === versionOf(value as BattleHeader)
       ? headerFault(value as BattleHeader)
       : 'its version is unknown, or does not fit its rules';
   if (fault) throw failure(file, number, `the header is damaged: ${fault}`, RECORD_AGAIN);

@@ -1,6 +1,8 @@
 import type { RobotAction, UpgradeAction } from '../model/actions.ts';
 import type { Loadout } from '../model/equipment.ts';
 import type { Offset } from '../model/offsets.ts';
+import type { Message } from '../model/teams.ts';
+import type { Walls } from '../model/walls.ts';
 import type { Range } from '../model/weapon.ts';
 import type { Drawing } from '../support/drawing.ts';
 import type { Random } from '../support/random.ts';
@@ -20,6 +22,9 @@ export interface Controls {
   readonly step: number;
   readonly width: number;
   readonly height: number;
+  /** Undefined on a field without any. */
+  readonly walls: Walls | undefined;
+  readonly messages: readonly Message[];
   readonly random: Random;
   readonly view: View;
   readonly range: Range;
@@ -31,6 +36,7 @@ export interface Controls {
   stepOn(dx: number, dy: number): void;
   fire(dx: number, dy: number): void;
   say(text: string): void;
+  send(data: readonly number[]): void;
   draw(drawing: Drawing): void;
   use(action: UpgradeAction): void;
 }
@@ -49,6 +55,8 @@ export function perform(action: RobotAction, target: Controls): void {
   switch (action.do) {
     case 'say':
       return target.say(action.text);
+    case 'send':
+      return target.send(action.data);
     case 'hide':
     case 'jump':
     case 'scout':

@@ -1,6 +1,7 @@
 import type { UpgradeType } from './upgrades.ts';
 import { controls, controlsOf } from './controls.ts';
 import { ancestryOf, type AnyClass } from './ancestry.ts';
+import type { Message } from '../model/teams.ts';
 import type { Random } from '../support/random.ts';
 
 /** A class that can fight: any concrete subclass of `Robot`. */
@@ -77,10 +78,39 @@ export abstract class Robot {
     return controls.random;
   }
 
-  /** Whether the cell `dx`, `dy` from the robot is in the field. */
+  /** Whether the cell `dx`, `dy` from the robot is in the field, and is not a wall. */
   protected inField(dx: number, dy: number): boolean {
-    const { x, y, width, height } = controls;
-    return x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height;
+    const { x, y, width, height, walls } = controls;
+    const isInside = x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height;
+    return isInside && !walls?.has(x + dx, y + dy);
+  }
+
+  /** Whether the cell `dx`, `dy` from the robot is a wall. */
+  protected isWall(dx: number, dy: number): boolean {
+    const { x, y, walls } = controls;
+    return walls !== undefined && walls.has(x + dx, y + dy);
+  }
+
+  /** Whether the robot can see and shoot the cell `dx`, `dy` from it, with no wall in the way. */
+  protected hasLineTo(dx: number, dy: number): boolean {
+    const { x, y, walls } = controls;
+    return Number.isInteger(dx) && Number.isInteger(dy) && !walls?.blocksLine(x, y, dx, dy);
+  }
+
+  /** Gives its teammates up to 16 numbers by radio. Up to four times a turn. */
+  send(data: readonly number[]): void {
+    controls.send(data);
+  }
+
+  /** What its teammates have sent since its last turn, oldest first. */
+  get messages(): readonly Message[] {
+    return controlsOf(this).messages;
+  }
+
+  /** A class that has a field of this name keeps it. */
+  set messages(value: readonly unknown[]) {
+    const field = { value, writable: true, enumerable: true, configurable: true };
+    Object.defineProperty(this, 'messages', field);
   }
 
   /** Puts a line of debug text in the log and the viewers. */

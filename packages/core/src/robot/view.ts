@@ -2,8 +2,11 @@ import { frozenList } from '../support/random.ts';
 import type { Offset } from '../model/offsets.ts';
 
 export interface SeenCell extends Offset {
+  /** False for a wall too. */
   readonly inField: boolean;
   readonly enemy: boolean;
+  /** Whether a teammate is on it. */
+  readonly friend: boolean;
 }
 
 /** An enemy whose cell a robot knows. */
@@ -22,14 +25,16 @@ export interface View {
   readonly free: readonly SeenCell[];
 }
 
-/**
- * A look as one number. Bits 0 to 8 mark taken cells, row by row. Bits 9 to 11 mark the columns, and
- * bits 12 to 14 the rows, that are off the field.
- */
-export type PackedView = number;
+/** What a cell of a look shows. The field's edge looks like a wall. An enum compiles to literals. */
+export enum Seen {
+  empty = 0,
+  enemy = 1,
+  wall = 0x200,
+  friend = 0x201,
+}
 
-export const FIRST_COLUMN_OFF = 1 << 9;
-export const FIRST_ROW_OFF = 1 << 12;
+/** A look as one number: what each cell shows, shifted left by its place in the view, 0 to 8. */
+export type PackedView = number;
 
 function frozen(view: View): View {
   for (const cell of view.cells) Object.freeze(cell);
@@ -47,24 +52,31 @@ function buildView(packed: PackedView, centreX: number, centreY: number): View {
   const free: SeenCell[] = [];
   for (let index = 0, row = 0; row < 3; row++) {
     const dy = centreY + row - 1;
-    const rowOff = FIRST_ROW_OFF << row;
     for (let column = 0; column < 3; column++, index++) {
       const dx = centreX + column - 1;
-      const inField = !(packed & ((FIRST_COLUMN_OFF << column) | rowOff));
-      const enemy = inField && !!(packed & (1 << index));
-      const cell = (cells[index] = { dx, dy, inField, enemy });
+      const seen = (packed >> index) & Seen.friend;
+      const inField = seen !== Seen.wall;
+      const enemy = seen === Seen.enemy;
+      const cell = (cells[index] = { dx, dy, inField, enemy, friend: seen === Seen.friend });
       if (enemy) enemies[enemies.length] = cell;
-      else if (inField && dx | dy) free[free.length] = cell;
+      else if (seen === Seen.empty && dx | dy) free[free.length] = cell;
     }
   }
   return { cells, enemies, free };
 }
 
+/** Walls and teams allow 65,536 views, which would not fit in a sandbox. */
+const MOST_SHARED_VIEWS = 4096;
+
 // These are frozen, so robots can share them and a look around allocates nothing.
 let viewsAround: (View | undefined)[] = [];
+let roomForViews = 0;
 
 function addViewAround(packed: PackedView): View {
-  if (viewsAround.length === 0) viewsAround = new Array<undefined>(FIRST_ROW_OFF << 3);
+  if (roomForViews-- === 0) {
+    viewsAround = new Array<undefined>(Seen.wall << 9);
+    roomForViews = MOST_SHARED_VIEWS;
+  }
   return (viewsAround[packed] = frozen(buildView(packed, 0, 0)));
 }
 
@@ -84,6 +96,6 @@ export function scoutedView({ cells, free }: View, enemies: readonly Offset[]): 
   return {
     cells,
     free,
-    enemies: enemies.map(({ dx, dy }) => ({ dx, dy, inField: true, enemy: true })),
+    enemies: enemies.map(({ dx, dy }) => ({ dx, dy, inField: true, enemy: true, friend: false })),
   };
 }

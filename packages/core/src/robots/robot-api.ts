@@ -1,4 +1,5 @@
 // All that a robot's own code needs. It pulls in no engine, so a sandbox can hold a copy.
+export type { Message } from '../model/teams.ts';
 export type { Weapon } from '../model/weapon.ts';
 export {
   MovingRobot,

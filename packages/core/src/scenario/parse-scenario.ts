@@ -14,6 +14,8 @@ import {
   spanOf,
   type SourceLine,
 } from '../support/source-lines.ts';
+import { membersOf, readTeamLine, teamsOf, type TeamLine } from './team-line.ts';
+import { readWallLine, type WallLine } from './wall-line.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { counted, withCommas } from '../support/text.ts';
 
@@ -31,6 +33,9 @@ export interface ScenarioLines {
   readonly headers: Headers;
   /** In the order of the scenario's robots. */
   readonly robots: readonly RobotLine[];
+  /** In the order of the scenario's walls. */
+  readonly walls: readonly WallLine[];
+  readonly teams: readonly TeamLine[];
 }
 
 export interface ScenarioReport {
@@ -49,28 +54,40 @@ function error(message: string, hint: string, span?: Span): Diagnostic {
   return { severity: 'error', message, hint, ...span };
 }
 
+function titleNote(line: SourceLine, likeness: string): Diagnostic {
+  const hint = `if it is a ${likeness}, move it below the header`;
+  return {
+    severity: 'note',
+    message: 'this line is passed over as a title',
+    hint,
+    ...spanOf(line),
+  };
+}
+
 function sortLines(
   lines: Iterable<SourceLine>,
   reader: RobotLineReader,
   diagnostics: Diagnostic[],
-): { headers: Headers; robotLines: SourceLine[] } {
+): Omit<ScenarioLines, 'robots'> & { robotLines: SourceLine[] } {
   const headers: Headers = {};
   const robotLines: SourceLine[] = [];
+  const walls: WallLine[] = [];
+  const teams: TeamLine[] = [];
   let isTitle = true;
   for (const line of lines) {
+    const wall = readWallLine(line, () => reader.resembles(line));
+    if (wall?.wall) walls.push(wall);
+    else if (wall && (!isTitle || /\d/.test(line.words[1]?.text[0] ?? '')))
+      diagnostics.push(wall.problem!);
+    const team = readTeamLine(line, isTitle);
+    const isTeam = team !== undefined && !reader.resembles(line);
+    if (isTeam) teams.push(team);
+    if (wall || isTeam) continue;
     const header = readHeaderLine(line);
     // "Robots: the final battle" is a title too.
     const isCaption = header?.key === 'robots' && header.problem !== undefined;
     isTitle &&= (header === undefined || isCaption) && !reader.resembles(line);
-    if (isTitle && endsInPosition(line)) {
-      const hint = 'if it is a robot, move it below the header';
-      diagnostics.push({
-        severity: 'note',
-        message: 'this line is passed over as a title',
-        hint,
-        ...spanOf(line),
-      });
-    }
+    if (isTitle && endsInPosition(line)) diagnostics.push(titleNote(line, 'robot'));
     if (isTitle || DECORATION.test(line.words.map((word) => word.text).join(' '))) continue;
     if (header === undefined) {
       if (robotLines.push(line) > LIMITS.robots) break;
@@ -92,7 +109,22 @@ function sortLines(
       ...spanOf(robotLines.pop()!),
     });
   }
-  return { headers, robotLines };
+  return { headers, robotLines, walls, teams };
+}
+
+/** Above the header, a team's line is a title unless it names only robots. */
+function withoutTitles(
+  teams: readonly TeamLine[],
+  names: ReadonlySet<string>,
+  diagnostics: Diagnostic[],
+): TeamLine[] {
+  return teams.filter((team) => {
+    if (!team.mayBeTitle) return true;
+    const members = membersOf(team, names);
+    const known = members.filter((name) => names.has(name)).length;
+    if (known > 0 && known < members.length) diagnostics.push(titleNote(team.line, 'team'));
+    return known > 0 && known === members.length;
+  });
 }
 
 function headerProblems(headers: Headers, robotCount: number, top: Span): Diagnostic[] {
@@ -116,8 +148,15 @@ function headerProblems(headers: Headers, robotCount: number, top: Span): Diagno
   return problems;
 }
 
-function locate(problem: Problem, headers: Headers, robots: RobotLine[], top: Span): Diagnostic {
-  const { part, robot, other, message, hint } = problem;
+function locate(problem: Problem, lines: ScenarioLines, top: Span): Diagnostic {
+  const { part, robot, other, wall, team, member, message, hint } = problem;
+  const { headers, robots, walls, teams } = lines;
+  if (part === 'wall') return error(message, hint, spanOf(walls[wall!]!.line));
+  if (part === 'team') {
+    const own = teams.filter(({ name }) => name === team);
+    const { line } = own.findLast(({ line }) => member && line.content.includes(member)) ?? own[0]!;
+    return error(message, hint, spanOf(line));
+  }
   if (part === 'name' || part === 'position') {
     const clash =
       other === undefined ? '' : ` (the other is on line ${robots[other]!.line.number})`;
@@ -159,7 +198,7 @@ export function checkScenario(
 
   const diagnostics: Diagnostic[] = [];
   const reader = new RobotLineReader(typeNames(types));
-  const { headers, robotLines } = sortLines(sourceLines(text), reader, diagnostics);
+  const { headers, robotLines, walls, teams } = sortLines(sourceLines(text), reader, diagnostics);
   if (Object.keys(headers).length + robotLines.length === 0) {
     return refusal(
       'this is not a scenario: it has no header and no robots',
@@ -175,22 +214,33 @@ export function checkScenario(
   const robots = read.filter(({ robot }) => robot !== undefined);
   const [width = NaN, height = NaN] = headers.size?.values ?? [];
   const [steps = NaN] = headers.steps?.values ?? [];
-  const scenario = { width, height, steps, robots: robots.map(({ robot }) => robot!) };
+  const names = new Set(robots.map(({ robot }) => robot!.name));
+  const lines = { headers, robots, walls, teams: withoutTitles(teams, names, diagnostics) };
+  const scenario = {
+    ...{ width, height, steps, robots: robots.map(({ robot }) => robot!) },
+    ...(walls.length > 0 && { walls: walls.map(({ wall }) => wall!) }),
+    ...(lines.teams.length > 0 && { teams: teamsOf(lines.teams, names) }),
+  };
   // What could not be read has its message already.
-  const isUnread = { size: isNaN(width), steps: isNaN(steps), robots: read.length > 0 || isArena };
+  const isUnread: Partial<Record<Problem['part'], boolean>> = {
+    size: isNaN(width),
+    steps: isNaN(steps),
+    robots: read.length > 0 || isArena,
+    team: robots.length < read.length,
+  };
   const top = { line: firstLine.number };
   const all = [
     ...diagnostics,
     ...headerProblems(headers, read.filter(({ isStray }) => !isStray).length, top),
     ...read.flatMap((line) => line.diagnostics),
     ...scenarioProblems(scenario)
-      .filter(({ part }) => part === 'name' || part === 'position' || !isUnread[part])
-      .map((problem) => locate(problem, headers, robots, top)),
+      .filter(({ part }) => !isUnread[part])
+      .map((problem) => locate(problem, lines, top)),
   ].sort((a, b) => a.line! - b.line!);
   return {
     scenario: hasErrors(all) ? undefined : scenario,
     diagnostics: all,
-    lines: { headers, robots },
+    lines,
   };
 }
 

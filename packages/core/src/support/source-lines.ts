@@ -27,7 +27,7 @@ const INVISIBLE = /[\u200b\u2060\ufeff\x1a]/g;
 const QUOTED = /(?<![^\s,;])["“](?:[^"“”]|"")*["”](?![^\s,;])/g;
 // Most lines of a folder of 10,000 caves.
 const ONLY_NUMBERS = /^[\d \t]*$/;
-const WORD = /["“]((?:[^"“”]|"")*)["”](?![^\s,;])|[^\s,;]+/g;
+export const WORD = /["“]((?:[^"“”]|"")*)["”](?![^\s,;])|[^\s,;]+/g;
 /** More than a robot's line can need. A cave's lines are parted by its own rules. */
 const MOST_WORDS = 64;
 // A code fence, or the rule under a table's captions.

@@ -25,20 +25,33 @@ export function describeOutcome({
   steps,
   reason,
   winner,
-}: Pick<BattleResult, 'steps' | 'reason' | 'winner'>): string {
+  winningTeam,
+}: Pick<BattleResult, 'steps' | 'reason' | 'winner' | 'winningTeam'>): string {
   if (reason === 'cut-off') return `The record stops in step ${steps}, before the battle's end.`;
+  if (winningTeam === null)
+    return `Time is up after ${counted(steps, 'step')}, with several teams left.`;
+  if (winningTeam !== undefined && winningTeam !== winner) {
+    return `${printable(winningTeam)} is the last team left and wins after ${counted(steps, 'step')}.`;
+  }
   if (winner === null) return `Time is up after ${counted(steps, 'step')}, with no sole survivor.`;
   return `${printable(winner)} is the last robot left and wins after ${counted(steps, 'step')}.`;
 }
 
 /** Who came first and on what count, where no sole survivor makes that plain. */
-export function describeLead({ robots, winner }: BattleResult): string | undefined {
-  const [first, second] = robots.toSorted((a, b) => a.rank - b.rank);
-  if (winner !== null || !first || !second) return undefined;
+export function describeLead({
+  robots,
+  winner,
+  teams,
+  winningTeam,
+}: BattleResult): string | undefined {
+  const sides = teams ?? robots;
+  const [first, second] = sides.toSorted((a, b) => a.rank - b.rank);
+  if (winner !== null || winningTeam || !first || !second) return undefined;
   const name = printable(first.name);
   if (first.rank === second.rank) {
-    const leaders = robots.filter(({ rank }) => rank === 1).map((each) => printable(each.name));
-    const who = leaders.length > 3 ? counted(leaders.length, 'robot') : listed(leaders);
+    const leaders = sides.filter(({ rank }) => rank === 1).map((each) => printable(each.name));
+    const who =
+      leaders.length > 3 ? counted(leaders.length, teams ? 'team' : 'robot') : listed(leaders);
     return `${who} share first place, with ${counted(first.lives, 'life', 'lives')} and ${counted(first.kills, 'kill')} each.`;
   }
   if (first.lives > second.lives)
@@ -87,7 +100,10 @@ export function describeEvent(event: BattleEvent, scenario: Scenario): string {
     case 'move':
       return `${name} moves to ${cell(event)}.`;
     case 'fire': {
-      const { x, y, hit } = event;
+      const { x, y, hit, blockedBy } = event;
+      if (blockedBy === 'wall')
+        return `${name} fires at ${cell(event)}, and a wall stops the shot.`;
+      if (blockedBy) return `${name} fires at a teammate at ${cell(event)}, which does nothing.`;
       const isOff = x < 0 || y < 0 || x >= scenario.width || y >= scenario.height;
       const outcome = isOff ? ', off the field' : hit ? ' and hits' : ' and misses';
       return `${name} fires at ${cell(event)}${outcome}.`;
@@ -126,6 +142,8 @@ export function describeEvent(event: BattleEvent, scenario: Scenario): string {
       return `${name} is out of shells and destroys itself at ${cell(event)}. It ${fate(event.lives)}.`;
     case 'say':
       return `${name} says: ${printable(event.text)}`;
+    case 'send':
+      return `${name} sends [${event.data.join(', ')}] to its team.`;
     case 'draw':
       return `${name} marks ${counted(event.marks.length, 'cell')}.`;
     case 'fault':

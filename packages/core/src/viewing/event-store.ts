@@ -20,7 +20,9 @@ const TYPES = [
   'track',
   'self-destruct',
   'draw',
+  'send',
 ] as const;
+const OBSTACLES = [undefined, 'wall', 'teammate'] as const;
 const CHUNK_EVENTS = 1 << 15;
 // An event's first word: bits 0 to 4 its type, 5 to 20 its robot, 21 to 29 details, then this flag.
 const IS_OBJECT = 1 << 30;
@@ -54,7 +56,9 @@ export class EventStore {
     if (event.type === 'step') body = event.step;
     else if (isPackable(event) && fitsHalfWord(event.x) && fitsHalfWord(event.y)) {
       body = (event.x << 16) | (event.y & 0xffff);
-      if (event.type === 'fire' && event.hit) head |= 1 << 21;
+      if (event.type === 'fire') {
+        head |= (Number(event.hit) << 21) | (OBSTACLES.indexOf(event.blockedBy) << 22);
+      }
       if (event.type === 'look') {
         for (const { x, y } of event.enemies) head |= 1 << (25 + 3 * (y - event.y) + x - event.x);
       }
@@ -65,6 +69,7 @@ export class EventStore {
       const points = 'enemies' in event ? event.enemies.length : 0;
       this.bytes += OBJECT_BYTES + 2 * text.length + POINT_BYTES * points;
       if ('marks' in event) this.bytes += DRAWN_CELL_BYTES * event.marks.length;
+      if ('data' in event) this.bytes += 8 * event.data.length;
       if ('loadout' in event) this.bytes += LOADOUT_BYTES;
     }
     const offset = 2 * (this.length++ % CHUNK_EVENTS);
@@ -95,7 +100,10 @@ export class EventStore {
     const x = body >> 16;
     const y = (body << 16) >> 16;
     const details = head >> 21;
-    if (type === 'fire') return { type, robot, x, y, hit: details === 1 };
+    if (type === 'fire') {
+      const blockedBy = OBSTACLES[details >> 1];
+      return { type, robot, x, y, hit: (details & 1) === 1, ...(blockedBy && { blockedBy }) };
+    }
     if (type !== 'look') return { type: type as 'enter' | 'move', robot, x, y };
     const enemies: Point[] = [];
     for (let bit = 0; details >> bit !== 0; bit++) {

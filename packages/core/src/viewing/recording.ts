@@ -1,6 +1,9 @@
 import { BattleState } from '../replay/battle-state.ts';
 import { EventStore } from './event-store.ts';
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
+import { hasTeams } from '../model/scenario.ts';
+import { lineupOf, type Lineup } from '../model/teams.ts';
+import { WallMap } from '../model/walls.ts';
 import type { BattleRecord } from '../replay/replay.ts';
 
 /** About 12 million events. A longer battle is recorded up to there. */
@@ -13,6 +16,7 @@ export const NOTABLE_TYPES: readonly BattleEvent['type'][] = [
   'kill',
   'upgrade',
   'say',
+  'send',
   'fault',
   'end',
   'miss',
@@ -32,6 +36,9 @@ export function targetOf(event: BattleEvent): number | undefined {
 /** A battle's events in memory, with snapshots from which any moment is quickly rebuilt. */
 export class Recording implements BattleRecord {
   readonly header: BattleHeader;
+  readonly walls: WallMap | undefined;
+  /** Undefined in a battle without teams. */
+  readonly lineup: Lineup | undefined;
   readonly store = new EventStore();
   /** The index of each step's `step` event. Step 0 is the placing of the robots. */
   readonly stepStarts: number[] = [0];
@@ -52,6 +59,8 @@ export class Recording implements BattleRecord {
   /** Events are drawn from the source on demand. Without one, `append` and `close` supply them. */
   constructor(header: BattleHeader, source?: Iterable<BattleEvent>, mostBytes = MOST_BYTES) {
     this.header = header;
+    this.walls = WallMap.of(header.scenario);
+    this.lineup = hasTeams(header.scenario) ? lineupOf(header.scenario) : undefined;
     this.#source = source?.[Symbol.iterator]();
     this.#mostBytes = mostBytes;
     this.lastEventOf = header.scenario.robots.map(() => -1);

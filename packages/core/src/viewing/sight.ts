@@ -30,23 +30,28 @@ export function sightAt(
   robot: number,
   steps: number,
 ): Sight {
-  const { store, stepStarts, header } = recording;
+  const { store, stepStarts, header, walls } = recording;
   const { width, height } = header.scenario;
   const cells = new Map<number, RememberedCell>();
   let scoutAge: number | undefined;
   let step = Math.max(0, state.step - steps + 1);
+  // Only what a wall hides depends on where the robot stood.
+  let eye: Point | undefined = walls && recording.stateAt(stepStarts[step]!).robots[robot];
   for (let index = stepStarts[step]!; index < position; index++) {
     if (index === stepStarts[step + 1]) step++;
     if (store.robotAt(index) !== robot) continue;
     const event = store.at(index);
     const age = state.step - step;
-    if (event.type === 'scout') {
+    const { type } = event;
+    if (type === 'enter' || type === 'move' || (type === 'jump' && event.landed)) eye = event;
+    else if (type === 'scout') {
       scoutAge = age;
       cells.clear();
       for (const { x, y } of event.enemies) cells.set(y * width + x, { x, y, enemy: true, age });
-    } else if (event.type === 'look') {
+    } else if (type === 'look') {
       for (let y = Math.max(0, event.y - 1); y <= Math.min(height - 1, event.y + 1); y++) {
         for (let x = Math.max(0, event.x - 1); x <= Math.min(width - 1, event.x + 1); x++) {
+          if (walls?.blocksLine(eye!.x, eye!.y, x - eye!.x, y - eye!.y)) continue;
           const enemy = event.enemies.some((seen) => seen.x === x && seen.y === y);
           cells.set(y * width + x, { x, y, enemy, age });
         }

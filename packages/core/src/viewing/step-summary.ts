@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../model/events.ts';
 import type { Point } from '../model/offsets.ts';
+import type { WallMap } from '../model/walls.ts';
 
 /**
  * Robots take turns, but a view shows them all at once. Beats keep what must stay in order: a
@@ -17,6 +18,7 @@ export interface Path extends Timed {
   readonly to: Point;
 }
 
+/** One that a wall stopped ends at that wall. */
 export interface Shot extends Path {
   readonly hit: boolean;
 }
@@ -48,6 +50,8 @@ export interface StepSummary {
   readonly misses: Attack[];
   readonly upgrades: Incident[];
   readonly scouts: Incident[];
+  /** The robots that used the radio. */
+  readonly senders: Set<number>;
 }
 
 const [SHOT, MOVE] = [0, 1];
@@ -58,6 +62,7 @@ const cellOf = ({ x, y }: Point): Point => ({ x, y });
 export function summarizeStep(
   before: readonly Point[],
   events: Iterable<BattleEvent>,
+  walls?: WallMap,
 ): StepSummary {
   const summary: StepSummary = {
     moves: new Map(),
@@ -68,6 +73,7 @@ export function summarizeStep(
     misses: [],
     upgrades: [],
     scouts: [],
+    senders: new Set(),
   };
   const { moves, blocked, entered, shots, kills, misses, upgrades, scouts } = summary;
   const cells = before.map(cellOf);
@@ -96,7 +102,14 @@ export function summarizeStep(
         cells[robot] = to;
       }
     } else if (type === 'fire') {
-      shots.push({ robot, from, to: cellOf(event), hit: event.hit, beat: advance(SHOT, robot) });
+      const wall = walls?.firstOnLine(from.x, from.y, event.x - from.x, event.y - from.y);
+      shots.push({
+        robot,
+        from,
+        to: wall ?? cellOf(event),
+        hit: event.hit,
+        beat: advance(SHOT, robot),
+      });
     } else if (type === 'kill' || type === 'miss') {
       const target = type === 'kill' ? event.victim : event.target;
       const beat = advance(event.by === 'shot' ? SHOT : MOVE, robot, target);
@@ -108,6 +121,7 @@ export function summarizeStep(
     } else if (type === 'self-destruct') kills.push({ ...here(), attacker: robot });
     else if (type === 'upgrade') upgrades.push(here());
     else if (type === 'scout') scouts.push(here());
+    else if (type === 'send') summary.senders.add(robot);
   }
   return summary;
 }

@@ -106,7 +106,8 @@ export class Timeline {
     const position = Math.max(since, this.recording.stepStarts[this.state.step]!);
     const state = this.#stateAt(position, this.#summaryStart);
     this.#summaryStart = { position, state };
-    return summarizeStep(state.robots, this.recording.events(position, this.position));
+    const events = this.recording.events(position, this.position);
+    return summarizeStep(state.robots, events, this.recording.walls);
   }
 
   /** The latest events, oldest first and without `step` events. */

@@ -1,11 +1,13 @@
 // Stands in for the engine's controls: it passes each action on to the host.
-import type { KnownEnemy, Offset, View } from '@robotwar/core';
+import type { KnownEnemy, Message, Offset, View } from '@robotwar/core';
 import {
   ACTIONS,
   LIMITS,
+  messageDataOf,
   Range,
   type RobotAction,
   type UpgradeAction,
+  type Walls,
 } from '@robotwar/core/internal/model';
 import {
   NOTHING_SEEN,
@@ -39,8 +41,12 @@ function asking(action: RobotAction['do']): (dx: number, dy: number) => void {
 
 const askLook = asking('look');
 
-export function send(subject: number, text: string): void {
-  const json = JSON.stringify(shorten(String(text), LIMITS.textLength));
+export function tellText(subject: number, text: string): void {
+  tell(subject, shorten(String(text), LIMITS.textLength));
+}
+
+function tell(subject: number, value: unknown): void {
+  const json = JSON.stringify(value);
   mailbox[Slot.subject] = subject;
   const refusal = askHost(json);
   if (refusal !== undefined) throw new Error(refusal);
@@ -50,6 +56,22 @@ function question<Answer>(subject: number): Answer {
   mailbox[Slot.subject] = subject;
   return JSON.parse(askHost()!) as Answer;
 }
+
+function isBlocked(subject: number, x: number, y: number, dx = 0, dy = 0): boolean {
+  mailbox[Slot.fromX] = x;
+  mailbox[Slot.fromY] = y;
+  mailbox[Slot.dx] = dx;
+  mailbox[Slot.dy] = dy;
+  mailbox[Slot.subject] = subject;
+  askHost();
+  return mailbox[Slot.isBlocked] === 1;
+}
+
+/** They stay with the host: a large field's would not fit here. */
+export const hostWalls: Walls = {
+  has: (x, y) => isBlocked(Request.wall, x, y),
+  blocksLine: (x, y, dx, dy) => isBlocked(Request.line, x, y, dx, dy),
+};
 
 const supplies = {
   get shells(): number {
@@ -82,6 +104,10 @@ export const controls = {
   step: 0,
   width: 0,
   height: 0,
+  walls: undefined as Walls | undefined,
+  get messages(): Message[] {
+    return question(Request.messages);
+  },
   random: new HostRandom(0),
   view: NOTHING_SEEN,
   /** Undefined in the 2025 edition, where upgrades change it. */
@@ -106,7 +132,9 @@ export const controls = {
   stepOn: asking('stepOn'),
   move: asking('move'),
   fire: asking('fire'),
-  say: (text: string): void => send(ACTIONS.indexOf('say'), text),
+  say: (text: string): void => tellText(ACTIONS.indexOf('say'), text),
+  send: (data: readonly number[]): void =>
+    tell(ACTIONS.indexOf('send'), messageDataOf(data) ?? null),
   draw: offerDrawing,
   use(action: UpgradeAction): void {
     const { dx, dy } = action as Offset;

@@ -5,20 +5,21 @@ import { lendControls } from '@robotwar/core/internal/robot';
 import { exportedRobots } from '../program/exported-robots.ts';
 import { running } from '../program/surroundings.ts';
 import { Order, Request, Slot } from '../protocol/mailbox.ts';
-import { beginTurn, controls, send } from './controls.ts';
+import { beginTurn, controls, hostWalls, tellText } from './controls.ts';
 import { mailbox, serve } from './guest.ts';
 
 const specs = new Map<string, TypeSpec>();
 
-function build({ type: name, ...facts }: { type: string }): void {
+function build({ type: name, hasWalls, ...facts }: { type: string; hasWalls: boolean }): void {
   const { type, thinks, range, volley } = specs.get(name)!;
   Object.assign(controls, facts, {
     robot: undefined,
     fixedRange: thinks ? undefined : range,
     volley,
+    walls: hasWalls ? hostWalls : undefined,
   });
   lendControls(controls);
-  running.speaker = { random: controls.random, say: (text) => send(Request.print, text) };
+  running.speaker = { random: controls.random, say: (text) => tellText(Request.print, text) };
   controls.robot = new type();
   checkFields(controls.robot);
 }

@@ -2,9 +2,8 @@ import type { View } from '@robotwar/core';
 import { describeThrown } from '@robotwar/core/internal/engine';
 import { ACTIONS, HOOKS, LIMITS, type Hook } from '@robotwar/core/internal/model';
 import {
-  FIRST_COLUMN_OFF,
-  FIRST_ROW_OFF,
   perform,
+  Seen,
   type Controls,
   type PackedView,
   type ThinkingControls,
@@ -28,11 +27,11 @@ export function locateRequest(): string | undefined {
 }
 
 function packView({ cells }: View): PackedView {
-  let packed = 7 * FIRST_COLUMN_OFF + 7 * FIRST_ROW_OFF;
-  for (let index = 0; index < 9; index++) {
-    const { enemy, inField } = cells[index]!;
-    if (enemy) packed |= 1 << index;
-    if (inField) packed &= ~((FIRST_COLUMN_OFF << (index % 3)) | (FIRST_ROW_OFF << (index / 3)));
+  let packed = 0;
+  for (let place = 0; place < 9; place++) {
+    const { enemy, friend, inField } = cells[place]!;
+    if (!inField) packed |= Seen.wall << place;
+    else if (enemy || friend) packed |= (enemy ? Seen.enemy : Seen.friend) << place;
   }
   return packed;
 }
@@ -80,8 +79,9 @@ export class RobotSandbox implements Remote {
 
   build({ name: type, thinks }: TypeDescription, controls: Controls): void {
     this.#thinks = thinks;
-    const { name, width, height } = controls;
-    this.#order(Order.build, controls, JSON.stringify({ type, name, width, height }));
+    const { name, width, height, walls } = controls;
+    const facts = { type, name, width, height, hasWalls: walls !== undefined };
+    this.#order(Order.build, controls, JSON.stringify(facts));
   }
 
   run(hook: Hook, controls: Controls): void {
@@ -144,6 +144,8 @@ export class RobotSandbox implements Remote {
     if (subject === Request.random) return void this.#throwDice();
     if (subject === Request.knownEnemies) return JSON.stringify(senses.knownEnemies);
     if (subject === Request.heldUpgrades) return JSON.stringify(senses.heldUpgrades);
+    if (subject === Request.messages) return JSON.stringify(senses.messages);
+    if (subject === Request.wall || subject === Request.line) return void this.#checkWalls(subject);
     if (subject === Request.draw) return void this.#serveDrawing();
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     asking = this;
@@ -167,6 +169,15 @@ export class RobotSandbox implements Remote {
     box[Slot.random] = count > 0 ? random.below(count) : random.float();
   }
 
+  #checkWalls(subject: Request.wall | Request.line): void {
+    const box = this.#machine.mailbox;
+    const { walls } = this.#controls;
+    const [x, y, dx, dy] = [box[Slot.fromX]!, box[Slot.fromY]!, box[Slot.dx]!, box[Slot.dy]!];
+    box[Slot.isBlocked] = Number(
+      subject === Request.wall ? walls?.has(x, y) : walls?.blocksLine(x, y, dx, dy),
+    );
+  }
+
   #serveDrawing(): void {
     const [says, refusal] = [this.#says, this.#refusal];
     this.#controls.draw(() => this.#drawings.take(this.#machine));
@@ -182,7 +193,8 @@ export class RobotSandbox implements Remote {
     if (name === 'say') {
       this.#says++;
       perform({ do: name, text: JSON.parse(text) as string }, controls);
-    } else if (name !== undefined) {
+    } else if (name === 'send') perform({ do: name, data: JSON.parse(text) as number[] }, controls);
+    else if (name !== undefined) {
       const dx = (box[Slot.dxKind] === 0 ? box[Slot.dx] : KINDS[box[Slot.dxKind]!]) as number;
       const dy = (box[Slot.dyKind] === 0 ? box[Slot.dy] : KINDS[box[Slot.dyKind]!]) as number;
       box[Slot.dxKind] = box[Slot.dyKind] = 0;

@@ -19,7 +19,7 @@ export const enum Slot {
   step = 10,
   /** What a random number must be below, or 0 for a fraction; then the number. */
   random = 11,
-  // The rest are for a robot of the 2025 edition.
+  // Up to `free`, these are for a robot of the 2025 edition.
   shells = 12,
   hides = 13,
   jumps = 14,
@@ -31,9 +31,13 @@ export const enum Slot {
   known = 18,
   /** A packed view in which only the cells known to be free are not taken. */
   free = 19,
+  /** The cell that a question about walls starts from, and the answer: 1 for yes. */
+  fromX = 20,
+  fromY = 21,
+  isBlocked = 22,
 }
 
-export const SLOTS = 20;
+export const SLOTS = 23;
 
 /** What the host tells a guest to do. A hook's order is `hook` plus its index in `HOOKS`. */
 export const enum Order {
@@ -46,13 +50,16 @@ export const enum Order {
   hook = 6,
 }
 
-/** What a guest asks of the host besides actions. Enemies and upgrades are answered with JSON. */
+/** What a guest asks of the host besides actions. Enemies, upgrades and messages are answered with JSON. */
 export const enum Request {
   print = -1,
   knownEnemies = -2,
   heldUpgrades = -3,
   draw = -4,
   random = -5,
+  messages = -6,
+  wall = -7,
+  line = -8,
 }
 
 /** A value of each kind, so that the engine can name what it was given in place of a number. */

@@ -58,9 +58,10 @@ export class GenericRobot extends EquippedRobot {
   }
 
   #jumpAnywhere(): void {
-    const dx = this.random.below(this.width) - this.x;
-    const dy = this.random.below(this.height) - this.y;
-    if (dx === 0 && dy === 0) this.#jumpAnywhere();
-    else this.jump(dx, dy);
+    for (;;) {
+      const dx = this.random.below(this.width) - this.x;
+      const dy = this.random.below(this.height) - this.y;
+      if ((dx !== 0 || dy !== 0) && !this.isWall(dx, dy)) return this.jump(dx, dy);
+    }
   }
 }

@@ -8,22 +8,23 @@ export interface Belief extends Point {
   readonly around: Belief[];
 }
 
-/** Where an enemy may be, on a rectangle of the field. */
+/** Where an enemy may be, on the open cells of a rectangle of the field. */
 export class Beliefs {
   readonly cells: Belief[] = [];
-  readonly #rows: Belief[][] = [];
+  readonly #rows: (Belief | undefined)[][] = [];
 
   constructor(
     private readonly corner: Point,
     width: number,
     height: number,
+    isOpen: (cell: Point) => boolean = () => true,
   ) {
     for (let row = 0; row < height; row++) {
       const cells = Array.from({ length: width }, (_, column) => {
         return { x: corner.x + column, y: corner.y + row, chance: 1, around: [] };
       });
-      this.#rows.push(cells);
-      this.cells.push(...cells);
+      this.#rows.push(cells.map((cell) => (isOpen(cell) ? cell : undefined)));
+      this.cells.push(...cells.filter(isOpen));
     }
     for (const { x, y, around } of this.cells) {
       for (const dy of [-1, 0, 1])

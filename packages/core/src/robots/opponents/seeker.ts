@@ -48,7 +48,7 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
     const centre = best(centres, ({ around }) => sum(around, worth));
     for (const { dx, dy, enemy } of this.look(centre.x - here.x, centre.y - here.y).cells) {
       const cell = beliefs.at(here.x + dx, here.y + dy);
-      if (cell) cell.chance = enemy ? SEEN : 0;
+      if (cell && this.hasLineTo(dx, dy)) cell.chance = enemy ? SEEN : 0;
     }
     this.#step = step !== here && this.view.enemies.length === 0 ? step : undefined;
   }
@@ -60,10 +60,10 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   onFire(): void {
     const { x, y, lives, kills } = this;
     this.#lastTurn = { x, y, lives, kills };
-    const targets = (this.#beliefs ?? this.#update()).cells.filter((cell) =>
-      inRange(this, cell.x - x, cell.y - y),
+    const targets = (this.#beliefs ?? this.#update()).cells.filter(
+      (cell) => inRange(this, cell.x - x, cell.y - y) && this.hasLineTo(cell.x - x, cell.y - y),
     );
-    for (let shots = shotsOf(this); shots > 0; shots--) {
+    for (let shots = shotsOf(this); shots > 0 && targets.length > 0; shots--) {
       const target = best(targets, ({ chance }) => chance);
       this.fire(target.x - x, target.y - y);
       target.chance = 0;
@@ -88,7 +88,8 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
       const [width, height] = [Math.min(this.width, TERRITORY), Math.min(this.height, TERRITORY)];
       const x = Math.max(0, Math.min(this.x - Math.floor(width / 2), this.width - width));
       const y = Math.max(0, Math.min(this.y - Math.floor(height / 2), this.height - height));
-      this.#beliefs = new Beliefs({ x, y }, width, height);
+      const isOpen = (cell: Point): boolean => !this.isWall(cell.x - this.x, cell.y - this.y);
+      this.#beliefs = new Beliefs({ x, y }, width, height, isOpen);
     } else if (this.lives < last.lives) {
       for (const cell of this.#beliefs.cells)
         if (apart(cell, last) > RANGE) cell.chance /= KILLER_IN_RANGE;

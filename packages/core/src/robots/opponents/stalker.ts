@@ -18,6 +18,11 @@ export class Stalker extends inherit(SeeingRobot, SteppingRobot) {
 
   onStep(): void {
     if (this.prey === undefined) return;
-    this.stepOn(Math.sign(this.prey.x - this.x), Math.sign(this.prey.y - this.y));
+    const [across, down] = [this.prey.x - this.x, this.prey.y - this.y];
+    const [dx, dy] = [Math.sign(across), Math.sign(down)];
+    // It has just seen its prey, so the first cell on the straight line there is no wall.
+    if (!this.isWall(dx, dy)) this.stepOn(dx, dy);
+    else if (Math.abs(across) > Math.abs(down)) this.stepOn(dx, 0);
+    else this.stepOn(0, dy);
   }
 }

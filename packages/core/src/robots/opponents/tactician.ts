@@ -43,7 +43,9 @@ export class Tactician extends GenericRobot {
 
   #hunt(): void {
     if (!this.inField(this.#heading.dx, this.#heading.dy) || this.random.below(8) === 0) {
-      this.#heading = this.random.pick(NEIGHBOURS.filter(({ dx, dy }) => this.inField(dx, dy)));
+      const ways = NEIGHBOURS.filter(({ dx, dy }) => this.inField(dx, dy));
+      if (ways.length === 0) return;
+      this.#heading = this.random.pick(ways);
     }
     const { dx, dy } = this.#heading;
     this.look(dx, dy);
