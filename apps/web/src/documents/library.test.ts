@@ -1,28 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { storeWith } from '../../test/memory-store.ts';
 import { storeOver } from '../platform/storage.ts';
 import { changesUnder, migrateDrafts } from './draft.ts';
 import { Library } from './library.ts';
 import { versionBefore } from './versions.ts';
 import { digest } from './work.ts';
-
-function storeWith(entries: Record<string, string> = {}, room = Infinity) {
-  const items = new Map(Object.entries(entries));
-  const storage = {
-    get length() {
-      return items.size;
-    },
-    key: (at: number) => [...items.keys()][at],
-    getItem: (key: string) => items.get(key),
-    removeItem: (key: string) => items.delete(key),
-    setItem(key: string, value: string) {
-      const size = [...new Map(items).set(key, value).values()].join('').length;
-      if (size > room) throw new DOMException('', 'QuotaExceededError');
-      items.set(key, value);
-    },
-  };
-  return storeOver(() => storage as unknown as Storage);
-}
 
 const robot = (text: string) => ({ kind: 'robot', name: 'Mine.ts', text }) as const;
 const textsOf = (library: Library, id: string) => library.get(id)!.versions.map(({ text }) => text);
@@ -59,6 +42,42 @@ test('typing makes no version, but replacing the text does, and so does a score'
     text: 'xy',
     scores: { rival: '5%' },
   });
+});
+
+test('each seed keeps its score, beside the text that got it', () => {
+  const library = new Library(storeWith());
+  const { id } = library.add(robot('old'));
+  library.keepScore(id, 'old', 'seed 1', '5%');
+  library.edit(id, { text: 'new' });
+  library.keepScore(id, 'new', 'seed 1', '9%');
+  // A duel that ends after the code has changed.
+  library.keepScore(id, 'old', 'seed 2', '6%');
+  expect(library.get(id)!.versions).toMatchObject([
+    { text: 'old', scores: { 'seed 1': '5%', 'seed 2': '6%' } },
+    { text: 'new', scores: { 'seed 1': '9%' } },
+  ]);
+});
+
+test.each(['restore', 'undo'])('after going back by %s, no later version is "before"', (way) => {
+  const library = new Library(storeWith());
+  const { id } = library.add(robot('strong'));
+  library.keepScore(id, 'strong', 'seed 1', '90%');
+  library.edit(id, { text: 'weak' });
+  library.keepScore(id, 'weak', 'seed 1', '10%');
+  if (way === 'restore') library.restore(id, 'strong');
+  else library.edit(id, { text: 'strong' });
+  expect(versionBefore(library.get(id)!)).toBeUndefined();
+  expect(versionBefore(library.edit(id, { text: 'stronger' }))!.text).toBe('strong');
+  expect(textsOf(library, id)).toContain('weak');
+});
+
+test('a workspace of version 2 opens whole', () => {
+  const file = new URL('../../test/fixtures/workspace-2.json', import.meta.url);
+  const stored: Record<string, string> = JSON.parse(readFileSync(file, 'utf8')).localStorage;
+  const library = new Library(storeWith(stored));
+  expect(library.works).toHaveLength(5);
+  for (const { id, ...work } of library.works)
+    expect(work).toEqual(JSON.parse(stored[`robotwar.work.2.${id}`]!));
 });
 
 test('what does not fit stays in the tab, says why, and is saved once there is room', () => {

@@ -27,6 +27,27 @@ test('links of version 1 keep opening', async () => {
   });
 });
 
+test('links of version 2 keep opening', async () => {
+  expect(await decodeLink(fixture('battle-link-2.txt'))).toEqual({
+    kind: 'battle',
+    scenario: 'M by N : 6 5\nsteps: 40\nFox Ann 0 0\nMadbot Cy 2 2\nOwl Owl1 random random\n',
+    seed: 224550,
+    lives: 3,
+    robot: expect.stringContaining('class Owl extends Terminator'),
+    otherRobots: [expect.stringContaining('class Fox extends RoboCop')],
+  });
+  expect(await decodeLink(fixture('exercise-link-2.txt'))).toEqual({
+    kind: 'exercise',
+    exercise: 'title: Week 3\nagainst: Madbot\nrounds: 5\ngoal: 10%\n',
+  });
+});
+
+test('a link has the lowest version that gives its battle', async () => {
+  const fields = [{ name: 'a', edited: 0 }, { otherRobots: ['b'] }, { robot: 'a', playing: 0 }];
+  const links = await Promise.all(fields.map((each) => encodeLink({ ...battle, ...each })));
+  expect(links.map((link) => link[0])).toEqual(['1', '2', '3']);
+});
+
 test('any text comes back as it went in, also with a full stop after the link', async () => {
   const text = fc.string({ unit: 'binary' });
   await fc.assert(
@@ -41,9 +62,14 @@ test('a link that is cut short or changed is called damaged', async () => {
   const link = await encodeLink(battle);
   const changed = link.slice(0, 20) + (link[20] === 'A' ? 'B' : 'A') + link.slice(21);
   const cuts = Array.from(link, (_, length) => link.slice(0, length));
-  const wrong = [{ seed: -1 }, { lives: 0 }, { robot: 4 }, { kind: 'maze' }].map((field) =>
-    packed(JSON.stringify({ ...battle, ...field })),
-  );
+  const wrong = [
+    { seed: -1 },
+    { lives: 0 },
+    { robot: 4 },
+    { kind: 'maze' },
+    { codeNames: [1] },
+    { edited: -1 },
+  ].map((field) => packed(JSON.stringify({ ...battle, ...field })));
   for (const bad of [changed, ...cuts, ...wrong, packed('null'), packed('{')]) {
     await expect(decodeLink(bad), bad).rejects.toThrow('damaged');
   }
