@@ -80,6 +80,7 @@
   {#key workspace.openings}
     <Editor
       label="Code of the {kind}"
+      id={work.id}
       {text}
       language={[typescript, forCode, assistance]}
       {problems}

@@ -1,41 +1,48 @@
 <script lang="ts">
+  import { redo, undo } from '@codemirror/commands';
   import { setDiagnostics } from '@codemirror/lint';
   import { EditorState, Transaction, type Extension } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import type { Diagnostic } from '@robotwar/core';
   import { onMount } from 'svelte';
   import Problems from '../ui/Problems.svelte';
-  import { changeBetween } from '../documents/versions.ts';
   import { forReading, forWriting, markOf } from './extensions.ts';
+  import { outsideEdit, rememberHistory, resumeHistory, undoByKey } from './undo.ts';
 
   interface Props {
     label: string;
     text: string;
+    /** Of the work whose text it is. */
+    id?: string;
     language: Extension;
     problems?: readonly Diagnostic[];
     /** Without it the text can only be read. */
     onedit?: (text: string) => void;
   }
 
-  const { label, text, language, problems = [], onedit }: Props = $props();
+  const { label, text, id, language, problems = [], onedit }: Props = $props();
   let parent: HTMLElement;
   let view: EditorView;
 
   onMount(() => {
+    const { doc, history } = resumeHistory(id, text);
     view = new EditorView({
       parent,
-      doc: text,
+      doc,
       extensions: [
+        history,
         forReading,
         onedit ? forWriting : [EditorState.readOnly.of(true), EditorView.lineWrapping],
         language,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         // The page opens a dropped file; the editor must not paste it as well.
         EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
-        EditorView.updateListener.of(({ transactions, state }) => {
+        EditorView.updateListener.of(({ transactions, state, docChanged }) => {
           const isTyped = (each: Transaction) =>
             each.docChanged && !each.annotation(Transaction.remote);
           if (transactions.some(isTyped)) onedit?.(state.doc.toString());
+          // Only now, since the first edit of an example makes a copy with another id.
+          if (docChanged && id !== undefined) rememberHistory(id, state);
         }),
       ],
     });
@@ -43,12 +50,8 @@
   });
 
   $effect(() => {
-    const shown = view.state.doc.toString();
-    if (shown === text) return;
-    view.dispatch({
-      changes: changeBetween(shown, text),
-      annotations: Transaction.remote.of(true),
-    });
+    const edit = outsideEdit(view.state, text);
+    if (edit) view.dispatch(edit);
   });
 
   $effect(() => {
@@ -56,12 +59,17 @@
     view.dispatch(setDiagnostics(view.state, marks));
   });
 
+  export const undoEdit = () => undo(view);
+  export const redoEdit = () => redo(view);
+
   function goTo(line: number) {
     const anchor = markOf(view.state.doc, { severity: 'note', message: '', line }).from;
     view.dispatch({ selection: { anchor }, scrollIntoView: true });
     view.focus();
   }
 </script>
+
+<svelte:window onkeydown={(event) => onedit && undoByKey(event, view)} />
 
 <div class="editor fills" bind:this={parent}></div>
 <Problems {problems} onpick={goTo} />

@@ -82,6 +82,7 @@ class Workspace {
 
   remove(id: string): void {
     this.library.remove(id);
+    this.openings++;
     this.#closeMissing();
   }
 
@@ -106,7 +107,10 @@ class Workspace {
     if (id === undefined) return;
     this.#changedElsewhere[id] = true;
     const deleted = shown.find((work) => work.id === id && !this.find(id));
-    if (deleted) notices.tell(`“${deleted.name}” was deleted in another tab.`);
+    if (deleted) {
+      this.openings++;
+      notices.tell(`“${deleted.name}” was deleted in another tab.`);
+    }
     this.#closeMissing();
   }
 

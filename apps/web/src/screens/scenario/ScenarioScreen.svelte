@@ -2,12 +2,15 @@
   import { EditorView } from '@codemirror/view';
   import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import type { Scenario } from '@robotwar/core';
   import { LIMITS } from '@robotwar/core/internal/model';
   import Editor from '../../editor/Editor.svelte';
   import { download } from '../../platform/download.ts';
   import { route } from '../../platform/route.svelte.ts';
   import Stage from '../../ui/Stage.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import WholeNumber from '../../ui/WholeNumber.svelte';
   import { EXAMPLE_WORKS } from '../../documents/examples.ts';
   import { fileNameOf } from '../../documents/work.ts';
@@ -18,6 +21,7 @@
   import Palette from './Palette.svelte';
   import { scenarioLanguage } from './scenario-language.ts';
 
+  let editor: Editor | undefined = $state();
   let brush = $state('RoboCop');
   const work = $derived(lineUp.scenario);
   // While the text has a mistake, the field keeps the last state of this scenario that had none.
@@ -59,10 +63,18 @@
 
 <div class="columns" style:--columns="minmax(0, 2fr) minmax(0, 3fr)">
   <section class="panel" aria-label="Text">
-    <header><h2 class="clipped">{fileNameOf(work)}</h2></header>
+    <header>
+      <h2 class="clipped">{fileNameOf(work)}</h2>
+      <div class="row">
+        <IconButton icon={Undo} label="Undo" shortcut="Ctrl+Z" onclick={() => editor?.undoEdit()} />
+        <IconButton icon={Redo} label="Redo" shortcut="Ctrl+Y" onclick={() => editor?.redoEdit()} />
+      </div>
+    </header>
     {#key workspace.openings}
       <Editor
         label="Scenario text"
+        bind:this={editor}
+        id={work.id}
         text={work.text}
         language={[scenarioLanguage, EditorView.lineWrapping]}
         problems={lineUp.isPending ? [] : lineUp.report.diagnostics}
