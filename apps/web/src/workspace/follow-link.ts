@@ -1,7 +1,12 @@
 import { parseScenario, RoboCop } from '@robotwar/core';
 import { agentOf } from '../documents/agent-choice.ts';
 import { changesUnder } from '../documents/draft.ts';
-import { decodeLink, type SharedBattle, type SharedCave } from '../documents/link.ts';
+import {
+  decodeLink,
+  type SharedBattle,
+  type SharedCave,
+  type SharedExercise,
+} from '../documents/link.ts';
 import { addBattle, addCode, addFromLink } from '../documents/link-works.ts';
 import type { Work } from '../documents/work.ts';
 import { notices } from '../platform/notices.svelte.ts';
@@ -60,6 +65,12 @@ async function openCave(shared: SharedCave): Promise<void> {
   else workspace.enterCave(cave);
 }
 
+/** Older links have no name, so the exercise's title gives one. */
+async function openExercise({ name, exercise: text }: SharedExercise): Promise<void> {
+  if (name !== undefined) workspace.open(addFromLink(library, { kind: 'exercise', name, text }));
+  else await (await import('./open-file.ts')).openText('exercise', 'Exercise from a link', text);
+}
+
 /** Adds what a link holds to the workspace, and opens it. */
 export async function followLink(link: string): Promise<void> {
   try {
@@ -68,10 +79,7 @@ export async function followLink(link: string): Promise<void> {
     let scenario: Work | undefined;
     if (shared.kind === 'battle') scenario = await openBattle(shared);
     else if (shared.kind === 'cave') await openCave(shared);
-    else
-      await (
-        await import('./open-file.ts')
-      ).openText('exercise', shared.name ?? 'Exercise from a link', shared.exercise);
+    else await openExercise(shared);
     const changes = changesUnder(link, browserStore, library, scenario);
     workspace.openAll(changes);
     const isChanged = Object.values(changes).some(Boolean);

@@ -1,17 +1,16 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Download from '@lucide/svelte/icons/download';
-  import { MAX_SEED } from '@robotwar/core/internal/support';
   import { untrack } from 'svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Shortcuts from '../../ui/Shortcuts.svelte';
   import Stage from '../../ui/Stage.svelte';
-  import WholeNumber from '../../ui/WholeNumber.svelte';
   import { EXAMPLE_WORKS } from '../../documents/examples.ts';
   import { singleClick } from '../../platform/single-click.ts';
   import Arena from '../../views/battle/Arena.svelte';
   import BattleTransport from '../../views/battle/BattleTransport.svelte';
   import { lineUp } from '../../workspace/line-up.svelte.ts';
+  import SeedField from '../../workspace/SeedField.svelte';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import NotReady from '../../workspace/NotReady.svelte';
   import { summaryOf } from '../../workspace/summary.ts';
@@ -63,13 +62,7 @@
       <span class="muted">Seed {header?.seed}</span>
       <button onclick={() => workspace.watch()}>Back to the scenario</button>
     {:else}
-      <WholeNumber
-        label="Seed"
-        value={workspace.session.seed}
-        min={0}
-        max={MAX_SEED}
-        onchange={(seed) => workspace.playSeed(seed)}
-      />
+      <SeedField />
       <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => workspace.playSeed()} />
     {/if}
     <button disabled={!timeline} onclick={singleClick(() => playback.saveReplay())}>

@@ -12,17 +12,19 @@
   import { counted } from '@robotwar/core/internal/support';
   import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
   import { untrack } from 'svelte';
+  import { agentOf } from '../../documents/agent-choice.ts';
   import { AGENT_STARTERS } from '../../documents/starters.ts';
   import { versionBefore } from '../../documents/versions.ts';
   import CodePanel from '../../editor/CodePanel.svelte';
   import { singleClick } from '../../platform/single-click.ts';
   import { formatFor } from '../../scores/format.ts';
   import { INSPECTORS } from '../../workers/inspector.svelte.ts';
+  import SeedField from '../../workspace/SeedField.svelte';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import AgentScore from './AgentScore.svelte';
   import CavePanel from './CavePanel.svelte';
-  import { agentOf, viewer } from './cave-viewer.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
   import Moves from './Moves.svelte';
   import RulesPicker from './RulesPicker.svelte';
 
@@ -117,6 +119,7 @@
               beside {name}
             </option>{/each}
         </select>
+        <SeedField />
       {/if}
     </div>
     <div class="watch stack fills" hidden={picked.view !== 'Game'}>

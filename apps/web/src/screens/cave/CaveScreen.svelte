@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
 
   import { worldFileOf } from '@robotwar/wumpus/internal/formats';
+  import { agentOf } from '../../documents/agent-choice.ts';
   import { AGENT_STARTERS } from '../../documents/starters.ts';
   import { builtInWork } from '../../documents/work.ts';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
@@ -14,7 +15,7 @@
 
   import CavePanel from './CavePanel.svelte';
   import Coach from './Coach.svelte';
-  import { agentOf, viewer } from './cave-viewer.svelte.ts';
+  import { viewer } from './cave-viewer.svelte.ts';
   import Moves from './Moves.svelte';
   import RulesPicker from './RulesPicker.svelte';
 

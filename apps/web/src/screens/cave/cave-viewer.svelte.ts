@@ -12,8 +12,6 @@ import { Job } from '../../workers/job.svelte.ts';
 import type { CaveGame } from '../../workspace/session.ts';
 import { workspace } from '../../workspace/workspace.svelte.ts';
 
-export { agentOf };
-
 /** What the cave screens add to a session: the clock, and the work done in workers. */
 class CaveViewer {
   session = $state.raw(
