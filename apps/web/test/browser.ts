@@ -6,6 +6,9 @@ import { chromium, type Browser } from 'playwright-core';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
+/** A second name for the server. Browsers do not trust it as they trust 127.0.0.1. */
+export const SCHOOL_HOST = 'school.test';
+
 export const HOW_TO_INSTALL =
   'Install Chromium (Debian: apt install chromium; Fedora: dnf install chromium) and put it on PATH, ' +
   'or set ROBOTWAR_CHROMIUM to the path of Chromium, Chrome or Edge.';
@@ -35,12 +38,17 @@ export async function startSite(): Promise<{
     root: fileURLToPath(new URL('..', import.meta.url)),
     base: '/some/class/',
     appType: 'mpa',
-    preview: { host: '127.0.0.1', port: 0 },
+    preview: { host: '127.0.0.1', port: 0, allowedHosts: [SCHOOL_HOST] },
   });
   const browser = await chromium.launchServer({
     host: '127.0.0.1',
     executablePath: chromiumPath,
-    args: ['--disable-gpu', '--disable-quic'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`,
+    ],
   });
   return {
     site: { endpoint: browser.wsEndpoint(), url: server.resolvedUrls!.local[0]! },

@@ -40,6 +40,8 @@ describeInBrowser('the page', () => {
     await region(page, 'Coach').waitFor();
     await choose(page, 'Player', 'best');
     const { game, remarks } = playGame({ world, agent: () => new BestAgent() });
+    await textOf(region(page, 'Cave')).toContain(`of ${game.moves.length}`);
+    await page.getByRole('slider', { name: 'Move' }).press('End');
     await textOf(status(page, 'Result')).toContain(describeResult(game, game.rules));
     await textOf(region(page, 'Moves')).toContain(remarks[0]!.text);
   });

@@ -13,6 +13,7 @@ import {
   eventually,
   goTo,
   openFile,
+  press,
   region,
   status,
   textOf,
@@ -59,6 +60,14 @@ describeInBrowser('the scenario, odds and classes screens', () => {
     );
     await button(page, 'Watch the battle').click();
     await textOf(region(page, 'Roster')).toContain('Madbot1');
+
+    await goTo(page, 'Scenario');
+    await button(page, 'Undo').click();
+    await textOf(editor(page)).toMatch(/Bo 5 4.*Madbot1/s);
+    await press(page, 'ControlOrMeta+z', 'ControlOrMeta+z');
+    expect(await downloaded(page, 'Download')).toBe(SMALL);
+    await press(page, 'ControlOrMeta+y');
+    expect(await downloaded(page, 'Download')).toBe(SMALL.replace('0 0', '2 3'));
   });
 
   test("Notepad's UTF-16 opens, and stays when an example is picked", async () => {
@@ -92,10 +101,15 @@ describeInBrowser('the scenario, odds and classes screens', () => {
       );
     }
 
+    await page.getByRole('textbox', { name: 'Seed' }).fill('4');
+    await press(page, 'Enter');
+    await page.reload();
+    await textOf(status(page, 'Progress')).toContain('1,000 battles played with seed 3');
+
     await choose(page, 'Scenario', 'war');
     await choose(page, 'Battles', '1000000');
     await button(page, 'Compute the odds').click();
-    await textOf(status(page, 'Progress')).toContain('of 1,000,000 with seed 3…');
+    await textOf(status(page, 'Progress')).toContain('of 1,000,000 with seed 4…');
     await button(page, 'Cancel').click();
     await textOf(status(page, 'Progress')).toContain('cancelled');
     await eventually(async () => page.workers().length).toBe(0);

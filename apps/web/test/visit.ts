@@ -29,7 +29,11 @@ export function describeInBrowser(title: string, tests: () => void): void {
 }
 
 /** Opens the page in a browser profile of its own. */
-export async function visit(fragment = '', options: BrowserContextOptions = {}): Promise<Page> {
+export async function visit(
+  fragment = '',
+  { host = '127.0.0.1', ...options }: BrowserContextOptions & { host?: string } = {},
+): Promise<Page> {
+  const url = site.url.replace('127.0.0.1', host);
   const viewport = { width: 1280, height: 800 };
   // Animation only costs time, except in the test of it.
   const context = await browser.newContext({ viewport, reducedMotion: 'reduce', ...options });
@@ -40,14 +44,14 @@ export async function visit(fragment = '', options: BrowserContextOptions = {}):
     if (message.type() === 'error') faults.push(message.text());
   });
   context.on('request', (request) => {
-    if (!request.url().startsWith(site.url)) faults.push(`request for ${request.url()}`);
+    if (!request.url().startsWith(url)) faults.push(`request for ${request.url()}`);
   });
   onTestFinished(async () => {
     await context.close();
     expect(faults.join('\n')).toBe('');
   });
   const page = await context.newPage();
-  await page.goto(site.url + fragment);
+  await page.goto(url + fragment);
   return page;
 }
 
@@ -114,7 +118,7 @@ export async function share(page: Page): Promise<string> {
   await button(page, 'Share').click();
   const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await button(page, 'Close').click();
-  expect(address.split('#')[0]).toBe(site.url);
+  expect(address.split('#')[0]).toBe(page.url().split('#')[0]);
   return new URL(address).hash;
 }
 

@@ -32,12 +32,14 @@ const replayOf = (text: string) =>
   [...replayLines(new Battle(parseScenario(text), { seed: 1 }))].join('');
 
 describeInBrowser('the workspace', () => {
-  test('two tabs follow each other, and the starter replaces nothing', async () => {
+  test('two tabs share their works but not what is open, and the starter replaces nothing', async () => {
     const page = await visit('#robot');
     const other = await page.context().newPage();
     await other.goto(page.url());
     await editor(other).waitFor();
     await write(page, robotOf('Hunter'));
+    await textOf(other.getByRole('combobox', { name: 'Robot' })).toContain('My classic robot');
+    await picked(other, 'Robot').toBe('Classic robot');
     await choose(other, 'Robot', 'My classic robot');
     await textOf(editor(other)).toContain('extends Hunter');
     await editor(other).press('End');
@@ -88,6 +90,19 @@ describeInBrowser('the workspace', () => {
     await textOf(page.locator('h1')).toBe('Replay of old.jsonl');
   });
 
+  test("a reload keeps a person's game, and an agent's fault has its cost", async () => {
+    const page = await visit('#classes');
+    await openFiles(page, { 'Mine.ts': agentThat('null.x;'), 'cave.txt': CAVE });
+    await button(page, 'Turn left').click();
+    await page.reload();
+    await button(page, 'Climb out').click();
+    await textOf(status(page, 'Result')).toContain('Left without the gold after 2 moves');
+    await choose(page, 'Player', 'Mine.ts');
+    await textOf(status(page, 'Result')).toContain('counts as a death. Score: -1000.');
+    await page.reload();
+    await textOf(region(page, 'Cave')).toMatch(/Score\s+-1000/);
+  });
+
   test('a class is added once, and the battle follows its new name', async () => {
     const page = await visit('#robot');
     await write(page, robotOf('Hunter'));
@@ -101,6 +116,12 @@ describeInBrowser('the workspace', () => {
     await textOf(page.locator('main')).toMatch(
       /9 robots.*the code of “My classic robot”.*Mine1\s+Eagle/s,
     );
+
+    await goTo(page, 'Robot');
+    await choose(page, 'Robot', 'My classic robot');
+    await button(page, 'Name and versions').click();
+    await button(page, 'Delete…').click();
+    await textOf(page.getByRole('alert')).toContain('It plays in “My demo”.');
   });
 
   test('storage that is full is announced until it is not', async () => {
@@ -152,6 +173,13 @@ describeInBrowser('the workspace', () => {
       /0\.0%\s+Mine against “Rival.ts”.*seed \d+/,
     );
     await button(page, 'Close').click();
+    await page.reload();
+    await textOf(region(page, 'Verdict')).toMatch(/Worse than before.*with seed \d+.*has changed/s);
+
+    await button(page, 'Name and versions').click();
+    await button(page, 'Go back to it').last().click();
+    await button(page, 'Duel RoboCop').click();
+    await textOf(region(page, 'Verdict')).toMatch(/^Verdict\s+Stronger than its opponent/);
     await choose(page, 'Robot', 'Rival.ts');
     await textOf(region(page, 'Verdict')).not.toContain('Worse');
   });
