@@ -117,7 +117,10 @@ test.each([
   ['struct Mine : GenericRobot {};', 'it exports no robot: write ROBOTWAR_EXPORT'],
   ['class Mine : GenericRobot {}; ROBOTWAR_EXPORT(Mine);', 'inherits its abilities publicly'],
   ['struct Mine : MovingRobot {}; ROBOTWAR_EXPORT(Mine);', 'overrides the method of each'],
-  ['int early = GenericRobot().x();', 'a robot can sense and act only in its turn'],
+  [
+    'int early = GenericRobot().x(); ROBOTWAR_EXPORT(GenericRobot);',
+    'a robot can sense and act only in its turn',
+  ],
 ])('%s is refused', async (code, message) => {
   const { status, stderr } = await runBattle({
     'Mine.cpp': `#include "robotwar.h"\nusing namespace robotwar;\n${code}`,

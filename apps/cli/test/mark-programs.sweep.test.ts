@@ -124,7 +124,7 @@ test('under bubblewrap a program has only its own files', async (context) => {
       Object.keys(attempts).map((name) => [name, { faults: 1, protection: 'bubblewrap' }]),
     ),
     honest: { faults: 0 },
-    includes: { status: 'does-not-load', reason: expect.stringContaining('answer.h') },
+    includes: { status: 'not-run', reason: expect.stringContaining('answer.h') },
   });
   expect(readFileSync(join(cwd, 'marks/students/includes/index.html'), 'utf8')).not.toContain(
     'the secret',

@@ -120,7 +120,7 @@ test.each([
   [myAI('import pdb; pdb.set_trace()'), /faulted.*use print\(\)/],
   [myAI('print "hello"'), /^MyAI.py:4: error: this looks like Python 2/],
   [myAI('xrange(3)'), /this looks like Python 2.*\(MyAI.py:4\)/],
-  [myAI('return 3'), /getAction returned 3, which is not an Action/],
+  [myAI('return 3'), /getAction returned 3, which costs a point/],
   [myAI('print("numpy" in sys.modules)', 'import sys'), /False/],
 ])('what students write is run or explained: %#', async (code, output) => {
   expect(await outputOf(code)).toMatch(output);

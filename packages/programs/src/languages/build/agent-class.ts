@@ -17,11 +17,22 @@ export function chooseAgent({ path, className }: Entry, names: readonly string[]
   throw inputError(path, `it has no agent ${name}, only ${listed(names)}`);
 }
 
-/** The classes that descend from `Agent`, given each class and its parent. */
-export function heirsOfAgent(classes: readonly (readonly [string, string])[]): string[] {
-  const family = new Set(['Agent']);
+/** Each class with each of its parents. */
+export type Lineage = readonly (readonly [name: string, parent: string])[];
+
+/** The classes that a class builds on, nearest first. */
+export function ancestorsOf(start: string, lineage: Lineage): string[] {
+  const family = new Set([start]);
   for (const member of family) {
-    for (const [name, parent] of classes) if (parent === member) family.add(name);
+    for (const [name, parent] of lineage) if (name === member) family.add(parent);
   }
   return [...family].slice(1);
+}
+
+/** The classes that descend from `Agent`, nearest first. */
+export function heirsOfAgent(lineage: Lineage): string[] {
+  return ancestorsOf(
+    'Agent',
+    lineage.map(([name, parent]) => [parent, name]),
+  );
 }

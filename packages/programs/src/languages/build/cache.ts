@@ -3,20 +3,23 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { shorten } from '@robotwar/core/internal/support';
 import { cannotRun } from '../../system/cannot-run.ts';
 import { fileErrorCause } from '../../system/file-errors.ts';
 import { confined } from '../../process/confinement.ts';
 import { environmentOf, type Confinement, type Launch } from '../../process/launch.ts';
+import { changedOutsideFiles, recordOutsideFiles } from './outside-files.ts';
 import type { Files } from './sources.ts';
 import type { Tool } from './tools.ts';
 
 const SECONDS_TO_COMPILE = 120;
+const MOST_OUTPUT = 16_000_000;
 
 /** All that a build's result depends on. */
 export interface Recipe {
   readonly tool: Tool;
   readonly files: Files;
-  /** The tool's arguments, for each run of it. */
+  /** The tool's arguments, for each run of it. What it prints is read as rules for `make`. */
   readonly steps: readonly (readonly string[])[];
   /** Our own files that the steps name. */
   readonly reads?: readonly string[];
@@ -36,7 +39,8 @@ export function cacheFolder(): string {
 const MACHINE_LIMIT =
   /No space left on device|Disk quota exceeded|File size limit exceeded|File too large|out of memory|memory exhausted|Killed signal/i;
 
-function runCompiler(launch: Launch, tool: Tool): void {
+/** Returns what it printed. */
+function runCompiler(launch: Launch, tool: Tool): string {
   const { command, args = [], cwd } = launch;
   const { status, signal, stdout, stderr, error } = spawnSync(command, args, {
     cwd,
@@ -44,18 +48,27 @@ function runCompiler(launch: Launch, tool: Tool): void {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe'],
     timeout: 1000 * SECONDS_TO_COMPILE,
+    maxBuffer: MOST_OUTPUT,
     windowsHide: true,
   });
-  if (status === 0) return;
+  if (status === 0) return stdout;
   const isLate = (error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT';
   if (isLate) throw cannotRun(tool.command, `the compiler did not end in ${SECONDS_TO_COMPILE} s`);
-  const output = stderr || stdout;
   // The compiler's own lines, and not the user's code that it quotes below them.
-  const limit = MACHINE_LIMIT.exec(
-    output?.replace(/^\s.*|^src\/.*:\d+:(?!.*fatal error).*/gm, '') ?? '',
-  )?.[0];
-  if (output && limit === undefined) throw new CompileFailure(output);
-  throw cannotRun(tool.command, `the compiler was stopped: ${limit ?? error?.message ?? signal}`);
+  const own = stderr?.replace(/^\s.*|^src\/.*:\d+:(?!.*fatal error).*/gm, '') ?? '';
+  const limit = MACHINE_LIMIT.exec(own)?.[0];
+  if (stderr && limit === undefined) throw new CompileFailure(stderr);
+  const cause = limit ?? error?.message ?? signal ?? shorten(stdout.trim(), 200);
+  throw cannotRun(tool.command, `the compiler was stopped: ${cause}`);
+}
+
+function cacheProblem(error: unknown): Error {
+  const hint = 'set ROBOTWAR_CACHE to a folder that you may write in';
+  return cannotRun(
+    cacheFolder(),
+    `cannot keep built programs here: ${fileErrorCause(error)}`,
+    hint,
+  );
 }
 
 /** A folder in the cache that holds a recipe's files. */
@@ -71,16 +84,21 @@ function newDraft(cache: string, files: Files): string {
     return draft;
   } catch (error) {
     if (draft !== undefined) rmSync(draft, { recursive: true, force: true });
-    const hint = 'set ROBOTWAR_CACHE to a folder that you may write in';
-    throw cannotRun(cache, `cannot keep built programs here: ${fileErrorCause(error)}`, hint);
+    throw cacheProblem(error);
   }
+}
+
+function folderFor(facts: readonly unknown[]): string {
+  const hash = createHash('sha256').update(JSON.stringify(facts));
+  const folder = join(cacheFolder(), hash.digest('hex').slice(0, 32));
+  // An outdated build may be running somewhere, so the new one gets another name.
+  const changed = changedOutsideFiles(folder);
+  return changed.length === 0 ? folder : folderFor([folder, changed]);
 }
 
 function folderOf({ tool, files, steps, confinement }: Recipe): string {
   // What a compiler could see decides what it builds.
-  const facts = [tool.identity, [...files], steps, confinement?.protection];
-  const hash = createHash('sha256').update(JSON.stringify(facts));
-  return join(cacheFolder(), hash.digest('hex').slice(0, 32));
+  return folderFor([tool.identity, [...files], steps, confinement?.protection]);
 }
 
 export function isBuilt(recipe: Recipe): boolean {
@@ -97,14 +115,16 @@ export function built(recipe: Recipe): string {
   const draft = newDraft(dirname(folder), recipe.files);
   try {
     const { tool, reads, confinement } = recipe;
-    for (const args of recipe.steps) {
+    const printed = recipe.steps.map((args) => {
       // Its messages are read, so they must be in English.
       const launch = { command: tool.command, args, reads, cwd: draft, env: { LANGUAGE: 'en' } };
-      runCompiler(confinement ? confined(launch, confinement, true) : launch, tool);
-    }
+      return runCompiler(confinement ? confined(launch, confinement, true) : launch, tool);
+    });
+    recordOutsideFiles(draft, printed.join('\n'));
     renameSync(draft, folder);
   } catch (failure) {
-    if (!existsSync(folder)) throw failure;
+    if (existsSync(folder)) return folder;
+    throw (failure as NodeJS.ErrnoException).syscall ? cacheProblem(failure) : failure;
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }

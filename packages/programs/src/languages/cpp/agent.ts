@@ -1,8 +1,8 @@
 import { NoPlayerError } from '@robotwar/core/internal/support';
 import type { Entry } from '../../process/launch.ts';
-import { chooseAgent, heirsOfAgent, SHELL_AGENTS } from '../build/agent-class.ts';
-import { codeOf, type Files } from '../build/sources.ts';
-import { agentsDefinedIn, includesOf } from './sources.ts';
+import { ancestorsOf, chooseAgent, heirsOfAgent, SHELL_AGENTS } from '../build/agent-class.ts';
+import type { Files } from '../build/sources.ts';
+import { agentsDefinedIn, classesIn, includesOf, liveCodeOf, type CppClass } from './syntax.ts';
 
 /** What turns a user's C++ into a program that plays its agent. */
 export interface CppAgent {
@@ -13,15 +13,10 @@ export interface CppAgent {
   readonly hello: object;
 }
 
-const codeIn = (sources: Files): string => [...sources.values()].map(codeOf).join('\n');
+const codeIn = (sources: Files): string => [...sources.values()].map(liveCodeOf).join('\n');
 
-/** Each class that has a parent, and that parent. */
-function classesIn(code: string): [string, string][] {
-  const declarations = code.matchAll(/\b(?:class|struct)\s+(\w+)[\s\w]*:[\s\w]*?(\w+)\s*[{,]/g);
-  return [...declarations]
-    .map(([, name, parent]): [string, string] => [name!, parent!])
-    .filter(([name]) => !SHELL_AGENTS.includes(name));
-}
+const ownClassesIn = (sources: Files): CppClass[] =>
+  [...sources.values()].flatMap(classesIn).filter(({ name }) => !SHELL_AGENTS.includes(name));
 
 /** Holder's simulator has an agent in C++ that only passes each call on to PyAgent.py. */
 function isBridgeToPython(sources: Files): boolean {
@@ -35,7 +30,9 @@ export function mayDefineAgent(own: Files): boolean {
   const code = codeIn(own);
   const hasMethod = /\w\s+Process\s*\([^(){};]*\)[\s\w]*\{/.test(code);
   const defined = agentsDefinedIn(code).filter((name) => !SHELL_AGENTS.includes(name));
-  return hasMethod || defined.length > 0 || classesIn(code).length > 0;
+  return (
+    hasMethod || defined.length > 0 || ownClassesIn(own).some(({ parents }) => parents.length > 0)
+  );
 }
 
 /** Finds an agent for UC Irvine's shell or for Holder's simulator. Throws an `InputError`. */
@@ -48,7 +45,11 @@ export function cppAgent(entry: Entry, sources: Files): CppAgent {
     );
   }
   const code = codeIn(sources);
-  const own = heirsOfAgent(classesIn(code));
+  const classes = ownClassesIn(sources);
+  const lineage = classes.flatMap(({ name, parents }) =>
+    parents.map((each) => [name, each] as const),
+  );
+  const own = heirsOfAgent(lineage);
   const isUci = /\bgetAction\s*\(/.test(code) && own.length > 0;
   const isHolder = /\bProcess\s*\(/.test(code) && /\bAgent\b/.test(code);
   if (!isUci && !isHolder) {
@@ -57,8 +58,9 @@ export function cppAgent(entry: Entry, sources: Files): CppAgent {
     throw new NoPlayerError(entry.path, 'it has no agent', hint);
   }
   const { name, others } = chooseAgent(entry, isUci ? own : ['Agent']);
+  const fullName = classes.find((each) => each.name === name)?.fullName ?? name;
   return {
-    adapter: `#define ROBOTWAR_AGENT ${name}\n#include <robotwar_${isUci ? 'uci' : 'holder'}.h>\n`,
+    adapter: `#define ROBOTWAR_AGENT ${fullName}\n#include <robotwar_${isUci ? 'uci' : 'holder'}.h>\n`,
     flags: [
       ...(/\brandom_device\b/.test(code) ? ['-include', 'kit/robotwar_device.h'] : []),
       // A crash's addresses are then those of the file.
@@ -68,6 +70,7 @@ export function cppAgent(entry: Entry, sources: Files): CppAgent {
       protocol: 2,
       agent: name,
       others,
+      buildsOn: ancestorsOf(name, lineage),
       rules: isUci ? 'uci' : 'textbook',
       gameOver: !isUci,
     },

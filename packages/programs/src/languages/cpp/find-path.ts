@@ -17,15 +17,31 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** Follows a relative path as Windows would: with either slash, and in any letter case. */
-export function findPath(folder: string, path: string): string | undefined {
-  for (const part of path.split(/[\\/]+/)) {
-    const names = part === '.' || part === '..' ? [part] : namesIn(folder);
-    const name = names.includes(part)
-      ? part
-      : names.find((each) => each.toLowerCase() === part.toLowerCase());
-    if (name === undefined) return undefined;
-    folder = join(folder, name);
+/**
+ * Follows relative paths as Windows would: with either slash, and in any letter case. It lists each
+ * folder once, since one may hold thousands of worlds.
+ */
+export function pathFinder(): (folder: string, path: string) => string | undefined {
+  const listings = new Map<string, Map<string, string>>();
+  function nameIn(folder: string, part: string): string | undefined {
+    if (part === '.' || part === '..') return part;
+    if (!listings.has(folder)) {
+      const names = namesIn(folder);
+      const entries = [
+        ...names.map((name) => [name.toLowerCase(), name] as const),
+        ...names.map((name) => [name, name] as const),
+      ];
+      listings.set(folder, new Map(entries));
+    }
+    const listing = listings.get(folder)!;
+    return listing.get(part) ?? listing.get(part.toLowerCase());
   }
-  return folder;
+  return (folder, path) => {
+    for (const part of path.split(/[\\/]+/)) {
+      const name = nameIn(folder, part);
+      if (name === undefined) return undefined;
+      folder = join(folder, name);
+    }
+    return folder;
+  };
 }

@@ -1,49 +1,27 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import type { Entry } from '../../process/launch.ts';
-import { codeOf, gather, ownFiles, textOf, type Files } from '../build/sources.ts';
-import { findPath, isFile } from './find-path.ts';
+import { gather, ownFiles, textOf, type Files } from '../build/sources.ts';
+import { isFile, pathFinder } from './find-path.ts';
+import { agentsDefinedIn, hasMain, includesOf } from './syntax.ts';
 
 const SOURCE_ENDINGS = ['.cpp', '.cc', '.cxx'];
 /** Where projects keep their headers and sources, seen from the file that is loaded. */
 const HEADER_FOLDERS = ['include', '../include', 'inc', '../inc', 'headers', '../headers'];
 const SOURCE_FOLDERS = ['.', 'src', '../src'];
-const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]/gm;
 
 export const isSource = (path: string): boolean => /\.(cpp|cc|cxx)$/i.test(path);
 
-export const hasMain = (text: string): boolean =>
-  /\b(int|void|auto)\s+main\s*\(/.test(codeOf(text));
-
 const stemOf = (path: string): string => basename(path, extname(path));
-
-/** The headers that a file includes, as it names them. */
-export function includesOf(text: string): { name: string; isQuoted: boolean; at: number }[] {
-  const code = codeOf(text);
-  return [...text.matchAll(INCLUDE)]
-    .filter(({ index, 1: start }) => code.startsWith(start!, index))
-    .map(({ index, 1: start, 2: quote, 3: name }) => ({
-      name: name!,
-      isQuoted: quote === '"',
-      at: index + start!.length,
-    }));
-}
-
-/** The classes whose agent method a file defines outside the class. */
-export function agentsDefinedIn(text: string): string[] {
-  const definitions = codeOf(text).matchAll(
-    /(\w+)\s*::\s*(?:getAction|Process)\s*\([^(){};]*\)[\s\w]*\{/g,
-  );
-  return [...definitions].map(([, name]) => name!);
-}
 
 /** The user's C++ files, as they are found from the one that is loaded. */
 export class Project {
   readonly #folder: string;
   readonly #isOwn: (path: string) => boolean;
+  readonly #findPath = pathFinder();
   readonly #agents: readonly string[];
 
-  constructor(private readonly entry: Entry) {
+  constructor(readonly entry: Entry) {
     this.#folder = dirname(entry.path);
     this.#isOwn = ownFiles(entry.confinement);
     this.#agents = agentsDefinedIn(textOf(entry.path));
@@ -99,11 +77,11 @@ export class Project {
   }
 
   /** A file's text, with each include spelt so that any compiler finds it. */
-  withExactIncludes(path: string, text: string, ourHeaders: readonly string[]): string {
+  withExactIncludes(path: string, text: string, known: readonly string[]): string {
     for (const { name, isQuoted, at } of includesOf(text).reverse()) {
       const own = this.#header(path, name, isQuoted);
-      const ours = ourHeaders.find((each) => each.toLowerCase() === name.toLowerCase());
-      const system = (ours ?? name).replace(/\\+/g, '/');
+      const spelt = known.find((each) => each.toLowerCase() === name.toLowerCase());
+      const system = (spelt ?? name).replace(/\\+/g, '/');
       const other = isQuoted ? `"${system}"` : `<${system}>`;
       const exact = own ? `"${relative(dirname(path), own).replaceAll(sep, '/')}"` : other;
       text = text.slice(0, at) + exact + text.slice(at + name.length + 2);
@@ -112,10 +90,12 @@ export class Project {
   }
 
   #header(includer: string, name: string, isQuoted: boolean): string | undefined {
-    const inFolders = HEADER_FOLDERS.map((folder) => findPath(this.#folder, `${folder}/${name}`));
+    const inFolders = HEADER_FOLDERS.map((folder) =>
+      this.#findPath(this.#folder, `${folder}/${name}`),
+    );
     // A String.h of the user's must not hide <string.h>.
     const found = isQuoted
-      ? [findPath(dirname(includer), name), findPath(this.#folder, name), ...inFolders]
+      ? [this.#findPath(dirname(includer), name), this.#findPath(this.#folder, name), ...inFolders]
       : inFolders.filter((path) => path?.endsWith(basename(name)));
     return found.find((path) => path !== undefined && isFile(path) && this.#isOwn(path));
   }
@@ -133,8 +113,10 @@ export class Project {
     const endings = new Set([extname(this.entry.path), ...SOURCE_ENDINGS]);
     return [...endings]
       .flatMap((ending) => [
-        findPath(dirname(header), stem + ending),
-        ...SOURCE_FOLDERS.map((folder) => findPath(this.#folder, `${folder}/${stem}${ending}`)),
+        this.#findPath(dirname(header), stem + ending),
+        ...SOURCE_FOLDERS.map((folder) =>
+          this.#findPath(this.#folder, `${folder}/${stem}${ending}`),
+        ),
       ])
       .filter((path): path is string => path !== undefined && this.#isHelper(path));
   }

@@ -108,7 +108,7 @@ export function cppAgentStarter(name: string): string {
 #include <iostream>
 
 // robotwar provides this header. It is the base class of UC Irvine's shell, whose rules this plays.
-#include "Agent.hpp"
+#include "Agent.hpp"  // robotwar builds this file. Try: robotwar wumpus eval --agent ${name}.cpp
 
 // Each game has a new object.
 class ${name} : public Agent {

@@ -3,7 +3,13 @@ import { basename, dirname, join } from 'node:path';
 import { NoPlayerError } from '@robotwar/core/internal/support';
 import { PROGRAM_LIMITS } from '../../process/confinement.ts';
 import type { Entry, Role, Runnable } from '../../process/launch.ts';
-import { chooseAgent, heirsOfAgent, SHELL_AGENTS, type AgentChoice } from '../build/agent-class.ts';
+import {
+  ancestorsOf,
+  chooseAgent,
+  heirsOfAgent,
+  SHELL_AGENTS,
+  type AgentChoice,
+} from '../build/agent-class.ts';
 import { built, CompileFailure } from '../build/cache.ts';
 import { compileProblem } from '../build/compile-problem.ts';
 import { gatherJava, outlineOf, packageOf, stemOf, typesIn } from './sources.ts';
@@ -53,7 +59,7 @@ function withSeeds(text: string): string {
   );
 }
 
-function findAgent(entry: Entry, sources: Files): AgentChoice {
+function findAgent(entry: Entry, sources: Files): AgentChoice & { buildsOn: string[] } {
   const declaration =
     /\b(abstract\s+)?class\s+([\p{L}\d_$]+)\s+extends\s+(?:[\w.]+\.)?([\p{L}\d_$]+)/gu;
   const classes = [...sources.values()].flatMap((text) => [
@@ -61,10 +67,14 @@ function findAgent(entry: Entry, sources: Files): AgentChoice {
   ]);
   const concrete = classes.filter(([, isAbstract]) => !isAbstract).map(([, , name]) => name);
   const own = typesIn(sources.get(entry.path)!);
-  const names = heirsOfAgent(classes.map(([, , name, parent]) => [name!, parent!])).filter(
+  const lineage = classes.map(([, , name, parent]) => [name!, parent!] as const);
+  const names = heirsOfAgent(lineage).filter(
     (name) => own.includes(name) && concrete.includes(name),
   );
-  if (names.length > 0) return chooseAgent(entry, names);
+  if (names.length > 0) {
+    const choice = chooseAgent(entry, names);
+    return { ...choice, buildsOn: ancestorsOf(choice.name, lineage) };
+  }
   throw new NoPlayerError(
     entry.path,
     'it has no agent',
@@ -91,8 +101,8 @@ export function prepare(entry: Entry): Runnable {
   }
   let start = [fullName(stemOf(path))];
   if (role === 'agent') {
-    const { name, others } = findAgent(entry, sources);
-    const hello = JSON.stringify({ protocol: 2, agent: name, others, rules: 'uci' });
+    const { name, others, buildsOn } = findAgent(entry, sources);
+    const hello = JSON.stringify({ protocol: 2, agent: name, others, buildsOn, rules: 'uci' });
     files.set('hello.json', hello);
     start = [...AGENT_FLAGS, 'robotwar.AgentHost', fullName(name)];
     if ([...sources.values()].flatMap(typesIn).includes('Agent')) files.delete(BASE_CLASS);

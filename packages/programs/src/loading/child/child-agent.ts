@@ -1,8 +1,10 @@
 import { NoPlayerError } from '@robotwar/core/internal/support';
 import { SandboxFailure } from '@robotwar/sandbox';
 import { StandInAgent, type AgentFile } from '@robotwar/sandbox/agents';
+import * as wumpus from '@robotwar/wumpus';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
+import { ancestorsIn } from './ancestors.ts';
 import { languageOf } from '../file-kinds.ts';
 import type { LoadedAgent, LoadOptions } from '../loaded.ts';
 import { briefDialect, jsonDialect, type Dialect } from './agent-dialects.ts';
@@ -58,7 +60,7 @@ export async function loadChildAgent(
       return {
         name,
         others: Array.isArray(others) ? others.map(String) : [],
-        buildsOn: Array.isArray(buildsOn) ? buildsOn.map(String) : [],
+        buildsOn: ancestorsIn(buildsOn, wumpus),
         rules: RULES_NAMES.find((rules) => rules === hello.rules),
         agent: () => childAgent(link, dialect),
         workSeconds: () => link.workSeconds,

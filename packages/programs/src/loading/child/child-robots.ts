@@ -1,9 +1,11 @@
+import * as core from '@robotwar/core';
 import { hooksOf } from '@robotwar/core/internal/engine';
 import { ACTIONS, type Hook, type RobotAction } from '@robotwar/core/internal/model';
 import { perform, type Controls, type ThinkingControls } from '@robotwar/core/internal/robot';
 import { listed } from '@robotwar/core/internal/support';
 import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
+import { ancestorsIn } from './ancestors.ts';
 import { ChildLink, type Message, type Reply } from '../../process/child-link.ts';
 import { obstacleOf, openChildProgram, reportedFault } from './child-program.ts';
 import type { LoadedRobots, LoadOptions } from '../loaded.ts';
@@ -149,7 +151,10 @@ export async function loadChildRobots(path: string, options: LoadOptions): Promi
   const links: ChildLink[] = [];
   const program = await openChildProgram(path, { role: 'robot', ...options }, (hello, link) => {
     links.push(link);
-    return { types: standIns(hello.robots, remotes), oneBattle: hello.oneBattle === true };
+    const robots = (Array.isArray(hello.robots) ? (hello.robots as (Message | null)[]) : []).map(
+      (type) => ({ ...type, buildsOn: ancestorsIn(type?.buildsOn, core) }),
+    );
+    return { types: standIns(robots, remotes), oneBattle: hello.oneBattle === true };
   });
   const { types, oneBattle } = program.found;
   remotes.provide(1, () => new ChildRobot(links[0]!, oneBattle));

@@ -4,8 +4,10 @@ import os as _os
 import random as _random
 from collections import namedtuple
 from functools import cached_property as _cached_property
+from functools import lru_cache as _lru_cache
 
 _WATCHED = bool(_os.environ.get("ROBOTWAR_WATCHED"))
+_LONGEST_LISTED = 40
 
 Offset = namedtuple("Offset", "dx dy")
 SeenCell = namedtuple("SeenCell", "dx dy in_field enemy")
@@ -92,6 +94,118 @@ class ShootingRobot(Robot):
 
     def fire(self, dx, dy):
         self._turn.act("fire", dx=dx, dy=dy)
+        self._turn.shots += 1
+
+
+def shots_left(robot):
+    """How many of its weapon's shots the robot has not fired in this turn."""
+    return robot.weapon.shots - robot._turn.shots
+
+
+def fire_at_random(robot):
+    """Fires each shot that is left at a cell of the field in range, all of which are equally likely."""
+    cells = _cells_in(robot.weapon.range)
+    while shots_left(robot) > 0:
+        if cells:
+            dx, dy = robot.random.choice(cells)
+        else:
+            dx = robot.random.randrange(robot.width) - robot.x
+            dy = robot.random.randrange(robot.height) - robot.y
+        if robot.in_field(dx, dy) and in_range(robot, dx, dy):
+            robot.fire(dx, dy)
+
+
+@_lru_cache
+def _cells_in(reach):
+    """None for a range that has too many cells to list."""
+    if reach == "neighbours":
+        return NEIGHBOURS
+    return None if reach == "anywhere" or reach > _LONGEST_LISTED else offsets_within(reach)
+
+
+# The assignment's seven types. `upgrade` is what each becomes at three kills; it is not inherited.
+
+
+class RoboCop(SeeingRobot, MovingRobot, ShootingRobot):
+    """Walks at random, and fires three random shots up to ten cells away."""
+
+    weapon = Weapon(shots=3, range=10)
+    upgrade = "TerminatorRoboCop"
+
+    def on_look(self):
+        self.look(0, 0)
+
+    def on_move(self):
+        if self.view.free:
+            cell = self.random.choice(self.view.free)
+            self.move(cell.dx, cell.dy)
+
+    def on_fire(self):
+        fire_at_random(self)
+
+
+class Terminator(SeeingRobot, SteppingRobot, MovingRobot):
+    """Steps on an enemy next to it, or else walks at random."""
+
+    upgrade = "TerminatorRoboCop"
+
+    def on_look(self):
+        self.look(0, 0)
+
+    def on_step(self):
+        if self.view.enemies:
+            enemy = self.random.choice(self.view.enemies)
+            self.step_on(enemy.dx, enemy.dy)
+
+    def on_move(self):
+        if self.view.free:
+            cell = self.random.choice(self.view.free)
+            self.move(cell.dx, cell.dy)
+
+
+class TerminatorRoboCop(Terminator, RoboCop):
+    """Steps as a Terminator and shoots as a RoboCop. Where both have a method, the first one's runs."""
+
+    upgrade = "UltimateRobot"
+
+
+class BlueThunder(ShootingRobot):
+    """Stands still and fires at its neighbours in turn: clockwise, starting with up."""
+
+    upgrade = "Madbot"
+    __aim = 0
+
+    def on_fire(self):
+        for _ in range(shots_left(self)):
+            dx, dy = NEIGHBOURS[self.__aim]
+            self.__aim = (self.__aim + 1) % len(NEIGHBOURS)
+            if in_range(self, dx, dy):
+                self.fire(dx, dy)
+
+
+class Madbot(ShootingRobot):
+    """Stands still and fires at a random neighbour."""
+
+    upgrade = "RoboTank"
+
+    def on_fire(self):
+        fire_at_random(self)
+
+
+class RoboTank(ShootingRobot):
+    """Stands still and fires at a random cell anywhere on the field."""
+
+    weapon = Weapon(shots=1, range="anywhere")
+    upgrade = "UltimateRobot"
+
+    def on_fire(self):
+        fire_at_random(self)
+
+
+class UltimateRobot(Terminator, RoboTank):
+    """Steps as a Terminator, and fires as a RoboTank three times a turn."""
+
+    weapon = Weapon(shots=3, range="anywhere")
 
 
 class ThinkingRobot(Robot):

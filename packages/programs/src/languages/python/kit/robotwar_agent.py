@@ -5,6 +5,7 @@ from time import monotonic
 
 import robotwar_link as link
 from robotwar_interfaces import ACTIONS, UciBase, find_agent
+from robotwar_modules import ancestors_of
 from robotwar_trail import Trail
 
 ANSWERS = {action: b'{"action":"%s"}\n' % action.encode() for action in ACTIONS}
@@ -20,9 +21,11 @@ class Host:
         wanted = sys.argv[2] if len(sys.argv) > 2 else None
         self.interface, self.name, others = find_agent(module, wanted)
         self.base = UciBase()
+        kind = getattr(module, self.name, None)
         return {
             "agent": self.name,
             "others": others,
+            "buildsOn": ancestors_of(kind) if isinstance(kind, type) else [],
             "rules": self.interface.rules,
             "gameOver": hasattr(self.interface, "game_over"),
         }

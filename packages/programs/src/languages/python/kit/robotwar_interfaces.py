@@ -105,9 +105,24 @@ class HolderFunctions:
         _call(self.module, "PyAgent_Destructor")
 
 
+def _check_forwarding(module):
+    """A PyAgent.py may only pass each call on to Agent.py. If that is missing, it has imported ours."""
+    imported = sys.modules.get("Agent")
+    if imported is None or modules.is_users(imported.__file__):
+        return
+    try:
+        HolderFunctions(module, None).begin_try(None)
+    except AttributeError as error:
+        if "'Agent'" in str(error):
+            raise link.NoPlayer("it has no agent, and passes each call on to a missing Agent.py")
+    except Exception:
+        pass  # Its first game will report that.
+
+
 def find_agent(module, wanted):
     """The interface and name of the agent that plays, and the names of the file's others."""
     if hasattr(module, HolderFunctions.method) and wanted in (None, "PyAgent"):
+        _check_forwarding(module)
         return HolderFunctions, "PyAgent", []
     classes = modules.classes_in(module)
     agents = {

@@ -128,6 +128,8 @@ def describe(error):
         for nearest in difflib.get_close_matches(error.name, dir(error.obj), 1):
             text += f"; did you mean {nearest}?"
     fields = {"error": HOW_TO_DEBUG if kind == "BdbQuit" else text}
+    if text == "EOFError: EOF when reading a line":
+        fields["error"] = "it waits for the keyboard, and nobody types here"
     from robotwar_python2 import is_python_2  # Likewise.
 
     if is_python_2(error, text):

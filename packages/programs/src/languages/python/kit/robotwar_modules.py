@@ -127,8 +127,8 @@ def classes_in(module):
 
 
 def ancestors_of(kind):
-    """The names of the classes that it builds on, the nearest first."""
-    return [each.__name__ for each in kind.__mro__[1:-1]]
+    """The classes that it builds on, nearest first. Those of our kit are named as in C++."""
+    return [("robotwar::" if each.__module__ == "robotwar" else "") + each.__name__ for each in kind.__mro__[1:-1]]
 
 
 def install():

@@ -34,6 +34,7 @@ class Turn:
         self.actions = []
         self.is_current = True
         self.has_moved = False
+        self.shots = 0
 
     def act(self, kind, **details):
         if len(self.actions) == MOST_ACTIONS or self.state["type"] == "over":

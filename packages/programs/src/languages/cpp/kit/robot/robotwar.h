@@ -7,9 +7,12 @@
 //   |- ShootingRobot  onFire()   fire()
 //   `- ThinkingRobot  onThink()            the 2025 edition; see GenericRobot below
 //
-// Inherit the abilities that you want, override their pure virtual methods, and write
-// ROBOTWAR_EXPORT(YourClass); after the class. robotwar supplies main(), and the methods that are
-// only declared here. An action that breaks a rule is a fault, which ends the turn.
+// Inherit the abilities that you want and override their pure virtual methods, or inherit one of
+// the assignment's seven types, such as RoboCop. Write ROBOTWAR_EXPORT(YourClass); after the class.
+// An action that breaks a rule is a fault, which ends the turn.
+//
+// robotwar compiles your file itself: it supplies main(), and the functions that are only declared
+// here. Try it with:  robotwar tournament Mine.cpp RoboCop
 
 // This copy is for you and your editor: robotwar builds with its own.
 #if !defined(ROBOTWAR_OWN_COPY) && __has_include(<robotwar_json.h>)
@@ -24,6 +27,7 @@
 #include <memory>
 #include <string>
 #include <type_traits>
+#include <typeinfo>
 #include <vector>
 
 namespace robotwar {
@@ -168,6 +172,114 @@ class ShootingRobot : public virtual Robot {
   /// Whether its weapon reaches that cell.
   bool inRange(int dx, int dy) const;
 };
+
+// ---- The assignment's seven types --------------------------------------------------------------
+//
+//   Seeing, Moving, Shooting    Seeing, Stepping, Moving          Shooting
+//              |                           |               ,---------+---------.
+//           RoboCop                   Terminator       RoboTank   Madbot   BlueThunder
+//              `-------------.-------------^-----.---------'
+//                    TerminatorRoboCop     UltimateRobot
+//
+// They play as the engine's own do. Their comments name what those become at three kills. Your own
+// class changes its type only if you ask for that: see ROBOTWAR_EXPORT below.
+
+// robotwar leaves this part out for a file that has its own classes of these names.
+#ifndef ROBOTWAR_WITHOUT_TYPES
+
+/// How many of its weapon's shots the robot has not fired in this turn.
+int shotsLeft(const ShootingRobot& robot);
+
+/// Fires each of those at a cell of the field in its range, all of which are equally likely.
+void fireAtRandom(ShootingRobot& robot, Line = Line::here());
+
+/// Walks at random, and fires three random shots up to ten cells away. Becomes a TerminatorRoboCop.
+class RoboCop : public virtual SeeingRobot,
+                public virtual MovingRobot,
+                public virtual ShootingRobot {
+ public:
+  static Weapon weapon() { return {3, 10}; }
+
+  void onLook() override { look(0, 0); }
+
+  void onMove() override {
+    if (view().free.empty()) return;
+    Offset cell = pick(view().free);
+    move(cell.dx, cell.dy);
+  }
+
+  void onFire() override { fireAtRandom(*this); }
+};
+
+/// Steps on an enemy next to it, or else walks at random. Becomes a TerminatorRoboCop.
+class Terminator : public virtual SeeingRobot,
+                   public virtual SteppingRobot,
+                   public virtual MovingRobot {
+ public:
+  void onLook() override { look(0, 0); }
+
+  void onStep() override {
+    if (view().enemies.empty()) return;
+    Offset enemy = pick(view().enemies);
+    stepOn(enemy.dx, enemy.dy);
+  }
+
+  void onMove() override {
+    if (view().free.empty()) return;
+    Offset cell = pick(view().free);
+    move(cell.dx, cell.dy);
+  }
+};
+
+/// Steps as a Terminator and shoots as a RoboCop. Becomes an UltimateRobot.
+///
+/// This is a diamond: both parents are a SeeingRobot and a MovingRobot. They inherit those
+/// virtually, so this class has one of each. Without `virtual`, look() would be ambiguous.
+class TerminatorRoboCop : public Terminator, public RoboCop {
+ public:
+  // Both parents override these two, so C++ makes this class choose.
+  void onLook() override { Terminator::onLook(); }
+  void onMove() override { Terminator::onMove(); }
+};
+
+/// Stands still and fires at its neighbours in turn: clockwise, starting with up. Becomes a Madbot.
+class BlueThunder : public virtual ShootingRobot {
+ public:
+  void onFire() override {
+    for (int shots = shotsLeft(*this); shots > 0; shots--) {
+      Offset cell = NEIGHBOURS[aim];
+      aim = (aim + 1) % NEIGHBOURS.size();
+      if (inRange(cell.dx, cell.dy)) fire(cell.dx, cell.dy);
+    }
+  }
+
+ private:
+  std::size_t aim = 0;
+};
+
+/// Stands still and fires at a random neighbour. Becomes a RoboTank.
+class Madbot : public virtual ShootingRobot {
+ public:
+  void onFire() override { fireAtRandom(*this); }
+};
+
+/// Stands still and fires at a random cell anywhere on the field. Becomes an UltimateRobot.
+class RoboTank : public virtual ShootingRobot {
+ public:
+  static Weapon weapon() { return {1, ANYWHERE}; }
+
+  void onFire() override { fireAtRandom(*this); }
+};
+
+/// Steps as a Terminator, and fires as a RoboTank three times a turn.
+///
+/// Its parents share only Robot, and no method comes from both, so there is nothing to choose.
+class UltimateRobot : public Terminator, public RoboTank {
+ public:
+  static Weapon weapon() { return {3, ANYWHERE}; }
+};
+
+#endif
 
 // ---- The 2025 edition: upgrades ----------------------------------------------------------------
 
@@ -366,14 +478,28 @@ class GenericRobot : public EquippedRobot {
 /// ROBOTWAR_EXPORT(Mine);
 /// ROBOTWAR_EXPORT(Mine).upgradesTo("RoboTank");  at three kills, in the first edition
 #define ROBOTWAR_EXPORT(Class) \
+  ROBOTWAR_CHECK_BUILD         \
   robotwar::RobotType& robotwarTypeOf##Class = robotwar::RobotType::add<Class>(#Class, __FILE__)
 
-/// What the engine is told of a class. You need nothing from here on.
+// You need nothing from here on.
+
+// A build by hand cannot link, so it is stopped with advice. Unlike #error, the assembler's .error
+// does not disturb an editor or `g++ -fsyntax-only`.
+#ifdef ROBOTWAR_OWN_COPY
+#define ROBOTWAR_CHECK_BUILD
+#else
+#define ROBOTWAR_CHECK_BUILD                                                              \
+  __asm__(".error \"Your code compiles, but a robot is no program of its own. robotwar " \
+          "builds and runs it: try `robotwar tournament " __FILE__ " RoboCop`\"");
+#endif
+
+/// What the engine is told of a class.
 struct RobotType {
   std::string name, file, upgrade;
   bool looks, steps, moves, shoots, thinks;
   Weapon weapon;
   Upgrades startsWith;
+  const std::type_info* identity;
   Robot* (*create)();
 
   RobotType& upgradesTo(const std::string& type) {
@@ -399,6 +525,7 @@ struct RobotType {
     type.thinks = std::is_base_of<ThinkingRobot, Played>::value;
     type.weapon = Choose<ShootingRobot, Played, Played, ShootingRobot>::weapon();
     type.startsWith = Choose<ThinkingRobot, Played, Played, ThinkingRobot>::startsWith();
+    type.identity = &typeid(Class);
     type.create = []() -> Robot* { return new Played(); };
     return type;
   }

@@ -97,6 +97,25 @@ bool ShootingRobot::inRange(int dx, int dy) const {
   return (dx != 0 || dy != 0) && (range == ANYWHERE || std::abs(dx) + std::abs(dy) <= range);
 }
 
+int shotsLeft(const ShootingRobot&) { return playedType->weapon.shots - turn().shots; }
+
+void fireAtRandom(ShootingRobot& robot, Line line) {
+  // A longer range has too many cells to list, so any cell of the field is drawn.
+  const int longestListed = 40;
+  const int range = playedType->weapon.range;
+  std::vector<Offset> cells;
+  if (range == AT_NEIGHBOURS) cells = NEIGHBOURS;
+  else if (range != ANYWHERE && range <= longestListed) cells = offsetsWithin(range);
+  while (shotsLeft(robot) > 0) {
+    const Offset cell = cells.empty() ? Offset{robot.randomBelow(robot.width()) - robot.x(),
+                                               robot.randomBelow(robot.height()) - robot.y()}
+                                      : robot.pick(cells);
+    if (robot.inField(cell.dx, cell.dy) && robot.inRange(cell.dx, cell.dy)) {
+      robot.fire(cell.dx, cell.dy, line);
+    }
+  }
+}
+
 int EquippedRobot::shells() const { return turn().outcome("shells").number; }
 
 std::vector<std::string> EquippedRobot::heldUpgrades() const {

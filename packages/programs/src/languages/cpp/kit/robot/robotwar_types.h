@@ -7,6 +7,7 @@
 #include <typeinfo>
 
 #include "robotwar.h"
+#include "robotwar_ancestors.h"
 #include "robotwar_json.h"
 #include "robotwar_trace.h"
 
@@ -60,13 +61,15 @@ inline std::string describe(const RobotUpgrade& upgrade) {
 }
 
 inline std::string describe(const RobotType& type) {
-  json::Writer described, weapon, upgrades;
+  json::Writer described, weapon, upgrades, ancestors;
   described.text("name", type.name).flag("looks", type.looks).flag("steps", type.steps);
   described.flag("moves", type.moves).flag("thinks", type.thinks);
   weapon.number("shots", type.weapon.shots).field("range", describeRange(type.weapon.range));
   if (type.shoots) described.field("weapon", weapon.object());
   if (!type.upgrade.empty()) described.text("upgrade", type.upgrade);
   for (const auto& upgrade : type.startsWith) upgrades.item(describe(*upgrade));
+  for (const auto* each : ancestorsOf(*type.identity)) ancestors.item(json::quoted(nameOf(*each)));
+  described.field("buildsOn", ancestors.array());
   return described.field("startsWith", upgrades.array()).object();
 }
 
@@ -76,6 +79,7 @@ inline json::Writer introduction() {
   hello.number("protocol", 1).field("robots", robots.array());
   if (exported().empty()) {
     hello.text("error", "it exports no robot: write ROBOTWAR_EXPORT(YourClass); after the class");
+    hello.flag("noPlayer", true);
   }
   return hello;
 }
