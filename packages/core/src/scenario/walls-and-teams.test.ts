@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { RoboCop } from '../index.ts';
 import { checkScenario, parseScenario } from './parse-scenario.ts';
 
 const HEADER = 'M by N: 12 9\nsteps: 200';
@@ -52,7 +53,7 @@ it.each(['Team 7: Robot War', 'Team Rocket', 'Walls: none in this one'])(
 );
 
 it('still reads robots of types called Wall and Team', () => {
-  const types = { Wall: class {}, Team: class {} } as never;
+  const types = { Wall: RoboCop, Team: RoboCop };
   const { robots, walls } = parseScenario(file('Wall 7 3 4\nTeam A 5 5\nwall: 6 6'), { types });
   expect([robots[0]!.type, robots[1]!.type, walls!.length]).toEqual(['Wall', 'Team', 1]);
 });
