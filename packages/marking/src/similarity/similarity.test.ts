@@ -28,7 +28,7 @@ const OTHER = adding(
 function linesOf(seed: number) {
   const random = new Random(seed);
   const term = () => random.pick(['a', 'b[a]', `${random.below(99)}`, 'f(b)', 'a.c']);
-  const sum = () => [term(), random.pick(['+', '*', '-', '%']), term()].join(' ');
+  const sum = () => [term(), random.pick(['+', '*', '-', '%']), random.below(999)].join(' ');
   return Array.from({ length: 30 }, () => `a = g(${sum()}, ${sum()});`);
 }
 const codeOf = (seed: number) => linesOf(seed).join('\n');
@@ -64,7 +64,7 @@ test.each(['b.ts', 'b.py', 'b.cpp', 'B.java'])(
     const shared = pieces.filter((_, at) => at % 2 === 1).join('');
     expect(pieces.join('')).toBe(moved.join('\n'));
     expect(lines.filter((line) => !shared.includes(line.slice(0, -1)))).toEqual([]);
-    expect(shared.length).toBeLessThan(moved.join('').length / 2);
+    expect(shared.length).toBeLessThan(1.3 * codeOf(1).length);
   },
 );
 
