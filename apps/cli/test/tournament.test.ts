@@ -191,3 +191,40 @@ describe('tournament', () => {
     });
   });
 });
+
+describe('a plan of games', () => {
+  const play = async (words: string, cwd?: string) =>
+    JSON.parse(
+      (await runCommand(['tournament', ...words.split(' '), '--seed', '1', '--json'], { cwd }))
+        .stdout,
+    );
+
+  it('--against gives every entrant the same games, and ranks the entrants alone', async () => {
+    const cwd = folderWith({
+      'A.ts': heirOf('RoboCop', '', 'A'),
+      'B.ts': heirOf('RoboCop', '', 'B'),
+    });
+    const { standings, against } = await play(
+      'A.ts Hunter B.ts --against Madbot --against RoboCop --rounds 5',
+      cwd,
+    );
+    expect(standings).toMatchObject([
+      { name: 'Hunter', games: 20 },
+      { games: 20 },
+      { games: 20, score: standings[1].score },
+    ]);
+    expect(against).toMatchObject([{ name: 'Madbot' }, { name: 'RoboCop' }]);
+    for (const { scores } of against) expect(scores[1]).toBe(scores[2]);
+  });
+
+  it('--until-decided stops at one point on any number of threads, or at the most', async () => {
+    const one = await play('RoboCop Madbot --until-decided --jobs 1');
+    expect(one.comparison.verdict).toBe('better');
+    expect(one.standings[0].games).toBeLessThan(200);
+    expect(await play('RoboCop Madbot --until-decided --jobs 3')).toEqual(one);
+    expect(await play('RoboCop RoboCop --until-decided --rounds 15')).toMatchObject({
+      comparison: { verdict: 'too-close' },
+      standings: [{ games: 30 }, { games: 30 }],
+    });
+  });
+});

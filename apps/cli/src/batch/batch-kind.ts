@@ -6,6 +6,8 @@ interface Tallying<Tally> {
   /** `seconds` is the time spent playing. */
   report(tally: Tally, options: { json?: boolean; seconds: number; out?: string }): Promise<void>;
   csv?(tally: Tally): string;
+  /** For a run that may stop early: it is asked after `every` games. */
+  readonly stop?: { readonly every: number; when(tally: Tally): boolean };
 }
 
 /**

@@ -22,10 +22,10 @@ export async function runBatch<Setup, Local>(
   const outFile = out === undefined ? undefined : new OutputFile(out);
   const csvFile = csv === undefined ? undefined : new OutputFile(csv);
 
-  const { setup, local, total } = batch;
-  const range = rangeOfShard(shard, total);
+  const { setup, local } = batch;
+  const range = rangeOfShard(shard, batch.total);
   const wanted = range.to - range.from;
-  const { experiment, report, csv: csvOf } = kind.open(setup);
+  const { experiment, report, csv: csvOf, stop } = kind.open(setup);
   const tally = experiment.empty();
   const progress = new ProgressBar(wanted, kind.unit);
   const interruption = new AbortController();
@@ -34,17 +34,20 @@ export async function runBatch<Setup, Local>(
   process.on('SIGINT', interrupt);
   const seconds = await playOnPool({ kind: kind.name, setup, local }, range, {
     jobs,
+    chunk: stop?.every,
     signal: interruption.signal,
     onPart(part, games) {
       experiment.add(tally, part);
       progress.update((played += games));
+      if (stop?.when(tally)) interrupt();
     },
   }).finally(() => {
     progress.clear();
     process.off('SIGINT', interrupt);
   });
 
-  if (played < wanted) {
+  const isDecided = stop?.when(tally) ?? false;
+  if (played < wanted && !isDecided) {
     const unwritten = (out ?? csv) === undefined ? '' : ' No file was written.';
     console.error(
       `Interrupted after ${withCommas(played)} of ${withCommas(wanted)} ${kind.unit}.${unwritten}`,
@@ -52,6 +55,7 @@ export async function runBatch<Setup, Local>(
     if (played > 0) await report(tally, { json, seconds });
     throw new Interrupted();
   }
+  const total = isDecided ? played : batch.total;
   outFile?.write(formatShard({ kind: kind.name, shard, total, setup, seconds, tally }));
   csvFile?.write(csvOf!(tally));
   if (options.shard === undefined)

@@ -28,6 +28,8 @@ export interface PoolOptions {
   readonly jobs: number;
   /** Stops the work. The games that were handed over by then are the first ones, without gaps. */
   readonly signal: AbortSignal;
+  /** A fixed length for each run of games. Without it, the length follows their speed. */
+  readonly chunk?: number;
   /** Gets the tally of each run of games, in the order of the games. */
   onPart(tally: unknown, games: number): void;
 }
@@ -59,7 +61,8 @@ export async function playOnPool(
     for (let size = 1; nextToPlay < range.to && !signal.aborted;) {
       const from = nextToPlay;
       // Chunks shrink towards the end, so that the threads finish together.
-      const to = (nextToPlay += Math.min(size, Math.ceil((range.to - from) / threads)));
+      const length = options.chunk ?? Math.min(size, Math.ceil((range.to - from) / threads));
+      const to = (nextToPlay = Math.min(range.to, from + length));
       const outcome = await pool.run({ from, to });
       if ('diagnostics' in outcome) throw new InputError(outcome.file, outcome.diagnostics);
       if (signal.aborted) return;
@@ -67,7 +70,11 @@ export async function playOnPool(
       secondsByThread.set(threadId, (secondsByThread.get(threadId) ?? 0) + seconds);
       size = Math.ceil((to - from) * Math.min(4, CHUNK_SECONDS / seconds));
       waiting.set(from, { tally, to });
-      for (let part; (part = waiting.get(nextToHandOver)); nextToHandOver = part.to) {
+      for (
+        let part;
+        !signal.aborted && (part = waiting.get(nextToHandOver));
+        nextToHandOver = part.to
+      ) {
         waiting.delete(nextToHandOver);
         options.onPart(part.tally, part.to - nextToHandOver);
       }

@@ -5,9 +5,9 @@ import { UsageError } from '@robotwar/core/internal/support';
 import { readArena, readChassisLimit } from '@robotwar/marking/internal/settings';
 import type { Entrant } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
-import { examplesHelp, wholeBetween } from '../io/options.ts';
+import { collect, examplesHelp, wholeBetween } from '../io/options.ts';
 import { admit, MOST_ENTRANTS } from '../tournament/admission.ts';
 import { addDuelOptions, type DuelFlags } from '../tournament/duel-options.ts';
 import { entrantNames } from '../tournament/entrant-names.ts';
@@ -16,12 +16,15 @@ import { tournamentBatch } from '../tournament/tournament-batch.ts';
 import type { TournamentSetup } from '../tournament/tournament-setup.ts';
 
 interface TournamentOptions extends DuelFlags, BatchOptions {
-  readonly rounds: number;
+  readonly rounds?: number;
+  readonly against?: readonly string[];
+  readonly untilDecided?: boolean;
   readonly melee?: number;
   readonly chassis?: string;
 }
 
 const MOST_ROUNDS = 100_000;
+const ROUNDS_UNTIL_DECIDED = 2000;
 
 function chassisInWords({ stages: [first, ...upgrades] }: Entrant): string {
   const later = upgrades.map((upgrade) => `; then ${upgrade.name}`).join('');
@@ -29,19 +32,27 @@ function chassisInWords({ stages: [first, ...upgrades] }: Entrant): string {
 }
 
 async function tournament(words: string[], options: TournamentOptions): Promise<void> {
-  const { rounds, melee, chassis, arena, sandbox, lives = DEFAULT_LIVES } = options;
+  const { melee, chassis, arena, sandbox, untilDecided, lives = DEFAULT_LIVES } = options;
+  const { rounds = untilDecided ? ROUNDS_UNTIL_DECIDED : DEFAULT_ROUNDS } = options;
   const seed = batchSeed(options);
   const limit = chassis === undefined ? undefined : readChassisLimit(chassis);
-  const { entrants, leftOut, files } = await admit(words, { sandbox, limit });
-  const fewest = melee === undefined ? 2 : 1;
-  if (entrants.length < fewest && leftOut.length > 0) {
+  const { entrants: ranked, leftOut, files } = await admit(words, { sandbox, limit });
+  const fixed = await admit(options.against ?? [], { sandbox });
+  if (fixed.leftOut.length > 0)
+    throw new UsageError('an opponent cannot play: see the messages above');
+  const entrants = [...ranked, ...fixed.entrants];
+  const plan = { opponents: fixed.entrants.length || undefined, untilDecided };
+  const fewest = melee === undefined && !plan.opponents ? 2 : 1;
+  if (ranked.length < fewest && leftOut.length > 0) {
     throw new UsageError('too few entrants are left to play: see the messages above');
   }
-  if (entrants.length < fewest || entrants.length > MOST_ENTRANTS) {
+  if (ranked.length < fewest || ranked.length > MOST_ENTRANTS) {
     throw new UsageError(
-      `a tournament takes ${fewest} to ${MOST_ENTRANTS} entrants, and this one has ${entrants.length}`,
+      `a tournament takes ${fewest} to ${MOST_ENTRANTS} entrants, and this one has ${ranked.length}`,
     );
   }
+  if (untilDecided && entrants.length !== 2)
+    throw new UsageError(`--until-decided compares two robots, and here are ${entrants.length}`);
   const names = entrantNames(entrants);
   const setup: TournamentSetup = {
     seed,
@@ -57,8 +68,13 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
       code: fingerprintOf([...(entrant.file?.robots.sources.values() ?? [])]),
     })),
     leftOut,
+    ...plan,
   };
-  const inputs = [...files, ...[arena, chassis].filter((path) => path !== undefined)];
+  const inputs = [
+    ...files,
+    ...fixed.files,
+    ...[arena, chassis].filter((path) => path !== undefined),
+  ];
   const images = new Map(
     entrants.flatMap(({ file }) =>
       file?.robots.image ? [[file.path, file.robots.image] as const] : [],
@@ -66,7 +82,7 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
   );
   const { runBatch } = await import('../batch/run-batch.ts');
   if (melee === undefined) {
-    const total = rounds * pairingCount(entrants.length);
+    const total = rounds * pairingCount(entrants.length, plan);
     return runBatch(tournamentBatch, { setup, local: images, total, inputs }, options);
   }
   const batch = { setup: { ...setup, size: melee }, local: images, total: rounds, inputs };
@@ -80,9 +96,22 @@ export function addTournament(program: Command): void {
     .argument('<entrants...>', "each a built-in type's name, a file, FILE:TYPE or a folder")
     .option(
       '--rounds <n>',
-      'pairs of games for every two entrants, or draws of a melee',
+      `pairs of games for every two entrants, or draws of a melee (default: ${DEFAULT_ROUNDS})`,
       wholeBetween(1, MOST_ROUNDS),
-      DEFAULT_ROUNDS,
+    )
+    .addOption(
+      new Option(
+        '--against <opponent>',
+        'each entrant plays only these, on the same seeds (repeatable)',
+      )
+        .argParser(collect)
+        .conflicts('melee'),
+    )
+    .addOption(
+      new Option(
+        '--until-decided',
+        `stop once it is clear which of two is better; --rounds is then the most (default: ${ROUNDS_UNTIL_DECIDED})`,
+      ).conflicts(['melee', 'shard']),
     )
     .option(
       '--melee <n>',
@@ -99,7 +128,8 @@ export function addTournament(program: Command): void {
       'after',
       examplesHelp({
         'tournament Mine.ts RoboCop': 'is mine better?',
-        'tournament v2.ts v1.ts --rounds 1000': 'tell a small difference',
+        'tournament v2.ts v1.ts --until-decided': 'play until the answer is clear',
+        'tournament versions --against Hunter': 'many versions against one opponent',
         'tournament Mine.ts GenericRobot --melee 6': 'three of each in every game',
         'tournament robots --chassis RoboCop --csv standings.csv': 'a whole folder, on equal terms',
       }),

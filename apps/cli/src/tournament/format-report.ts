@@ -17,13 +17,16 @@ function standingsTable({ standings }: TournamentReport): string {
   return formatTable([captions, ...rows], 'rlrrrrrr');
 }
 
-function headToHeadTable({ standings, headToHead }: TournamentReport): string {
-  const rows = headToHead.map((scores, place) => [
-    ...[place + 1, standings[place]!.name],
-    ...scores.map((score) => (score === null ? '-' : (100 * score).toFixed(1))),
+function headToHeadTable({ standings, headToHead, against }: TournamentReport): string {
+  const columns = against?.map(({ name }) => name) ?? standings.map((_, place) => `#${place + 1}`);
+  const rows = standings.map(({ name }, place) => [
+    ...[place + 1, name],
+    ...(against?.map(({ scores }) => scores[place]!) ?? headToHead[place]!).map((score) =>
+      score === null ? '-' : (100 * score).toFixed(1),
+    ),
   ]);
-  const captions = ['#', 'Score in % against', ...standings.map((_, place) => `#${place + 1}`)];
-  return formatTable([captions, ...rows], `rl${'r'.repeat(standings.length)}`);
+  const captions = ['#', 'Score in % against', ...columns];
+  return formatTable([captions, ...rows], `rl${'r'.repeat(columns.length)}`);
 }
 
 function meleeTable({ standings }: MeleeReport): string {
@@ -61,7 +64,7 @@ function heading(title: string, games: number, report: ContestReport, arena: Sce
 }
 
 /** The sections that follow the standings. */
-function remarks(report: ContestReport): string[] {
+function remarks(report: ContestReport & Pick<TournamentReport, 'against'>): string[] {
   const { standings, comparison, lostGame, leftOut } = report;
   const sections = [
     chassisTable(report),
@@ -69,7 +72,7 @@ function remarks(report: ContestReport): string[] {
       .map(({ entrant, reason }) => `${printable(`Left out: ${entrant}: ${reason}`)}\n`)
       .join(''),
   ];
-  for (const { name, faults, faultyGame } of standings) {
+  for (const { name, faults, faultyGame } of [...standings, ...(report.against ?? [])]) {
     if (faultyGame === null) continue;
     const warning = `${printable(name)} lost ${counted(faults, 'turn')} to errors or illegal actions.`;
     sections.push(`${styled('yellow', warning)} See why:\n  ${faultyGame} --show kills\n`);
@@ -89,7 +92,8 @@ function remarks(report: ContestReport): string[] {
 }
 
 export function formatReport(report: TournamentReport, arena: Scenario): string {
-  const games = report.standings.reduce((sum, row) => sum + row.games, 0) / 2;
+  const games =
+    report.standings.reduce((sum, row) => sum + row.games, 0) / (report.against ? 1 : 2);
   const tables = [standingsTable(report), headToHeadTable(report)];
   return [heading('Tournament', games, report, arena), ...tables, ...remarks(report)].join('\n');
 }

@@ -1,4 +1,9 @@
-import { tournamentExperiment, type TournamentTally } from '@robotwar/core/internal/contests';
+import {
+  isDecided,
+  PAIRS_A_LOOK,
+  tournamentExperiment,
+  type TournamentTally,
+} from '@robotwar/core/internal/contests';
 import { formatCsv } from '@robotwar/marking/internal/sheets';
 import type { BatchKind } from '../batch/batch-kind.ts';
 import { print, printJson } from '../io/stdout.ts';
@@ -32,6 +37,9 @@ export const tournamentBatch: BatchKind<TournamentSetup, Images, TournamentTally
       buildReport(setup, tally, experiment.summarize(tally));
     return {
       experiment,
+      stop: setup.untilDecided
+        ? { every: PAIRS_A_LOOK, when: ({ pairings }) => isDecided(pairings[0]!.scores) }
+        : undefined,
       load: (images) => loadPlayers(setup, { images, size: 2 }, experiment.player),
       async report(tally, { json }) {
         const report = reportOn(tally);

@@ -9,6 +9,8 @@ export interface TournamentReport extends ContestReport {
   readonly standings: readonly (TournamentStanding & EntrantDetails)[];
   /** The row's score against the column, both in the order of the standings. */
   readonly headToHead: readonly (readonly (number | null)[])[];
+  /** The fixed opponents, if any, each with the scores against it in the order of the standings. */
+  readonly against?: readonly (EntrantDetails & { name: string; scores: (number | null)[] })[];
 }
 
 /** Older shards hold no note on the chassis, but they do hold each chassis in words. */
@@ -40,18 +42,22 @@ export function buildReport(
   const between = new Map(
     tally.pairings.map((pairing) => [`${pairing.a} ${pairing.b}`, [pairing]]),
   );
+  function scoreOf(entrant: number, opponent: number): number | null {
+    const key = `${Math.min(entrant, opponent)} ${Math.max(entrant, opponent)}`;
+    const { games, score } = recordOf(between.get(key) ?? [], entrant);
+    return games === 0 ? null : score;
+  }
   return {
     seed,
     standings: standings.map((row) => ({ ...row, ...detailsOf(setup, tally, row.name) })),
-    headToHead: order.map((entrant) =>
-      order.map((opponent) => {
-        const { games, score } = recordOf(
-          between.get(`${Math.min(entrant, opponent)} ${Math.max(entrant, opponent)}`) ?? [],
-          entrant,
-        );
-        return games === 0 ? null : score;
-      }),
-    ),
+    headToHead: order.map((entrant) => order.map((opponent) => scoreOf(entrant, opponent))),
+    against: setup.opponents
+      ? setup.entrants.slice(-setup.opponents).map(({ name }) => ({
+          name,
+          ...detailsOf(setup, tally, name),
+          scores: order.map((entrant) => scoreOf(entrant, entrantIndex(setup, name))),
+        }))
+      : undefined,
     decided: tally.decided,
     comparison: comparison && noted(comparison, setup, tally),
     lostGame: lostGame(setup, tally),

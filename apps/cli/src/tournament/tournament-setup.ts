@@ -1,6 +1,7 @@
 import type { LeftOut, Scenario } from '@robotwar/core';
+import type { TournamentPlan } from '@robotwar/core/internal/contests';
 
-export interface TournamentSetup {
+export interface TournamentSetup extends TournamentPlan {
   readonly seed: number;
   readonly lives: number;
   /** Absent unless a chassis limit sets it. */

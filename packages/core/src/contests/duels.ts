@@ -23,14 +23,22 @@ export interface TournamentTally extends GamesTally {
   readonly pairings: readonly PairingTally[];
 }
 
-export function pairingCount(entrants: number): number {
-  return (entrants * (entrants - 1)) / 2;
+export interface Schedule {
+  /** How many of the last entrants are fixed opponents. The others then play only those. */
+  readonly opponents?: number;
 }
 
-export function emptyTournamentTally(entrants: number): TournamentTally {
+export function pairingCount(entrants: number, { opponents }: Schedule = {}): number {
+  return opponents ? (entrants - opponents) * opponents : (entrants * (entrants - 1)) / 2;
+}
+
+export function emptyTournamentTally(
+  entrants: number,
+  { opponents = 0 }: Schedule = {},
+): TournamentTally {
   const pairings: PairingTally[] = [];
-  for (let a = 0; a < entrants; a++) {
-    for (let b = a + 1; b < entrants; b++) {
+  for (let a = 0; a < entrants - opponents; a++) {
+    for (let b = opponents ? entrants - opponents : a + 1; b < entrants; b++) {
       const scores = emptyTally();
       pairings.push({
         a,
@@ -68,7 +76,7 @@ export function addTournamentTally(total: TournamentTally, part: TournamentTally
 export function duelPlayer(
   entrants: readonly string[],
   types: StarterTypes,
-  options: DuelOptions,
+  options: DuelOptions & Schedule,
 ): PlayGame<TournamentTally> {
   const play = gamePlayer(entrants, types, options);
 
@@ -86,7 +94,13 @@ export function duelPlayer(
   return (pair, tally) => {
     const pairing = tally.pairings[pair % tally.pairings.length]!;
     const { a, b } = pairing;
-    const pairSeed = deriveSeed(options.seed, pair);
+    const { opponents } = options;
+    // Against fixed opponents, every entrant gets the same seeds.
+    const round = Math.floor(pair / tally.pairings.length);
+    const pairSeed = deriveSeed(
+      options.seed,
+      opponents ? round * opponents + (pair % opponents) : pair,
+    );
     const first = playGame({ seed: pairSeed, seats: [a, b] }, pairing, tally);
     const second = playGame({ seed: pairSeed, seats: [b, a] }, pairing, tally);
     addValue(pairing.scores, (first + second) / 2);

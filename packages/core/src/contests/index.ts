@@ -8,4 +8,5 @@ export * from './melee.ts';
 export { gamesPerRound } from './melee-draw.ts';
 export * from './odds.ts';
 export * from './parse-chassis-limit.ts';
+export * from './sequential.ts';
 export * from './tournament.ts';

@@ -4,16 +4,18 @@ import {
   emptyTournamentTally,
   pairingCount,
   type PairingTally,
+  type Schedule,
   type TournamentTally,
 } from './duels.ts';
 import type { LeftOut } from './chassis-limit.ts';
 import { CONTEST_OPTIONS, enter, type ContestOptions } from './admission.ts';
 import type { DuelOptions } from './games.ts';
 import { expectedScore, fitStrengths, type Strength } from './ratings.ts';
+import { sequentialInterval } from './sequential.ts';
 import type { StarterTypes } from '../robot/robot.ts';
 import { runExperiment, type Experiment } from '../support/experiment.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
-import { verdictOf, type Verdict } from '../support/statistics.ts';
+import { verdictOf, type Interval, type Verdict } from '../support/statistics.ts';
 
 const AVERAGE_ELO = 1500;
 const ELO_PER_LOG_ODDS = 400 / Math.LN10;
@@ -71,21 +73,21 @@ export function recordOf(
   return { games, wins, draws, losses, score: games === 0 ? 0.5 : (wins + draws / 2) / games };
 }
 
-function compare(
-  { name, score }: TournamentStanding,
-  against: string,
-  own: Strength,
-  chassisNote: string | null,
-): Comparison {
+export interface TournamentPlan extends Schedule {
+  /** The games stop once the verdict is safe, which needs a wider interval. */
+  readonly untilDecided?: boolean;
+}
+
+function intervalOf(score: number, own: Strength): Interval {
   // Two strengths mirror each other, so the advantage is twice the first.
   const low = Math.min(score, expectedScore(2 * (own.value - own.margin)));
   const high = Math.max(score, expectedScore(2 * (own.value + own.margin)));
-  return { name, against, verdict: verdictOf({ low, high }, 0.5), score, low, high, chassisNote };
+  return { low, high };
 }
 
 function summarizeTournament(
   names: readonly string[],
-  seed: number,
+  { seed, opponents = 0, untilDecided }: TournamentPlan & { readonly seed: number },
   tally: TournamentTally,
 ): Omit<TournamentResult, 'leftOut'> {
   const strengths = fitStrengths(names.length, tally.pairings);
@@ -98,26 +100,30 @@ function summarizeTournament(
     eloLow: eloOf(value - margin),
     eloHigh: eloOf(value + margin),
   }));
+  const entrants = standings.slice(0, names.length - opponents);
+  const result = { seed, standings: entrants.sort((a, b) => b.elo - a.elo || b.score - a.score) };
+  if (names.length !== 2) return { ...result, comparison: null };
+  const { name, score } = standings[0]!;
+  const interval = untilDecided
+    ? sequentialInterval(tally.pairings[0]!.scores)
+    : intervalOf(score, strengths[0]!);
+  const [verdict, chassisNote] = [verdictOf(interval, 0.5), tally.chassisNote ?? null];
   return {
-    seed,
-    standings: standings.toSorted((a, b) => b.elo - a.elo || b.score - a.score),
-    comparison:
-      names.length === 2
-        ? compare(standings[0]!, names[1]!, strengths[0]!, tally.chassisNote ?? null)
-        : null,
+    ...result,
+    comparison: { name, against: names[1]!, verdict, score, ...interval, chassisNote },
   };
 }
 
 /** A round robin of the named types. Its games are pairs of duels. */
 export function tournamentExperiment(
   names: readonly string[],
-  options: DuelOptions,
+  options: DuelOptions & TournamentPlan,
 ): Experiment<TournamentTally, Omit<TournamentResult, 'leftOut'>, StarterTypes> {
   return {
-    empty: () => emptyTournamentTally(names.length),
+    empty: () => emptyTournamentTally(names.length, options),
     player: (types) => duelPlayer(names, types, options),
     add: addTournamentTally,
-    summarize: (tally) => summarizeTournament(names, options.seed, tally),
+    summarize: (tally) => summarizeTournament(names, options, tally),
   };
 }
 
