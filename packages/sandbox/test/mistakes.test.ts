@@ -132,6 +132,7 @@ test("an agent's wrong answer is found at its line, and its marks are kept by mo
 test.each([
   ['this.shoot();', /no method shoot\(\); an agent acts by returning a word from process\(\)/],
   ['this.move(1, 0);', /no method move\(\); an agent acts/],
+  ['return this.turn();', /no method turn\(\); an agent acts/],
   ['const percept = {}; percept.smell.x;', /no smell; did you mean stench\?/],
 ])("an agent is not told of a robot's methods: %j", async (body, message) => {
   expect((await play(body)).fault!.message).toMatch(message);

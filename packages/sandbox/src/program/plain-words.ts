@@ -44,6 +44,10 @@ const SYNONYMS = Object.entries({
   glitter: 'gold',
 }).map(([member, others]) => ({ member, others: words(others) }));
 
+const KEYWORDS = words(
+  'this return const let var for while else new class extends import export from void true false null static private public',
+);
+
 const BUILT_IN_MEMBERS = [
   ...[Array, Map, Set, String, Object, Number].flatMap((type) => [type, type.prototype as object]),
   ...[Math, JSON, Function.prototype, RegExp.prototype, { log: 0 }],
@@ -77,7 +81,7 @@ function meantBy({ owner, name, isCall }: Use, kind: PlayerKind, own: Set<string
   if (synonym && ours?.includes(synonym)) return synonym;
   if (name.length < 3) return undefined;
   // Ours first, so that they win a tie.
-  const members = [...own].filter((each) => /^[a-z]/.test(each));
+  const members = [...own].filter((each) => /^[a-z]/.test(each) && !KEYWORDS.includes(each));
   const known = ours ? [...ours, ...members] : [...OUR_MEMBERS, ...members, ...BUILT_IN_MEMBERS];
   return nearestWord(
     name,
