@@ -117,6 +117,27 @@ describeInBrowser('the battle screen', () => {
     expect(lines.filter((line) => !line.includes('Star'))).toEqual([]);
   });
 
+  test('it says when a robot is gone or no kill follows, and the log goes back to the start', async () => {
+    const page = await pausedDemo();
+    const outcome = status(page, 'Outcome');
+    await press(page, 'p');
+    await textOf(outcome).toBe('There is no earlier kill.');
+    const victim = scenario.robots[events.find((event) => event.type === 'kill')!.victim]!;
+    await region(page, 'Roster').getByText(victim.name).click();
+    await press(page, 'e', 'n');
+    await textOf(outcome).toContain(`${victim.name} is destroyed`);
+
+    await press(page, 'End', 'n');
+    await textOf(outcome).toBe('There is no later kill.');
+    const winner = result.robots.find(({ rank }) => rank === 1)!;
+    await region(page, 'Roster').getByText(winner.name).click();
+    await press(page, 'f');
+    const earlier = button(page, 'Show earlier events');
+    await earlier.click();
+    while (await earlier.isVisible()) await earlier.click();
+    await textOf(page.getByRole('log').locator('p').last()).toContain(`${winner.name} enters`);
+  });
+
   test('a step is animated, unless the user prefers reduced motion', async () => {
     const page = await pausedDemo();
     await page.clock.install({ time: 0 });

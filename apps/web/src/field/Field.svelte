@@ -120,9 +120,11 @@
 </div>
 <div class="tools">
   <div class="own">{@render children?.()}</div>
-  <IconButton icon={ZoomOut} label="Zoom out" onclick={zoomBy(0.625)} />
-  <IconButton icon={ZoomIn} label="Zoom in" onclick={zoomBy(1.6)} />
-  <IconButton icon={Maximize} label="Whole field" onclick={zoomBy(0)} />
+  <div class="zoom">
+    <IconButton icon={ZoomOut} label="Zoom out" onclick={zoomBy(0.625)} />
+    <IconButton icon={ZoomIn} label="Zoom in" onclick={zoomBy(1.6)} />
+    <IconButton icon={Maximize} label="Whole field" onclick={zoomBy(0)} />
+  </div>
 </div>
 
 <style>
@@ -153,6 +155,10 @@
     min-height: 2.875rem;
     padding: 0.25rem 0.375rem 0.25rem 0.875rem;
     border-bottom: 1px solid var(--line);
+  }
+
+  .zoom {
+    display: flex;
   }
 
   .own {

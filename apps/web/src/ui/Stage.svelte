@@ -43,7 +43,7 @@
     min-height: 9rem;
   }
 
-  @container stage (max-height: 27rem) and (min-width: 30rem) {
+  @container stage (max-height: 27rem) and (min-width: 28rem) {
     .parts {
       align-self: end;
       width: 17.5rem;
