@@ -1,7 +1,9 @@
 // Why the teacher should look at a student, or at the whole class, before signing the marks.
-import { counted, listed } from '@robotwar/core/internal/support';
+import { counted, listed, withCommas } from '@robotwar/core/internal/support';
+import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
+import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Variant } from '@robotwar/exercises/internal/task';
-import { markOf, type Scales, type StudentResult } from './results.ts';
+import { markOf, type Scale, type Scales, type StudentResult } from './results.ts';
 import { formatScore } from './words.ts';
 
 /** Fewer students than this make no pattern. */
@@ -9,6 +11,8 @@ const FEWEST_FOR_PATTERN = 3;
 /** A file that this share of a class holds was most likely handed out. */
 const COMMON_SHARE = 0.25;
 const MOST_COMMON_NAMED = 8;
+/** In points of the mark, either way: the luck that is worth telling of, and the luck to aim at. */
+const LUCK = { wide: 5, narrow: 3 };
 
 export const commonFrom = (students: number): number =>
   Math.max(FEWEST_FOR_PATTERN, COMMON_SHARE * students);
@@ -79,5 +83,32 @@ export function adviceOnBaselines(
       : `, such as --zero=${zero} --full=${full}, the lowest and the highest score of this class`;
   return [
     `${atEnds} of ${rows.length} students have the mark 0 or 100, so the marks say little. Consider other baselines with --zero and --full${example}.`,
+  ];
+}
+
+/** An interval narrows with the square root of the number of games. */
+export function adviceOnLuck(
+  rows: readonly { measured: Measured }[],
+  { zero, full }: Scale,
+): string[] {
+  const margins = rows
+    .map(({ measured }) => measured)
+    // Luck cannot move a mark whose whole interval lies beyond a baseline.
+    .filter(({ low, high }) => Number.isFinite(low) && high > zero.score && low < full.score)
+    .map(({ low, high }) => (50 * (high - low)) / (full.score - zero.score))
+    .sort((a, b) => a - b);
+  const typical = margins[margins.length >> 1] ?? 0;
+  if (typical <= LUCK.wide) return [];
+  const { scores, against } = rows[0]!.measured;
+  const unit = against.length > 0 ? 'rounds' : 'worlds';
+  const needed = scores.length * (typical / LUCK.narrow) ** 2;
+  const count = Math.min(Number(needed.toPrecision(2)), EXERCISE_LIMITS[unit]);
+  const narrowed = Math.round(typical * Math.sqrt(scores.length / count));
+  const cure =
+    count > scores.length
+      ? `${withCommas(count)} ${unit} (--${unit} ${count}) would narrow that to about ${narrowed}`
+      : 'Baselines that lie further apart would narrow that';
+  return [
+    `With ${counted(scores.length, unit.slice(0, -1))}, luck can move a typical mark by ${Math.round(typical)} points either way. ${cure}.`,
   ];
 }

@@ -6,6 +6,7 @@ import { compareClass, type Comparison } from '../similarity/clusters.ts';
 import {
   adviceOnBaselines,
   adviceOnCommonFiles,
+  adviceOnLuck,
   commonFilesOf,
   commonFrom,
   concernsOf,
@@ -134,6 +135,7 @@ export function buildClassReport(setup: ClassSetup, results: ClassResults): Clas
   const advice = [
     ...adviceOnCommonFiles(common),
     ...divisions.flatMap((division) => adviceOnBaselines(division.rows, division.variant)),
+    ...divisions.flatMap((division) => adviceOnLuck(division.rows, division.scale)),
   ];
   return { setup, rows, divisions, comparison, advice, notes: notesOn(setup, rows, divisions) };
 }
