@@ -56,6 +56,12 @@ export async function main(words: readonly string[], stdin = 0): Promise<number>
     await (await createProgram(words)).parseAsync(words, { from: 'user' });
     return 0;
   } catch (failure) {
-    return reportFailure(failure);
+    const status = reportFailure(failure);
+    if (status !== 0 && words.some((word) => word.startsWith('--gradescope'))) {
+      await import('../marking/gradescope-failure.ts')
+        .then(({ writeGradescopeFailure }) => writeGradescopeFailure(words, failure as Error))
+        .catch((next: unknown) => String(next) === String(failure) || reportFailure(next));
+    }
+    return status;
   }
 }

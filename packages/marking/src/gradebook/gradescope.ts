@@ -32,14 +32,32 @@ function test(
   };
 }
 
+const asJson = (results: object): string => `${JSON.stringify(results, null, 2)}\n`;
+
+/** Gradescope wants a score on every test, so results without a score have no tests. */
+function withoutScore(why: string, extra: object = {}): string {
+  const output = asText([
+    'NOT MARKED. This is not a mark of 0, even if Gradescope shows one. Please tell your teacher.',
+    why,
+  ]);
+  return asJson({ output, output_format: 'text', tests: [], ...extra });
+}
+
+/** The cause may quote the seed or a hidden world, so it goes where students do not see it. */
+export function gradescopeFailure(cause: string): string {
+  const why = 'The autograder failed before it could mark your work. Your teacher can see why.';
+  return withoutScore(why, { extra_data: { error: cause } });
+}
+
 /** The `results.json` of a report on one student. It shows no seed and no world. */
 export function gradescopeResults({
   setup,
   rows: [row],
   divisions: [division],
 }: ClassReport): string {
-  const { status, problem, details, choices, measured, mark } = row!;
-  const points = { score: mark ?? 0, max_score: 100 };
+  const { status, problem, details, choices, warnings = [], measured, mark } = row!;
+  if (mark === null) return withoutScore(`${STATUS_WORDS[status]}: ${sentence(problem!)}`);
+  const points = { score: mark, max_score: 100 };
   const summary = measured
     ? `${measured.name} scores ${formatScore(measured.score, measured.variant)}, for a mark of ${mark}.`
     : `${STATUS_WORDS[status]}: ${sentence(problem!)}`;
@@ -70,12 +88,11 @@ export function gradescopeResults({
         ),
       ]
     : [test('Loads and is admitted', false, [details ?? sentence(problem!)], points)];
-  const results = {
+  return asJson({
     score: points.score,
-    output: asText([summary, ...choices.map(sentence)]),
+    output: asText([summary, ...choices.map(sentence), ...warnings]),
     output_format: 'text',
     tests,
     leaderboard: measured ? [{ name: 'Score', value: measured.score }] : [],
-  };
-  return `${JSON.stringify(results, null, 2)}\n`;
+  });
 }

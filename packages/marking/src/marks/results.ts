@@ -38,6 +38,8 @@ export interface Assessment extends OwnCode {
   readonly candidates?: readonly TriedFile[];
   /** What the teacher should know about a hand-in that played. */
   readonly doubts?: readonly string[];
+  /** What loading the chosen file remarked on, each with its line and a hint. */
+  readonly warnings?: readonly string[];
   /** Why some of it could not be judged here. */
   readonly obstacles?: readonly string[];
   /** False if it may change with what is installed, the clock or the baselines. */
