@@ -127,10 +127,10 @@ describeInBrowser('the battle screen', () => {
     await press(page, 'e', 'n');
     await textOf(outcome).toContain(`${victim.name} is destroyed`);
 
-    await press(page, 'End', 'n');
-    await textOf(outcome).toBe('There is no later kill.');
     const winner = result.robots.find(({ rank }) => rank === 1)!;
     await region(page, 'Roster').getByText(winner.name).click();
+    await press(page, 'End', 'n');
+    await textOf(outcome).toBe('There is no later kill.');
     await press(page, 'f');
     const earlier = button(page, 'Show earlier events');
     await earlier.click();

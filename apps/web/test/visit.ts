@@ -28,12 +28,13 @@ export function describeInBrowser(title: string, tests: () => void): void {
   }
 }
 
-/** Opens the page in a browser profile of its own. */
+/** Opens the page, or a `file:` address, in a browser profile of its own. */
 export async function visit(
   fragment = '',
   { host = '127.0.0.1', ...options }: BrowserContextOptions & { host?: string } = {},
 ): Promise<Page> {
-  const url = site.url.replace('127.0.0.1', host);
+  const address = new URL(fragment, site.url.replace('127.0.0.1', host));
+  const url = new URL('.', address).href;
   const viewport = { width: 1280, height: 800 };
   // Animation only costs time, except in the test of it.
   const context = await browser.newContext({ viewport, reducedMotion: 'reduce', ...options });
@@ -51,7 +52,7 @@ export async function visit(
     expect(faults.join('\n')).toBe('');
   });
   const page = await context.newPage();
-  await page.goto(url + fragment);
+  await page.goto(address.href);
   return page;
 }
 

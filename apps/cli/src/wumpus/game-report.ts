@@ -1,5 +1,6 @@
 import { printable } from '@robotwar/core/internal/support';
 import type { Fault, Game, Remark, Review } from '@robotwar/wumpus';
+import { describeFaultedGame } from '@robotwar/wumpus/internal/analysis';
 import {
   describeMoment,
   describeResult,
@@ -63,7 +64,7 @@ export function formatGame(played: PlayedGame, review?: Review): string {
     `${place} under ${rules.name} rules${player}.${seed}\n`,
     drawCave(world, rules),
     formatMoves(played),
-    `${describeResult(game, rules)}${keys}\n`,
+    `${played.fault ? describeFaultedGame(game) : describeResult(game, rules)}${keys}\n`,
     ...(review ? [formatReview(review, game)] : []),
   ].join('\n');
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { viewOf } from '@robotwar/wumpus/internal/analysis';
+  import { faultCost, viewOf } from '@robotwar/wumpus/internal/analysis';
   import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
   import { untrack } from 'svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -19,7 +19,8 @@
   const view = $derived.by(() => {
     const shown = viewOf(session.shown, isRevealed || (isAtEnd && cursor > 0));
     if (!isAtEnd || record.fault === undefined) return shown;
-    return { ...shown, message: `The agent faulted: ${record.fault}` };
+    const score = shown.score - faultCost(session.game);
+    return { ...shown, score, message: `The agent faulted: ${record.fault}` };
   });
 
   function seek(move: number) {

@@ -1,6 +1,6 @@
 // What measuring a file gives, for either game, as plain data that reports can show.
 import type { Point } from '@robotwar/core';
-import type { World } from '@robotwar/wumpus';
+import type { Action, World } from '@robotwar/wumpus';
 import type { Measurement } from '../games/measurement.ts';
 import type { Variant } from '../task/task.ts';
 
@@ -30,6 +30,10 @@ export type Command = readonly (string | number)[];
 export interface ShownGame {
   readonly caption: string;
   readonly picture: FieldPicture | CavePicture;
+  /** In a duel, the measured robot's place in the replay. Shards of the first release lack it. */
+  readonly seat?: number;
+  /** In a cave, what the agent did, and what stopped it. Those shards lack this too. */
+  readonly moves?: { readonly actions: readonly Action[]; readonly fault: string | null };
   /** The file that replays it, and how. */
   readonly file: string;
   readonly command: Command;

@@ -1,14 +1,14 @@
-import { replayGame, RULES, type RulesName } from '@robotwar/wumpus';
+import { replayGame, type Game, type RulesName } from '@robotwar/wumpus';
+import { describeFaultedGame } from '@robotwar/wumpus/internal/analysis';
 import { worldFileOf } from '@robotwar/wumpus/internal/formats';
 import { describeResult, keysOf } from '@robotwar/wumpus/internal/game';
-import type { CaveMeasurement, CaveRef, PlayedCave } from '../games/cave-measurement.ts';
+import type { CaveMeasurement, CaveRef } from '../games/cave-measurement.ts';
 import type { CavePicture, Command, Measured } from './measured.ts';
 
 /** A hidden set stays hidden but for the worst worlds and this many with a fault. */
 const MOST_FAULTY_WORLDS = 3;
 
-function pictureOf({ world, actions, outcome }: PlayedCave, rules: RulesName): CavePicture {
-  const { start, moves } = replayGame(world, rules, actions);
+function pictureOf({ world, start, moves, outcome }: Game): CavePicture {
   const steps = moves.filter(({ action, event }) => action === 'forward' && event !== 'bumped');
   return {
     kind: 'cave',
@@ -37,14 +37,19 @@ export function showCaves(
     files,
     worst: worst.map((game, index) => {
       const file = `world-${index + 1}.txt`;
-      const result = describeResult({ ...game, moves: game.actions }, RULES[rules]);
+      const { world, actions, fault } = game;
+      const replayed = replayGame(world, rules, actions);
       return {
-        caption: game.fault === null ? result : `${result} Fault: ${game.fault}`,
-        picture: pictureOf(game, rules),
+        caption:
+          fault === null
+            ? describeResult(replayed, replayed.rules)
+            : `${describeFaultedGame(replayed)} Fault: ${fault}`,
+        picture: pictureOf(replayed),
+        moves: { actions, fault },
         file,
         command:
-          game.fault === null && game.actions.length <= 100
-            ? [...command('run', file, game), '--actions', keysOf(game.actions)]
+          fault === null && actions.length <= 100
+            ? [...command('run', file, game), '--actions', keysOf(actions)]
             : again(file, game),
       };
     }),

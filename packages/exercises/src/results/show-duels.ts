@@ -71,6 +71,7 @@ export function showDuels(
       return {
         caption: captionOf(game, setting),
         picture: pictureOf(game),
+        seat: game.seat,
         file,
         command: ['watch', file],
       };

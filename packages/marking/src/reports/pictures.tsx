@@ -86,14 +86,14 @@ export function draw(picture: FieldPicture | CavePicture): VNode {
 export function legendOf({ kind }: FieldPicture | CavePicture): VNode {
   return kind === 'field' ? (
     <p>
-      <span class="own">Solid blue</span> is your robot, and{' '}
+      In the small pictures, <span class="own">solid blue</span> is your robot, and{' '}
       <span class="rival">dashed orange</span> its opponent. A dot is where one entered or landed,
       and a cross where it was destroyed.
     </p>
   ) : (
     <p>
-      <span class="own">Blue</span> is your agent's way, from the dot, and a cross is where it died.
-      W is the Wumpus, G the gold, and a grey disc a pit.
+      In the small pictures, <span class="own">blue</span> is your agent's way, from the dot, and a
+      cross is where it died. W is the Wumpus, G the gold, and a grey disc a pit.
     </p>
   );
 }

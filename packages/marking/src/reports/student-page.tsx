@@ -1,6 +1,6 @@
 // A student's own page. It is made from their result alone, so it can hold nothing of a classmate's.
 import { counted, listed } from '@robotwar/core/internal/support';
-import type { Command, Measured } from '@robotwar/exercises/internal/results';
+import type { Command, Measured, ShownGame } from '@robotwar/exercises/internal/results';
 import { commandLine } from '@robotwar/programs/internal/system';
 import type { VNode } from 'preact';
 import {
@@ -22,6 +22,7 @@ import {
 } from '../marks/words.ts';
 import { page } from './page.tsx';
 import { draw, legendOf } from './pictures.tsx';
+import { playable, playerScript } from './player.tsx';
 import { scorePlot } from './score-plot.tsx';
 
 const shell = (command: Command): VNode | false =>
@@ -96,14 +97,24 @@ function faultList({ faults, faultGroups, against }: Measured): VNode {
   );
 }
 
-function worstGames({ worst }: Measured): VNode | false {
-  const figures = worst.map(({ picture, caption, file, command }) => (
+function playerOf(game: ShownGame, { files, variant }: Measured): VNode | undefined {
+  const { picture, file, seat, moves } = game;
+  const fallback = <p class="faint">This game plays here if scripts may run.</p>;
+  if (picture.kind === 'field')
+    return playable('battle', { replay: files[file], follow: seat }, fallback);
+  return moves && playable('cave', { world: picture.world, rules: variant, ...moves }, fallback);
+}
+
+function worstGames(measured: Measured): VNode | false {
+  const { worst } = measured;
+  const figures = worst.map((game) => (
     <figure>
-      {draw(picture)}
       <figcaption>
-        {caption} <a href={file}>{file}</a>
-        {shell(command)}
+        <p>{game.caption}</p>
+        {draw(game.picture)}
+        {shell(game.command)}
       </figcaption>
+      {playerOf(game, measured)}
     </figure>
   ));
   return (
@@ -111,14 +122,24 @@ function worstGames({ worst }: Measured): VNode | false {
       <>
         <h2>Its worst games</h2>
         {legendOf(worst[0]!.picture)}
-        <div class="games">{figures}</div>
+        {figures}
       </>
     )
   );
 }
 
 export function studentPage(result: StudentResult, scales: Scales, setup: ClassSetup): string {
-  const { student, status, file, code, problem, details, choices, measured } = result;
+  const {
+    student,
+    status,
+    file,
+    code,
+    problem,
+    details,
+    choices,
+    warnings = [],
+    measured,
+  } = result;
   const mark = markOf(result, scales);
   const notRun = measured ? (result.obstacles ?? []) : [];
   return page(
@@ -147,6 +168,10 @@ export function studentPage(result: StudentResult, scales: Scales, setup: ClassS
       {[...choices, ...notRun].map((clause) => (
         <p>{sentence(clause)}</p>
       ))}
+      {warnings.length > 0 && <h2>{counted(warnings.length, 'warning')}</h2>}
+      {warnings.map((warning) => (
+        <pre>{warning}</pre>
+      ))}
       {measured && [
         howItCameAbout(measured, scales[measured.variant]!, setup),
         faultList(measured),
@@ -165,5 +190,7 @@ export function studentPage(result: StudentResult, scales: Scales, setup: ClassS
         </small>
       </p>
     </>,
+    // In the page itself, since a course system hands each file back on its own.
+    measured?.worst.length ? playerScript() : '',
   );
 }

@@ -6,3 +6,4 @@ export * from './evaluation.ts';
 export * from './hangs.ts';
 export { canReview } from './review.ts';
 export { viewOf, type CellView, type GameView } from './view.ts';
+export * from './faulted-game.ts';

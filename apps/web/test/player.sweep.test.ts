@@ -26,9 +26,9 @@ async function visitFile(body: string) {
   const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src file:">`;
   const html = `<!doctype html>${policy}<script src="player.js"></script>${body}`;
   writeFileSync(join(folder, 'page.html'), html);
-  const page = await visit('icon.svg', { viewport: { width: 360, height: 640 } });
-  page.context().removeAllListeners('request');
-  await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+  const page = await visit(pathToFileURL(join(folder, 'page.html')).href, {
+    viewport: { width: 360, height: 640 },
+  });
   return page;
 }
 
@@ -63,6 +63,7 @@ describeInBrowser('the player for static pages', () => {
     await textOf(status(page, 'What happens')).toBe('You are at [2,1], facing right.');
     await press(page, 'End');
     await textOf(status(page, 'What happens')).toBe('The agent faulted: <i>lost</i>');
+    await textOf(page.getByRole('region', { name: 'Cave' })).toContain('-1002');
     expect(await page.getByRole('img', { name: /wumpus/ }).count()).toBe(1);
     await textOf(page.locator('[data-player=battle]')).toMatch(/Fallback\s+.*not a replay/s);
   });
