@@ -9,6 +9,7 @@ export interface CppAgent {
   /** Code to compile after the user's file, as a part of it. */
   readonly adapter: string;
   readonly flags: readonly string[];
+  readonly env: Readonly<Record<string, string>>;
   /** The host's first message. */
   readonly hello: object;
 }
@@ -66,6 +67,8 @@ export function cppAgent(entry: Entry, sources: Files): CppAgent {
       // A crash's addresses are then those of the file.
       ...(process.platform === 'linux' ? ['-no-pie'] : []),
     ],
+    // A snapshot then holds every library function's address, and nothing that the kernel updates.
+    env: { LD_BIND_NOW: '1', GLIBC_TUNABLES: 'glibc.pthread.rseq=0' },
     hello: {
       protocol: 2,
       agent: name,

@@ -20,7 +20,15 @@ export function prepare(entry: Entry): Runnable {
   }
   const { binary, sources } = buildProgram(project, { kit: role, ...agent });
   const args = agent ? [JSON.stringify(agent.hello)] : [];
-  return { command: binary, binary, args, reads: [binary], blame: basename(path), sources };
+  return {
+    command: binary,
+    binary,
+    args,
+    reads: [binary],
+    env: agent?.env,
+    blame: basename(path),
+    sources,
+  };
 }
 
 function exportsRobot(files: Files): boolean {

@@ -1,5 +1,6 @@
 // Plays the agent that an adapter gives it. See agent-dialects.ts for what it reads.
-// Each world is played by a fork, so its globals start afresh and its crash costs no restart.
+// A fork plays the worlds, so that a crash costs no restart. Each starts with fresh globals: the
+// fork is put back as it was or, where that cannot be done, replaced.
 #if defined(_WIN32) && !defined(__CYGWIN__)
 #error an agent in C++ needs fork(), so on Windows run robotwar in WSL
 #endif
@@ -28,6 +29,7 @@ static int backtrace(void**, int) { return 0; }
 #include <typeinfo>
 
 #include "robotwar_agent.h"
+#include "robotwar_snapshot.h"
 #include "robotwar_trail.h"
 
 namespace {
@@ -51,6 +53,7 @@ struct Shared {
 
 int input, output, printed;
 robotwar::Trail trail;
+robotwar::Snapshot snapshot;
 
 // Whoever waits for Enter gets it. Whoever waits for anything else would wait for ever.
 struct Keyboard : std::streambuf {
@@ -168,6 +171,14 @@ void playWorld() {
   fflush(nullptr);
 }
 
+void playWorlds() {
+  snapshot.take();
+  do {
+    playWorld();
+    takePrinted();
+  } while (!shared->inputHasEnded && snapshot.restore());
+}
+
 void noteCrash(int signal) {
   shared->depth = backtrace(shared->stack, DEEPEST_STACK);
   raise(signal);
@@ -243,7 +254,7 @@ int main(int, char** arguments) {
     shared->exception[0] = shared->depth = 0;
     pid_t world = fork();
     if (world < 0) _exit(1);
-    if (world == 0) playWorld(), _exit(0);
+    if (world == 0) playWorlds(), _exit(0);
     int status = 0;
     while (waitpid(world, &status, 0) < 0 && errno == EINTR) {}
     if (shared->owesAnswer) reportCrash(status);
