@@ -23,5 +23,5 @@ export const needPython = needing(
 export const needBubblewrap = needing(
   'bubblewrap',
   ['bwrap'],
-  '--unshare-all --size 4096 --tmpfs /tmp --ro-bind / / true'.split(' '),
+  '--unshare-all --tmpfs /tmp --ro-bind / / true'.split(' '),
 );

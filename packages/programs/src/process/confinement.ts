@@ -45,9 +45,15 @@ function installationsOf(command: string): string[] {
 }
 
 const readOnly = (path: string): string[] => ['--ro-bind', path, path];
-const scratch = (path: string): string[] => [
-  ...['--size', String(PROGRAM_LIMITS.diskMegabytes * 2 ** 20), '--tmpfs', path],
-];
+
+let canLimitSize: boolean | undefined;
+
+/** A folder in memory. Bubblewrap cannot limit its size before version 0.7, or if it is setuid. */
+function scratch(path: string): string[] {
+  const size = ['--size', String(PROGRAM_LIMITS.diskMegabytes * 2 ** 20)];
+  canLimitSize ??= spawnSync('bwrap', [...size, '--version'], { stdio: 'ignore' }).status === 0;
+  return [...(canLimitSize ? size : []), '--tmpfs', path];
+}
 
 /** Bubblewrap's options for a world with only the system's programs and these tools in it. */
 function emptyWorld(tools: readonly string[], secrets: readonly string[]): string[] {
