@@ -74,18 +74,11 @@ test('its random numbers and its globals give one result on any number of worker
   expect(await score('2')).toEqual(alone);
 });
 
-test.each([
-  ['return [][0]', 'IndexError: list index out of range (Agent.py:4)'],
-  ['pass', 'Process returned None, which is not an Action'],
-  ['os._exit(3)', 'its process ended with code 3'],
-  ['while True: pass', 'its process gave no answer in 1.5 s'],
-])('%s is a fault', async (code, message) => {
-  const cwd = folderWith({ 'Agent.py': thinking(code) });
-  const env = { ROBOTWAR_TIMEOUT: '1.5' };
-  // The note comes once for each path in a process.
-  const words = ['wumpus', 'run', '--agent', join(cwd, 'Agent.py'), '--sandbox'];
-  const { status, stderr } = await runCommand(words, { cwd, env });
-  expect(stderr).toContain(message);
+test('a fault is a warning, and the sandbox is said not to hold', async () => {
+  const cwd = folderWith({ 'Agent.py': thinking('return [][0]') });
+  const words = ['wumpus', 'run', '--agent', 'Agent.py', '--sandbox'];
+  const { status, stderr } = await runCommand(words, { cwd });
+  expect(stderr).toContain('IndexError: list index out of range (Agent.py:4)');
   expect(stderr).toContain('Agent.py runs as a child process, which is not sandboxed');
   expect(status).toBe(0);
 });

@@ -2,6 +2,8 @@ import { loadAgent as loadAnyAgent } from './loading/load-agent.ts';
 import { loadRobots as loadAnyRobots } from './loading/load-robots.ts';
 import type { AgentSource, FileOptions, RobotFiles } from './loading/loaded.ts';
 
+export { NoPlayerError } from '@robotwar/core/internal/support';
+export { CannotRunError } from './system/cannot-run.ts';
 export type { AgentSource, FileOptions, LoadedFile, RobotFiles } from './loading/loaded.ts';
 
 /** Loads the robot types of each `FILE` or `FILE:CLASS`, in any language. Throws an `InputError`. */

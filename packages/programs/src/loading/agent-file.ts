@@ -17,7 +17,7 @@ async function load(
   const program = readProgram(path, 'agent', options);
   const file = options.sandbox
     ? await sandboxedAgent(program, className, options.pool)
-    : trustedAgent(program, nodeHost(program, options.onWarning, AgentTimeout), className);
+    : trustedAgent(program, nodeHost(program, options, AgentTimeout), className);
   return { ...file, sources: sourcesOf(program), dispose: async () => undefined };
 }
 

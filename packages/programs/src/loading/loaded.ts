@@ -1,5 +1,4 @@
 import type { RobotTypes, Scenario } from '@robotwar/core';
-import type { Locate } from '@robotwar/core/internal/engine';
 import type { MachinePool, ProgramImage } from '@robotwar/sandbox';
 import type { AgentFactory, RulesName } from '@robotwar/wumpus';
 import type { Confinement } from '../process/launch.ts';
@@ -8,6 +7,8 @@ import type { CannotRunError } from '../system/cannot-run.ts';
 export interface FileOptions {
   /** Runs TypeScript and JavaScript in the sandbox. Other languages run as child processes anyway. */
   readonly sandbox?: boolean;
+  /** The seconds for one answer, outside the sandbox. By default `ROBOTWAR_TIMEOUT` sets them. */
+  readonly timeout?: number;
   /** Somebody watches the game, so a program sends its drawings and plays move by move. */
   readonly watched?: boolean;
   /** Gets remarks on a file as it loads, such as a method that nearly has a hook's name. */
@@ -37,6 +38,8 @@ export interface LoadedFile {
 
 export interface RobotFiles extends LoadedFile {
   readonly types: RobotTypes;
+  /** Pass it to a `Battle`, so that a fault names its file and line. */
+  readonly locate?: (thrown: unknown) => string | undefined;
   /** Call before the battles of a scenario, to get a sandbox or process ready for each robot. */
   prepare(scenario: Scenario): Promise<void>;
 }
@@ -52,19 +55,20 @@ export interface AgentSource extends LoadedFile {
 }
 
 /** What one file has used and met since it was loaded. */
-interface Usage {
+export interface Usage {
   /** In the sandbox. */
   readonly fuelBurnt?: () => number;
   /** Of a child process: its CPU time, with that of its threads and children. */
   readonly workSeconds?: () => number;
-  /** Of a child process: the calls that the clock ended, and that another try may not repeat. */
+  /** Of a child process: for how long it slept or was blocked, when it should have answered. */
+  readonly idleSeconds?: () => number;
+  /** Of a child process: the calls that the clock ended, and that another run may not repeat. */
   readonly clockCuts?: () => number;
   /** Of a child process: a fault in its games for which this machine is to blame. */
   readonly obstacle?: () => CannotRunError | undefined;
 }
 
 export interface LoadedRobots extends RobotFiles, Usage {
-  readonly locate?: Locate;
   /** For one file in the sandbox. */
   readonly image?: ProgramImage;
 }

@@ -13,6 +13,6 @@ export async function loadRobotFile(path: string, options: LoadOptions): Promise
   const program = readProgram(path, 'robot', options);
   const robots = sandbox
     ? await sandboxedRobots(program, { pool, image: images?.get(path) })
-    : { ...trustedRobots(program, nodeHost(program, options.onWarning)), prepare: nothingToDo };
+    : { ...trustedRobots(program, nodeHost(program, options)), prepare: nothingToDo };
   return { ...robots, sources: sourcesOf(program), dispose: nothingToDo };
 }

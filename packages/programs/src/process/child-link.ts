@@ -5,7 +5,7 @@ import { chosenTimeout } from '../system/timeout.ts';
 import { ChildProcess } from './child-process.ts';
 import type { Launch } from './launch.ts';
 import { markIn } from './printed-marks.ts';
-import type { Overrun } from './work-meter.ts';
+import type { WorkMeter } from './work-meter.ts';
 
 /** Of CPU time, for one answer. */
 const DEFAULT_SECONDS = 3;
@@ -32,28 +32,31 @@ export class LateAnswer extends SandboxFailure {}
 export class ChildLink {
   /** The first message which said that the program cannot run on this machine. */
   obstacle: Message | undefined;
-  readonly #seconds = chosenTimeout() ?? DEFAULT_SECONDS;
+  /** How many answers the clock has cut off. Another try may end otherwise. */
+  clockCuts = 0;
+  readonly #seconds: number;
   #child: ChildProcess | undefined;
   #unsent = '';
   #unread = '';
   #timeouts = 0;
-  #clockCuts = 0;
   /** Of the processes that have been stopped. */
-  #earlierWork = 0;
+  readonly #earlier = { work: 0, idle: 0 };
 
   constructor(
     readonly launch: Launch,
+    timeout: number | undefined,
     private readonly mostTimeouts = MOST_TIMEOUTS,
-  ) {}
+  ) {
+    this.#seconds = chosenTimeout(timeout) ?? DEFAULT_SECONDS;
+  }
 
   /** The CPU time of all its processes so far. */
   get workSeconds(): number {
-    return this.#earlierWork + (this.#child?.meter.seconds ?? 0);
+    return this.#earlier.work + (this.#child?.meter.workSeconds ?? 0);
   }
 
-  /** How many answers the clock has cut off. Another try may end otherwise. */
-  get clockCuts(): number {
-    return this.#clockCuts;
+  get idleSeconds(): number {
+    return this.#earlier.idle + (this.#child?.meter.idleSeconds ?? 0);
   }
 
   /** Starts the process and returns its first message. Throws a `SandboxFailure`. */
@@ -103,7 +106,8 @@ export class ChildLink {
 
   /** Closes the child's input, and ends it if it does not then exit. */
   stop(seconds = SECONDS_TO_EXIT): void {
-    this.#earlierWork += this.#child?.meter.read() ?? 0;
+    this.#earlier.work += this.#child?.meter.readWork() ?? 0;
+    this.#earlier.idle += this.#child?.meter.idleSeconds ?? 0;
     this.#child?.stop(seconds);
     this.#child = undefined;
   }
@@ -114,19 +118,20 @@ export class ChildLink {
     throw new SandboxFailure(`its process ${cause}`);
   }
 
-  #nextLine(overrun: () => Overrun | undefined, seconds: number): string {
+  #nextLine(overrun: ReturnType<WorkMeter['time']>, seconds: number): string {
     const child = this.#child!;
     let end = this.#unread.indexOf('\n');
     while (end < 0) {
       if (child.failure !== undefined) this.#fail(SandboxFailure, child.failure);
       if (this.#unread.length > LONGEST_LINE) this.reject('wrote too much');
-      this.#unread += child.read();
+      const text = child.read();
+      this.#unread += text;
       end = this.#unread.indexOf('\n');
-      const cause = overrun();
+      const cause = overrun(text !== '');
       // The clock takes no answer away that is there.
       if (cause === 'work' || (cause === 'clock' && !/^\{.*\r?\n/m.test(this.#unread))) {
         this.#timeouts++;
-        if (cause === 'clock') this.#clockCuts++;
+        if (cause === 'clock') this.clockCuts++;
         this.#fail(LateAnswer, `its process gave no answer in ${seconds} s`);
       }
     }

@@ -3,9 +3,9 @@ import { StringDecoder } from 'node:string_decoder';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { SandboxFailure } from '@robotwar/sandbox';
 import type { Request, Response, SupervisorData } from './child-supervisor.ts';
-import { cpuTimeOf } from './cpu-time.ts';
 import { Signal, type Fifos } from './fifos.ts';
 import { environmentOf, type Launch } from './launch.ts';
+import { familyOf } from './process-family.ts';
 import { WorkMeter } from './work-meter.ts';
 
 const SUPERVISOR_SECONDS = 60;
@@ -58,7 +58,7 @@ export class ChildProcess {
     });
     if (failure !== undefined) throw new SandboxFailure(failure);
     this.#fifos = fifos;
-    this.meter = new WorkMeter(pid === undefined ? undefined : cpuTimeOf(pid));
+    this.meter = new WorkMeter(pid === undefined ? undefined : familyOf(pid));
   }
 
   write(lines: string): void {

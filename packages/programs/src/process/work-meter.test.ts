@@ -5,16 +5,16 @@ const LIMIT = 3;
 const TICK = 0.0625;
 
 /** Awaits an answer that never comes, from a program that gets this share of a core. */
-function overrunOf(share: number, { pause = 0, hasCpuTime = true } = {}) {
+function overrunOf(share: number, { pause = 0, isIdle = false, hasProc = true } = {}) {
   let [clock, cpu] = [0, 0];
-  const meter = new WorkMeter(hasCpuTime ? () => cpu : undefined, () => clock);
+  const family = { cpuSeconds: () => cpu, isIdle: () => isIdle };
+  const meter = new WorkMeter(hasProc ? family : undefined, () => clock);
   const check = meter.time(LIMIT);
-  clock += pause;
-  for (let ticks = 1; ticks < 10_000; ticks++) {
-    clock += TICK;
+  for (let ticks = 1; ticks < 100_000; ticks++) {
+    clock += TICK + (ticks === 2 ? pause : 0);
     cpu += share * TICK;
-    const overrun = check();
-    if (overrun) return [overrun, Math.round(meter.seconds), Math.round(ticks * TICK)];
+    const overrun = check(false);
+    if (overrun) return [overrun, Math.round(meter.workSeconds), Math.round(ticks * TICK)];
   }
   return undefined;
 }
@@ -22,16 +22,21 @@ function overrunOf(share: number, { pause = 0, hasCpuTime = true } = {}) {
 test.each([
   [4, 1],
   [1, 3],
-  [0.0625, 48],
+  [1 / 64, 192],
 ])('with %f cores a program gets the same work, in %i s', (share, waited) => {
   expect(overrunOf(share)).toEqual(['work', LIMIT, waited]);
+  expect(overrunOf(share, { pause: 3600 })).toEqual(['work', LIMIT, waited]);
 });
 
-test('the clock ends a program that does no work, and does not count a pause', () => {
-  expect(overrunOf(0)).toEqual(['clock', 0, 9]);
-  expect(overrunOf(0, { pause: 3600 })).toEqual(['clock', 0, 9]);
+test('the clock ends a program that sleeps, and does not count a pause', () => {
+  expect(overrunOf(0, { isIdle: true })).toEqual(['clock', 0, 3]);
+  expect(overrunOf(0, { isIdle: true, pause: 3600 })).toEqual(['clock', 0, 3]);
+});
+
+test('a program that runs, but whose work cannot be seen, is not awaited for ever', () => {
+  expect(overrunOf(0)).toEqual(['clock', 0, 600]);
 });
 
 test('without CPU time the wait counts, less a pause, and a cut is put down to the clock', () => {
-  expect(overrunOf(1, { hasCpuTime: false, pause: 3600 })).toEqual(['clock', LIMIT, 3]);
+  expect(overrunOf(1, { hasProc: false, pause: 3600 })).toEqual(['clock', LIMIT, 3]);
 });

@@ -1,9 +1,10 @@
 import { UsageError } from '@robotwar/core/internal/support';
 
-/** The seconds that `ROBOTWAR_TIMEOUT` gives users' code for an answer, if it is set. */
-export function chosenTimeout(): number | undefined {
-  if (!process.env.ROBOTWAR_TIMEOUT) return undefined;
-  const seconds = Number(process.env.ROBOTWAR_TIMEOUT);
+/** The seconds that users' code gets for an answer, if an option or `ROBOTWAR_TIMEOUT` sets them. */
+export function chosenTimeout(option?: number): number | undefined {
+  if (option === undefined && !process.env.ROBOTWAR_TIMEOUT) return undefined;
+  const seconds = option ?? Number(process.env.ROBOTWAR_TIMEOUT);
   if (seconds > 0 && seconds <= 86_400) return seconds;
-  throw new UsageError('ROBOTWAR_TIMEOUT is a number of seconds, above 0 and up to 86400');
+  const name = option === undefined ? 'ROBOTWAR_TIMEOUT' : 'the option timeout';
+  throw new UsageError(`${name} is a number of seconds, above 0 and up to 86400`);
 }

@@ -10,7 +10,7 @@ import type { LoadedAgent, LoadOptions } from '../loaded.ts';
 import { briefDialect, jsonDialect, type Dialect } from './agent-dialects.ts';
 import { placeOfCrash } from '../../languages/cpp/crash-place.ts';
 import { LateAnswer, type ChildLink, type Message } from '../../process/child-link.ts';
-import { obstacleOf, openChildProgram, reportedFault } from './child-program.ts';
+import { openChildProgram, reportedFault, usageOf } from './child-program.ts';
 
 function faultIn(message: Message, link: ChildLink): Error | undefined {
   if (!Array.isArray(message.stack)) return reportedFault(message);
@@ -63,9 +63,7 @@ export async function loadChildAgent(
         buildsOn: ancestorsIn(buildsOn, wumpus),
         rules: RULES_NAMES.find((rules) => rules === hello.rules),
         agent: () => childAgent(link, dialect),
-        workSeconds: () => link.workSeconds,
-        clockCuts: () => link.clockCuts,
-        obstacle: () => obstacleOf(path, [link]),
+        ...usageOf(path, [link]),
         dispose: async () => link.stop(),
       };
     },

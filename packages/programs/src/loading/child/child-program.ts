@@ -4,7 +4,7 @@ import { describeThrown } from '@robotwar/core/internal/engine';
 import { NoPlayerError, printable } from '@robotwar/core/internal/support';
 import { SandboxFailure, problemAt, withPlace } from '@robotwar/sandbox';
 import { ownFiles, textOf } from '../../languages/build/sources.ts';
-import type { FileOptions } from '../loaded.ts';
+import type { FileOptions, Usage } from '../loaded.ts';
 import { cannotRun, CannotRunError } from '../../system/cannot-run.ts';
 import { ChildLink, type Message } from '../../process/child-link.ts';
 import type { Entry, Launch } from '../../process/launch.ts';
@@ -18,10 +18,19 @@ export function reportedFault({ error, at }: Message): Error | undefined {
   return new Error(withPlace(error, typeof at === 'string' ? at : undefined));
 }
 
-/** The first fault of a program for which this machine is to blame, such as a full disk. */
-export function obstacleOf(path: string, links: readonly ChildLink[]): CannotRunError | undefined {
-  const fault = reportedFault(links.find(({ obstacle }) => obstacle)?.obstacle ?? {});
-  return fault && cannotRun(path, fault.message);
+/** Of all of a file's processes, to which the caller may add later. */
+export function usageOf(path: string, links: readonly ChildLink[]): Usage {
+  const total = (key: 'workSeconds' | 'idleSeconds' | 'clockCuts') => (): number =>
+    links.reduce((sum, link) => sum + link[key], 0);
+  return {
+    workSeconds: total('workSeconds'),
+    idleSeconds: total('idleSeconds'),
+    clockCuts: total('clockCuts'),
+    obstacle() {
+      const fault = reportedFault(links.find(({ obstacle }) => obstacle)?.obstacle ?? {});
+      return fault && cannotRun(path, fault.message);
+    },
+  };
 }
 
 export interface ChildProgram<Found> {
@@ -33,7 +42,7 @@ export interface ChildProgram<Found> {
 /** Builds and starts a program, and hands `read` its first message. Throws an `InputError`. */
 export async function openChildProgram<Found>(
   path: string,
-  { sandbox, onNote, ...wanted }: Omit<Entry, 'path'> & FileOptions,
+  { sandbox, onNote, timeout, ...wanted }: Omit<Entry, 'path'> & FileOptions,
   read: (hello: Message, link: ChildLink) => Found,
 ): Promise<ChildProgram<Found>> {
   const { launch, sources: known } = await prepareLaunch({ path, ...wanted });
@@ -43,7 +52,7 @@ export async function openChildProgram<Found>(
   const beside = (name: unknown): string => join(dirname(path), String(name));
   const isOwn = ownFiles(wanted.confinement);
   // An evaluation decides for itself when an agent has been late too often.
-  const link = new ChildLink(launch, wanted.role === 'agent' ? Infinity : undefined);
+  const link = new ChildLink(launch, timeout, wanted.role === 'agent' ? Infinity : undefined);
   let place = { path, line: undefined as number | undefined };
   let hello: Message = {};
   try {

@@ -7,7 +7,7 @@ import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robot
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
 import { ancestorsIn } from './ancestors.ts';
 import { ChildLink, type Message, type Reply } from '../../process/child-link.ts';
-import { obstacleOf, openChildProgram, reportedFault } from './child-program.ts';
+import { openChildProgram, reportedFault, usageOf } from './child-program.ts';
 import type { LoadedRobots, LoadOptions } from '../loaded.ts';
 
 /** Of one file, in one battle. Each is a process. */
@@ -162,12 +162,10 @@ export async function loadChildRobots(path: string, options: LoadOptions): Promi
     types,
     sources: program.sources,
     locate: () => placeOfAction,
-    workSeconds: () => links.reduce((sum, link) => sum + link.workSeconds, 0),
-    clockCuts: () => links.reduce((sum, link) => sum + link.clockCuts, 0),
-    obstacle: () => obstacleOf(path, links),
+    ...usageOf(path, links),
     async prepare(scenario) {
       remotes.provide(countRobots(scenario, types, path, MOST_ROBOTS), () => {
-        links.push(new ChildLink(program.launch));
+        links.push(new ChildLink(program.launch, options.timeout));
         return new ChildRobot(links.at(-1)!, oneBattle);
       });
     },

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { describePlace, placeIn, type Program, type TrustedHost } from '@robotwar/sandbox';
+import { chosenTimeout } from '../../system/timeout.ts';
 import type { FileOptions } from '../loaded.ts';
 import { CallClock } from './call-clock.ts';
 import { CHECKPOINT_NAMES, withCheckpoints } from './checkpoints.ts';
@@ -13,14 +14,14 @@ import { ownGlobals } from './own-globals.ts';
  */
 export function nodeHost(
   program: Program,
-  onWarning: FileOptions['onWarning'],
+  { onWarning, timeout }: FileOptions,
   Timeout: new (message: string) => Error = Error,
 ): TrustedHost {
   const labels = program.map(({ path }) => resolve(path));
   const locate = (thrown: unknown): string | undefined =>
     describePlace(placeIn((thrown as Error | undefined)?.stack, program, labels));
   const globals = ownGlobals(program[0]!.path, locate, onWarning);
-  const { check } = new CallClock(Timeout);
+  const { check } = new CallClock(Timeout, chosenTimeout(timeout));
   const names = [...CHECKPOINT_NAMES, ...Object.keys(globals)];
   return {
     labels,

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { cpuTimeOf } from './cpu-time.ts';
 import { killTree } from './kill-tree.ts';
+import { familyOf } from './process-family.ts';
 
 const WORK = 'while (process.cpuUsage().user < 300_000);';
 const DONE = 'console.log("done"); setInterval(() => {}, 1000);';
@@ -21,9 +21,19 @@ test.runIf(process.platform === 'linux').each([
     detached: true,
   });
   onTestFinished(() => killTree(child.pid!));
-  const read = cpuTimeOf(child.pid!)!;
-  read();
+  const family = familyOf(child.pid!)!;
+  family.cpuSeconds();
   await once(child.stdout, 'data');
   // Each of the four times in /proc is rounded down.
-  expect(read()).toBeGreaterThan(0.25);
+  expect(family.cpuSeconds()).toBeGreaterThan(0.25);
+  await expect.poll(() => family.isIdle(), { timeout: 60_000 }).toBe(true);
+});
+
+test.runIf(process.platform === 'linux')('one busy thread is enough not to be idle', async () => {
+  const thread = "require('fs').writeSync(1, 'busy'); for (;;);";
+  const code = `new worker_threads.Worker("${thread}", { eval: true })`;
+  const child = spawn(process.execPath, ['-e', code], { detached: true });
+  onTestFinished(() => killTree(child.pid!));
+  await once(child.stdout, 'data');
+  expect(familyOf(child.pid!)!.isIdle()).toBe(false);
 });
