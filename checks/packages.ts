@@ -23,9 +23,10 @@ if (result.steps === 0 || !isOver) throw new Error('no game was played');
 `;
 
 const MARKER = `import { writeFileSync } from 'node:fs';
-import { markClass } from '@robotwar/marking';
+import { markClass, writeMarks } from '@robotwar/marking';
 const report = await markClass('class', { game: 'robots', seed: 1, rounds: 4 });
 writeFileSync('report.json', JSON.stringify(report));
+writeMarks(report, 'marks');
 `;
 
 const STUDENT = `import { RoboCop } from '@robotwar/core';
@@ -79,6 +80,8 @@ function checkMarking(project: string): void {
   }
   runSilently(project, MARKER);
   assertTwoMarked(JSON.parse(readFileSync(join(project, 'report.json'), 'utf8')));
+  const page = readFileSync(join(project, 'marks/students/ann/index.html'), 'utf8');
+  assert.match(page, /robotwarPlayer/);
 }
 
 async function checkWeb(program: string, project: string): Promise<void> {

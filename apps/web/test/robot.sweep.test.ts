@@ -36,6 +36,9 @@ describeInBrowser('the robot editor', () => {
     await textOf(problems).toMatch(/Line 4.*syntax error/s);
     expect(await button(page, /^Duel/).isDisabled()).toBe(true);
 
+    await write(page, robotThat('fire(1, 0);'));
+    await textOf(problems).toMatch(/Line 4.*this\.fire.*Line 4.*'fire' is not defined/s);
+
     const throwing = robotThat("throw new Error('<b>oops</b>');");
     await openFile(page, 'Odd.ts', throwing);
     await textOf(problems).toMatch(/Line 4.*<b>oops<\/b>/s);

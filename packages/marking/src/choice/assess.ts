@@ -27,6 +27,7 @@ import {
   type Tried,
   type Workplace,
 } from './try-candidate.ts';
+import { warningsOn } from './warnings.ts';
 
 /** What is the same for the whole class. */
 export interface Assessing extends Omit<Workplace, 'home'>, Pick<TrialGames, 'scaleOf'> {
@@ -178,6 +179,7 @@ export async function assess(copy: PrivateCopy, assessing: Assessing): Promise<A
       ...{ ...common, ...codeOf(chosen, copy, assessing), protection: heldBy(chosen) },
       ...{ status: 'marked', problem: null, details: null, measured: chosen.measured },
       choices: [...describeChoice(choice, chosen), ...copy.notes],
+      warnings: warningsOn(chosen, task.game),
       doubts: await doubtsAbout(chosen, choice, task, games),
       mayBeKept: isRepeatable && obstacles.length === 0,
     };

@@ -50,6 +50,7 @@ export function concernsOf(result: StudentResult, scales: Scales, common: Common
     commonest && `${counted(faults, 'fault')}, most often: ${commonest.cause}${place}`,
     measured && isStarter && 'it is the starter, with nothing changed but names and comments',
     shared && `${file} is the same in ${shared.holders} hand-ins, so it may not be their own work`,
+    result.warnings?.[0]?.split('\n')[0],
     ...(result.doubts ?? []),
     borrowed.length > 0 &&
       `it shares much of its code with the built-in ${listed(borrowed.map(({ name }) => name))}`,
@@ -109,6 +110,6 @@ export function adviceOnLuck(
       ? `${withCommas(count)} ${unit} (--${unit} ${count}) would narrow that to about ${narrowed}`
       : 'Baselines that lie further apart would narrow that';
   return [
-    `With ${counted(scores.length, unit.slice(0, -1))}, luck can move a typical mark by ${Math.round(typical)} points either way. ${cure}.`,
+    `With ${counted(scores.length, unit.slice(0, -1))}, luck can move a typical mark by ${Math.min(100, Math.round(typical))} points either way. ${cure}.`,
   ];
 }

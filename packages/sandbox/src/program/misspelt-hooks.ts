@@ -1,7 +1,6 @@
 import type { Diagnostic } from '@robotwar/core';
 import { HOOKS } from '@robotwar/core/internal/model';
 import { listed, nearestWord } from '@robotwar/core/internal/support';
-import type { Program } from './program.ts';
 import { codeLines } from './source-text.ts';
 
 /** The methods that each game calls. */
@@ -21,7 +20,10 @@ const METHOD =
   /(?:^|[{};])\s*(?:(?:public|protected|private|override|async)\s+){0,3}(\w+)\s*\([^()]{0,200}\)\s*(?::[^{;]{1,80})?\{/g;
 
 /** Methods that nothing calls and that look like a hook. They override nothing, and no compiler objects. */
-export function misspeltHooks(program: Program, hooks: readonly string[]): MisspeltHook[] {
+export function misspeltHooks(
+  program: readonly { readonly path: string; readonly text: string }[],
+  hooks: readonly string[],
+): MisspeltHook[] {
   const used = new Set(
     program.flatMap(
       (module) =>

@@ -1,7 +1,10 @@
 import type { Module } from './program.ts';
 
 const NOT_CODE = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const known = new WeakMap<Module, string[]>();
+
+type ModuleText = Pick<Module, 'path' | 'text'>;
+
+const known = new WeakMap<ModuleText, string[]>();
 
 /** Blanks comments and the insides of strings, so that all else keeps its line and column. */
 export function withoutStringsAndComments(text: string): string {
@@ -12,7 +15,7 @@ export function withoutStringsAndComments(text: string): string {
 }
 
 /** A module's lines, with comments and strings blanked. */
-export function codeLines(module: Module): string[] {
+export function codeLines(module: ModuleText): string[] {
   if (!known.has(module)) {
     const text = module.path.endsWith('.json') ? '' : module.text;
     known.set(module, withoutStringsAndComments(text).split('\n'));
