@@ -73,11 +73,6 @@ export function parseScore(text: string): number | undefined {
   return Number(number.replace(',', '.').replace('−', '-')) / (percent ? 100 : 1);
 }
 
-/** Undefined for an exercise without a goal. */
-export function meetsGoal({ goal }: Exercise, score: number): boolean | undefined {
-  return goal === undefined ? undefined : score >= parseScore(goal)!;
-}
-
 /** Why a score cannot be one on its scale, if it cannot. */
 export function scoreProblem(text: string, isShare: boolean): string | undefined {
   const score = parseScore(text);

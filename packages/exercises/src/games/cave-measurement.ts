@@ -12,6 +12,7 @@ import {
 } from '@robotwar/wumpus';
 import { faultCost, isHang, MOST_HANGS } from '@robotwar/wumpus/internal/analysis';
 import { hasPoints } from '@robotwar/wumpus/internal/game';
+import { ClockWatch } from './clock-watch.ts';
 import { FaultGroups } from './fault-groups.ts';
 import { keepWorst, scoreOf, type Measurement, type Measuring } from './measurement.ts';
 
@@ -25,6 +26,7 @@ export interface CaveSettings {
   readonly tries?: number;
   /** Asked after every move. Once it says so, no more is played. */
   readonly isSpent?: () => boolean;
+  readonly clockCuts?: () => number;
 }
 
 /** As much of a game as it takes to play it again. */
@@ -44,6 +46,8 @@ export interface PlayedCave extends CaveRef {
 }
 
 export type CaveMeasurement = Measurement<CaveRef, PlayedCave>;
+
+type Try = Pick<AgentRun, 'game' | 'fault'>;
 
 /** Of equal scores, a fault or a short game shows its cause best. */
 function byBadness(a: PlayedCave, b: PlayedCave): number {
@@ -67,10 +71,25 @@ export function* measureCaves(
   const worst: PlayedCave[] = [];
   const scores: number[] = [];
   let [played, hangs] = [0, 0];
-  const mayPlay = (): boolean => hangs < MOST_HANGS && !isSpent();
+  const watch = new ClockWatch(settings.clockCuts);
+
+  /** The tries that it finishes in one world. */
+  function playOut(world: World, seed: number): Try[] {
+    const run = new AgentRun({ world, seed, rules, agent, marks: false });
+    const finished: Try[] = [];
+    let hangsLeft = MOST_HANGS - hangs;
+    while (finished.length < tries && hangsLeft > 0 && !isSpent()) {
+      if (finished.length > 0) run.retry();
+      while (!run.isOver && !isSpent()) run.step();
+      if (!run.isOver) break;
+      finished.push({ game: run.game, fault: run.fault });
+      if (run.fault && isHang(run.fault)) hangsLeft--;
+    }
+    return finished;
+  }
 
   /** Returns its score. */
-  function record({ game, fault }: AgentRun, ref: CaveRef): number {
+  function record({ game, fault }: Try, ref: CaveRef): number {
     const score = game.score - (fault ? faultCost(game) : 0);
     played++;
     outcomes[fault || game.outcome === 'unfinished' ? 'faulted' : game.outcome]++;
@@ -82,25 +101,20 @@ export function* measureCaves(
     return score;
   }
 
-  while (scores.length < count && mayPlay()) {
+  while (scores.length < count && hangs < MOST_HANGS && !isSpent()) {
     const seed = deriveSeed(settings.seed, scores.length);
     const world =
       typeof worlds === 'number' ? randomWorld(rules, seed, size) : worlds[scores.length]!;
-    const run = new AgentRun({ world, seed, rules, agent, marks: false });
-    let [sum, earlierTries] = [0, 0];
-    for (; earlierTries < tries && mayPlay(); earlierTries++) {
-      if (earlierTries > 0) run.retry();
-      while (!run.isOver && !isSpent()) run.step();
-      if (!run.isOver) break;
-      sum += record(run, { world, seed, earlierTries });
-    }
-    scores.push((sum + (tries - earlierTries) * lostScore) / tries);
+    const finished = watch.play(() => playOut(world, seed));
+    let sum = (tries - finished.length) * lostScore;
+    finished.forEach((each, earlierTries) => (sum += record(each, { world, seed, earlierTries })));
+    scores.push(sum / tries);
     yield scores.length / count;
   }
   while (scores.length < count) scores.push(lostScore);
   return {
     ...scoreOf(scores, !hasPoints(RULES[rules])),
     ...{ scores, games: count * tries, played, outcomes, worst },
-    ...{ faults: outcomes.faulted, faultGroups: groups.all },
+    ...{ faults: outcomes.faulted, faultGroups: groups.all, cutByClock: watch.hasCut },
   };
 }

@@ -10,6 +10,7 @@ import { duelScenario } from '@robotwar/core/internal/contests';
 import type { Locate } from '@robotwar/core/internal/engine';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { ClockWatch } from './clock-watch.ts';
 import { FaultGroups } from './fault-groups.ts';
 import { keepWorst, scoreOf, type Measurement, type Measuring } from './measurement.ts';
 
@@ -28,6 +29,7 @@ export interface DuelSettings {
   readonly locate?: Locate;
   /** Asked after every turn. Once it says so, no more is played. */
   readonly isSpent?: () => boolean;
+  readonly clockCuts?: () => number;
 }
 
 /** As much of a game as it takes to play it again. */
@@ -91,6 +93,27 @@ function duelOf(
   return new Battle(scenario, { seed, lives, lookReach, types, locate, marks: false });
 }
 
+interface Finished {
+  readonly battle: Battle;
+  readonly events: readonly BattleEvent[];
+  readonly faults: readonly { robot: number; message: string; step: number }[];
+}
+
+/** Undefined if the budget runs out first. */
+function playOut(battle: Battle, isSpent: () => boolean): Finished | undefined {
+  const events: BattleEvent[] = [];
+  const faults: Finished['faults'][number][] = [];
+  for (let step = 0; !battle.isOver; ) {
+    if (isSpent()) return undefined;
+    for (const event of battle.playTurn()) {
+      if (events.length < MOST_EVENTS) events.push(event);
+      if (event.type === 'step') step = event.step;
+      if (event.type === 'fault') faults.push({ ...event, step });
+    }
+  }
+  return { battle, events, faults };
+}
+
 /**
  * Plays each round's pair of games against each opponent. Pair `i` has the seed
  * `deriveSeed(seed, i)`, so against one opponent these are the games of a tournament.
@@ -104,35 +127,28 @@ export function* measureDuels(
   const groups = new FaultGroups<DuelRef>();
   const outcomes = { won: 0, drawn: 0, lost: 0 };
   const worst: PlayedDuel[] = [];
+  const watch = new ClockWatch(settings.clockCuts);
   let firstWin: DuelRef | null = null;
   let [faults, opponentFaults] = [0, 0];
 
   /** Returns its points. A game that is not finished gives none. */
   function play(game: DuelRef): number {
     if (isSpent()) return 0;
-    const battle = duelOf(robot, opponents[game.opponent]!, game, settings);
-    const events: BattleEvent[] = [];
-    const faultsBefore = faults;
-    for (let step = 0; !battle.isOver;) {
-      if (isSpent()) return 0;
-      for (const event of battle.playTurn()) {
-        if (events.length < MOST_EVENTS) events.push(event);
-        if (event.type === 'step') step = event.step;
-        if (event.type !== 'fault') continue;
-        if (event.robot !== game.seat) opponentFaults++;
-        else {
-          faults++;
-          groups.add(event.message, game, step);
-        }
-      }
-    }
+    const opponent = opponents[game.opponent]!;
+    const finished = watch.play(() => playOut(duelOf(robot, opponent, game, settings), isSpent));
+    if (finished === undefined) return 0;
+    const { battle, events } = finished;
+    const own = finished.faults.filter((fault) => fault.robot === game.seat);
+    for (const { message, step } of own) groups.add(message, game, step);
+    faults += own.length;
+    opponentFaults += finished.faults.length - own.length;
     const { robots, steps } = battle.run();
     const [ours, theirs] = [robots[game.seat]!, robots[1 - game.seat]!];
     const outcome = ours.rank === theirs.rank ? 'drawn' : ours.rank < theirs.rank ? 'won' : 'lost';
     outcomes[outcome]++;
     if (outcome === 'won') firstWin ??= game;
     const lives = [ours.lives, theirs.lives] as const;
-    const facts = { lives, steps, faults: faults - faultsBefore, header: battle.header, events };
+    const facts = { lives, steps, faults: own.length, header: battle.header, events };
     keepWorst(worst, { ...game, outcome, ...facts }, byBadness);
     return POINTS[outcome];
   }
@@ -157,7 +173,7 @@ export function* measureDuels(
   return {
     ...scoreOf(scores, true),
     ...{ scores, games: 2 * rounds * opponents.length, played, outcomes, worst },
-    ...{ faults, faultGroups: groups.all, opponentFaults, firstWin },
+    ...{ faults, faultGroups: groups.all, opponentFaults, firstWin, cutByClock: watch.hasCut },
     against: against.map((sum) => sum / rounds),
   };
 }

@@ -11,11 +11,11 @@ import {
 } from '@robotwar/core/internal/support';
 import type { FaultGroup } from './fault-groups.ts';
 
-export interface Score extends Interval {
+export interface MeanScore extends Interval {
   readonly score: number;
 }
 
-export interface Measurement<Game, Shown = Game> extends Score {
+export interface Measurement<Game, Shown = Game> extends MeanScore {
   /** One for each round of duels, or each world, in order. */
   readonly scores: readonly number[];
   readonly games: number;
@@ -25,6 +25,8 @@ export interface Measurement<Game, Shown = Game> extends Score {
   readonly outcomes: Readonly<Record<string, number>>;
   readonly faults: number;
   readonly faultGroups: readonly FaultGroup<Game>[];
+  /** Whether the clock cut a game short, so that another run may give another result. */
+  readonly cutByClock: boolean;
   /** The worst first. */
   readonly worst: readonly Shown[];
 }
@@ -51,7 +53,7 @@ export function keepWorst<Game>(
   worst.sort(compare).splice(WORST_KEPT);
 }
 
-function meanOf(values: readonly number[]): Score {
+function meanOf(values: readonly number[]): MeanScore {
   const tally = emptyTally();
   for (const value of values) addValue(tally, value);
   const summary = summarize(tally);
@@ -59,7 +61,7 @@ function meanOf(values: readonly number[]): Score {
 }
 
 /** The mean with its 95 % interval. Shares that never differ get Wilson's, which is not empty. */
-export function scoreOf(scores: readonly number[], isShare: boolean): Score {
+export function scoreOf(scores: readonly number[], isShare: boolean): MeanScore {
   const { score, low, high } = meanOf(scores);
   if (!isShare) return { score, low, high };
   if (scores.every((each) => each === score))
@@ -67,7 +69,7 @@ export function scoreOf(scores: readonly number[], isShare: boolean): Score {
   return { score, low: Math.max(0, low), high: Math.min(1, high) };
 }
 
-export interface Lead extends Score {
+export interface Lead extends MeanScore {
   readonly verdict: Verdict;
 }
 

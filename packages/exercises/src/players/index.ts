@@ -1,2 +1,5 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
-export * from './choose-robot.ts';
+export * from './baselines.ts';
+export * from './choose-player.ts';
+export * from './code.ts';
+export * from './measure.ts';

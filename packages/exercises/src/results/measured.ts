@@ -25,7 +25,7 @@ export interface CavePicture {
 }
 
 /** The words of a robotwar command. */
-export type Command = readonly (string | number)[];
+export type CommandWords = readonly (string | number)[];
 
 export interface ShownGame {
   readonly caption: string;
@@ -36,7 +36,7 @@ export interface ShownGame {
   readonly moves?: { readonly actions: readonly Action[]; readonly fault: string | null };
   /** The file that replays it, and how. */
   readonly file: string;
-  readonly command: Command;
+  readonly command: CommandWords;
 }
 
 export interface ShownFault {
@@ -45,7 +45,7 @@ export interface ShownFault {
   readonly count: number;
   /** Such as "step 12 against Hunter". */
   readonly first: string;
-  readonly command: Command;
+  readonly command: CommandWords;
 }
 
 export interface Measured extends Omit<Measurement<never>, 'faultGroups' | 'worst'> {
@@ -55,8 +55,6 @@ export interface Measured extends Omit<Measurement<never>, 'faultGroups' | 'wors
   readonly others: readonly string[];
   /** The classes that it extends, nearest first. */
   readonly buildsOn: readonly string[];
-  /** Whether the clock cut a game short, so that another run may give another result. */
-  readonly cutByClock: boolean;
   readonly against: readonly { readonly name: string; readonly score: number }[];
   readonly opponentFaults: number;
   /** Why it did not play all of its games. */
@@ -65,18 +63,4 @@ export interface Measured extends Omit<Measurement<never>, 'faultGroups' | 'wors
   readonly worst: readonly ShownGame[];
   /** The names and texts of the files that those commands read. */
   readonly files: Readonly<Record<string, string>>;
-}
-
-/** The files that it loaded, and either its results or why it may not play. */
-export type Attempt = { readonly sources: ReadonlyMap<string, string> } & (
-  { readonly measured: Measured } | { readonly tooStrong: string }
-);
-
-/** The file to measure, or a built-in's name. */
-export interface Subject {
-  readonly word: string;
-  /** What commands call it. */
-  readonly shownAs: string;
-  /** For a baseline, which plays a given variant's games with no budget or chassis limit. */
-  readonly variant?: Variant;
 }

@@ -3,7 +3,7 @@ import { describeFaultedGame } from '@robotwar/wumpus/internal/analysis';
 import { worldFileOf } from '@robotwar/wumpus/internal/formats';
 import { describeResult, keysOf } from '@robotwar/wumpus/internal/game';
 import type { CaveMeasurement, CaveRef } from '../games/cave-measurement.ts';
-import type { CavePicture, Command, Measured } from './measured.ts';
+import type { CavePicture, CommandWords, Measured } from './measured.ts';
 
 /** A hidden set stays hidden but for the worst worlds and this many with a fault. */
 const MOST_FAULTY_WORLDS = 3;
@@ -24,12 +24,12 @@ export function showCaves(
   shownAs: string,
 ): Pick<Measured, 'worst' | 'faultGroups' | 'files'> {
   const files: Record<string, string> = {};
-  const command = (verb: string, file: string, { world }: CaveRef): Command => {
+  const command = (verb: string, file: string, { world }: CaveRef): CommandWords => {
     files[file] = worldFileOf(world, rules);
     return ['wumpus', verb, file, '--rules', rules];
   };
   // A later try depends on what the agent learnt in the earlier ones.
-  const again = (file: string, game: CaveRef): Command =>
+  const again = (file: string, game: CaveRef): CommandWords =>
     game.earlierTries === 0
       ? [...command('run', file, game), '--agent', shownAs, '--seed', game.seed]
       : [...command('eval', file, game), '--agent', shownAs, '--tries', game.earlierTries + 1];

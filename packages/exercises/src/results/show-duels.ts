@@ -2,7 +2,7 @@ import { replayLines, type Point, type Scenario } from '@robotwar/core';
 import { counted } from '@robotwar/core/internal/support';
 import type { DuelMeasurement, DuelRef, PlayedDuel } from '../games/duel-measurement.ts';
 import { duelWords } from './duel-words.ts';
-import type { Command, FieldPicture, Measured } from './measured.ts';
+import type { CommandWords, FieldPicture, Measured } from './measured.ts';
 
 interface Setting {
   readonly shownAs: string;
@@ -19,7 +19,7 @@ function arenaText({ width, height, steps, robots }: Scenario): string {
   return `M by N: ${width} ${height}\nsteps: ${steps}\n${seats.join('')}`;
 }
 
-function duelCommand({ opponent, seed, seat }: DuelRef, setting: Setting): Command {
+function duelCommand({ opponent, seed, seat }: DuelRef, setting: Setting): CommandWords {
   const sides = [setting.shownAs, setting.rivals[opponent]!.shownAs];
   const options = { ...setting, arena: setting.arena && ARENA_FILE, sandbox: true };
   return duelWords(seat === 0 ? sides : sides.reverse(), seed, options);

@@ -1,25 +1,51 @@
-import { listed } from '@robotwar/core/internal/support';
+import { listed, UsageError, withCommas } from '@robotwar/core/internal/support';
 import type { RulesName, Size } from '@robotwar/wumpus';
 import { MAX_SIDE, MIN_SIDE, RULES_NAMES } from '@robotwar/wumpus/internal/game';
-import { exerciseProblem, type Exercise } from '../format/exercise.ts';
+import { EXERCISE_LIMITS, exerciseProblem, type Exercise } from '../format/exercise.ts';
+import { DEFAULT_WORLDS, defaultBudget } from './defaults.ts';
+import type { Settings } from './settings.ts';
+import type { CaveTask, CommonTask } from './task.ts';
 
-export const EXERCISE_WORLDS = 1000;
+const SIDES = `${MIN_SIDE} to ${MAX_SIDE} cells each way`;
+const fits = ({ width, height }: Size): boolean =>
+  [width, height].every((side) => side >= MIN_SIDE && side <= MAX_SIDE);
 
-/** Under rules with points, an agent gets about 0 for climbing out at once. */
-export function defaultBaselines(rules: RulesName): { zero: string; full: string } {
-  return { zero: rules === 'course' ? 'random' : '0', full: 'best' };
+export function checkSizeOption({ size }: { size?: Size }, hasFiles: boolean): void {
+  if (size && hasFiles) throw new UsageError('--size is for random caves: a file has its own size');
+  if (size && !fits(size)) throw new UsageError(`--size takes ${SIDES}`);
 }
 
-/** The rule set and the size that an exercise names, if it does. Throws an `InputError`. */
-export function caveSettingsOf(exercise: Exercise): { rules?: RulesName; size?: Size } {
-  const { size } = exercise;
+function rulesIn(exercise: Exercise): RulesName | undefined {
   const rules = RULES_NAMES.find((name) => name === exercise.rules?.toLowerCase());
-  if (exercise.rules !== undefined && rules === undefined) {
-    const message = `the rules are ${listed(RULES_NAMES, 'or')}, not "${exercise.rules}"`;
-    throw exerciseProblem(exercise, 'rules', message);
+  if (rules !== undefined || exercise.rules === undefined) return rules;
+  const message = `the rules are ${listed(RULES_NAMES, 'or')}, not "${exercise.rules}"`;
+  throw exerciseProblem(exercise, 'rules', message);
+}
+
+export async function caveTask(settings: Settings): Promise<Omit<CaveTask, keyof CommonTask>> {
+  const { exercise, options } = settings;
+  const { worlds = DEFAULT_WORLDS, size, tries = 1, budget } = { ...exercise, ...options };
+  const rules = options.rules ?? rulesIn(exercise);
+  if (exercise.size && !fits(exercise.size))
+    throw exerciseProblem(exercise, 'size', `a cave has ${SIDES}`);
+  const [given] =
+    options.worlds === undefined
+      ? await settings.read('worldsFrom', (word) => {
+          const [files, path] = settings.fileOf('worldsFrom', word);
+          return files.worlds(path, rules);
+        })
+      : [];
+  checkSizeOption(options, given !== undefined);
+  const count = given?.worlds.length ?? worlds;
+  if (count > EXERCISE_LIMITS.worlds) {
+    throw new UsageError(
+      `that is ${withCommas(count)} worlds, and the limit is ${withCommas(EXERCISE_LIMITS.worlds)}`,
+    );
   }
-  if (size && [size.width, size.height].some((side) => side < MIN_SIDE || side > MAX_SIDE)) {
-    throw exerciseProblem(exercise, 'size', `a cave has ${MIN_SIDE} to ${MAX_SIDE} cells each way`);
-  }
-  return { rules, size };
+  return {
+    game: 'wumpus',
+    ...(given ?? { rules, size, worlds }),
+    tries,
+    budget: budget ?? defaultBudget('wumpus', count * tries),
+  };
 }

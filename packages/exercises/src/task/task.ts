@@ -1,17 +1,16 @@
 // An exercise with its files read and the command's options laid over it, as data for any thread.
 import type { Scenario } from '@robotwar/core';
-import { defaultArena, type ChassisLimit } from '@robotwar/core/internal/contests';
+import { chassisLimit, defaultArena, type ChassisLimit } from '@robotwar/core/internal/contests';
 import { counted } from '@robotwar/core/internal/support';
 import type { RulesName, Size, World } from '@robotwar/wumpus';
-import { defaultBaselines } from './cave-task.ts';
-import { EDITION_DEFAULTS, type Edition } from './duel-task.ts';
+import { defaultBaselines, EDITION_DEFAULTS } from './defaults.ts';
 
-interface CommonTask {
+export type Edition = 'first' | '2025';
+
+export interface CommonTask {
   readonly seed: number;
-  /** Seconds for all of one student's games. */
-  readonly budget: number;
-  /** The fingerprint of the teacher's files that play. */
-  readonly code: string;
+  /** The players or scores that were chosen to stand for the marks 0 and 100. */
+  readonly baselines?: Partial<Baselines>;
   /** Patterns for the files of a hand-in that count. If there is none, every file does. */
   readonly entry: readonly string[];
   /** The paths of what the course handed out. */
@@ -22,6 +21,8 @@ interface CommonTask {
 
 export interface RobotTask extends CommonTask {
   readonly game: 'robots';
+  /** Seconds for all of one student's games. */
+  readonly budget: number;
   readonly rounds: number;
   readonly lives: number;
   readonly arena?: Scenario;
@@ -32,6 +33,7 @@ export interface RobotTask extends CommonTask {
 
 export interface CaveTask extends CommonTask {
   readonly game: 'wumpus';
+  readonly budget: number;
   /** Those that an agent was written for, if undefined. */
   readonly rules?: RulesName;
   readonly size?: Size;
@@ -48,6 +50,15 @@ export type Variant = Edition | RulesName;
 export function opponentsOf({ against }: RobotTask, edition: Edition): readonly string[] {
   return against ?? EDITION_DEFAULTS[edition].against;
 }
+
+/** The same games for any player, however strong or slow. */
+export function withoutLimits(task: Task): Task {
+  if (task.game === 'wumpus') return { ...task, budget: Infinity };
+  const none = chassisLimit('no limit', undefined);
+  return { ...task, budget: Infinity, limits: { first: none, 2025: none } };
+}
+
+export const fileNameOf = (path: string): string => path.replace(/^.*[/\\]/s, '');
 
 /** Where its games are played, such as "1,000 random worlds". */
 export function describeSetting(task: Task): string {

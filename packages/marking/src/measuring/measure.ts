@@ -1,12 +1,29 @@
-import type { Attempt, Subject } from '@robotwar/exercises/internal/results';
-import type { Task } from '@robotwar/exercises/internal/task';
+import type { Task } from '@robotwar/exercises';
+import { choosePlayer, measure } from '@robotwar/exercises/internal/players';
+import { showResult, type Measured } from '@robotwar/exercises/internal/results';
 import type { Confinement } from '@robotwar/programs/internal/process';
-import { measureAgent } from './measure-agent.ts';
-import { measureRobot } from './measure-robot.ts';
+import { withLoader } from './code-loader.ts';
 
-/** The one measurement behind lessons and marking. Throws an `InputError` if the file does not load. */
-export function measure(subject: Subject, task: Task, confinement?: Confinement): Promise<Attempt> {
-  return task.game === 'robots'
-    ? measureRobot(subject, task, confinement)
-    : measureAgent(subject, task, confinement);
+/** The files that it loaded, and either its results or why it may not play. */
+export type FileResult = { readonly sources: ReadonlyMap<string, string> } & (
+  { readonly measured: Measured } | { readonly tooStrong: string }
+);
+
+/**
+ * Measures FILE or FILE:CLASS, which the commands in its results call `shownAs`.
+ * Throws an `InputError` if it does not load.
+ */
+export function measureFile(
+  { word, shownAs }: { readonly word: string; readonly shownAs: string },
+  task: Task,
+  confinement?: Confinement,
+): Promise<FileResult> {
+  return withLoader(task.game, async (loader) => {
+    const code = await loader.own(word, confinement);
+    const { sources } = code;
+    const player = choosePlayer(code, task);
+    if (player.refusal !== null) return { sources, tooStrong: player.refusal };
+    const result = await measure(player, task, loader);
+    return { sources, measured: showResult(result, player, task, shownAs) };
+  });
 }

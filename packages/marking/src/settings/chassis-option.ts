@@ -8,17 +8,20 @@ import { UsageError } from '@robotwar/core/internal/support';
 import { builtInEntrant, isCode, namesFile } from '@robotwar/programs/internal/loading';
 import { Input } from '@robotwar/programs/internal/system';
 
-/** What `--chassis` names: a built-in type, or a file of limits. */
-export function readChassisLimit(word: string): ChassisLimit {
-  if (!namesFile(word)) {
-    const { typeName, stages } = builtInEntrant(word);
-    return chassisLimit(typeName, stages[0]);
-  }
+export function readChassisFile(word: string): Uint8Array {
+  // This throws for a word that is neither a type nor a file.
+  if (!namesFile(word)) builtInEntrant(word);
   if (isCode(word)) {
     throw new UsageError(
       `--chassis takes a built-in type or a text file of limits, not a robot's code`,
     );
   }
-  const input = new Input(word);
-  return parseChassisLimit(input.bytes(CHASSIS_FILE_BYTES), input.name);
+  return new Input(word).bytes(CHASSIS_FILE_BYTES);
+}
+
+/** What `--chassis` names: a built-in type, or a file of limits. */
+export function readChassisLimit(word: string): ChassisLimit {
+  if (namesFile(word)) return parseChassisLimit(readChassisFile(word), new Input(word).name);
+  const { typeName, stages } = builtInEntrant(word);
+  return chassisLimit(typeName, stages[0]);
 }

@@ -1,0 +1,36 @@
+import { parseScore } from '../format/exercise.ts';
+import { markFor } from '../task/scale.ts';
+import { baselinesOf, withoutLimits, type Task, type Variant } from '../task/task.ts';
+import { choosePlayer } from './choose-player.ts';
+import { codeOf } from './code.ts';
+import { measure, type FullResult, type MeasureOptions } from './measure.ts';
+
+/** A baseline plays the games of a student's variant, with no budget and no chassis limit. */
+export async function measureBaseline(
+  word: string,
+  variant: Variant,
+  task: Task,
+  options: MeasureOptions = {},
+): Promise<FullResult> {
+  const player = choosePlayer(await codeOf(task.game, word, options.load), withoutLimits(task));
+  return measure({ ...player, variant }, { ...task, budget: Infinity }, options);
+}
+
+/**
+ * The mark that a score gets, if the task names a baseline. It is null if the baseline for 100 is
+ * no better than that for 0 in these games.
+ */
+export async function measureMark(
+  score: number,
+  variant: Variant,
+  task: Task,
+  options?: MeasureOptions,
+): Promise<number | null> {
+  const { baselines = {} } = task;
+  if (baselines.zero === undefined && baselines.full === undefined) return null;
+  const scoreOf = async (word: string): Promise<number> =>
+    parseScore(word) ?? (await measureBaseline(word, variant, task, options)).score;
+  const words = baselinesOf(task, variant, baselines);
+  const [zero, full] = [await scoreOf(words.zero), await scoreOf(words.full)];
+  return full > zero ? markFor(score, zero, full) : null;
+}

@@ -1,0 +1,103 @@
+import { counted, withCommas } from '@robotwar/core/internal/support';
+import type { RulesName } from '@robotwar/wumpus';
+import { MOST_HANGS } from '@robotwar/wumpus/internal/analysis';
+import { measureCaves, type CaveMeasurement } from '../games/cave-measurement.ts';
+import { measureDuels, type Duellist, type DuelMeasurement } from '../games/duel-measurement.ts';
+import { finish, type Measuring } from '../games/measurement.ts';
+import {
+  opponentsOf,
+  withoutLimits,
+  type Edition,
+  type RobotTask,
+  type Task,
+} from '../task/task.ts';
+import { startBudget } from './budget.ts';
+import { choosePlayer, type Player } from './choose-player.ts';
+import { codeOf, type AgentCode, type LoadCode, type RobotCode } from './code.ts';
+
+export interface Result {
+  /** The mean of `scores`: a share of the games from 0 to 1, or points under rules that have them. */
+  readonly score: number;
+  /** Its 95 % interval. */
+  readonly low: number;
+  readonly high: number;
+  /** One for each round of duels, or each world, in order. */
+  readonly scores: readonly number[];
+  readonly games: number;
+  readonly faults: number;
+  /** Why it did not play all of its games, if so. The others count as lost. */
+  readonly stopped: string | null;
+  /** Whether the clock cut a game short, so that another run may give another result. */
+  readonly cutByClock: boolean;
+}
+
+export interface DuelResult extends Result, DuelMeasurement {
+  readonly opponents: readonly Duellist[];
+  readonly lookReach: number | undefined;
+}
+
+export interface CaveResult extends Result, CaveMeasurement {}
+
+export type FullResult = DuelResult | CaveResult;
+
+export interface MeasureOptions {
+  /** Needed if the task names an opponent's file. */
+  readonly load?: LoadCode;
+}
+
+/** The chassis limit is for students, and not for their opponents. */
+async function opponentsIn(task: RobotTask, edition: Edition, load?: LoadCode): Promise<Player[]> {
+  const opponents: Player[] = [];
+  for (const word of opponentsOf(task, edition))
+    opponents.push(choosePlayer(await codeOf('robots', word, load), withoutLimits(task)));
+  return opponents;
+}
+
+function duellistOf({ name, code }: Player): Duellist {
+  return { name, type: (code as RobotCode).types[name]! };
+}
+
+function* play(player: Player, opponents: readonly Player[], task: Task): Measuring<FullResult> {
+  const isSpent = startBudget(task.budget, player.code);
+  const codes = [player, ...opponents].map(({ code }) => code);
+  const clockCuts = (): number => codes.reduce((sum, code) => sum + (code.clockCuts?.() ?? 0), 0);
+  function stopOf({ played, games }: { played: number; games: number }): string | null {
+    if (played === games) return null;
+    const cause = isSpent()
+      ? `used up its budget of ${task.budget} s`
+      : `had hung ${MOST_HANGS} times`;
+    return `it ${cause} after ${withCommas(played)} of ${counted(games, 'game')}, and the others count as lost`;
+  }
+
+  if (task.game === 'wumpus') {
+    const settings = { ...task, rules: player.variant as RulesName, isSpent, clockCuts };
+    const result = yield* measureCaves((player.code as AgentCode).agent, settings);
+    return { ...result, stopped: stopOf(result) };
+  }
+  const { lookReach } = task.limits[player.variant as Edition];
+  const locate = (thrown: unknown): string | undefined =>
+    codes.map((code) => (code as RobotCode).locate?.(thrown)).find(Boolean);
+  const rivals = opponents.map(duellistOf);
+  const settings = { ...task, lookReach, locate, isSpent, clockCuts };
+  const result = yield* measureDuels(duellistOf(player), rivals, settings);
+  return { ...result, opponents: rivals, lookReach, stopped: stopOf(result) };
+}
+
+/** `measure` in steps, for a caller that shows its progress. */
+export async function startMeasuring(
+  player: Player,
+  task: Task,
+  { load }: MeasureOptions = {},
+): Promise<Measuring<FullResult>> {
+  if (player.refusal !== null) throw new RangeError(`not admitted: ${player.refusal}`);
+  const edition = player.variant as Edition;
+  return play(player, task.game === 'robots' ? await opponentsIn(task, edition, load) : [], task);
+}
+
+export async function measure(
+  player: Player,
+  task: Task,
+  options?: MeasureOptions,
+): Promise<FullResult> {
+  return finish(await startMeasuring(player, task, options));
+}

@@ -1,0 +1,65 @@
+import { InputError, type Scenario } from '@robotwar/core';
+import {
+  chassisLimit,
+  duelScenario,
+  parseChassisLimit,
+  type ChassisLimit,
+} from '@robotwar/core/internal/contests';
+import { TypeSpecs } from '@robotwar/core/internal/engine';
+import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
+import { checkScenario, scenarioProblems } from '@robotwar/core/internal/scenario';
+import { UsageError } from '@robotwar/core/internal/support';
+import { EXERCISE_LIMITS, exerciseProblem, type Exercise } from '../format/exercise.ts';
+import { DEFAULT_ROUNDS, defaultBudget, EDITION_DEFAULTS } from './defaults.ts';
+import type { Settings } from './settings.ts';
+import { fileNameOf, type CommonTask, type RobotTask } from './task.ts';
+
+const limitLike = (name: string): ChassisLimit => chassisLimit(name, new TypeSpecs().named(name));
+
+async function chosenLimit(settings: Settings): Promise<ChassisLimit | undefined> {
+  const [named] = await settings.read('chassis', (word) => {
+    const type = settings.builtIn('robots', 'chassis', word);
+    if (type !== undefined) return limitLike(type);
+    const [files, path] = settings.fileOf('chassis', word);
+    return { ...parseChassisLimit(files.chassis(path), path), name: fileNameOf(path) };
+  });
+  const { chassisText, file } = settings.exercise;
+  if (named || chassisText === undefined) return named;
+  return { ...parseChassisLimit(chassisText, file), name: 'the exercise' };
+}
+
+function arenaIn(exercise: Exercise): Scenario | undefined {
+  if (exercise.arenaText === undefined) return undefined;
+  const { scenario, diagnostics } = checkScenario(exercise.arenaText, undefined, true);
+  if (scenario === undefined) throw new InputError(exercise.file, diagnostics);
+  const [problem] = scenarioProblems(duelScenario(['first', 'second'], scenario));
+  if (problem)
+    throw exerciseProblem(exercise, 'arenaText', problem.message, 'a duel needs two cells');
+  return scenario;
+}
+
+export async function robotTask(settings: Settings): Promise<Omit<RobotTask, keyof CommonTask>> {
+  const { exercise, options } = settings;
+  const { rounds = DEFAULT_ROUNDS, lives = DEFAULT_LIVES, budget } = { ...exercise, ...options };
+  const against = await settings.read('against', (word) =>
+    settings.player('robots', 'against', word),
+  );
+  if (against.length > EXERCISE_LIMITS.opponents) {
+    throw new UsageError(`--against takes up to ${EXERCISE_LIMITS.opponents} opponents`);
+  }
+  const limit = await chosenLimit(settings);
+  const [arena = arenaIn(exercise)] = await settings.read('arena', (word) => {
+    const [files, path] = settings.fileOf('arena', word);
+    return files.arena(path);
+  });
+  const opponents = against.length || EDITION_DEFAULTS.first.against.length;
+  return {
+    ...{ game: 'robots', rounds, lives, arena },
+    against: against.length > 0 ? against : undefined,
+    limits: {
+      first: limit ?? limitLike(EDITION_DEFAULTS.first.chassis),
+      2025: limit ?? limitLike(EDITION_DEFAULTS[2025].chassis),
+    },
+    budget: budget ?? defaultBudget('robots', 2 * rounds * opponents),
+  };
+}
