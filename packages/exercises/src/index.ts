@@ -2,7 +2,7 @@ import type { Player } from './players/choose-player.ts';
 import { measure as measureFully, type MeasureOptions, type Result } from './players/measure.ts';
 import type { Task } from './task/task.ts';
 
-export type { Exercise, ExerciseGame } from './format/exercise.ts';
+export type { Exercise, ExerciseGame, StarterLanguage } from './format/exercise.ts';
 export { parseExercise } from './format/parse-exercise.ts';
 export { choosePlayer, type Player } from './players/choose-player.ts';
 export type { AgentCode, Code, LoadCode, RobotCode, Usage } from './players/code.ts';

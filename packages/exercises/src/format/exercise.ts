@@ -2,6 +2,9 @@ import { InputError } from '@robotwar/core';
 
 export type ExerciseGame = 'robots' | 'wumpus';
 
+/** By the ending of its files. */
+export type StarterLanguage = 'ts' | 'cpp' | 'py' | 'java';
+
 /** A task as its file gives it. Whatever it leaves out has a default. It never holds a seed. */
 export interface Exercise {
   /** What messages call it. */
@@ -11,7 +14,10 @@ export interface Exercise {
   readonly title?: string;
   readonly brief?: string;
   readonly hint?: string;
-  readonly starter?: string;
+  /** For the languages in which the hint is worded differently. */
+  readonly hints?: Readonly<Partial<Record<StarterLanguage, string>>>;
+  /** The code that students start from. */
+  readonly starters?: Readonly<Partial<Record<StarterLanguage, string>>>;
   /** The score that passes. These three are as `parseScore` reads them; a baseline may be a player. */
   readonly goal?: string;
   readonly zero?: string;

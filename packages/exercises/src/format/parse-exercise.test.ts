@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arenaOf, chassisOf } from '../task/duel-task.ts';
+import { resolveTask } from '../task/resolve-task.ts';
 import { parseScore } from './exercise.ts';
 import { parseExercise } from './parse-exercise.ts';
 
@@ -19,7 +19,7 @@ M by N: 9 7
 steps: 50
 `;
 
-test('reads settings and sections', () => {
+test('reads settings and sections', async () => {
   const exercise = parseExercise(TEXT, 'a.txt');
   expect(exercise).toMatchObject({
     game: 'robots',
@@ -28,9 +28,10 @@ test('reads settings and sections', () => {
     rounds: 1000,
     goal: '60 %',
     brief: 'Beat them.\n\n# All of them.',
-    starter: 'export class Mine {}\n',
+    starters: { ts: 'export class Mine {}\n' },
   });
-  expect(arenaOf(exercise)).toMatchObject({ width: 9, height: 7, steps: 50 });
+  const task = await resolveTask(exercise, { seed: 1 });
+  expect(task).toMatchObject({ arena: { width: 9, height: 7, steps: 50 } });
 });
 
 test.each([
@@ -46,6 +47,10 @@ test.each([
       '\nagainst: "Hunter"\nrounds 1000\ngoal: 60 %',
     ),
   ],
+  ['a colon after a heading', TEXT.replace('[arena]', '[arena]:')],
+  ['a comment after a heading', TEXT.replace('[arena]', '[arena] # small')],
+  ['a plural', TEXT.replace('[starter]', '[Starters]')],
+  ['text after a heading', TEXT.replace('[brief]\n', '\n[brief] ')],
 ])('%s changes nothing', (_, text) => {
   expect({ ...parseExercise(text, 'a.txt'), lines: 0 }).toEqual({
     ...parseExercise(TEXT, 'a.txt'),
@@ -59,15 +64,42 @@ test.each([
   ['rounds: 1\nrounds: 2', /a.txt:2: error: line 1 has set this already/],
   ['rules: uci\nagainst: Hunter', /a.txt:2: error: this is for another game than line 1/],
   ['chassis: RoboCop\n[chassis]\nshots: 1', /a.txt:2: error: line 1 has set/],
+  ['[brief]\nWin.\n[chasis]\nshots: 1', /a.txt:3: error: there is no section[^]*mean \[chassis\]/],
+  ['[notes]\nSome text', /^a.txt:1: error: there is no section \[notes\](?![^]*:2:)/],
+  ['[chassis] RoboCop', /a.txt:1: error: \[chassis\] has text after it/],
+  ['[starter rust]\nfn main() {}', /a.txt:1: error[^]*\[starter cpp\]/],
+  ['[starter]\n#include <a>\n[starter c++]\n', /a.txt:3: error: line 1 has set/],
+  ['[brief]\nWin.\nagainst: Hunter, Seeker', /a.txt:3: error: this looks like the setting against/],
+  ['goal: 50%\n[hint]\nLook.\nGoal = 60 %', /a.txt:4: error[^]*move it above line 2/],
+  ['[starter]\nexport class A {}\nrounds: 5', /a.txt:3: error: this looks like the setting/],
+  ['[arena]\nM by N: 5 5\nsteps: 9\nlives: 1', /a.txt:4: error: this looks like the setting/],
   ['seed: 4', /give --seed/],
   ['# nothing', /sets nothing/],
 ])('refuses %j', (text, message) => {
   expect(() => parseExercise(text, 'a.txt')).toThrow(message);
 });
 
-test("a mistake in a section names the exercise's own line", () => {
-  const exercise = parseExercise('title: a\n[chassis]\nshots: 1\nrang: 2', 'a.txt');
-  expect(() => chassisOf(exercise, 'first')).toThrow(/a.txt:4:1: error/);
+test('text and code may resemble settings and headings', () => {
+  const brief = 'Goal: 60 %\nRules: no looking back\nHint: look\n[Example]\nAgainst: anyone.';
+  const py = 'from robotwar import *\ntries = 3\nclass A:\n    size: 4\n    [hit]\n';
+  const exercise = parseExercise(`goal: 60 %\n[brief]\n${brief}\n[starter]\n${py}`, 'a.txt');
+  expect(exercise).toMatchObject({ brief, starters: { py } });
+  expect(exercise.tries).toBeUndefined();
+});
+
+test.each([
+  ['[starter]\n// Week 3\n#include "robotwar.h"', 'cpp'],
+  ['[starter]\n```python\nx = 1\n```', 'py'],
+  ['[starter]\npublic class MyAI extends Agent {}', 'java'],
+  ["[starter]\nimport { RoboCop } from '@robotwar/core';", 'ts'],
+  ['[Starter: C++]\nclass Mine;', 'cpp'],
+])('the starter of %j is in %s', (text, language) => {
+  expect(Object.keys(parseExercise(text, 'a.txt').starters!)).toEqual([language]);
+});
+
+test('a hint may be worded for one language', () => {
+  const exercise = parseExercise('[hints]\nLook.\n[hint python]\nself.look()', 'a.txt');
+  expect(exercise).toMatchObject({ hint: 'Look.', hints: { py: 'self.look()' } });
 });
 
 test('scores', () => {

@@ -1,6 +1,5 @@
 // An exercise file: lines such as "against: RoboCop", then sections such as "[brief]".
 import { InputError, type Diagnostic } from '@robotwar/core';
-import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import {
   decodeText,
   linesOf,
@@ -8,92 +7,11 @@ import {
   looksBinary,
   nearestWord,
   shorten,
-  wholeNumber,
   withCommas,
 } from '@robotwar/core/internal/support';
-import { EXERCISE_LIMITS, parseScore, type Exercise, type ExerciseGame } from './exercise.ts';
-
-interface Setting {
-  readonly field: keyof Exercise;
-  readonly game?: ExerciseGame;
-  /** Undefined if the text is no such value. */
-  readonly read: (text: string) => unknown;
-  readonly expected?: string;
-}
-
-const unquoted = (text: string): string => text.trim().replace(/^["“'‘](.*)["”'’]$/, '$1');
-const word = (field: keyof Exercise, game?: ExerciseGame): Setting => ({
-  field,
-  game,
-  read: unquoted,
-});
-
-function count(field: keyof Exercise, most: number, game?: ExerciseGame): Setting {
-  const read = (text: string): number | undefined => {
-    const value = wholeNumber(text.replace(/(?<=\d)[, _](?=\d{3}\b)/g, ''));
-    return isWholeBetween(value, 1, most) ? value : undefined;
-  };
-  return { field, game, read, expected: `a whole number from 1 to ${withCommas(most)}` };
-}
-
-function readGame(text: string): ExerciseGame | undefined {
-  if (/^robot(s| ?war)?$/i.test(text)) return 'robots';
-  return /^wumpus( world)?$/i.test(text) ? 'wumpus' : undefined;
-}
-
-function readSize(text: string): Exercise['size'] {
-  const [, width, height = width] = /^(\d{1,4})(?:\s*[x×]\s*(\d{1,4}))?$/i.exec(text) ?? [];
-  return width === undefined ? undefined : { width: Number(width), height: Number(height) };
-}
-
-/** A comma inside braces belongs to a pattern, such as "Agent.{cc,py}". */
-function readNames(text: string): string[] | undefined {
-  const names = text
-    .split(/[,;](?![^{]*\})/)
-    .map(unquoted)
-    .filter(Boolean);
-  return names.length > 0 ? names : undefined;
-}
-
-function list(field: keyof Exercise, items: string, game?: ExerciseGame): Setting {
-  return { field, game, read: readNames, expected: `a list of ${items}` };
-}
-
-const SETTINGS: Readonly<Record<string, Setting>> = {
-  game: { field: 'game', read: readGame, expected: 'robots or wumpus' },
-  title: word('title'),
-  brief: word('brief'),
-  hint: word('hint'),
-  goal: {
-    field: 'goal',
-    read: (text) => (parseScore(text) === undefined ? undefined : text),
-    expected: 'a score, such as 60 % or 150',
-  },
-  zero: word('zero'),
-  full: word('full'),
-  budget: count('budget', EXERCISE_LIMITS.budget),
-  entry: list('entry', 'file names or patterns'),
-  given: list('given', 'folders or archives'),
-  forbid: list('forbid', 'built-in types'),
-  against: list('against', 'opponents', 'robots'),
-  chassis: word('chassis', 'robots'),
-  arena: word('arena', 'robots'),
-  rounds: count('rounds', EXERCISE_LIMITS.rounds, 'robots'),
-  lives: count('lives', LIMITS.lives, 'robots'),
-  rules: word('rules', 'wumpus'),
-  size: { field: 'size', game: 'wumpus', read: readSize, expected: 'N or W x H' },
-  worlds: count('worlds', EXERCISE_LIMITS.worlds, 'wumpus'),
-  'worlds-from': word('worldsFrom', 'wumpus'),
-  tries: count('tries', EXERCISE_LIMITS.tries, 'wumpus'),
-};
-
-const SECTIONS: Readonly<Record<string, Pick<Setting, 'field' | 'game'>>> = {
-  brief: { field: 'brief' },
-  hint: { field: 'hint' },
-  starter: { field: 'starter' },
-  arena: { field: 'arenaText', game: 'robots' },
-  chassis: { field: 'chassisText', game: 'robots' },
-};
+import { EXERCISE_LIMITS, type Exercise, type ExerciseGame } from './exercise.ts';
+import { FENCE, languageOfStarter, readHeading, type Heading } from './sections.ts';
+import { PROSE, SETTINGS, splitSetting, visibleText } from './setting-lines.ts';
 
 /** Two ways to say one thing, of which a file may use one. */
 const RIVALS = [
@@ -103,34 +21,58 @@ const RIVALS = [
   ['size', 'worldsFrom'],
 ] as const;
 
-const PROSE: readonly string[] = ['title', 'brief', 'hint'];
 const EXAMPLE = 'a line is like "against: RoboCop", and a text follows a line such as "[brief]"';
-const HEADING = /^\s*\[\s*([a-z]+)\s*\]\s*$/i;
+
+interface Section extends Heading {
+  readonly line: number;
+  readonly body: string[];
+}
 
 class ExerciseReader {
   readonly problems: Diagnostic[] = [];
   readonly values: Record<string, unknown> = {};
   readonly lines: Record<string, number> = {};
+  readonly byLanguage = { starters: {}, hints: {} } as Record<
+    'starters' | 'hints',
+    Record<string, string>
+  >;
   #game: { name: ExerciseGame; line: number } | undefined;
+
+  constructor(private readonly texts: readonly string[]) {}
 
   get game(): ExerciseGame | undefined {
     return this.#game?.name;
   }
 
-  refuse(line: number, excerpt: string | undefined, message: string, hint?: string): void {
-    this.problems.push({ severity: 'error', message, hint, line, excerpt });
+  refuse(line: number, message: string, hint?: string): void {
+    this.problems.push({ severity: 'error', message, hint, line, excerpt: this.texts[line - 1] });
   }
 
-  readSetting(line: number, excerpt: string): void {
-    const content = excerpt
-      .replace(/[\u200b\u2060\ufeff]/g, '')
-      .replaceAll('：', ':')
-      .trim();
-    if (/^(#|\/\/|```|$)/.test(content)) return;
-    const [, typed, rest = ''] =
-      /^(?:[-*•]\s+|--)?([a-z][\w-]*(?: from)?)(?:\s*[:=]\s*|\s+|$)(.*)$/i.exec(content) ?? [];
-    if (typed === undefined) return this.refuse(line, excerpt, 'this line sets nothing', EXAMPLE);
-    const key = typed.toLowerCase().replace(/[ _]/, '-');
+  read(): void {
+    const sections: Section[] = [];
+    let isLost = false;
+    for (const [index, text] of this.texts.entries()) {
+      const [line, section] = [index + 1, sections.at(-1)];
+      const heading = readHeading(text, section?.name);
+      // What stands below a bad heading would only give more errors.
+      if (heading) isLost = 'message' in heading;
+      if (heading && 'message' in heading) this.refuse(line, heading.message, heading.hint);
+      else if (heading) sections.push({ ...heading, line, body: [] });
+      else if (isLost) continue;
+      else if (section === undefined) this.#readSetting(line, text);
+      else {
+        this.#checkForSetting(line, text, section, sections[0]!.line);
+        section.body.push(text);
+      }
+    }
+    for (const section of sections) this.#readSection(section);
+  }
+
+  #readSetting(line: number, excerpt: string): void {
+    if (/^(#|\/\/|```|$)/.test(visibleText(excerpt))) return;
+    const parts = splitSetting(excerpt);
+    if (parts === undefined) return this.refuse(line, 'this line sets nothing', EXAMPLE);
+    const { typed, key, text } = parts;
     if (!Object.hasOwn(SETTINGS, key)) {
       const nearest = nearestWord(key, Object.keys(SETTINGS));
       const known = `the settings are ${listed(Object.keys(SETTINGS))}; ${EXAMPLE}`;
@@ -140,65 +82,78 @@ class ExerciseReader {
           : nearest
             ? `did you mean ${nearest}?`
             : known;
-      return this.refuse(line, excerpt, `there is no setting "${shorten(typed, 40)}"`, hint);
+      return this.refuse(line, `there is no setting "${shorten(typed, 40)}"`, hint);
     }
-    const { read, expected, ...setting } = SETTINGS[key]!;
-    const text = PROSE.includes(key) ? rest : rest.replace(/(^|\s+)(#|\/\/).*/, '');
-    if (text === '') return this.refuse(line, excerpt, `${key} has no value`, EXAMPLE);
+    const { read, expected, field, game } = SETTINGS[key]!;
+    if (text === '') return this.refuse(line, `${key} has no value`, EXAMPLE);
     const value = read(text);
     if (value === undefined) {
-      return this.refuse(line, excerpt, `${key} is ${expected}, not "${shorten(text, 40)}"`);
+      return this.refuse(line, `${key} is ${expected}, not "${shorten(text, 40)}"`);
     }
-    this.store(
-      setting.field,
-      key === 'game' ? (value as ExerciseGame) : setting.game,
-      value,
+    if (this.#claim(field, line, key === 'game' ? (value as ExerciseGame) : game, value)) {
+      this.values[field] = Array.isArray(value) ? [this.values[field] ?? [], value].flat() : value;
+    }
+  }
+
+  /** A setting below a heading would be taken as text, and the class marked without it. */
+  #checkForSetting(line: number, excerpt: string, { name }: Section, firstHeading: number): void {
+    const { key = '', separator = '', text = '' } = splitSetting(excerpt) ?? {};
+    if (!Object.hasOwn(SETTINGS, key) || separator === '' || text === '') return;
+    if (name === 'starter' && (separator === '=' || /^\s/.test(excerpt))) return;
+    if (key === name || (name === 'arena' && key === 'size')) return;
+    const { read, expected, field } = SETTINGS[key]!;
+    const value = read(text);
+    // A brief may say "Rules: no looking", or repeat what a setting has said.
+    const isSentence =
+      PROSE.includes(key) ||
+      ((expected === undefined || Array.isArray(value)) && /[^,;\s]\s+[^,;\s]|[.!?]$/.test(text));
+    const isRepeated = JSON.stringify(value) === JSON.stringify(this.values[field]);
+    if (value === undefined || isSentence || isRepeated) return;
+    this.refuse(
       line,
-      excerpt,
+      `this looks like the setting ${key}, but it stands in [${name}]`,
+      `move it above line ${firstHeading}, or word it differently if it is text`,
     );
   }
 
-  store(
-    field: string,
-    game: ExerciseGame | undefined,
-    value: unknown,
-    line: number,
-    excerpt: string,
-  ): void {
-    const rival = RIVALS.flatMap(([a, b]) => (field === a ? b : field === b ? a : []));
-    const earlier = [field, ...rival].map((each) => this.lines[each]).find(Boolean);
-    if (Array.isArray(value) && earlier) {
-      this.values[field] = [...(this.values[field] as string[]), ...(value as string[])];
-    } else if (earlier) {
-      this.refuse(line, excerpt, `line ${earlier} has set this already`, 'keep one of the two');
-    } else if (game && this.#game && game !== this.#game.name) {
-      this.refuse(line, excerpt, `this is for another game than line ${this.#game.line}`);
-    } else {
-      this.values[field] = value;
-      this.lines[field] = line;
-      if (game) this.#game ??= { name: game, line };
-    }
+  #readSection({ name, language, rest, line, body }: Section): void {
+    const isProse = name === 'brief' || name === 'hint';
+    const text = body.map((each) => (!isProse && FENCE.test(each) ? '' : each)).join('\n');
+    const tidy = `${rest}\n${text}`.replace(/^\s*\n/, '').trimEnd();
+    if (name === 'arena' || name === 'chassis') {
+      const field = `${name}Text`;
+      if (this.#claim(field, line, 'robots')) this.values[field] = '\n'.repeat(line) + text;
+    } else if (name === 'starter') {
+      const own = language ?? languageOfStarter(body);
+      if (this.#claim(`starter ${own}`, line)) this.byLanguage.starters[own] = `${tidy}\n`;
+    } else if (language) {
+      if (this.#claim(`hint ${language}`, line)) this.byLanguage.hints[language] = tidy;
+    } else if (this.#claim(name, line)) this.values[name] = tidy;
   }
 
-  readSection(name: string, line: number, [heading, ...body]: readonly string[]): void {
-    const { field, game } = SECTIONS[name]!;
-    const text = body
-      .map((each) => (!PROSE.includes(name) && /^\s*```/.test(each) ? '' : each))
-      .join('\n');
-    const tidy = text.replace(/^\s*\n/, '').trimEnd();
-    const value = game ? '\n'.repeat(line) + text : name === 'starter' ? `${tidy}\n` : tidy;
-    this.store(field, game, value, line, heading!);
+  /** Tells whether a line may set a field, and reports why not. A list may have several lines. */
+  #claim(field: string, line: number, game?: ExerciseGame, value?: unknown): boolean {
+    const rival = RIVALS.flatMap(([a, b]) => (field === a ? b : field === b ? a : []));
+    const earlier = [field, ...rival].map((each) => this.lines[each]).find(Boolean);
+    if (earlier && !Array.isArray(value)) {
+      this.refuse(line, `line ${earlier} has set this already`, 'keep one of the two');
+      return false;
+    }
+    if (game && this.#game && game !== this.#game.name) {
+      this.refuse(line, `this is for another game than line ${this.#game.line}`);
+      return false;
+    }
+    this.lines[field] ??= line;
+    if (game) this.#game ??= { name: game, line };
+    return true;
   }
 }
 
-const sectionOf = (line: string): string | undefined => {
-  const name = HEADING.exec(line)?.[1]!.toLowerCase();
-  return name !== undefined && Object.hasOwn(SECTIONS, name) ? name : undefined;
-};
-
 /** Whether a text has the marks of an exercise, and so is no scenario or cave. */
 export function looksLikeExercise(text: string): boolean {
-  return /^\s*(\[(brief|starter)\]\s*$|(against|goal|brief|game)\s*[:=])/im.test(text);
+  return /^[ \t]*(\[\s*(brief|starter|hint|arena|chassis)|(against|goal|brief|game|zero|full|budget|worlds)\s*[:=])/im.test(
+    text,
+  );
 }
 
 /** Reads an exercise file. Throws an `InputError` that lists all of its problems. */
@@ -214,26 +169,14 @@ export function parseExercise(source: string | Uint8Array, file: string): Exerci
   const text = decodeText(source);
   if (looksBinary(text)) throw refusal('this is not a plain text file', 'save it as plain text');
 
-  const lines = [...linesOf(text)];
-  const starts = lines.flatMap((line, index) => (sectionOf(line) ? index : []));
-  const reader = new ExerciseReader();
-  lines.slice(0, starts[0]).forEach((line, index) => reader.readSetting(index + 1, line));
-  starts.forEach((start, section) => {
-    reader.readSection(
-      sectionOf(lines[start]!)!,
-      start + 1,
-      lines.slice(start, starts[section + 1]),
-    );
-  });
-  const { values, problems, game } = reader;
+  const reader = new ExerciseReader([...linesOf(text)]);
+  reader.read();
+  const { values, byLanguage, lines, problems, game } = reader;
   if ((values.against as string[] | undefined)?.[EXERCISE_LIMITS.opponents]) {
-    reader.refuse(
-      reader.lines.against!,
-      undefined,
-      `the most is ${EXERCISE_LIMITS.opponents} opponents`,
-    );
+    reader.refuse(lines.against!, `the most is ${EXERCISE_LIMITS.opponents} opponents`);
   }
+  problems.sort((a, b) => a.line! - b.line!);
   if (problems.length > 0) throw new InputError(file, problems);
-  if (Object.keys(values).length === 0) throw refusal('this file sets nothing', EXAMPLE);
-  return { ...values, file, game, lines: reader.lines };
+  if (Object.keys(lines).length === 0) throw refusal('this file sets nothing', EXAMPLE);
+  return { ...values, ...byLanguage, file, game, lines };
 }
