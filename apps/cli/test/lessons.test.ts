@@ -1,64 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runInThisContext } from 'node:vm';
-import { whyTooStrong } from '@robotwar/core/internal/contests';
-import { TypeSpecs } from '@robotwar/core/internal/engine';
-import * as exercises from '@robotwar/exercises/internal/format';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
-import { measureCaves } from '@robotwar/exercises/internal/games';
-import { caveSettingsOf } from '@robotwar/exercises/internal/task';
-import { compile, trustedRobots } from '@robotwar/sandbox';
-import { trustedAgent } from '@robotwar/sandbox/agents';
+import { LESSONS } from '@robotwar/exercises/internal/lessons';
 import { expect, test } from 'vitest';
+import { solved } from '../../../packages/exercises/test/lesson-solutions.ts';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { solved } from './lesson-solutions.ts';
-import { ROOT } from './program.ts';
-
-const { arenaOf, chassisOf, finish, measureDuels, meetsGoal, parseExercise } = exercises;
-const FOLDER = join(ROOT, 'examples/lessons');
-const HOST = {
-  labels: ['Mine.ts'],
-  evaluate: (code: string) => runInThisContext(code),
-  importOther: () => undefined,
-};
-
-/** Outside the sandbox, where the same games take a thirtieth of the time. */
-function measured(lesson: exercises.Exercise, content: string, seed: number) {
-  const program = compile({ path: 'Mine.ts', content });
-  const { worlds = 1000, rounds = 100, against = [] } = lesson;
-  const { rules } = caveSettingsOf(lesson);
-  if (rules)
-    return finish(measureCaves(trustedAgent(program, HOST).agent, { seed, rules, worlds }));
-  const type = trustedRobots(program, HOST).types.Mine!;
-  const spec = new TypeSpecs().of(type);
-  const limit = chassisOf(lesson, spec.thinks ? '2025' : 'first');
-  expect(whyTooStrong(spec, limit)).toBeUndefined();
-  const opponents = against.map((name) => ({ name, type: BUILT_IN_TYPES[name]! }));
-  return finish(
-    measureDuels({ name: 'Mine', type }, opponents, {
-      seed,
-      rounds,
-      arena: arenaOf(lesson),
-      lookReach: limit.lookReach,
-    }),
-  );
-}
-
-test.each(readdirSync(FOLDER))(
-  'the starter of %s fails and a solution passes, on three seeds',
-  (file) => {
-    const lesson = parseExercise(readFileSync(join(FOLDER, file)), file);
-    const solution = solved(file.split(/[-.]/)[2]!, lesson.starter!);
-    for (const seed of [1, 2, 3]) {
-      const results = [lesson.starter!, solution].map((code) => measured(lesson, code, seed));
-      expect(results.map(({ score, faults }) => [meetsGoal(lesson, score), faults])).toEqual([
-        [false, 0],
-        [true, 0],
-      ]);
-    }
-  },
-);
 
 test.each(['override', 'memory'])(
   'the lesson %s is started, failed, mended and passed, with the score that marking gives',
@@ -73,7 +19,7 @@ test.each(['override', 'memory'])(
       (await runCommand(/worst game: robotwar (.*)/.exec(stdout)![1]!.split(' '), { cwd })).status,
     ).toBe(0);
 
-    const solution = solved(name, readFileSync(path, 'utf8'));
+    const solution = solved(name, 'ts', readFileSync(path, 'utf8'));
     writeFileSync(path, solution);
     await runCommand(['lesson', name], { cwd });
     expect(readFileSync(path, 'utf8')).toBe(solution);
@@ -81,7 +27,7 @@ test.each(['override', 'memory'])(
     expect(judged).toMatchObject({ name, passed: true, goal: name === 'override' ? 0.8 : 20 });
 
     const { lessons } = await runJson(['lesson'], { cwd });
-    expect(lessons).toHaveLength(readdirSync(FOLDER).length);
+    expect(lessons).toHaveLength(LESSONS.size);
     expect(lessons.filter(({ passed }: { passed: boolean }) => passed)).toMatchObject([{ name }]);
     const mark = name === 'override' ? ['mark'] : ['wumpus', 'mark'];
     const { students } = await runJson(

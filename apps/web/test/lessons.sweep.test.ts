@@ -60,7 +60,7 @@ describeInBrowser('learning in the page', () => {
     await textOf(region(student, 'Brief')).toBe('One <b>shot</b>.');
     await picked(student, 'Code').toBe('Starter: Week 3');
     await button(student, 'Check it').click();
-    await textOf(region(student, 'Result')).toContain('Mine is not admitted');
+    await textOf(region(student, 'Result')).toContain('Not admitted. Mine: ');
     await write(
       student,
       "import { RoboTank } from '@robotwar/core';\nexport class Mine extends RoboTank {\nonfire() {}\n}",

@@ -1,4 +1,5 @@
-import { printable } from '@robotwar/core/internal/support';
+import { listed, printable, UsageError } from '@robotwar/core/internal/support';
+import { STARTER_LANGUAGES, type Notation } from '@robotwar/programs/internal/starters';
 import { commandLine } from '@robotwar/programs/internal/system';
 import type { Command } from 'commander';
 import { drawSeed, examplesHelp, jsonOption, seedOption } from '../io/options.ts';
@@ -18,6 +19,13 @@ async function printLines(lines: readonly string[], wraps = false): Promise<unkn
   if (!wraps) return print(text);
   const { default: wrap } = await import('wrap-ansi');
   return print(wrap(text, Math.min(WIDEST, process.stdout.columns || WIDEST)));
+}
+
+function languageAsked(options: object): Notation | undefined {
+  const asked = STARTER_LANGUAGES.filter(({ flag }) => flag !== undefined && flag in options);
+  if (asked.length <= 1) return asked[0];
+  const flags = asked.map(({ flag }) => `--${flag}`);
+  throw new UsageError(`choose one language: ${listed(flags, 'or')}`);
 }
 
 async function listLessons(json: boolean | undefined): Promise<unknown> {
@@ -52,17 +60,22 @@ async function lesson(
   const { seed = drawSeed(), json } = options;
   if (name === undefined) return listLessons(json);
   const exercise = (await import('@robotwar/marking/internal/measuring')).readExercise(name);
-  const { briefOf, judgeSolution, solutionFileOf, writeStarter } =
-    await import('../lessons/lesson.ts');
-  const { title, brief, hint = 'This exercise has no hint.' } = exercise;
-  if (options.hint)
+  const { briefOf, judgeSolution } = await import('../lessons/lesson.ts');
+  const { begunStarter, hintOf, starterOf, writeStarter } = await import('../lessons/starter.ts');
+  const { title, brief } = exercise;
+  const language = languageAsked(options);
+  if (options.hint) {
+    const hint =
+      hintOf(exercise, language ?? begunStarter(exercise).language) ?? 'This exercise has no hint.';
     return json ? printJson({ name: exercise.file, hint }) : printLines(hint.split('\n'), true);
+  }
   if (path !== undefined) {
     const { document, lines } = await judgeSolution(exercise, path, seed);
     return json ? printJson(document) : printLines(lines);
   }
-  const file = solutionFileOf(exercise);
-  const isNew = writeStarter(exercise);
+  const starter = starterOf(exercise, language);
+  const { file } = starter;
+  const isNew = writeStarter(starter);
   if (json) return printJson({ name: exercise.file, title, brief, file, isNew });
   await printLines(briefOf(exercise), true);
   return printLines([
@@ -75,7 +88,7 @@ async function lesson(
 }
 
 export function addLesson(program: Command): void {
-  program
+  const command = program
     .command('lesson')
     .description('list the lessons, start one, or check a solution')
     .argument('[name]', "a lesson's name, or an exercise file: writes its starter")
@@ -89,6 +102,8 @@ export function addLesson(program: Command): void {
         lesson: 'the list, and how far you are',
         'lesson override': 'the first brief, and its starter override.ts',
         'lesson override override.ts': 'does it reach the goal?',
+        'lesson override --cpp': 'the same lesson in C++; the Robot War lessons have that',
+        'lesson reflex --python': 'the Wumpus World lessons are also in Python',
         'lesson week3.txt Mine.cpp': "check your work against a teacher's exercise",
       }),
     )
@@ -96,4 +111,7 @@ export function addLesson(program: Command): void {
       async (...given: [string | undefined, string | undefined, LessonOptions]) =>
         void (await lesson(given[0], given[1], given[2])),
     );
+  for (const { flag, title } of STARTER_LANGUAGES) {
+    if (flag !== undefined) command.option(`--${flag}`, `the starter or the hint in ${title}`);
+  }
 }

@@ -114,8 +114,9 @@ export function addNew(program: Command): void {
       }),
     )
     .action(create);
-  for (const { flag, title } of STARTER_LANGUAGES) {
+  for (const { flag, title, starters } of STARTER_LANGUAGES) {
+    const only = starters.some(({ kind }) => kind === 'robot') ? '' : '; for agents only';
     if (flag !== undefined)
-      command.option(`--${flag}`, `write it in ${title} instead of TypeScript`);
+      command.option(`--${flag}`, `write it in ${title} instead of TypeScript${only}`);
   }
 }

@@ -1,27 +1,22 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { parse } from 'node:path';
-import { counted, inputError, UsageError } from '@robotwar/core/internal/support';
-import {
-  exerciseProblem,
-  meetsGoal,
-  parseScore,
-  scoreProblem,
-  type Exercise,
-} from '@robotwar/exercises/internal/format';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { counted, inputError } from '@robotwar/core/internal/support';
+import type { Exercise } from '@robotwar/exercises';
+import { parseScore } from '@robotwar/exercises/internal/format';
 import { LESSONS } from '@robotwar/exercises/internal/lessons';
-import type { Command } from '@robotwar/exercises/internal/results';
-import { describeSetting, scoresShares } from '@robotwar/exercises/internal/task';
+import { measureMark } from '@robotwar/exercises/internal/players';
+import type { CommandWords } from '@robotwar/exercises/internal/results';
+import { describeSetting, goalOf, withoutBaselineFiles } from '@robotwar/exercises/internal/task';
 import {
   describeGames,
   formatInterval,
   formatScore,
   sentence,
 } from '@robotwar/marking/internal/marks';
-import { measure, readTask } from '@robotwar/marking/internal/measuring';
-import { writeEditorTypes } from '@robotwar/programs/internal/starters';
-import { commandLine, fileErrorCause } from '@robotwar/programs/internal/system';
-import { agentStarter, robotStarter } from '@robotwar/sandbox/starters';
+import { measureFile, readTask, withLoader } from '@robotwar/marking/internal/measuring';
+import { commandLine } from '@robotwar/programs/internal/system';
 import { keepFile, notePassed } from './progress.ts';
+import { flagsFor, starterOf } from './starter.ts';
 
 export interface Judgement {
   /** What `--json` prints. */
@@ -30,9 +25,6 @@ export interface Judgement {
 }
 
 const MOST_FAULTS_SHOWN = 3;
-
-/** Where its starter is written. */
-export const solutionFileOf = ({ file }: Exercise): string => `${parse(file).name}.ts`;
 
 export function briefOf({ title, file, brief, goal }: Exercise): string[] {
   return [
@@ -43,32 +35,14 @@ export function briefOf({ title, file, brief, goal }: Exercise): string[] {
   ];
 }
 
-/** Tells whether it wrote the file, which it never does over another. */
-export function writeStarter(exercise: Exercise): boolean {
-  const path = solutionFileOf(exercise);
-  if (existsSync(path)) return false;
-  try {
-    writeFileSync(
-      path,
-      exercise.starter ?? (exercise.game === 'wumpus' ? agentStarter : robotStarter)('Mine'),
-      { flag: 'wx' },
-    );
-    writeEditorTypes('.');
-    return true;
-  } catch (error) {
-    throw new UsageError(`cannot write ${path}: ${fileErrorCause(error)}`);
-  }
-}
-
-function whatNext(exercise: Exercise, passed: boolean | undefined): string[] {
+function whatNext(exercise: Exercise, path: string, passed: boolean | undefined): string[] {
+  const lesson = (each: Exercise, ...more: string[]): string =>
+    commandLine(['lesson', each.file, ...flagsFor(each, path), ...more]);
   if (!passed)
-    return exercise.hint === undefined
-      ? []
-      : [`For a hint: ${commandLine(['lesson', exercise.file, '--hint'])}`];
-  const names = [...LESSONS.keys()];
-  const next =
-    LESSONS.get(exercise.file) === exercise ? names[names.indexOf(exercise.file) + 1] : undefined;
-  return next === undefined ? [] : [`Next: ${commandLine(['lesson', next])}`];
+    return exercise.hint === undefined ? [] : [`For a hint: ${lesson(exercise, '--hint')}`];
+  const lessons = [...LESSONS.values()];
+  const next = lessons.includes(exercise) ? lessons[lessons.indexOf(exercise) + 1] : undefined;
+  return next === undefined ? [] : [`Next: ${lesson(next)}`];
 }
 
 /** Measures a file as `mark` would. Throws an `InputError` if it does not load. */
@@ -81,25 +55,29 @@ export async function judgeSolution(
     throw inputError(
       path,
       'this is no file of code',
-      `give your own, such as ${solutionFileOf(exercise)}`,
+      `give your own, such as ${starterOf(exercise).file}`,
     );
-  const { task } = await readTask(exercise.game ?? 'robots', exercise, {}, seed);
-  const attempt = await measure({ word: path, shownAs: path }, task);
+  const isAtHand = (name: string): boolean => existsSync(resolve(dirname(exercise.file), name));
+  const own = withoutBaselineFiles(exercise, isAtHand);
+  const { task, baselines } = await readTask(exercise.game ?? 'robots', own, {}, seed);
+  const attempt = await measureFile({ word: path, shownAs: path }, task);
   const goal = exercise.goal === undefined ? null : parseScore(exercise.goal)!;
   const facts = { name: exercise.file, goal, seed };
-  if ('tooStrong' in attempt) {
-    const document = { ...facts, passed: false, score: null, reason: attempt.tooStrong };
-    return { document, lines: [`Not admitted. ${sentence(attempt.tooStrong)}`] };
+  if ('refusal' in attempt) {
+    const document = { ...facts, passed: false, score: null, reason: attempt.refusal };
+    return { document, lines: [`Not admitted. ${sentence(attempt.refusal)}`] };
   }
   const { measured } = attempt;
   const { name, score, low, high, variant, faults, faultGroups, stopped } = measured;
-  const problem = exercise.goal && scoreProblem(exercise.goal, scoresShares(variant));
-  if (problem) throw exerciseProblem(exercise, 'goal', problem);
-  const passed = meetsGoal(exercise, score);
+  const least = goalOf(exercise, variant);
+  const passed = least === undefined ? undefined : score >= least;
+  const mark = await withLoader(task.game, (loader) =>
+    measureMark(score, variant, { ...task, baselines }, loader),
+  );
   if (passed && LESSONS.get(exercise.file) === exercise) notePassed(exercise.file);
 
   const { files } = measured;
-  const pasteable = (command: Command): string =>
+  const pasteable = (command: CommandWords): string =>
     commandLine(
       command.map((word) =>
         Object.hasOwn(files, word) ? keepFile(String(word), files[word]!) : word,
@@ -119,7 +97,8 @@ export async function judgeSolution(
       : [`Its worst game: ${pasteable(measured.worst[0].command)}`]),
     '',
     `${passed === undefined ? '' : passed ? 'Passed: ' : 'Not yet: '}${name} scores ${formatScore(score, variant)} (95 % interval: ${formatInterval(measured)})${goal === null ? '' : `, and the goal is ${formatScore(goal, variant)}`}.`,
-    ...whatNext(exercise, passed),
+    ...(mark === null ? [] : [`With this seed, its mark is ${mark} of 100.`]),
+    ...whatNext(exercise, path, passed),
   ];
-  return { document: { ...facts, passed: passed ?? null, score, low, high, faults }, lines };
+  return { document: { ...facts, passed: passed ?? null, score, low, high, faults, mark }, lines };
 }

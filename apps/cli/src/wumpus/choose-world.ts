@@ -1,5 +1,6 @@
 import { counted, printable, UsageError } from '@robotwar/core/internal/support';
-import { checkSizeOption, readCaves, type ReadCave } from '@robotwar/marking/internal/settings';
+import { checkSizeOption } from '@robotwar/exercises/internal/task';
+import { readCaves, type ReadCave } from '@robotwar/marking/internal/settings';
 import { randomWorld, type RulesName, type World } from '@robotwar/wumpus';
 import { drawSeed } from '../io/options.ts';
 import { DEFAULT_RULES, type WorldOptions } from './options.ts';

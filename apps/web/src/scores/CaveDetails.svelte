@@ -3,7 +3,7 @@
   import { counted, withCommas } from '@robotwar/core/internal/support';
   import type { CaveRef } from '@robotwar/exercises/internal/games';
   import { RULES, type RulesName } from '@robotwar/wumpus';
-  import type { ScoringResult } from '../workers/cave-tasks.ts';
+  import type { AgentScore } from '../workers/score-tasks.ts';
   import FaultList from './FaultList.svelte';
   import { describeCaveGame } from './format.ts';
 
@@ -11,7 +11,7 @@
     result,
     rules,
     onwatch,
-  }: { result: ScoringResult; rules: RulesName; onwatch: (game: CaveRef, move?: number) => void } =
+  }: { result: AgentScore; rules: RulesName; onwatch: (game: CaveRef, move?: number) => void } =
     $props();
 
   const { won = 0, left = 0, died = 0, timeout = 0 } = $derived(result.outcomes);

@@ -4,11 +4,11 @@
   import type { Work } from '../documents/work.ts';
   import { lookOf } from '../field/looks.ts';
   import IntervalBar from '../ui/IntervalBar.svelte';
-  import type { DuelResult } from '../workers/duel-task.ts';
+  import type { DuelScore } from '../workers/score-tasks.ts';
   import FaultList from './FaultList.svelte';
   import { watchDuel } from './watch-games.ts';
 
-  const { result, work }: { result: DuelResult; work: Pick<Work, 'name'> } = $props();
+  const { result, work }: { result: DuelScore; work: Pick<Work, 'name'> } = $props();
 
   const { won = 0, drawn = 0, lost = 0 } = $derived(result.outcomes);
   const games = $derived({

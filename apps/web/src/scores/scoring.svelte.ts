@@ -2,18 +2,17 @@ import type { Diagnostic } from '@robotwar/core';
 import { counted } from '@robotwar/core/internal/support';
 import type { Work } from '../documents/work.ts';
 import { tabStore } from '../platform/storage.ts';
-import type { ScoringResult } from '../workers/cave-tasks.ts';
 import { lineOf } from '../workers/code-report.ts';
-import type { DuelResult } from '../workers/duel-task.ts';
 import { Job } from '../workers/job.svelte.ts';
 import type { TaskInput } from '../workers/run-task.ts';
+import type { AgentScore, DuelScore } from '../workers/score-tasks.ts';
 import { workspace } from '../workspace/workspace.svelte.ts';
 import { keepResults, readResults } from './kept-results.ts';
 import { isAbout, scoreFor, type Score, type Subject } from './score.ts';
 
 interface Results {
-  duel: DuelResult;
-  scoreAgent: ScoringResult;
+  duel: DuelScore;
+  scoreAgent: AgentScore;
 }
 
 type Task = keyof Results;

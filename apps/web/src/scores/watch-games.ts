@@ -2,18 +2,18 @@ import { duelScenario } from '@robotwar/core/internal/contests';
 import type { DuelRef } from '@robotwar/exercises/internal/games';
 import type { Work } from '../documents/work.ts';
 import { route } from '../platform/route.svelte.ts';
-import type { DuelResult } from '../workers/duel-task.ts';
+import type { DuelScore } from '../workers/score-tasks.ts';
 import { workspace } from '../workspace/workspace.svelte.ts';
 
 /** Plays a game again with the code that played it then, and stops at `step`. */
 export function watchDuel(
-  { name, opponents, rules, robots }: DuelResult,
+  { name, typeName, opponents, rules, robots }: DuelScore,
   work: Pick<Work, 'name'>,
   game: DuelRef,
   step = 0,
 ): void {
   const { seed, seat, opponent } = game;
-  const sides = [name, opponents[opponent]!];
+  const sides = [typeName, opponents[opponent]!];
   const scenario = duelScenario(seat === 0 ? sides : sides.toReversed(), rules.arena);
   const source = { scenario, seed, lives: rules.lives, lookReach: rules.lookReach, robots };
   workspace.watch({

@@ -7,8 +7,6 @@ import { batchesOf, runInStretches } from './batches.ts';
 import { faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
 import { loadRobots, type LoadedRobots } from './load-robots.ts';
 
-export { duel } from './duel-task.ts';
-
 const REPORT_EVERY_MS = 80;
 const TRIAL_STEPS = 30;
 /** Robots of the 2025 edition see so little that they meet only in a small room. */

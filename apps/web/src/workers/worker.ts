@@ -2,19 +2,23 @@
 // It imports nothing at its start: WebKit would run it again for each chunk that imports it back.
 import type * as caveTasks from './cave-tasks.ts';
 import type * as robotTasks from './robot-tasks.ts';
+import type * as scoreTasks from './score-tasks.ts';
 
-export type Tasks = typeof robotTasks & typeof caveTasks;
+export type Tasks = typeof robotTasks & typeof caveTasks & typeof scoreTasks;
 export type Request = { name: keyof Tasks; input: unknown } | 'next';
 export type Reply = { done?: boolean; value?: unknown } | { failure: string };
 
 let results: AsyncGenerator<unknown, void>;
 
+async function moduleWith(name: keyof Tasks): Promise<Partial<Tasks>> {
+  if (name === 'duel' || name === 'scoreAgent') return import('./score-tasks.ts');
+  const forRobots = await import('./robot-tasks.ts');
+  return name in forRobots ? forRobots : import('./cave-tasks.ts');
+}
+
 async function answer(request: Request): Promise<Reply> {
-  if (request !== 'next') {
-    const forRobots = await import('./robot-tasks.ts');
-    const tasks = request.name in forRobots ? forRobots : await import('./cave-tasks.ts');
-    results = (tasks as Tasks)[request.name](request.input as never);
-  }
+  if (request !== 'next')
+    results = (await moduleWith(request.name))[request.name]!(request.input as never);
   return results.next();
 }
 

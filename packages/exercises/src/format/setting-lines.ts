@@ -99,7 +99,9 @@ export interface SettingLine {
 /** The parts of a line that starts with a word, whether or not that is a setting's name. */
 export function splitSetting(line: string): SettingLine | undefined {
   const [, typed, separator = '', rest = ''] =
-    /^(?:[-*•]\s+|--)?([a-z][\w-]*(?: from)?)(?:\s*([:=])\s*|\s+|$)(.*)$/i.exec(visibleText(line)) ?? [];
+    /^(?:[-*•]\s+|--)?([a-z][\w-]*(?: from)?)(?:\s*([:=])\s*|\s+|$)(.*)$/i.exec(
+      visibleText(line),
+    ) ?? [];
   if (typed === undefined) return undefined;
   const key = typed.toLowerCase().replace(/[ _]/, '-');
   const text = PROSE.includes(key) ? rest : rest.replace(/(^|\s)(#|\/\/).*/, '').trim();

@@ -103,7 +103,7 @@ interface Finished {
 function playOut(battle: Battle, isSpent: () => boolean): Finished | undefined {
   const events: BattleEvent[] = [];
   const faults: Finished['faults'][number][] = [];
-  for (let step = 0; !battle.isOver; ) {
+  for (let step = 0; !battle.isOver;) {
     if (isSpent()) return undefined;
     for (const event of battle.playTurn()) {
       if (events.length < MOST_EVENTS) events.push(event);

@@ -3,9 +3,9 @@ import { whyTooStrong } from '@robotwar/core/internal/contests';
 import { TypeSpecs, upgradePath } from '@robotwar/core/internal/engine';
 import { listed } from '@robotwar/core/internal/support';
 import { buildsOn } from '@robotwar/sandbox';
-import type { RulesName } from '@robotwar/wumpus';
+import { findBuiltIn } from '../task/built-in-player.ts';
 import { DEFAULT_RULES } from '../task/defaults.ts';
-import type { Edition, RobotTask, Task, Variant } from '../task/task.ts';
+import type { CaveTask, Edition, RobotTask, Task, Variant } from '../task/task.ts';
 import type { AgentCode, Code, RobotCode } from './code.ts';
 
 /** The class of a file that plays. */
@@ -42,28 +42,38 @@ function mostDerivedFirst(types: RobotTypes, robots: string[]): string[] {
     .sort((a, b) => basesOf(b).length - basesOf(a).length);
 }
 
-function chooseRobot(code: RobotCode, { limits }: RobotTask, wanted: string | undefined): Player {
+function whyForbidden(
+  name: string,
+  bases: readonly string[],
+  { game, forbid }: Task,
+): string | null {
+  const base = bases.find((each) => forbid.includes(findBuiltIn(game, each) ?? ''));
+  return base === undefined ? null : `${name} builds on ${base}, which this task forbids`;
+}
+
+function chooseRobot(code: RobotCode, task: RobotTask, wanted: string | undefined): Player {
   const specs = new TypeSpecs(code.types);
   const robots = robotsIn(code.types, specs);
   if (wanted !== undefined && !Object.hasOwn(code.types, wanted))
     throw new RangeError(`there is no robot ${wanted}, only ${listed(robots)}`);
   const choices = (wanted ? [wanted] : mostDerivedFirst(code.types, robots)).map((name) => {
     const variant: Edition = specs.named(name).thinks ? '2025' : 'first';
-    const objection = whyTooStrong(specs.named(name), limits[variant]);
+    const objection = whyTooStrong(specs.named(name), task.limits[variant]);
+    const bases = buildsOn(code.types[name]!);
     return {
       ...{ code, name, variant, others: robots.filter((each) => each !== name) },
-      buildsOn: buildsOn(code.types[name]!),
-      refusal: objection === undefined ? null : `${name}: ${objection}`,
+      buildsOn: bases,
+      refusal: objection === undefined ? whyForbidden(name, bases, task) : `${name}: ${objection}`,
     };
   });
   return choices.find(({ refusal }) => refusal === null) ?? choices[0]!;
 }
 
 /** Its loader has chosen among the file's agents. */
-function agentPlayer(code: AgentCode, rules: RulesName | undefined): Player {
+function agentPlayer(code: AgentCode, task: CaveTask): Player {
   const { name = 'Agent', others = [], buildsOn = [] } = code;
-  const variant = rules ?? code.rules ?? DEFAULT_RULES;
-  return { code, name, others, buildsOn, variant, refusal: null };
+  const variant = task.rules ?? code.rules ?? DEFAULT_RULES;
+  return { code, name, others, buildsOn, variant, refusal: whyForbidden(name, buildsOn, task) };
 }
 
 /**
@@ -72,6 +82,6 @@ function agentPlayer(code: AgentCode, rules: RulesName | undefined): Player {
  */
 export function choosePlayer(code: Code, task: Task, robot?: string): Player {
   if (task.game === 'robots' && 'types' in code) return chooseRobot(code, task, robot);
-  if (task.game === 'wumpus' && 'agent' in code) return agentPlayer(code, task.rules);
+  if (task.game === 'wumpus' && 'agent' in code) return agentPlayer(code, task);
   throw new TypeError(`this task is for ${task.game === 'robots' ? 'a robot' : 'an agent'}`);
 }

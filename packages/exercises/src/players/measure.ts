@@ -45,7 +45,7 @@ export interface MeasureOptions {
   readonly load?: LoadCode;
 }
 
-/** The chassis limit is for students, and not for their opponents. */
+/** The task's limits are for students, and not for their opponents. */
 async function opponentsIn(task: RobotTask, edition: Edition, load?: LoadCode): Promise<Player[]> {
   const opponents: Player[] = [];
   for (const word of opponentsOf(task, edition))

@@ -4,6 +4,7 @@ import { UsageError } from '@robotwar/core/internal/support';
 import type { RulesName, Size, World } from '@robotwar/wumpus';
 import { exerciseProblem, type Exercise, type ExerciseGame } from '../format/exercise.ts';
 import { builtInPlayer, findBuiltIn } from './built-in-player.ts';
+import { looksLikePath } from './task.ts';
 
 /** Each overrides the exercise's setting of the same name. */
 export interface TaskOptions {
@@ -74,8 +75,9 @@ export class Settings {
   builtIn(game: ExerciseGame, key: WordKey, word: string): string | undefined {
     // The caller can better explain an option that names nothing, as it knows the files at hand.
     const mayBeFile =
-      /[./\\]/.test(word) ||
-      (this.files && (this.options[key] !== undefined || this.files.exists(this.pathOf(key, word))));
+      looksLikePath(word) ||
+      (this.files &&
+        (this.options[key] !== undefined || this.files.exists(this.pathOf(key, word))));
     return mayBeFile ? findBuiltIn(game, word) : builtInPlayer(game, word);
   }
 

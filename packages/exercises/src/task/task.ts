@@ -53,11 +53,12 @@ export function opponentsOf({ against }: RobotTask, edition: Edition): readonly 
 
 /** The same games for any player, however strong or slow. */
 export function withoutLimits(task: Task): Task {
-  if (task.game === 'wumpus') return { ...task, budget: Infinity };
+  if (task.game === 'wumpus') return { ...task, budget: Infinity, forbid: [] };
   const none = chassisLimit('no limit', undefined);
-  return { ...task, budget: Infinity, limits: { first: none, 2025: none } };
+  return { ...task, budget: Infinity, forbid: [], limits: { first: none, 2025: none } };
 }
 
+export const looksLikePath = (word: string): boolean => /[./\\]/.test(word);
 export const fileNameOf = (path: string): string => path.replace(/^.*[/\\]/s, '');
 
 /** Where its games are played, such as "1,000 random worlds". */

@@ -8,7 +8,7 @@ import type { PrivateCopy } from '../intake/unpack.ts';
 import { unmarked, type Assessment, type TriedFile } from '../marks/results.ts';
 import { formatScore, someOf } from '../marks/words.ts';
 import type { OwnCode, OwnCodeFinder } from '../similarity/own-code.ts';
-import { borrowedStrategy } from './built-in-bases.ts';
+import { borrowedStrategy } from './borrowed-strategy.ts';
 import {
   byPreference,
   digestOfText,

@@ -7,8 +7,7 @@ import { isChildProgram } from '@robotwar/programs/internal/loading';
 import type { Confinement, Protection } from '@robotwar/programs/internal/process';
 import { CannotRunError } from '@robotwar/programs/internal/system';
 import type { Status } from '../marks/results.ts';
-import { measure } from '../measuring/measure.ts';
-import { forbiddenBase } from './built-in-bases.ts';
+import { measureFile } from '../measuring/measure.ts';
 import type { CodeFile } from './candidates.ts';
 
 /** A file, or one of its classes. */
@@ -82,17 +81,13 @@ export async function tryCandidate(
     shownAs: posix.basename(file.name) + (className === undefined ? '' : `:${className}`),
   };
   try {
-    const attempt = await measure(subject, task, confinement);
+    const attempt = await measureFile(subject, task, confinement);
     const nameOf = (source: string): string => relative(home, source).replaceAll(sep, '/');
     const sources = new Map([...attempt.sources].map(([source, text]) => [nameOf(source), text]));
     const loaded = { file, className, sources };
-    if ('tooStrong' in attempt)
-      return { ...loaded, status: 'not-admitted', problem: attempt.tooStrong };
-    const { measured } = attempt;
-    const base = forbiddenBase(measured, task);
-    if (base === undefined) return { ...loaded, status: 'marked', measured };
-    const problem = `${measured.name} builds on ${base}, which this task forbids`;
-    return { ...loaded, status: 'not-admitted', problem, others: measured.others };
+    return 'refusal' in attempt
+      ? { ...loaded, status: 'not-admitted', problem: attempt.refusal, others: attempt.others }
+      : { ...loaded, status: 'marked', measured: attempt.measured };
   } catch (error) {
     return { ...alone, ...failureOf(error, home) };
   }

@@ -1,4 +1,5 @@
-import { parseScore } from '@robotwar/exercises/internal/format';
+import { parseScore, type Exercise } from '@robotwar/exercises/internal/format';
+import { measureBaseline } from '@robotwar/exercises/internal/players';
 import {
   baselinesOf,
   type Baselines,
@@ -11,14 +12,14 @@ import { assess, type Assessing } from '../choice/assess.ts';
 import type { CodeFile } from '../choice/candidates.ts';
 import type { PrivateCopy } from '../intake/unpack.ts';
 import type { Assessment } from '../marks/results.ts';
-import { measure } from '../measuring/measure.ts';
+import { withLoader } from '../measuring/code-loader.ts';
 import { ownCodeFinder } from '../similarity/own-code.ts';
 import type { Source } from '../similarity/tokens.ts';
 
 export interface WorkerSetup extends Pick<Assessing, 'task' | 'protection' | 'secrets'> {
   readonly baselines: Partial<Baselines>;
   /** The exercise's own. */
-  readonly starter: string | undefined;
+  readonly starters: Exercise['starters'];
   /** What the course handed out. */
   readonly given: readonly CodeFile[];
 }
@@ -35,8 +36,7 @@ declare const BUILT_IN_SOURCES: readonly Source[];
 const setup = workerData as WorkerSetup;
 const starters = [
   ...STARTERS.map(({ language, text }) => ({ name: language.endings[0]!, text: text('Mine') })),
-  // The exercise does not say in which language its starter is.
-  ...['.ts', '.py'].map((name) => ({ name, text: setup.starter ?? '' })),
+  ...Object.entries(setup.starters ?? {}).map(([ending, text]) => ({ name: `.${ending}`, text })),
 ];
 const findOwnCode = ownCodeFinder([...starters, ...setup.given], BUILT_IN_SOURCES);
 const given = new Set(setup.given.map(({ digest }) => digest));
@@ -47,8 +47,9 @@ export async function scoreBaseline({
   variant,
   task,
 }: BaselineJob): Promise<{ score: number; mayBeKept: boolean }> {
-  const attempt = await measure({ word, shownAs: word, variant }, task);
-  const { measured } = attempt as Extract<typeof attempt, { measured: unknown }>;
+  const measured = await withLoader(task.game, (loader) =>
+    measureBaseline(word, variant, task, loader),
+  );
   if (measured.stopped) throw new Error(`${word} cannot be a baseline: ${measured.stopped}`);
   return { score: measured.score, mayBeKept: !measured.cutByClock };
 }

@@ -171,14 +171,14 @@ export class MarkingRun {
   ): MarkingPool {
     const { scratch, exercise, read, given } = this.opened;
     const { task, baselines, baselineCode } = read;
-    const { starter } = exercise;
+    const { starters } = exercise;
     const protection = this.#protection();
     const secrets = [...this.inputs, scratch, cacheFolder(), ...more];
     // The build is named when it is made, by a digest of all the packages' sources.
     const build = process.env.ROBOTWAR_BUILD;
-    const scope = fingerprintOf([build, task, given, protection, starter, chosenTimeout()]);
+    const scope = fingerprintOf([build, task, given, protection, starters, chosenTimeout()]);
     const cache = folder === undefined ? undefined : new ResultCache(folder, scope);
-    const worker = { task, baselines, protection, secrets, starter, given };
+    const worker = { task, baselines, protection, secrets, starters, given };
     return new MarkingPool({ worker, baselineCode, jobs, scratch, cache, signal });
   }
 }

@@ -1,6 +1,6 @@
 // What marking gives, as plain data: caches and shards store it, and reports show it.
 import type { Measured } from '@robotwar/exercises/internal/results';
-import type { Variant } from '@robotwar/exercises/internal/task';
+import { markFor, type Variant } from '@robotwar/exercises/internal/task';
 import type { Protection } from '@robotwar/programs/internal/process';
 import type { OwnCode } from '../similarity/own-code.ts';
 
@@ -100,8 +100,7 @@ export interface ClassResults {
 export function markOf({ status, measured }: Assessment, scales: Scales): number | null {
   if (measured === null) return status === 'not-run' ? null : 0;
   const { zero, full } = scales[measured.variant]!;
-  const share = (measured.score - zero.score) / (full.score - zero.score);
-  return Math.round(1000 * Math.min(1, Math.max(0, share))) / 10;
+  return markFor(measured.score, zero.score, full.score);
 }
 
 export function unmarked(status: Status, problem: string): Assessment {

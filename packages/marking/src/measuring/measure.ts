@@ -6,7 +6,7 @@ import { withLoader } from './code-loader.ts';
 
 /** The files that it loaded, and either its results or why it may not play. */
 export type FileResult = { readonly sources: ReadonlyMap<string, string> } & (
-  { readonly measured: Measured } | { readonly tooStrong: string }
+  { readonly measured: Measured } | { readonly refusal: string; readonly others: readonly string[] }
 );
 
 /**
@@ -22,7 +22,8 @@ export function measureFile(
     const code = await loader.own(word, confinement);
     const { sources } = code;
     const player = choosePlayer(code, task);
-    if (player.refusal !== null) return { sources, tooStrong: player.refusal };
+    const { refusal, others } = player;
+    if (refusal !== null) return { sources, refusal, others };
     const result = await measure(player, task, loader);
     return { sources, measured: showResult(result, player, task, shownAs) };
   });

@@ -71,7 +71,12 @@ export async function readTask(
       return { rules, worlds: worlds.map(({ world }) => world) };
     },
   };
-  const { baselines = {}, ...task } = await resolveTask(exercise, { ...options, seed, game, files });
+  const { baselines = {}, ...task } = await resolveTask(exercise, {
+    ...options,
+    seed,
+    game,
+    files,
+  });
   const codeOf = (words: readonly (string | undefined)[] = []): string =>
     fingerprintOf(words.map((word) => texts.get(word)));
   return {

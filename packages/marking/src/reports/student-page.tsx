@@ -1,6 +1,6 @@
 // A student's own page. It is made from their result alone, so it can hold nothing of a classmate's.
 import { counted, listed } from '@robotwar/core/internal/support';
-import type { Command, Measured, ShownGame } from '@robotwar/exercises/internal/results';
+import type { CommandWords, Measured, ShownGame } from '@robotwar/exercises/internal/results';
 import { commandLine } from '@robotwar/programs/internal/system';
 import type { VNode } from 'preact';
 import {
@@ -25,7 +25,7 @@ import { draw, legendOf } from './pictures.tsx';
 import { playable, playerScript } from './player.tsx';
 import { scorePlot } from './score-plot.tsx';
 
-const shell = (command: Command): VNode | false =>
+const shell = (command: CommandWords): VNode | false =>
   command.length > 0 && <pre>{commandLine(command, 'robotwar')}</pre>;
 
 function howItCameAbout(measured: Measured, scale: Scale, setup: ClassSetup): VNode {

@@ -1,6 +1,7 @@
 import { InputError } from '@robotwar/core';
 import { UsageError } from '@robotwar/core/internal/support';
-import { checkSizeOption, readWorlds } from '@robotwar/marking/internal/settings';
+import { checkSizeOption } from '@robotwar/exercises/internal/task';
+import { readWorlds } from '@robotwar/marking/internal/settings';
 import { loadAgent, type LoadedAgent } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { allCourseWorlds, type RulesName } from '@robotwar/wumpus';

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Exercise } from '@robotwar/exercises/internal/format';
 import { drawSeed } from '../../io/options.ts';
-import { briefOf, judgeSolution, solutionFileOf, writeStarter } from '../../lessons/lesson.ts';
+import { briefOf, judgeSolution } from '../../lessons/lesson.ts';
+import { begunStarter, writeStarter } from '../../lessons/starter.ts';
 import { Page } from './page.ts';
 
 /** The brief, and the next thing to do: write the starter, or check the file. */
 export function lessonPage(lesson: Exercise, news: readonly string[] = []): Page {
-  const file = solutionFileOf(lesson);
+  const starter = begunStarter(lesson);
+  const { file } = starter;
   const [title, , ...brief] = briefOf(lesson);
   const lines = news.length > 0 ? [...news, '', ...brief] : brief;
   if (existsSync(file)) {
@@ -15,7 +17,7 @@ export function lessonPage(lesson: Exercise, news: readonly string[] = []): Page
     return new Page(title!, lines, { does: `check ${file}`, open: check });
   }
   const start = (): Page => {
-    writeStarter(lesson);
+    writeStarter(starter);
     return lessonPage(lesson, [`Wrote ${file}. Edit it in another window, then check it here.`]);
   };
   return new Page(title!, lines, { does: `write the starter ${file}`, open: start });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Score } from '@robotwar/exercises/internal/games';
+  import type { MeanScore } from '@robotwar/exercises/internal/games';
   import type { Work } from '../../documents/work.ts';
   import CaveDetails from '../../scores/CaveDetails.svelte';
   import Headline from '../../scores/Headline.svelte';
@@ -25,7 +25,7 @@
   const format = $derived(formatFor(score!.input.rules));
 </script>
 
-{#snippet row(name: string, { score, low, high }: Score)}
+{#snippet row(name: string, { score, low, high }: MeanScore)}
   <tr>
     <th class="words" scope="row">{name}</th><td><strong>{format(score)}</strong></td><td>
       {format(low)} to {format(high)}

@@ -7,15 +7,14 @@
 </script>
 
 <script lang="ts">
-  import { meetsGoal, type Exercise } from '@robotwar/exercises/internal/format';
+  import type { Exercise } from '@robotwar/exercises';
   import type { CaveRef } from '@robotwar/exercises/internal/games';
-  import { caveSettingsOf, EXERCISE_WORLDS } from '@robotwar/exercises/internal/task';
   import { untrack } from 'svelte';
   import { AGENT_STARTERS, ROBOT_STARTERS } from '../../documents/starters.ts';
   import { versionBefore } from '../../documents/versions.ts';
   import { builtInWork, type Work } from '../../documents/work.ts';
   import CodePanel from '../../editor/CodePanel.svelte';
-  import { notices } from '../../platform/notices.svelte.ts';
+  import { messageOf } from '../../platform/notices.svelte.ts';
   import { route } from '../../platform/route.svelte.ts';
   import { singleClick } from '../../platform/single-click.ts';
   import CaveDetails from '../../scores/CaveDetails.svelte';
@@ -28,6 +27,7 @@
   import { progress } from '../../workspace/progress.svelte.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import { viewer } from '../cave/cave-viewer.svelte.ts';
+  import { checkExercise, type Checked } from './check-exercise.ts';
 
   const {
     work: lesson,
@@ -36,6 +36,13 @@
   }: { work: Work; exercise: Exercise; next: Work | undefined } = $props();
 
   let outcome: HTMLElement;
+  let checked: Checked | undefined = $state.raw();
+  let mistake: string | undefined = $state();
+  // The screen makes a new component for each exercise, whose text never changes.
+  untrack(() => checkExercise(exercise)).then(
+    (found) => (checked = found),
+    (problem: unknown) => (mistake = messageOf(problem)),
+  );
 
   const kind = $derived(exercise.game === 'wumpus' ? 'agent' : 'robot');
   const usual = $derived((kind === 'agent' ? AGENT_STARTERS : ROBOT_STARTERS)[0]!);
@@ -43,7 +50,7 @@
     ...builtInWork(
       kind,
       `Starter: ${lesson.name}`,
-      exercise.starter ?? usual.text,
+      exercise.starters?.ts ?? usual.text,
       `starter of ${lesson.id}`,
     ),
     nameOfCopy: lesson.name,
@@ -66,38 +73,30 @@
   const isRunning = $derived(isOurs && scoring.job.isRunning);
   const score = $derived(scoring.scoreOf(work, against));
   const result = $derived(score?.result);
-  const refusal = $derived(isOurs && kind === 'robot' ? duels.job.latest?.refusal : undefined);
-  const { rules = 'course', size } = $derived(caveSettingsOf(exercise));
-  const format = $derived(kind === 'agent' ? formatFor(rules) : asPercent);
+  const refusal = $derived(isOurs ? scoring.job.latest?.refusal : undefined);
+  const hint = $derived(exercise.hints?.ts ?? exercise.hint);
+  const format = $derived(kind === 'agent' && checked ? formatFor(checked.caves.rules) : asPercent);
+  const passes = (score: number) =>
+    checked?.goal === undefined ? undefined : score >= checked.goal;
 
   async function check() {
     if (isRunning) return scoring.job.cancel();
-    if (exercise.arena ?? exercise.worldsFrom) {
-      return notices.complain(
-        'This exercise names a file, which a page cannot read. Check it with: robotwar lesson',
-      );
-    }
     const { id } = lesson;
-    const task = exercise;
-    const common = {
+    const setup = {
       code: work.text,
       earlier: versionBefore(work)?.text,
       seed: workspace.session.seed,
+      exercise: checked!.exercise,
     };
     outcome.scrollIntoView({ block: 'nearest' });
     const measured = await (kind === 'agent'
-      ? caves.start(
-          work,
-          against,
-          { ...common, rules, size, worlds: task.worlds ?? EXERCISE_WORLDS },
-          format,
-        )
-      : duels.start(work, against, { ...common, against: task }, format));
-    if (measured && meetsGoal(task, measured.score)) progress.pass(id);
+      ? caves.start(work, against, { ...setup, ...checked!.caves }, format)
+      : duels.start(work, against, setup, format));
+    if (measured && passes(measured.score)) progress.pass(id);
   }
 
   function watchCave(game: CaveRef, move?: number) {
-    viewer.watchAgain(game, { rules, size }, score!.work, move);
+    viewer.watchAgain(game, checked!.caves, score!.work, move);
     route.go('wumpus');
   }
 </script>
@@ -107,9 +106,9 @@
     <div class="scrolls padded">
       <div class="stack">
         {#if exercise.brief}<p class="prose">{exercise.brief}</p>{/if}
-        {#if exercise.hint}<details>
+        {#if hint}<details>
             <summary>A hint</summary>
-            <p class="prose muted">{exercise.hint}</p>
+            <p class="prose muted">{hint}</p>
           </details>{/if}
       </div>
     </div>
@@ -134,7 +133,7 @@
       </h2>
       <button
         class="primary"
-        disabled={!isRunning && !INSPECTORS[kind].reportOn(work.text)?.types.length}
+        disabled={!isRunning && !(checked && INSPECTORS[kind].reportOn(work.text)?.types.length)}
         onclick={singleClick(check)}
       >
         {isRunning ? 'Cancel' : 'Check it'}
@@ -143,8 +142,13 @@
     <div class="scrolls padded">
       <div class="stack">
         <div role="status" aria-busy={isRunning}>
-          {#if result}
-            {const hasPassed = $derived(meetsGoal(exercise, result.score))}
+          {#if mistake}
+            <p><strong>This exercise cannot be checked here.</strong></p>
+            <p class="prose mistake">{mistake}</p>
+          {:else if refusal}
+            <p><strong>Not admitted. {refusal}.</strong></p>
+          {:else if result && checked}
+            {const hasPassed = $derived(passes(result.score))}
             {const text = $derived(
               `${hasPassed === undefined ? 'Score' : hasPassed ? 'Passed' : 'Not yet'}: ${format(result.score)}`,
             )}
@@ -154,14 +158,16 @@
               {format}
               headline={{ text, tone: hasPassed ? 'better' : undefined }}
             />
+            {#if result.mark !== null}<p>
+                With this seed, its mark is <strong>{result.mark}</strong> of 100.
+              </p>{/if}
+            {#if result.stopped}<p class="mistake">{result.stopped.replace(/^it/, 'It')}.</p>{/if}
             {#if hasPassed && next}<button
                 class="primary next"
                 onclick={singleClick(() => workspace.open(next))}
               >
                 Next: {next.name}
               </button>{/if}
-          {:else if refusal}
-            <p><strong>{refusal}</strong></p>
           {:else}
             <p class="muted">
               {isRunning
@@ -170,11 +176,11 @@
             </p>
           {/if}
         </div>
-        {#if score && result}
+        {#if score && result && checked && !refusal}
           {#if 'opponents' in result}
             <DuelDetails {result} work={score.work} />
           {:else}
-            <CaveDetails {result} {rules} onwatch={watchCave} />
+            <CaveDetails {result} rules={checked.caves.rules} onwatch={watchCave} />
           {/if}
           <Source {score} now={work} />
         {/if}
@@ -187,6 +193,10 @@
   .prose {
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+
+  .mistake {
+    color: var(--danger);
   }
 
   summary {

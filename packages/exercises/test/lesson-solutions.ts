@@ -1,7 +1,9 @@
 // For each lesson, the changes that turn its starter into a solution: a text or a pattern, and what replaces it.
 const CHOOSE = /(?<=extends Explorer \{\n) {2}choose[^]*?\n {2}\}/;
 
-const SOLUTIONS: Record<string, [string | RegExp, string][]> = {
+type Solutions = Record<string, [string | RegExp, string][]>;
+
+const ts: Solutions = {
   override: [
     [
       "this.say('Please go away.');",
@@ -121,6 +123,9 @@ const SOLUTIONS: Record<string, [string | RegExp, string][]> = {
   ],
 };
 
-export function solved(name: string, starter: string): string {
-  return SOLUTIONS[name]!.reduce((code, [old, next]) => code.replace(old, () => next), starter);
+export function solved(name: string, language: 'ts', starter: string): string {
+  return { ts }[language][name]!.reduce(
+    (code, [old, next]) => code.replace(old, () => next),
+    starter,
+  );
 }
