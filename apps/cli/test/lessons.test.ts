@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LESSONS } from '@robotwar/exercises/internal/lessons';
 import { expect, test } from 'vitest';
@@ -38,7 +38,34 @@ test.each(['override', 'memory'])(
   },
 );
 
+test('marking scores tries as an evaluation does', async () => {
+  const cwd = folderWith({
+    'Learner.ts': `import { Agent } from '@robotwar/wumpus';
+      export class Learner extends Agent {
+        games = 0;
+        process() { return this.games > 1 ? 'climb' : this.random.pick(['left', 'forward']); }
+        gameOver() { this.games++; }
+      }`,
+    'week.txt': 'rules: textbook\nworlds: 10\ntries: 4\nzero: -1000\nfull: 0',
+  });
+  const words = 'wumpus eval --agent Learner.ts --rules textbook --worlds 10 --tries 4 --seed 1';
+  const { score } = await runJson(words.split(' '), { cwd });
+  const check = await runJson(['lesson', 'week.txt', 'Learner.ts', '--seed', '1'], { cwd });
+  expect(check.score).toBeCloseTo(score.mean, 9);
+  expect(check.mark).toBeCloseTo(100 + score.mean / 10, 0);
+});
+
+test("an exercise's starter gets the ending of its language, and a hint its words", async () => {
+  const cwd = folderWith({ 'week.txt': '[starter]\n#include "robotwar.h"\n' });
+  expect(await runJson(['lesson', 'week.txt'], { cwd })).toMatchObject({ file: 'week.cpp' });
+  expect(readdirSync(cwd).sort()).toEqual(['robotwar.h', 'week.cpp', 'week.txt']);
+  await runCommand(['lesson', 'super', '--cpp'], { cwd });
+  expect((await runJson(['lesson', 'super', '--hint'], { cwd })).hint).toContain('RoboCop::');
+});
+
 test.each([
+  ['override --python', 'no starter in Python, only in TypeScript and C++ (--cpp)'],
+  ['override --cpp --java', 'choose one language'],
   ['overide', 'did you mean override?'],
   ['override missing.ts', 'missing.ts: error'],
   ['override Hunter', 'such as override.ts'],

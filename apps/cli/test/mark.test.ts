@@ -320,7 +320,7 @@ test.each([
   ['missing.zip --out marks', 'missing.zip: error: cannot read it'],
   ['bad.zip --out marks', 'bad.zip: error: this archive is damaged'],
   ['class --out marks --against Huntr', 'did you mean Hunter?'],
-  ['class --out marks --exercise bad.txt', 'bad.txt:2: error: "Huntr" is neither'],
+  ['class --out marks --exercise bad.txt', 'bad.txt:2: error: there is no built-in type "Huntr"'],
   ['class --out marks --exercise cave.txt', 'use robotwar wumpus mark'],
   ['class --out marks --full 90', 'such as 0.6 or 60%'],
   ['class --out marks --zero Hunter --full RoboCop', 'must be above'],

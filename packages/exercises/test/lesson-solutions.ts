@@ -77,9 +77,8 @@ const ts: Solutions = {
   reflex: [
     [
       "return 'forward';",
-      `if (percept.stench && this.random.below(2) === 0) return 'shoot';
-      const isWary = percept.stench || percept.breeze;
-      return percept.bump || this.random.below(6) < (isWary ? 4 : 1) ? this.random.pick(['left', 'right']) : 'forward';`,
+      `if (percept.stench && this.random.below(5) > 0) return 'shoot';
+      return percept.bump || this.random.below(3) === 0 ? this.random.pick(['left', 'right']) : 'forward';`,
     ],
   ],
   memory: [
@@ -115,17 +114,141 @@ const ts: Solutions = {
     ],
   ],
   optimum: [
-    [
-      "[this.suspects('breeze'), this.suspects('stench')]",
-      "[this.suspects('breeze'), [...this.suspects('stench'), ...new Array(50).fill(-1)]]",
-    ],
+    [", this.suspects('stench')]", ']'],
     ['return false;', "return this.suspects('stench').includes(cell);"],
   ],
 };
 
-export function solved(name: string, language: 'ts', starter: string): string {
-  return { ts }[language][name]!.reduce(
-    (code, [old, next]) => code.replace(old, () => next),
-    starter,
-  );
+const cpp: Solutions = {
+  override: [
+    ['say("Please go away.");', 'for (Offset enemy : view().enemies) fire(enemy.dx, enemy.dy);'],
+  ],
+  super: [['enemy.dy);\n    }', 'enemy.dy);\n    } else RoboCop::onFire();']],
+  abstract: [
+    [
+      'return Offset(0, 0);',
+      `std::vector<Offset> cells;
+      for (Offset cell : LOOKOUTS) if (inField(cell.dx, cell.dy)) cells.push_back(cell);
+      return pick(cells);`,
+    ],
+  ],
+  parents: [
+    ['public Terminator', 'public Terminator, public RoboCop'],
+    [
+      'public:',
+      `public:
+      void onLook() override { Terminator::onLook(); }
+      void onMove() override { Terminator::onMove(); }`,
+    ],
+  ],
+  state: [
+    ['choose(LOOKOUTS)', 'oldest(LOOKOUTS, 1)'],
+    [
+      'look(cell.dx, cell.dy);',
+      'for (Offset seen : look(cell.dx, cell.dy).cells) tested[numberOf(seen)] = step() + 20;',
+    ],
+    ['choose(IN_RANGE)', 'oldest(IN_RANGE, 0)'],
+    ['fire(cell.dx, cell.dy);', 'fire(cell.dx, cell.dy); tested[numberOf(cell)] = step() + 20;'],
+    [
+      'private:',
+      `private:
+      std::map<int, int> tested;
+      Offset oldest(const std::vector<Offset>& cells, int reach) {
+        Offset best;
+        for (int draws = 0, most = -1; draws < 10; draws++) {
+          Offset cell = choose(cells);
+          int age = 0;
+          for (int dy = cell.dy - reach; dy <= cell.dy + reach; dy++)
+            for (int dx = cell.dx - reach; dx <= cell.dx + reach; dx++)
+              if (inField(dx, dy)) age += step() + 20 - tested[numberOf({dx, dy})];
+          if (age > most) { most = age; best = cell; }
+        }
+        return best;
+      }`,
+    ],
+  ],
+  upgrades: [
+    [
+      'int shells() const override { return 12; }',
+      `int accuracy() const override { return 90; }
+      int range() const override { return 3; }
+      }; struct Armour : MovingUpgrade { int dodge() const override { return 50; }`,
+    ],
+    ['<Gun>', '<Gun, Armour>'],
+  ],
+  tactician: [
+    [
+      /onLook\(\);[^]*onMove\(\);/,
+      `if (randomBelow(8) == 0) way = pick(NEIGHBOURS);
+      while (!inField(way.dx, way.dy)) way = pick(NEIGHBOURS);
+      look(way.dx, way.dy);
+      bool canFire = false;
+      for (Offset enemy : knownEnemies()) canFire |= inRange(enemy.dx, enemy.dy);
+      if (!canFire) move(way.dx, way.dy);
+      onFire();`,
+    ],
+    ['public:', 'public: Offset way{1, 1};'],
+  ],
+  seeker: [
+    [
+      'protected:\n};',
+      `Belief* planStep(Belief* here) override {
+        for (Belief* cell : cells) {
+          cell->chance *= std::pow(0.8, std::min(cell->x, width() - 1 - cell->x) + std::min(cell->y, height() - 1 - cell->y));
+        }
+        return Seeker::planStep(here);
+      } };`,
+    ],
+  ],
+};
+
+const py: Solutions = {
+  reflex: [
+    [
+      'return Action.GOFORWARD',
+      `if percept.stench and random.randrange(5) > 0:
+            return Action.SHOOT
+        if percept.bump or random.randrange(3) == 0:
+            return random.choice([Action.TURNLEFT, Action.TURNRIGHT])
+        return Action.GOFORWARD`,
+    ],
+  ],
+  memory: [
+    [
+      'percept.bump:\n            return Action.TURNLEFT',
+      `percept.breeze or percept.stench or percept.glitter or self.steps == 3:
+            self.plan = [Action.TURNLEFT] * 2 + [Action.GOFORWARD] * self.steps + [Action.CLIMB]
+            return Action.GRAB`,
+    ],
+  ],
+  map: [
+    [
+      'return frontier[0] if len(self.felt) == 1 else None',
+      `for cell in frontier:
+            if any(each in self.felt and not any(self.felt[each].values()) for each in NEXT_TO[cell]):
+                return cell`,
+    ],
+  ],
+  proof: [
+    [
+      /if any\(self.is_quiet.*/,
+      `fits = lambda sign: all((cell in NEXT_TO[been]) == signs[sign] for been, signs in self.felt.items())
+            if not fits("breeze") and not fits("stench"):`,
+    ],
+  ],
+  chances: [
+    [
+      'safe[0] if safe else None',
+      'min(frontier, key=lambda cell: (cell in pits) / len(pits) + (cell in lairs) / len(lairs))',
+    ],
+  ],
+  optimum: [
+    [', self.suspects("stench")]', ']'],
+    ['return False', 'return cell in self.suspects("stench")'],
+  ],
+};
+
+export function solved(name: string, language: 'ts' | 'cpp' | 'py', starter: string): string {
+  const changes = { ts, cpp, py }[language][name]!;
+  return changes.reduce((code, [old, next]) => code.replace(old, () => next), starter);
 }

@@ -2,7 +2,7 @@ import { RoboCop } from '@robotwar/core';
 import { choosePlayer, measure, parseExercise, resolveTask } from '@robotwar/exercises';
 import { measureMark } from '@robotwar/exercises/internal/players';
 import { compile, sandboxedRobots } from '@robotwar/sandbox';
-import { Agent, evaluate, type Percept } from '@robotwar/wumpus';
+import { Agent, type Percept } from '@robotwar/wumpus';
 import { expect, test } from 'vitest';
 
 const taskOf = (text: string, options = {}) =>
@@ -107,7 +107,7 @@ test.each(['against: Madbot\nrounds: 3', 'rules: textbook\nworlds: 5'])(
   },
 );
 
-test('an agent learns between the tries of a world, and scores as in an evaluation', async () => {
+test('an agent learns between the tries of a world', async () => {
   class Learner extends Agent {
     isWary = false;
     process({ bump }: Percept) {
@@ -120,13 +120,10 @@ test('an agent learns between the tries of a world, and scores as in an evaluati
   const agent = () => new Learner();
   const task = await taskOf('rules: textbook\nworlds: 30\ntries: 4');
   const { score, games } = await measure(choosePlayer({ agent }, task), task);
-  const evaluation = evaluate(
-    { Learner: agent },
-    { rules: 'textbook', seed: 1, worlds: 30, tries: 4 },
-  );
   expect(games).toBe(120);
-  expect(score).toBeCloseTo(evaluation.agents[0]!.score.mean, 9);
-  expect(score).toBeGreaterThan(-500);
+  const once = { ...task, tries: 1 };
+  const first = await measure(choosePlayer({ agent }, once), once);
+  expect(score).toBeCloseTo((first.score - 3) / 4, 9);
 });
 
 test('a score has a mark only where the exercise names a baseline', async () => {

@@ -2,7 +2,7 @@ import { listed, UsageError, withCommas } from '@robotwar/core/internal/support'
 import type { RulesName, Size } from '@robotwar/wumpus';
 import { MAX_SIDE, MIN_SIDE, RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import { EXERCISE_LIMITS, exerciseProblem, type Exercise } from '../format/exercise.ts';
-import { DEFAULT_WORLDS, defaultBudget } from './defaults.ts';
+import { EXERCISE_WORLDS, defaultBudget } from './defaults.ts';
 import type { Settings } from './settings.ts';
 import type { CaveTask, CommonTask } from './task.ts';
 
@@ -24,7 +24,7 @@ function rulesIn(exercise: Exercise): RulesName | undefined {
 
 export async function caveTask(settings: Settings): Promise<Omit<CaveTask, keyof CommonTask>> {
   const { exercise, options } = settings;
-  const { worlds = DEFAULT_WORLDS, size, tries = 1, budget } = { ...exercise, ...options };
+  const { worlds = EXERCISE_WORLDS, size, tries = 1, budget } = { ...exercise, ...options };
   const rules = options.rules ?? rulesIn(exercise);
   if (exercise.size && !fits(exercise.size))
     throw exerciseProblem(exercise, 'size', `a cave has ${SIDES}`);

@@ -12,8 +12,8 @@ export const EDITION_DEFAULTS = {
 } as const;
 
 /** Against each opponent. */
-export const DEFAULT_ROUNDS = 100;
-export const DEFAULT_WORLDS = 1000;
+export const EXERCISE_ROUNDS = 100;
+export const EXERCISE_WORLDS = 1000;
 /** For an agent whose code does not say which rules it was written for. */
 export const DEFAULT_RULES: RulesName = 'course';
 

@@ -10,7 +10,7 @@ import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { checkScenario, scenarioProblems } from '@robotwar/core/internal/scenario';
 import { UsageError } from '@robotwar/core/internal/support';
 import { EXERCISE_LIMITS, exerciseProblem, type Exercise } from '../format/exercise.ts';
-import { DEFAULT_ROUNDS, defaultBudget, EDITION_DEFAULTS } from './defaults.ts';
+import { EXERCISE_ROUNDS, defaultBudget, EDITION_DEFAULTS } from './defaults.ts';
 import type { Settings } from './settings.ts';
 import { fileNameOf, type CommonTask, type RobotTask } from './task.ts';
 
@@ -40,7 +40,7 @@ function arenaIn(exercise: Exercise): Scenario | undefined {
 
 export async function robotTask(settings: Settings): Promise<Omit<RobotTask, keyof CommonTask>> {
   const { exercise, options } = settings;
-  const { rounds = DEFAULT_ROUNDS, lives = DEFAULT_LIVES, budget } = { ...exercise, ...options };
+  const { rounds = EXERCISE_ROUNDS, lives = DEFAULT_LIVES, budget } = { ...exercise, ...options };
   const against = await settings.read('against', (word) =>
     settings.player('robots', 'against', word),
   );
