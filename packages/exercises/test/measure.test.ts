@@ -73,6 +73,11 @@ test("a program's budget goes by the work that it reports", async () => {
   const code = { agent: () => new Leaver(), workSeconds: () => 100 + worlds };
   const { scores } = await measure(choosePlayer(code, task), task);
   expect(scores).toEqual([-1, -1, -1, -1, ...new Array(6).fill(-1000)]);
+  const sleeper = { ...code, workSeconds: () => 0, idleSeconds: () => worlds };
+  expect(await measure(choosePlayer(sleeper, task), task)).toMatchObject({
+    scores,
+    cutByClock: true,
+  });
 });
 
 test.each(['against: Madbot\nrounds: 3', 'rules: textbook\nworlds: 5'])(

@@ -1,13 +1,26 @@
 import { SANDBOX_LIMITS } from '@robotwar/sandbox';
 import type { Usage } from './code.ts';
 
-/**
- * Tells when a budget is used up. In the sandbox it is counted in fuel, and so ends at the same turn
- * on any machine. A program's is counted in CPU time, which a pause or a busy machine does not use.
- */
-export function startBudget(seconds: number, { fuelBurnt, workSeconds }: Usage): () => boolean {
-  const used = fuelBurnt ?? workSeconds;
-  if (used === undefined || seconds === Infinity) return () => false;
-  const end = used() + seconds * (fuelBurnt ? SANDBOX_LIMITS.fuelPerSecond : 1);
+export interface Budget {
+  readonly isSpent: () => boolean;
+  /** Whether it has slept for as long as its budget. That goes by the clock. */
+  readonly hasOverslept: () => boolean;
+}
+
+function passes(used: (() => number) | undefined, amount: number): () => boolean {
+  if (used === undefined || amount === Infinity) return () => false;
+  const end = used() + amount;
   return () => used() > end;
+}
+
+/**
+ * In the sandbox a budget is counted in fuel, and so ends at the same turn on any machine.
+ * A program's is counted in CPU time, which a pause or a busy machine does not use.
+ */
+export function startBudget(seconds: number, usage: Usage): Budget {
+  const hasWorked = usage.fuelBurnt
+    ? passes(usage.fuelBurnt, seconds * SANDBOX_LIMITS.fuelPerSecond)
+    : passes(usage.workSeconds, seconds);
+  const hasOverslept = passes(usage.idleSeconds, seconds);
+  return { isSpent: () => hasWorked() || hasOverslept(), hasOverslept };
 }

@@ -12,6 +12,8 @@ export interface Usage {
   readonly fuelBurnt?: () => number;
   /** The CPU time of a child process. */
   readonly workSeconds?: () => number;
+  /** For how long a child process slept or was blocked when it should have answered. */
+  readonly idleSeconds?: () => number;
   /** How many of a child process's calls the clock has ended. */
   readonly clockCuts?: () => number;
 }

@@ -57,22 +57,28 @@ function duellistOf({ name, code }: Player): Duellist {
   return { name, type: (code as RobotCode).types[name]! };
 }
 
+type Ending = Pick<Result, 'stopped' | 'cutByClock'>;
+
 function* play(player: Player, opponents: readonly Player[], task: Task): Measuring<FullResult> {
-  const isSpent = startBudget(task.budget, player.code);
+  const { isSpent, hasOverslept } = startBudget(task.budget, player.code);
   const codes = [player, ...opponents].map(({ code }) => code);
   const clockCuts = (): number => codes.reduce((sum, code) => sum + (code.clockCuts?.() ?? 0), 0);
-  function stopOf({ played, games }: { played: number; games: number }): string | null {
-    if (played === games) return null;
+  function ending(result: Pick<FullResult, 'played' | 'games' | 'cutByClock'>): Ending {
+    const { played, games, cutByClock } = result;
+    if (played === games) return { stopped: null, cutByClock };
     const cause = isSpent()
       ? `used up its budget of ${task.budget} s`
       : `had hung ${MOST_HANGS} times`;
-    return `it ${cause} after ${withCommas(played)} of ${counted(games, 'game')}, and the others count as lost`;
+    return {
+      stopped: `it ${cause} after ${withCommas(played)} of ${counted(games, 'game')}, and the others count as lost`,
+      cutByClock: cutByClock || hasOverslept(),
+    };
   }
 
   if (task.game === 'wumpus') {
     const settings = { ...task, rules: player.variant as RulesName, isSpent, clockCuts };
     const result = yield* measureCaves((player.code as AgentCode).agent, settings);
-    return { ...result, stopped: stopOf(result) };
+    return { ...result, ...ending(result) };
   }
   const { lookReach } = task.limits[player.variant as Edition];
   const locate = (thrown: unknown): string | undefined =>
@@ -80,7 +86,7 @@ function* play(player: Player, opponents: readonly Player[], task: Task): Measur
   const rivals = opponents.map(duellistOf);
   const settings = { ...task, lookReach, locate, isSpent, clockCuts };
   const result = yield* measureDuels(duellistOf(player), rivals, settings);
-  return { ...result, opponents: rivals, lookReach, stopped: stopOf(result) };
+  return { ...result, opponents: rivals, lookReach, ...ending(result) };
 }
 
 /** `measure` in steps, for a caller that shows its progress. */
