@@ -62,11 +62,7 @@ export function cppAgent(entry: Entry, sources: Files): CppAgent {
   const fullName = classes.find((each) => each.name === name)?.fullName ?? name;
   return {
     adapter: `#define ROBOTWAR_AGENT ${fullName}\n#include <robotwar_${isUci ? 'uci' : 'holder'}.h>\n`,
-    flags: [
-      ...(/\brandom_device\b/.test(code) ? ['-include', 'kit/robotwar_device.h'] : []),
-      // A crash's addresses are then those of the file.
-      ...(process.platform === 'linux' ? ['-no-pie'] : []),
-    ],
+    flags: /\brandom_device\b/.test(code) ? ['-include', 'kit/robotwar_device.h'] : [],
     // A snapshot then holds every library function's address, and nothing that the kernel updates.
     env: { LD_BIND_NOW: '1', GLIBC_TUNABLES: 'glibc.pthread.rseq=0' },
     hello: {

@@ -23,6 +23,8 @@ import { hasMain, includesOf } from './syntax.ts';
 const PROGRAM = process.platform === 'win32' ? 'program.exe' : 'program';
 /** Not optimised, as in the courses: a forgotten `return` is then seldom a crash. */
 const FLAGS = ['-g1', '-w', '-pthread'];
+/** A crash's addresses are then those of the file. */
+const FIXED_ADDRESSES = process.platform === 'linux' ? ['-no-pie'] : [];
 /** Prints the headers that were read, for the cache. */
 const LIST_HEADERS = ['-MD', '-MF', '-'];
 
@@ -96,7 +98,14 @@ function recipeFor(
     files.set(`unit${index}.cpp`, `${rename}#include "${names.get(path)}"\n${adapter}`);
     return `unit${index}.cpp`;
   });
-  const flags = [...flagsOf(attempt), ...FLAGS, ...(joining.flags ?? []), '-I', 'kit'];
+  const flags = [
+    ...flagsOf(attempt),
+    ...FLAGS,
+    ...FIXED_ADDRESSES,
+    ...(joining.flags ?? []),
+    '-I',
+    'kit',
+  ];
   const steps = [[...flags, ...LIST_HEADERS, ...units, ...kit.objects, '-o', PROGRAM]];
   const { confinement } = project.entry;
   return { tool: kit.tool, files, steps, reads: kit.objects, confinement };

@@ -8,16 +8,14 @@ import { ancestorsIn } from './ancestors.ts';
 import { languageOf } from '../file-kinds.ts';
 import type { LoadedAgent, LoadOptions } from '../loaded.ts';
 import { briefDialect, jsonDialect, type Dialect } from './agent-dialects.ts';
-import { placeOfCrash } from '../../languages/cpp/crash-place.ts';
+import { withCrashPlace } from '../../languages/cpp/crash-place.ts';
 import { LateAnswer, type ChildLink, type Message } from '../../process/child-link.ts';
 import { openChildProgram, reportedFault, usageOf } from './child-program.ts';
 
 function faultIn(message: Message, link: ChildLink): Error | undefined {
-  if (!Array.isArray(message.stack)) return reportedFault(message);
-  const { binary, blame } = link.launch;
+  const fault = reportedFault(withCrashPlace(message, link.launch));
   // A crash in C++, which the agent's object has not survived.
-  const at = (binary && placeOfCrash(binary, message.stack)) ?? blame;
-  return new SandboxFailure(reportedFault({ ...message, at })?.message);
+  return Array.isArray(message.stack) ? new SandboxFailure(fault?.message) : fault;
 }
 
 function childAgent(link: ChildLink, dialect: Dialect): StandInAgent {

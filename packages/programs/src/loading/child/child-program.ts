@@ -4,6 +4,7 @@ import { describeThrown } from '@robotwar/core/internal/engine';
 import { NoPlayerError, printable } from '@robotwar/core/internal/support';
 import { SandboxFailure, problemAt, withPlace } from '@robotwar/sandbox';
 import { ownFiles, textOf } from '../../languages/build/sources.ts';
+import { withCrashPlace } from '../../languages/cpp/crash-place.ts';
 import type { FileOptions, Usage } from '../loaded.ts';
 import { cannotRun, CannotRunError } from '../../system/cannot-run.ts';
 import { ChildLink, type Message } from '../../process/child-link.ts';
@@ -56,7 +57,7 @@ export async function openChildProgram<Found>(
   let place = { path, line: undefined as number | undefined };
   let hello: Message = {};
   try {
-    hello = link.start();
+    hello = withCrashPlace(link.start(), launch);
     const [, file, line] = /^(.+):(\d+)$/.exec(String(hello.at)) ?? [];
     if (file !== undefined) place = { path: beside(file), line: Number(line) };
     if (typeof hello.error === 'string') throw new SandboxFailure(hello.error);

@@ -5,6 +5,7 @@ import { perform, type Controls, type ThinkingControls } from '@robotwar/core/in
 import { listed } from '@robotwar/core/internal/support';
 import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
+import { withCrashPlace } from '../../languages/cpp/crash-place.ts';
 import { ancestorsIn } from './ancestors.ts';
 import { ChildLink, type Message, type Reply } from '../../process/child-link.ts';
 import { openChildProgram, reportedFault, usageOf } from './child-program.ts';
@@ -114,10 +115,10 @@ class ChildRobot implements Remote {
     for (let question = opening, looks = 0; ;) {
       const wasOver = faults.length > 0;
       const reply = this.link.ask(question);
-      const { message } = reply;
+      const message = withCrashPlace(reply.message, this.link.launch);
       const actions = this.#actionsOf(message);
       try {
-        if (!wasOver) performReply(reply, actions, controls);
+        if (!wasOver) performReply({ ...reply, message }, actions, controls);
       } catch (fault) {
         faults.push(fault);
       }

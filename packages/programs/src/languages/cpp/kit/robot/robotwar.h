@@ -479,7 +479,7 @@ class GenericRobot : public EquippedRobot {
 /// ROBOTWAR_EXPORT(Mine).upgradesTo("RoboTank");  at three kills, in the first edition
 #define ROBOTWAR_EXPORT(Class) \
   ROBOTWAR_CHECK_BUILD         \
-  robotwar::RobotType& robotwarTypeOf##Class = robotwar::RobotType::add<Class>(#Class, __FILE__)
+  robotwar::RobotType& robotwarTypeOf##Class = robotwar::RobotType::add<Class>(#Class)
 
 // You need nothing from here on.
 
@@ -495,7 +495,7 @@ class GenericRobot : public EquippedRobot {
 
 /// What the engine is told of a class.
 struct RobotType {
-  std::string name, file, upgrade;
+  std::string name, upgrade;
   bool looks, steps, moves, shoots, thinks;
   Weapon weapon;
   Upgrades startsWith;
@@ -508,7 +508,7 @@ struct RobotType {
   }
 
   template <class Class>
-  static RobotType& add(const char* className, const char* path) {
+  static RobotType& add(const char* className) {
     using Played = Choose<RobotUpgrade, Class, StartingWith<Class>, Class>;
     static_assert(std::is_convertible<Played*, Robot*>::value,
                   "a robot inherits its abilities publicly: class Mine : public MovingRobot");
@@ -517,7 +517,6 @@ struct RobotType {
                   "onLook(), onStep(), onMove(), onFire() or onThink()");
     RobotType& type = addEmpty();
     type.name = className;
-    type.file = path;
     type.looks = std::is_base_of<SeeingRobot, Played>::value;
     type.steps = std::is_base_of<SteppingRobot, Played>::value;
     type.moves = std::is_base_of<MovingRobot, Played>::value;

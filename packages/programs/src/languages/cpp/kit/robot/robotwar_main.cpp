@@ -159,10 +159,8 @@ const View& EquippedRobot::scout(Line line) {
 
 namespace {
 
-json::Writer fault(const std::string& cause, const std::string& line) {
-  const std::string place = line.empty() ? types::mainFile() : line;
-  json::Writer report = json::Writer().text("error", cause);
-  return place.empty() ? report : report.text("at", place);
+json::Writer fault(const std::string& cause) {
+  return json::Writer().text("error", cause).field("stack", trace::addresses());
 }
 
 std::string describeThrown() {
@@ -195,13 +193,15 @@ const char* describeCrash(int signal) {
 }
 
 // Not safe in a handler, but if it fails the process dies by the signal, which is reported too.
-void reportCrash(int signal) { endWith(fault(describeCrash(signal), trace::placeOfCrash())); }
+void reportCrash(int signal) {
+  trace::noteCalls();
+  endWith(fault(describeCrash(signal)));
+}
 
 // For an exception from a destructor, or from the making of a static object.
 void reportUncaught() {
   if (!std::current_exception()) std::abort();
-  const std::string line = trace::lastPlace();
-  endWith(fault(describeThrown(), line));
+  endWith(fault(describeThrown()));
 }
 
 // Runs before the user's static objects are made, which may print or crash.
@@ -234,8 +234,7 @@ json::Writer answer(const json::Value& message, std::unique_ptr<Robot>& robot) {
   } catch (const TurnOver&) {
     // The engine knows why.
   } catch (...) {
-    const std::string line = trace::lastPlace();
-    return fault(describeThrown(), line);
+    return fault(describeThrown());
   }
   return {};
 }

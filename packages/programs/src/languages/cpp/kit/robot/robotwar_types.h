@@ -9,7 +9,6 @@
 #include "robotwar.h"
 #include "robotwar_ancestors.h"
 #include "robotwar_json.h"
-#include "robotwar_trace.h"
 
 namespace robotwar::types {
 
@@ -21,11 +20,6 @@ inline std::deque<RobotType>& exported() {
 inline const RobotType& named(const std::string& name) {
   const auto hasName = [&](const RobotType& type) { return type.name == name; };
   return *std::find_if(exported().begin(), exported().end(), hasName);
-}
-
-// The file to name where the line is not known.
-inline std::string mainFile() {
-  return exported().empty() ? "" : trace::baseName(exported().front().file);
 }
 
 inline std::string nameOf(const std::type_info& type) {
