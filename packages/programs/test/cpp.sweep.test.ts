@@ -12,6 +12,7 @@ import { folderWith } from '../../../test/folders.ts';
 import { needCpp } from '../../../test/needs.ts';
 import { firstOf, gameAt, gameOf, refusalOf, robotsOf, type Files } from './players.ts';
 import { CPP, expectSameAsBuiltIn } from './seven-types.ts';
+import { expectSameSquad, CPP_MATE } from './squad.ts';
 
 beforeEach(needCpp);
 afterEach(() => void vi.unstubAllEnvs());
@@ -220,3 +221,6 @@ test.for(STARTERS.filter(({ language }) => language.flag === 'cpp'))(
     expect(status).toBe(1);
   },
 );
+
+test('a robot knows walls, teammates and messages as one in TypeScript does', () =>
+  expectSameSquad('Mate.cpp', CPP_MATE));

@@ -6,6 +6,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { needPython } from '../../../test/needs.ts';
 import { firstOf, gameOf, refusalOf, robotsOf, type Files } from './players.ts';
 import { expectSameAsBuiltIn, PYTHON } from './seven-types.ts';
+import { expectSameSquad, PYTHON_MATE } from './squad.ts';
 
 beforeEach(needPython);
 
@@ -181,3 +182,6 @@ class Mine(Terminator): pass`,
   test("that extends one of the assignment's types fights as the built-in one", () =>
     expectSameAsBuiltIn('Heirs.py', PYTHON));
 });
+
+test('a robot knows walls, teammates and messages as one in TypeScript does', () =>
+  expectSameSquad('mate.py', PYTHON_MATE));

@@ -55,8 +55,9 @@ export async function expectSameAsBuiltIn(file: string, code: string) {
     await robotsOf({ [file]: code }),
   ];
   const robots = each(({ name }) => `${name} The${name} random`);
-  for (const size of ['5 4', '24 13']) {
-    const scenario = `M by N: ${size}\nsteps: 60\n${robots}`;
+  const mates = 'team Red: TheMyRoboCop, TheMyTerminator, TheMyUltimateRobot';
+  for (const field of ['5 4', '24 13', `6 5\nwall: 2 1 to 2 3\nwall: 5 0\n${mates}`]) {
+    const scenario = `M by N: ${field}\nsteps: 60\n${robots}`;
     const expected = await eventsOf(builtIn, scenario);
     expect(expected.filter(({ type }) => type === 'fault')).toEqual([]);
     expect(JSON.stringify(expected)).toMatch(/"by":"step"/);

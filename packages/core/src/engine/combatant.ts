@@ -105,6 +105,10 @@ export class Combatant implements Controls, Fighter {
     return this.arena.radio?.messagesFor(this, this.step) ?? [];
   }
 
+  get hasTeams(): boolean {
+    return this.arena.radio !== undefined;
+  }
+
   get maySay(): boolean {
     return this.budget.maySay;
   }

@@ -1,5 +1,6 @@
 import * as core from '@robotwar/core';
-import { hooksOf } from '@robotwar/core/internal/engine';
+import type { SeenCell } from '@robotwar/core';
+import { hooksOf, type Combatant } from '@robotwar/core/internal/engine';
 import { ACTIONS, type Hook, type RobotAction } from '@robotwar/core/internal/model';
 import { perform, type Controls, type ThinkingControls } from '@robotwar/core/internal/robot';
 import { listed } from '@robotwar/core/internal/support';
@@ -44,6 +45,16 @@ function performReply(
   if (reported) throw reported;
 }
 
+/** Only a teammate's cell has `friend`, so that a battle without teams sends what it always did. */
+const sent = (cells: readonly SeenCell[]): object[] =>
+  cells.map(({ dx, dy, inField, enemy, friend }) => ({
+    dx,
+    dy,
+    inField,
+    enemy,
+    friend: friend || undefined,
+  }));
+
 /** What the engine knows of a robot of the 2025 edition, so that no program has to count it. */
 function equipmentOf(controls: ThinkingControls): object {
   const { shells, hides, jumps, scouts, trackers } = controls.supplies;
@@ -74,10 +85,21 @@ class ChildRobot implements Remote {
     this.#isNewBattle = true;
   }
 
-  build(type: TypeDescription, { name, width, height, random }: Controls): void {
+  build(type: TypeDescription, controls: Controls): void {
+    const { name, width, height, random } = controls;
+    const walls = (controls as Combatant).walls?.rectangles;
     const seed = random.below(2 ** 31 - 1);
     const newBattle = this.#isNewBattle;
-    this.link.tell({ type: 'start', robot: type.name, name, width, height, seed, newBattle });
+    this.link.tell({
+      type: 'start',
+      robot: type.name,
+      name,
+      width,
+      height,
+      walls,
+      seed,
+      newBattle,
+    });
     this.#isNewBattle = false;
     this.#firstHook = hooksOf(type)[0];
     this.#thinks = type.thinks;
@@ -101,7 +123,10 @@ class ChildRobot implements Remote {
       y,
       lives,
       kills,
-      ...(view.cells.length > 0 && { view: { cells: view.cells, enemies: view.enemies } }),
+      ...(view.cells.length > 0 && {
+        view: { cells: sent(view.cells), enemies: sent(view.enemies) },
+      }),
+      ...((controls as Combatant).hasTeams && { messages: controls.messages }),
       ...(this.#thinks && equipmentOf(controls as ThinkingControls)),
     };
   }
@@ -130,7 +155,7 @@ class ChildRobot implements Remote {
         question = isOver ? { type: 'over' } : this.#message('state', controls);
       } else if (!this.#thinks && actions.at(-1)?.do === 'look') {
         if (++looks > MOST_VIEWS) this.link.reject('went on looking');
-        question = { type: 'view', cells: isOver ? [] : controls.view.cells };
+        question = { type: 'view', cells: isOver ? [] : sent(controls.view.cells) };
       } else if (isOver) throw faults[0];
       else return message;
     }

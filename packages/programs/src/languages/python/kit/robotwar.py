@@ -5,12 +5,13 @@ import random as _random
 from collections import namedtuple
 from functools import cached_property as _cached_property
 from functools import lru_cache as _lru_cache
+from math import isfinite as _isfinite
 
 _WATCHED = bool(_os.environ.get("ROBOTWAR_WATCHED"))
 _LONGEST_LISTED = 40
 
 Offset = namedtuple("Offset", "dx dy")
-SeenCell = namedtuple("SeenCell", "dx dy in_field enemy")
+Message = namedtuple("Message", "sender data")
 KnownEnemy = namedtuple("KnownEnemy", "dx dy tracked")
 Weapon = namedtuple("Weapon", "shots range")
 
@@ -36,25 +37,54 @@ def in_range(robot, dx, dy):
     return (dx, dy) != (0, 0) and (reach == "anywhere" or abs(dx) + abs(dy) <= reach)
 
 
+class SeenCell(namedtuple("SeenCell", "dx dy in_field enemy")):
+    """`in_field` is false for a wall too. `friend` tells whether a teammate is on it."""
+
+    friend = False
+
+
 class View:
     """What one look showed. Offsets count from where the robot stood when it looked."""
 
     def __init__(self, cells=()):
         self.cells = list(cells)
         self.enemies = [cell for cell in self.cells if cell.enemy]
-        self.free = [c for c in self.cells if c.in_field and not c.enemy and (c.dx or c.dy)]
+        self.free = [c for c in self.cells if c.in_field and not (c.enemy or c.friend) and (c.dx or c.dy)]
+
+
+class _Messages:
+    """Unlike a property, it gives way to a robot's own attribute of the same name."""
+
+    def __get__(self, robot, kind):
+        sent = robot._turn.messages if robot else None
+        return [Message(each["from"], list(each["data"])) for each in sent or ()]
 
 
 class Robot:
     """Has name, x, y, lives, kills, step, width and height, from __init__ on."""
 
     random = _random
-    # Asked for only after a step: a hidden robot holds its cell, so the step may have failed.
+    # What its teammates have sent since its last turn, oldest first.
+    messages = _Messages()
+    # Asked for only after a move that a hidden robot or a teammate may have stopped.
     x = _cached_property(lambda self: self._turn.sense("x"))
     y = _cached_property(lambda self: self._turn.sense("y"))
 
     def in_field(self, dx, dy):
-        return 0 <= self.x + dx < self.width and 0 <= self.y + dy < self.height
+        """False for a wall too."""
+        x, y = self.x + dx, self.y + dy
+        return 0 <= x < self.width and 0 <= y < self.height and not self._turn.walls.has(x, y)
+
+    def is_wall(self, dx, dy):
+        return self._turn.walls.has(self.x + dx, self.y + dy)
+
+    def has_line_to(self, dx, dy):
+        """Whether it can see and shoot that cell, with no wall in the way."""
+        return not self._turn.walls.block_line(self.x, self.y, dx, dy)
+
+    def send(self, data):
+        """Gives its teammates up to 16 numbers by radio. Up to four times a turn."""
+        self._turn.act("send", data=[float(each) if _isfinite(each) else None for each in data])
 
     def say(self, text):
         self._turn.act("say", text=str(text)[:1000])
@@ -111,7 +141,8 @@ def fire_at_random(robot):
         else:
             dx = robot.random.randrange(robot.width) - robot.x
             dy = robot.random.randrange(robot.height) - robot.y
-        if robot.in_field(dx, dy) and in_range(robot, dx, dy):
+        is_inside = robot.in_field(dx, dy) or Robot.is_wall(robot, dx, dy)
+        if is_inside and in_range(robot, dx, dy):
             robot.fire(dx, dy)
 
 
@@ -317,7 +348,7 @@ class GenericRobot(EquippedRobot):
 
     def __jump_anywhere(self):
         dx = dy = 0
-        while dx == dy == 0:
+        while dx == dy == 0 or Robot.is_wall(self, dx, dy):
             dx = self.random.randrange(self.width) - self.x
             dy = self.random.randrange(self.height) - self.y
         self.jump(dx, dy)

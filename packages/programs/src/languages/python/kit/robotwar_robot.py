@@ -5,6 +5,7 @@ import sys
 import robotwar as api
 import robotwar_link as link
 from robotwar_types import describe_type, hooks_of, robot_classes
+from robotwar_walls import Walls
 
 # More than any turn allows, so the engine will have refused one of them.
 MOST_ACTIONS = 200
@@ -15,7 +16,11 @@ class TurnOver(BaseException):
 
 
 def seen_cells(cells):
-    return [api.SeenCell(c["dx"], c["dy"], c["inField"], c["enemy"]) for c in cells]
+    seen = [api.SeenCell(c["dx"], c["dy"], c["inField"], c["enemy"]) for c in cells]
+    for cell, sent in zip(seen, cells):
+        if sent.get("friend"):
+            cell.friend = True
+    return seen
 
 
 def view_in(state):
@@ -29,8 +34,11 @@ def view_in(state):
 class Turn:
     """Collects a turn's actions, and waits for the engine only when the robot reads an outcome."""
 
-    def __init__(self, state):
+    def __init__(self, state, walls):
         self.state = state
+        self.walls = walls
+        # None in a battle without teams.
+        self.messages = state.get("messages")
         self.actions = []
         self.is_current = True
         self.has_moved = False
@@ -46,7 +54,7 @@ class Turn:
         if frame:
             action["at"] = link.place_of(frame)
         self.actions.append(action)
-        if kind != "say":
+        if kind not in ("say", "send"):
             self.is_current = False
 
     def catch_up(self):
@@ -69,7 +77,7 @@ class Turn:
     def walk(self, robot, kind, dx, dy):
         self.act(kind, dx=dx, dy=dy)
         self.has_moved = True
-        if kind == "stepOn":
+        if kind == "stepOn" or self.messages is not None:
             vars(robot).pop("x", None)
             vars(robot).pop("y", None)
         elif not isinstance(robot, api.ThinkingRobot):
@@ -79,10 +87,11 @@ class Turn:
 
 class Player:
     def __init__(self):
-        self.start = self.classes = self.robot = None
+        self.start = self.walls = self.classes = self.robot = None
 
     def begin(self, start):
         self.start = start
+        self.walls = Walls(start)
         self.robot = None
         if start["newBattle"]:
             self.classes = None
@@ -116,7 +125,7 @@ def main():
         if message["type"] == "start":
             player.begin(message)
             continue
-        turn = Turn(message)
+        turn = Turn(message, player.walls)
         try:
             report = player.answer(message, turn)
         except TurnOver:

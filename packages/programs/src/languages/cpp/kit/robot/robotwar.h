@@ -45,8 +45,14 @@ inline bool operator==(Offset a, Offset b) { return a.dx == b.dx && a.dy == b.dy
 inline bool operator!=(Offset a, Offset b) { return !(a == b); }
 
 struct SeenCell : Offset {
-  bool inField = false;
+  bool inField = false;  ///< False for a wall too.
   bool enemy = false;
+  bool isFriend = false;  ///< Whether a teammate is on it.
+};
+
+struct RadioMessage {
+  std::string from;  ///< The sender's name.
+  std::vector<double> data;
 };
 
 struct KnownEnemy : Offset {
@@ -96,10 +102,22 @@ class Robot {
   int width() const;  ///< Of the field.
   int height() const;
 
-  /// Whether the cell dx, dy from the robot is in the field.
+  /// Whether the cell dx, dy from the robot is in the field, and is not a wall.
   bool inField(int dx, int dy) const {
-    return x() + dx >= 0 && x() + dx < width() && y() + dy >= 0 && y() + dy < height();
+    return x() + dx >= 0 && x() + dx < width() && y() + dy >= 0 && y() + dy < height() &&
+           !isWall(dx, dy);
   }
+
+  bool isWall(int dx, int dy) const;
+
+  /// Whether it can see and shoot that cell, with no wall in the way.
+  bool hasLineTo(int dx, int dy) const;
+
+  /// Gives its teammates up to 16 numbers by radio. Up to four times a turn.
+  void send(const std::vector<double>& data, Line = Line::here());
+
+  /// What its teammates have sent since its last turn, oldest first.
+  std::vector<RadioMessage> messages() const;
 
   /// Puts a line of text in the log and the viewers. So do cout and printf.
   void say(const std::string& text, Line = Line::here());
@@ -465,7 +483,7 @@ class GenericRobot : public EquippedRobot {
 
   void jumpAnywhere() {
     Offset cell;
-    while (cell == Offset(0, 0)) {
+    while (cell == Offset(0, 0) || isWall(cell.dx, cell.dy)) {
       cell.dx = randomBelow(width()) - x();
       cell.dy = randomBelow(height()) - y();
     }

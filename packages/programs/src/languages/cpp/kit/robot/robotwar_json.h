@@ -1,6 +1,7 @@
 // As much JSON as the protocol needs. The engine's lines are well formed, so nothing is checked.
 #pragma once
 
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -13,6 +14,7 @@ struct Value {
   std::string key;           // Its name in the object that holds it.
   std::string text;          // Of a string.
   int number = 0;            // Also 1 for true.
+  double real = 0;           // A number with its fraction.
   std::vector<Value> items;  // Of an array or object.
 
   // An empty value, if there is no such field.
@@ -63,6 +65,7 @@ inline Value read(const char*& at) {
     at++;
   } else {
     value.number = *at == 't' ? 1 : std::atoi(at);
+    value.real = std::atof(at);
     at += std::strcspn(at, ",]}");
   }
   return value;
@@ -86,6 +89,13 @@ inline std::string quoted(const std::string& text) {
     written += escape;
   }
   return written + '"';
+}
+
+// JSON has no infinity and no NaN.
+inline std::string real(double value) {
+  char written[32];
+  std::snprintf(written, sizeof written, "%.17g", value);
+  return std::isfinite(value) ? written : "null";
 }
 
 // An array or an object, as it is written.

@@ -5,6 +5,7 @@
 #include "robotwar.h"
 #include "robotwar_turn.h"
 #include "robotwar_types.h"
+#include "robotwar_walls.h"
 
 namespace robotwar {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 // Plain pointers, since the user's static objects may be made before ours.
 const json::Value* start;
 const RobotType* playedType;
+const Walls* walls;
 Turn* currentTurn;
 
 std::mt19937& dice() {
@@ -63,6 +65,31 @@ void Robot::say(const std::string& text, Line line) {
   turn().act("say", line, json::Writer().text("text", text));
 }
 
+bool Robot::isWall(int dx, int dy) const {
+  const Offset place = turn().position();
+  return walls->has(place.dx + dx, place.dy + dy);
+}
+
+bool Robot::hasLineTo(int dx, int dy) const {
+  const Offset place = turn().position();
+  return !walls->blockLine(place.dx, place.dy, dx, dy);
+}
+
+void Robot::send(const std::vector<double>& data, Line line) {
+  json::Writer numbers;
+  for (double each : data) numbers.item(json::real(each));
+  turn().act("send", line, json::Writer().field("data", numbers.array()));
+}
+
+std::vector<RadioMessage> Robot::messages() const {
+  std::vector<RadioMessage> all;
+  for (const json::Value& sent : turn().fixed("messages").items) {
+    all.push_back({sent["from"].text, {}});
+    for (const json::Value& each : sent["data"].items) all.back().data.push_back(each.real);
+  }
+  return all;
+}
+
 int Robot::randomBelow(int count) {
   if (count < 1) throw std::range_error("there is nothing to choose from");
   return static_cast<int>(dice()() % static_cast<unsigned>(count));
@@ -110,9 +137,8 @@ void fireAtRandom(ShootingRobot& robot, Line line) {
     const Offset cell = cells.empty() ? Offset{robot.randomBelow(robot.width()) - robot.x(),
                                                robot.randomBelow(robot.height()) - robot.y()}
                                       : robot.pick(cells);
-    if (robot.inField(cell.dx, cell.dy) && robot.inRange(cell.dx, cell.dy)) {
-      robot.fire(cell.dx, cell.dy, line);
-    }
+    const bool isInside = robot.inField(cell.dx, cell.dy) || robot.isWall(cell.dx, cell.dy);
+    if (isInside && robot.inRange(cell.dx, cell.dy)) robot.fire(cell.dx, cell.dy, line);
   }
 }
 
@@ -241,6 +267,7 @@ json::Writer answer(const json::Value& message, std::unique_ptr<Robot>& robot) {
 
 [[noreturn]] void play() {
   json::Value started;
+  Walls known;
   std::unique_ptr<Robot> robot;
   for (;;) {
     const std::string line = process::receive();
@@ -248,6 +275,7 @@ json::Writer answer(const json::Value& message, std::unique_ptr<Robot>& robot) {
     if (message["type"].text == "start") {
       if (start && message["newBattle"].number) process::passToFreshCopy(line);
       start = &(started = message);
+      walls = &(known = Walls(message));
       playedType = &types::named(message["robot"].text);
       dice().seed(message["seed"].number);
       robot.reset();

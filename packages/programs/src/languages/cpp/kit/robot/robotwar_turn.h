@@ -38,7 +38,7 @@ class Turn {
     return state[name];
   }
 
-  // A move succeeds or ends the turn, so only a step or a jump needs the engine's word.
+  // Without teams a move succeeds or ends the turn, and needs no word from the engine.
   Offset position() {
     if (!isPositionKnown) catchUp();
     return place;
@@ -50,7 +50,7 @@ class Turn {
     if (isOver || ++count > most) throw TurnOver();
     const std::string at = trace::baseName(line.file) + ':' + std::to_string(line.number);
     actions.item(details.text("do", kind).text("at", at).object());
-    if (std::strcmp(kind, "say") != 0) isCurrent = false;
+    if (std::strcmp(kind, "say") != 0 && std::strcmp(kind, "send") != 0) isCurrent = false;
   }
 
   void aim(const char* kind, int dx, int dy, Line line) {
@@ -60,6 +60,7 @@ class Turn {
   void noteMove(int dx, int dy) {
     hasMoved = true;
     place = {place.dx + dx, place.dy + dy};
+    if (!opening["messages"].key.empty()) isPositionKnown = false;
   }
 
   void noteUncertainMove() {
@@ -108,6 +109,7 @@ class Turn {
       cells.push_back(cellOf<SeenCell>(each));
       cells.back().inField = each["inField"].number;
       cells.back().enemy = each["enemy"].number;
+      cells.back().isFriend = each["friend"].number;
     }
     return cells;
   }
@@ -115,7 +117,8 @@ class Turn {
   void readView() {
     view = {seenCells(state["view"]["cells"]), seenCells(state["view"]["enemies"]), {}};
     for (const SeenCell& cell : view.cells) {
-      if (cell.inField && !cell.enemy && cell != Offset(0, 0)) view.free.push_back(cell);
+      const bool isTaken = cell.enemy || cell.isFriend;
+      if (cell.inField && !isTaken && cell != Offset(0, 0)) view.free.push_back(cell);
     }
   }
 };
