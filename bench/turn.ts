@@ -1,6 +1,9 @@
 // The time of one robot's turn in `odds`, beside the C reference's: one thread each, taking turns.
 // Ours includes the compiler's warm-up.
-import { referenceCases, robotwarJson, run } from '../checks/support.ts';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { referenceCases, robotwarJson, run, scratchFolder } from '../checks/support.ts';
+import { parseScenario } from '../packages/core/dist/index.js';
 import { median } from './support.ts';
 
 const REPEATS = 5;
@@ -13,16 +16,34 @@ interface Timing {
 }
 
 const nanoseconds = ({ seconds, turns }: Timing): number => (1e9 * seconds) / turns;
+const playOurs = (scenario: string, battles: number, seed: number): number =>
+  nanoseconds(robotwarJson(['odds', scenario, '--battles', battles, '--jobs', 1, '--seed', seed]));
+
+/** A copy of the scenario with two teams, and a wall on about one cell in twelve. */
+function withWallsAndTeams(path: string): string {
+  const text = readFileSync(path, 'utf8');
+  const { width, height, robots } = parseScenario(text);
+  const lines = robots.map(({ name }, robot) => `team Side${robot % 2}: ${name}`);
+  for (let x = 1; x < width; x += 4) {
+    for (let y = x % 3; y < height; y += 3) {
+      if (!robots.some((robot) => robot.x === x && robot.y === y)) lines.push(`wall: ${x} ${y}`);
+    }
+  }
+  const copy = join(scratchFolder(), 'walled.txt');
+  writeFileSync(copy, `${text}\n${lines.join('\n')}`);
+  return copy;
+}
+
 const rows = referenceCases().map(({ name, scenario, reference }) => {
   const playInC = (battles: number): Timing =>
     JSON.parse(run(reference, [scenario, battles])) as Timing;
   const sample = playInC(1000);
   const battles = Math.ceil((REFERENCE_SECONDS * sample.battles) / sample.seconds);
+  const walled = withWallsAndTeams(scenario);
   const pairs = Array.from({ length: REPEATS }, (_, seed) => ({
     c: nanoseconds(playInC(battles)),
-    ours: nanoseconds(
-      robotwarJson(['odds', scenario, '--battles', battles, '--jobs', 1, '--seed', seed]),
-    ),
+    ours: playOurs(scenario, battles, seed),
+    walled: playOurs(walled, battles, seed),
   }));
   const ratios = pairs.map(({ c, ours }) => ours / c);
   const row = {
@@ -30,6 +51,7 @@ const rows = referenceCases().map(({ name, scenario, reference }) => {
     'C ns': Math.round(median(pairs.map(({ c }) => c))),
     ratio: Number(median(ratios).toFixed(2)),
     range: `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
+    'with walls and teams': Number(median(pairs.map((each) => each.walled / each.ours)).toFixed(2)),
   };
   return [name, row];
 });

@@ -292,3 +292,24 @@ test("the 2025 edition's supplies and actions show, and long types fit 80 column
     'destroys itself',
   );
 });
+
+test('walls, teams and what a wall hides are on show', async () => {
+  const terminal = await watch(['example:teams', '--seed', '1'], { columns: 100, rows: 30 });
+  const screen = await terminal.shows('Red: 9 lives, 0 kills. Blue: 9 lives, 0 kills.');
+  expect(fieldOf(screen)).toMatch(/R1.* ███.*B3/);
+  const dots = (text: string) => fieldOf(text).split('·').length;
+  expect(dots(await terminal.press(KEYS.tab, '[R1]'))).toBeLessThan(dots(screen) - 40);
+});
+
+test('numbers that a robot draws keep apart', async () => {
+  const cwd = folderWith({
+    'a.txt': 'M by N: 16 12\nsteps: 1\nMine A 0 0\nMadbot B 9 9',
+    'Mine.ts': `import { draw, Madbot } from '@robotwar/core';
+      export class Mine extends Madbot {
+        onFire() { draw(this, [12, 3, 45].map((text, x) => ({ x, y: 3, text }))); }
+      }`,
+  });
+  const terminal = openTerminal(['watch', 'a.txt', '--robot', 'Mine.ts'], { cwd });
+  await terminal.shows('The end');
+  await terminal.press(KEYS.tab, '# 3 45');
+});

@@ -42,6 +42,29 @@ describeInBrowser('the scenario, odds and classes screens', () => {
     await textOf(page.locator('main')).toContain('The scenario has a mistake');
   });
 
+  test('walls are painted and teams assigned on the field', async () => {
+    const page = await visit('#scenario');
+    await write(page, SMALL);
+    await button(page, 'Wall').click();
+    const drag = async (from: [number, number], to: [number, number]) => {
+      await page.mouse.move(...(await pixelOf(page, ...from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await pixelOf(page, ...to)));
+      await page.mouse.up();
+    };
+    await drag([2, 3], [2, 1]);
+    await page.mouse.click(...(await pixelOf(page, 4, 1)));
+    await textOf(editor(page)).toMatch(/wall: 2 1 to 2 3\s+wall: 4 1/);
+    await page.mouse.click(...(await pixelOf(page, 4, 1)));
+    await drag([3, 4], [5, 4]);
+    await textOf(page.locator('body')).toContain('Bo at (5, 4) is in a wall');
+    await page.mouse.click(...(await pixelOf(page, 0, 0)));
+    await choose(page, 'Team', 'Team Red');
+    expect(await downloaded(page, 'Download')).toBe(
+      SMALL.replace('robots: 2\n', 'robots: 2\nteam Red: Ann\nwall: 2 1 to 2 3\n'),
+    );
+  });
+
   test('dragging, placing and removing robots edits the text', async () => {
     const page = await visit('#scenario');
     await write(page, SMALL);

@@ -1,6 +1,15 @@
 import { parseScenario } from '@robotwar/core';
 import { describe, expect, test } from 'vitest';
-import { addRobot, indexAfterEdit, moveRobot, removeRobot, renameType } from './scenario-edits.ts';
+import {
+  addRobot,
+  addWall,
+  removeWall,
+  setTeam,
+  indexAfterEdit,
+  moveRobot,
+  removeRobot,
+  renameType,
+} from './scenario-edits.ts';
 
 const TEXT =
   'Lab 2\nMbyN: 9 9\nturns: 5\nRobots : 2 # 2 so far\nMADBOT\tmadbot1\trandom // keep\nRoboCop, Star, (1, 2)';
@@ -85,4 +94,24 @@ test('a selection follows its robot through an edit', () => {
     0,
     undefined,
   ]);
+});
+
+test('a wall is added below the header, and removed by any of its cells', () => {
+  const walled = addWall(TEXT, {}, { left: 4, top: 0, right: 4, bottom: 5 });
+  expect(walled).toBe(TEXT.replace('far\n', 'far\nwall: 4 0 to 4 5\n'));
+  expect(removeWall(walled, {}, { x: 4, y: 2 })).toBe(TEXT);
+});
+
+test('a robot joins and leaves teams, and a team that is left empty goes', () => {
+  const red = setTeam(TEXT, {}, 1, 'Red').replace('Red: Star', 'Red: Star # ours');
+  const both = setTeam(red, {}, 0, 'Red');
+  expect(both).toContain('\nteam Red: Star, madbot1 # ours\n');
+  expect(parseScenario(setTeam(both, {}, 1, 'Blue')).teams).toEqual([
+    { name: 'Red', robots: ['madbot1'] },
+    { name: 'Blue', robots: ['Star'] },
+  ]);
+  expect(parseScenario(removeRobot(both, {}, 1)).teams).toEqual([
+    { name: 'Red', robots: ['madbot1'] },
+  ]);
+  expect(setTeam(red, {}, 1, undefined)).toBe(TEXT);
 });

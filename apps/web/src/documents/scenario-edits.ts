@@ -1,7 +1,8 @@
 // Changes to a scenario's text, made at the places where the parser found its parts. Comments,
 // separators, quotes and whatever surrounds the scenario stay as the user wrote them.
-import { RoboCop, type Point, type RobotTypes } from '@robotwar/core';
-import { checkScenario, type ScenarioLines } from '@robotwar/core/internal/scenario';
+import { RoboCop, type Point, type RobotTypes, type Wall } from '@robotwar/core';
+import { formatTeam, formatWall } from '@robotwar/core/internal/model';
+import { checkScenario, membersOf, type ScenarioLines } from '@robotwar/core/internal/scenario';
 import { linesOf, spanOf } from '@robotwar/core/internal/support';
 
 type Place = Point | 'random';
@@ -65,6 +66,9 @@ function recounted(text: string, { headers }: ScenarioLines, by: number): string
   return rows.with(line.number - 1, row);
 }
 
+const headerEndOf = ({ headers }: ScenarioLines): number =>
+  Math.max(0, ...Object.values(headers).map(({ line }) => line.number));
+
 export function moveRobot(text: string, types: RobotTypes, robot: number, to: Place): string {
   const moved = linesIn(text, types).robots[robot]!;
   const row = withPlace(moved.line.text, moved, to);
@@ -72,9 +76,10 @@ export function moveRobot(text: string, types: RobotTypes, robot: number, to: Pl
 }
 
 export function removeRobot(text: string, types: RobotTypes, robot: number): string {
-  const lines = linesIn(text, types);
+  const alone = setTeam(text, types, robot, undefined);
+  const lines = linesIn(alone, types);
   const { number } = lines.robots[robot]!.line;
-  return recounted(text, lines, -1)
+  return recounted(alone, lines, -1)
     .toSpliced(number - 1, 1)
     .join('\n');
 }
@@ -90,10 +95,54 @@ export function addRobot(text: string, types: RobotTypes, type: string, at: Plac
   const last = lines.robots.at(-1);
   const position = at === 'random' ? 'random random' : `${at.x} ${at.y}`;
   const row = last ? lineLike(last, type, name, at) : `${type} ${name} ${position}`;
-  const headerEnd = Math.max(0, ...Object.values(lines.headers).map(({ line }) => line.number));
   return recounted(text, lines, 1)
-    .toSpliced(last?.line.number ?? headerEnd, 0, row)
+    .toSpliced(last?.line.number ?? headerEndOf(lines), 0, row)
     .join('\n');
+}
+
+export function addWall(text: string, types: RobotTypes, wall: Wall): string {
+  const lines = linesIn(text, types);
+  const after = lines.walls.at(-1)?.line.number ?? headerEndOf(lines);
+  return [...linesOf(text)].toSpliced(after, 0, formatWall(wall)).join('\n');
+}
+
+/** Removes the last of the walls that cover a cell. */
+export function removeWall(text: string, types: RobotTypes, { x, y }: Point): string {
+  const { line } = linesIn(text, types).walls.findLast(
+    ({ wall }) => x >= wall!.left && x <= wall!.right && y >= wall!.top && y <= wall!.bottom,
+  )!;
+  return [...linesOf(text)].toSpliced(line.number - 1, 1).join('\n');
+}
+
+/** Puts a robot in a team, or in none. A team's line that changes keeps only its comment. */
+export function setTeam(
+  text: string,
+  types: RobotTypes,
+  robot: number,
+  team: string | undefined,
+): string {
+  const lines = linesIn(text, types);
+  const names = new Set(lines.robots.map((each) => each.robot!.name));
+  const { name } = lines.robots[robot]!.robot!;
+  const joined = lines.teams.findLast((each) => each.name === team);
+  const rows = [...linesOf(text)].map((row) => [row]);
+  for (const each of lines.teams) {
+    const members = membersOf(each, names);
+    if (each !== joined && !members.includes(name)) continue;
+    const robots = [
+      ...members.filter((member) => member !== name),
+      ...(each === joined ? [name] : []),
+    ];
+    const comment = each.line.text.slice(each.line.content.length);
+    rows[each.line.number - 1] = formatTeam({ name: each.name, robots }).map((row) =>
+      `${row} ${comment}`.trimEnd(),
+    );
+  }
+  if (team !== undefined && !joined) {
+    const after = lines.teams.at(-1)?.line.number ?? headerEndOf(lines);
+    rows[after - 1]!.push(...formatTeam({ name: team, robots: [name] }));
+  }
+  return rows.flat().join('\n');
 }
 
 function linesOfType(text: string, type: string): RobotLine[] {

@@ -113,3 +113,7 @@ export function lookOf(type: string): Look {
     face: `${EYES}M9 17h6v1.3H9z`,
   };
 }
+
+const TEAM_COLOURS = [VERMILION, SKY, GREEN, YELLOW, PURPLE, SAND, WHITE];
+
+export const teamColourOf = (team: number): string => TEAM_COLOURS[team % TEAM_COLOURS.length]!;

@@ -1,8 +1,9 @@
-import type { Mark, Point } from '@robotwar/core';
+import type { Mark, Point, Wall } from '@robotwar/core';
+import type { WallMap } from '@robotwar/core/internal/model';
 import { shorten } from '@robotwar/core/internal/support';
 import { MARK_PAINTS } from '../ui/mark-colours.ts';
 import type { Camera } from './camera.ts';
-import { INK, LOOK_SIZE, lookOf } from './looks.ts';
+import { INK, LOOK_SIZE, lookOf, teamColourOf } from './looks.ts';
 
 const COLOURS = {
   light: {
@@ -10,6 +11,7 @@ const COLOURS = {
     grid: '#e6e2d7',
     edge: '#8d8a80',
     fog: '#c9c6bd',
+    wall: '#55596a',
     text: '#191e2a',
     accent: '#a86200',
     shot: '#0b62a4',
@@ -20,6 +22,7 @@ const COLOURS = {
     grid: '#232d41',
     edge: '#4a5872',
     fog: '#06080d',
+    wall: '#6c7994',
     text: '#e9edf5',
     accent: '#ffb627',
     shot: '#8fd0fa',
@@ -91,6 +94,51 @@ export class Painter {
     const side = Math.max(2, cell - 1);
     this.#use(colour, alpha);
     this.#context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+
+  walls(walls: readonly Wall[] = [], colour: Colour = 'wall', alpha = 1): void {
+    this.#use(colour, alpha);
+    for (const { left, top, right, bottom } of walls) {
+      const from = this.camera.toPixels({ x: left - 0.5, y: top - 0.5 });
+      const to = this.camera.toPixels({ x: right + 0.5, y: bottom + 0.5 });
+      // On whole pixels, so that no seam shows between two walls.
+      const [x, y] = [Math.floor(from.x), Math.floor(from.y)];
+      this.#context.fillRect(x, y, Math.ceil(to.x) - x, Math.ceil(to.y) - y);
+    }
+  }
+
+  /** Darkens the cells that a wall hides from an eye, if cells are large enough to tell apart. */
+  shadows(walls: WallMap, eye: Point): void {
+    const { view, field, cell } = this.camera;
+    if (cell < SMALLEST_GRID) return;
+    const first = this.camera.toField({ x: 0, y: 0 });
+    const last = this.camera.toField({ x: view.width, y: view.height });
+    for (let y = Math.max(0, Math.floor(first.y)); y < Math.min(field.height, last.y + 1); y++) {
+      for (let x = Math.max(0, Math.floor(first.x)); x < Math.min(field.width, last.x + 1); x++) {
+        if (walls.blocksLine(eye.x, eye.y, x - eye.x, y - eye.y)) this.tile({ x, y }, 'fog', 0.6);
+      }
+    }
+  }
+
+  /** A team's letter on its colour, at the shoulder of a robot. */
+  teamBadge(team: number, label: string, at: Point): void {
+    const context = this.#context;
+    const side = Math.max(9, Math.min(18, 0.4 * this.camera.cell));
+    const { x, y } = this.camera.toPixels({ x: at.x + 0.3, y: at.y - 0.3 });
+    Object.assign(context, {
+      globalAlpha: 1,
+      fillStyle: teamColourOf(team),
+      strokeStyle: INK,
+      lineWidth: 1,
+    });
+    context.fillRect(x - side / 2, y - side / 2, side, side);
+    context.strokeRect(x - side / 2, y - side / 2, side, side);
+    Object.assign(context, {
+      fillStyle: INK,
+      textAlign: 'center',
+      font: `700 ${0.85 * side}px 'Space Grotesk', sans-serif`,
+    });
+    context.fillText(label, x, y + 0.3 * side, side);
   }
 
   /** What a robot has drawn on a cell. Where a text has no room, a tint stands for it. */

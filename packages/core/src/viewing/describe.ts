@@ -61,6 +61,15 @@ export function describeLead({
   return `${name} is level on lives and kills, and wins as the last to fall.`;
 }
 
+/** The leading teams, such as "Red: 5 lives, 2 kills. Blue: 4 lives, 1 kill." */
+export function describeTeams({ teams = [] }: BattleResult): string {
+  const leading = teams.toSorted((a, b) => a.rank - b.rank).slice(0, MOST_LISTED);
+  const totals = leading.map(({ name, lives, kills }) => {
+    return `${printable(name)}: ${counted(lives, 'life', 'lives')}, ${counted(kills, 'kill')}.`;
+  });
+  return totals.join(' ');
+}
+
 /** The answer to "is it better?", with the evidence, and a note if the chassis are unequal. */
 export function describeComparison({
   name,

@@ -1,4 +1,5 @@
-import type { Scenario } from '../model/scenario.ts';
+import { hasTeams, type Scenario } from '../model/scenario.ts';
+import { lineupOf } from '../model/teams.ts';
 
 const SYMBOLS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 
@@ -8,20 +9,20 @@ function nthLabel(index: number, width: number): string {
 }
 
 /**
- * A distinct ASCII label for each robot, all of one width: one character for up to 62 robots.
- * A robot gets the start of its name if that is free, else the end of it.
+ * A distinct ASCII label for each robot or team, all of one width: one character for up to 62.
+ * Each gets the start of its name if that is free, else the end of it.
  */
-export function mapLabelsOf({ robots }: Scenario): string[] {
+export function labelsOf(named: readonly { readonly name: string }[]): string[] {
   let width = 1;
-  while (SYMBOLS.length ** width < robots.length) width++;
-  const plainNames = robots.map(({ name }) => name.normalize('NFD').replace(/[^A-Za-z0-9]/g, ''));
+  while (SYMBOLS.length ** width < named.length) width++;
+  const plainNames = named.map(({ name }) => name.normalize('NFD').replace(/[^A-Za-z0-9]/g, ''));
   const choices: ((name: string) => string)[] = [
     (name) => name.slice(0, 1).toUpperCase() + name.slice(1, width),
     (name) => /\d+$/.exec(name)?.[0].slice(-width) ?? '',
     (name) => name.slice(0, width).toLowerCase(),
     (name) => name.slice(-width),
   ];
-  const labels: (string | undefined)[] = robots.map(() => undefined);
+  const labels: (string | undefined)[] = named.map(() => undefined);
   const taken = new Set<string>();
   for (const choose of choices) {
     plainNames.forEach((name, robot) => {
@@ -39,4 +40,14 @@ export function mapLabelsOf({ robots }: Scenario): string[] {
     }
     return label;
   });
+}
+
+/** The robots' labels on a map. In a battle of teams, each is its team's label and a number. */
+export function mapLabelsOf(scenario: Scenario): string[] {
+  if (!hasTeams(scenario)) return labelsOf(scenario.robots);
+  const { teams, teamOf } = lineupOf(scenario);
+  const labels = labelsOf(teams);
+  const digits = teams.reduce((most, { robots }) => Math.max(most, `${robots.length}`.length), 1);
+  const counts = teams.map(() => 0);
+  return teamOf.map((team) => labels[team]! + `${++counts[team]!}`.padStart(digits, '0'));
 }

@@ -1,5 +1,5 @@
 import { describeEvent } from '@robotwar/core';
-import { describeCondition } from '@robotwar/core/internal/viewing';
+import { describeCondition, describeTeams } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
 import { styled } from '../../io/stdout.ts';
 import { Lines } from '../ui/lines.tsx';
@@ -31,7 +31,10 @@ export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewe
   const { timeline } = playback;
   const { scenario } = timeline.state.header;
   const { robot, types } = playback.isByTurn && !focus.isLogFiltered ? {} : focus.logFilter;
-  const selected = selectedLines(viewer);
+  const teams = timeline.recording.lineup
+    ? [` ${plain(describeTeams(timeline.state.result()))}`]
+    : [];
+  const selected = [...teams, ...selectedLines(viewer)].slice(0, height - 2);
   const room = height - 1 - selected.length;
   const events = timeline.latestEvents(room, { robot, types });
   if (robot !== undefined && timeline.state.end) events.push(...timeline.latestEvents(1));

@@ -66,7 +66,8 @@ export class FieldPainter {
   lines(): string[] {
     if (this.#focus.isThroughEyes) this.#paintMemory(this.#focus.robot!);
     else this.#paintGround();
-    this.#paintMarks();
+    this.#paintWalls();
+    this.#paintDrawing();
     const summary = this.#timeline.stepSummary();
     for (const jump of [...summary.moves.values(), ...summary.blocked]) {
       if (jump.isJump && this.#focus.shows(jump.robot)) this.#paintTrail(jump, ':');
@@ -86,6 +87,15 @@ export class FieldPainter {
 
   get #labelWidth(): number {
     return this.#labels[0]!.length;
+  }
+
+  /** Whether a tile stands for several cells. */
+  get #isCoarse(): boolean {
+    return this.#scale.across * this.#scale.down > 1;
+  }
+
+  #colourOf(robot: number): ReturnType<typeof colourOf> {
+    return colourOf(robot, this.#timeline.recording.lineup);
   }
 
   /** Where a cell's label starts on the canvas, which may be out of view. */
@@ -115,6 +125,47 @@ export class FieldPainter {
     this.#put(cell, right, style, this.#labelWidth);
   }
 
+  /** Covers the tiles in view from one cell to another. */
+  #fill(first: Point, last: Point, character: string, style: Style): void {
+    const { columns, rows, across, down, tileWidth, tileHeight } = this.#scale;
+    const { x, y } = this.corner;
+    const start = { x: Math.max(x, first.x), y: Math.max(y, first.y) };
+    const end = {
+      x: Math.min(x + columns * across - 1, last.x),
+      y: Math.min(y + rows * down - 1, last.y),
+    };
+    if (start.x > end.x || start.y > end.y) return;
+    const [from, to] = [this.#positionOf(start), this.#positionOf(end)];
+    const text = character.repeat(to.x - from.x + tileWidth);
+    for (let row = from.y; row < to.y + tileHeight; row++) {
+      this.#canvas.put(
+        from.x - ((tileWidth - this.#labelWidth) >> 1),
+        row - (tileHeight >> 1),
+        text,
+        style,
+      );
+    }
+  }
+
+  #paintWalls(): void {
+    const character = this.#isCoarse ? '▪' : '█';
+    for (const { left, top, right, bottom } of this.#timeline.recording.walls?.rectangles ?? []) {
+      this.#fill({ x: left, y: top }, { x: right, y: bottom }, character, 'gray');
+    }
+  }
+
+  /** Blanks the cells that a wall hides from the selected robot. */
+  #paintShadows(): void {
+    const { walls } = this.#timeline.recording;
+    const eye = this.#timeline.state.robots[this.#focus.robot ?? -1];
+    if (!walls || eye?.status !== 'field' || this.#isCoarse) return;
+    for (let y = this.corner.y; y < this.corner.y + this.#scale.rows; y++) {
+      for (let x = this.corner.x; x < this.corner.x + this.#scale.columns; x++) {
+        if (walls.blocksLine(eye.x, eye.y, x - eye.x, y - eye.y)) this.#put({ x, y }, ' ', 'dim');
+      }
+    }
+  }
+
   #paintGround(): void {
     const { columns, rows, down, tileWidth } = this.#scale;
     // Where tiles are single characters, a dot for each would drown the labels.
@@ -126,30 +177,33 @@ export class FieldPainter {
     for (let row = 0; row < rows; row += rowGap) {
       this.#put({ x: this.corner.x, y: this.corner.y + row * down }, dots, 'dim');
     }
+    this.#paintShadows();
   }
 
-  #paintMarks(): void {
-    const { marks = [] } = this.#timeline.state.robots[this.#focus.robot ?? -1] ?? {};
+  #paintDrawing(): void {
+    const { robots } = this.#timeline.state;
+    const { marks = [] } = robots[this.#focus.robot ?? -1] ?? {};
+    if (marks.length === 0) return;
+    const shown = robots.filter(
+      ({ status }, robot) => status === 'field' && this.#focus.shows(robot),
+    );
+    const taken = new Set([...marks, ...shown].map(({ x, y }) => `${x},${y}`));
     for (const mark of marks) {
-      const { text, style } = markPicture(mark, this.#scale.tileWidth);
-      this.#put(mark, text, style, -((text.length - 1) >> 1));
+      // A gap keeps 1 and 23 from reading as 123.
+      const gap = Number(taken.has(`${mark.x + 1},${mark.y}`));
+      const { text, style } = markPicture(mark, Math.max(1, this.#scale.tileWidth - gap));
+      this.#put(mark, text, style, -(Math.max(0, text.length - this.#labelWidth) >> 1));
     }
   }
 
   #paintMemory(robot: number): void {
-    const { columns, rows, tileWidth, tileHeight } = this.#scale;
     const sight = this.#timeline.sightOf(robot, MEMORY_STEPS);
-    const shade = (from: Point, age: number, across = 1, down = 1): void => {
-      const { x, y } = this.#positionOf(from);
-      const text = shadeFor(age).repeat(across * tileWidth);
-      for (let row = 0; row < down * tileHeight; row++) {
-        const left = x - ((tileWidth - 1) >> 1);
-        this.#canvas.put(left, y - (tileHeight >> 1) + row, text, age < 1 ? 'blue' : 'dim');
-      }
-    };
-    if (sight.scoutAge !== undefined) shade(this.corner, sight.scoutAge, columns, rows);
+    const shade = (first: Point, last: Point, age: number): void =>
+      this.#fill(first, last, shadeFor(age), age < 1 ? 'blue' : 'dim');
+    if (sight.scoutAge !== undefined)
+      shade(this.corner, { x: Infinity, y: Infinity }, sight.scoutAge);
     const cells = sight.cells.toSorted((a, b) => b.age - a.age);
-    for (const cell of cells) if (this.#isInView(cell)) shade(cell, cell.age);
+    for (const cell of cells) shade(cell, cell, cell.age);
     for (const cell of cells.filter(({ enemy }) => enemy)) {
       this.#put(cell, cell.age < 1 ? '!' : '?', cell.age < 1 ? EVENT_STYLES.kill : 'red');
     }
@@ -163,7 +217,7 @@ export class FieldPainter {
     for (let along = stroke ? 0 : 1; along < length; along++) {
       const x = from.x + Math.round((dx * along) / length);
       const y = from.y + Math.round((dy * along) / length);
-      this.#canvas.put(x, y, stroke ?? strokeFor(dx, dy), colourOf(path.robot));
+      this.#canvas.put(x, y, stroke ?? strokeFor(dx, dy), this.#colourOf(path.robot));
     }
   }
 
@@ -171,7 +225,7 @@ export class FieldPainter {
   #paintShot(shot: Shot): void {
     const { width, height } = this.#timeline.state.header.scenario;
     if (shot.to.x < 0 || shot.to.y < 0 || shot.to.x >= width || shot.to.y >= height) return;
-    const colour = colourOf(shot.robot);
+    const colour = this.#colourOf(shot.robot);
     if (shot.hit || shot.robot === this.#focus.robot) this.#paintTrail(shot);
     // The robot covers this, unless it has moved on.
     this.#put(shot.from, '+', colour);
@@ -199,13 +253,14 @@ export class FieldPainter {
     }
   }
 
-  /** What the 2025 edition adds. Where marks meet, the later one says more about this step. */
-  #paintUses({ moves, misses, scouts }: StepSummary, tracked: readonly number[]): void {
+  /** What the 2025 edition and the radio add. Where marks meet, the later one says more about this step. */
+  #paintUses({ moves, misses, scouts, senders }: StepSummary, tracked: readonly number[]): void {
     const { robots } = this.#timeline.state;
     const mark = (robot: number, left: string, right: string): void => {
       if (robots[robot]!.status !== 'field' || !this.#focus.shows(robot)) return;
-      this.#flank(robots[robot]!, left, right, colourOf(robot));
+      this.#flank(robots[robot]!, left, right, this.#colourOf(robot));
     };
+    for (const robot of senders) mark(robot, '"', '"');
     for (const { robot } of scouts) mark(robot, '<', '>');
     for (const { robot, isJump } of moves.values()) if (isJump) mark(robot, '»', '«');
     robots.forEach(({ isHidden }, robot) => isHidden && mark(robot, '{', '}'));
@@ -225,11 +280,14 @@ export class FieldPainter {
       const { x, y } = this.#positionOf(state);
       if (taken.has(`${x},${y}`)) this.#put(state, '&'.repeat(this.#labelWidth), 'bold');
       else
-        this.#put(state, this.#labels[robot]!, [state.isHidden ? 'dim' : 'bold', colourOf(robot)]);
+        this.#put(state, this.#labels[robot]!, [
+          state.isHidden ? 'dim' : 'bold',
+          this.#colourOf(robot),
+        ]);
       taken.add(`${x},${y}`);
     });
     const { robot = -1 } = this.#focus;
     if (robots[robot]?.status !== 'field') return;
-    this.#put(robots[robot], this.#labels[robot]!, ['bold', 'inverse', colourOf(robot)]);
+    this.#put(robots[robot], this.#labels[robot]!, ['bold', 'inverse', this.#colourOf(robot)]);
   }
 }

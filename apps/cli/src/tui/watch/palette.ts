@@ -1,3 +1,4 @@
+import type { Lineup } from '@robotwar/core/internal/model';
 import type { Style } from '../ui/text.ts';
 
 // Red is kept for kills. These read on dark and on light terminals.
@@ -12,8 +13,12 @@ const ROBOT_COLOURS = [
   'magentaBright',
 ] as const;
 
-export function colourOf(robot: number): (typeof ROBOT_COLOURS)[number] {
-  return ROBOT_COLOURS[robot % ROBOT_COLOURS.length]!;
+/** Teammates share a colour. */
+export function colourOf(
+  robot: number,
+  lineup: Lineup | undefined,
+): (typeof ROBOT_COLOURS)[number] {
+  return ROBOT_COLOURS[(lineup?.teamOf[robot] ?? robot) % ROBOT_COLOURS.length]!;
 }
 
 export const EVENT_STYLES = {
@@ -23,6 +28,7 @@ export const EVENT_STYLES = {
   upgrade: ['bold', 'yellow'],
   enter: 'green',
   say: 'cyan',
+  send: 'blueBright',
   fault: 'magenta',
   end: 'bold',
 } satisfies Record<string, Style>;

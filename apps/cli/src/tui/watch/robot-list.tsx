@@ -1,3 +1,4 @@
+import type { Lineup } from '@robotwar/core/internal/model';
 import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
 import { shortType, usesLeft } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
@@ -15,6 +16,7 @@ const SUPPLIES_WIDTH = '30• h3 s3'.length;
 interface Props extends WindowSize {
   readonly state: BattleState;
   readonly labels: readonly string[];
+  readonly lineup: Lineup | undefined;
   readonly selected: number | undefined;
 }
 
@@ -50,7 +52,7 @@ function queueLine({ queue, robots }: BattleState, width: number): string {
 }
 
 /** Each robot's type, lives, kills and progress, and the queue. At the end, the standings. */
-export function RobotList({ state, labels, selected, width, height }: Props): ReactNode {
+export function RobotList({ state, labels, lineup, selected, width, height }: Props): ReactNode {
   const { robots, header } = state;
   const order = listOrder(state);
   const ranks = state.end && state.result().robots.map(({ rank }) => rank);
@@ -75,7 +77,7 @@ export function RobotList({ state, labels, selected, width, height }: Props): Re
   const lines = shown.map((robot) => {
     const { name, kills, status } = robots[robot]!;
     const rank = ranks ? `${ranks[robot]} `.padStart(rankWidth) : '';
-    const mapLabel = styled(['bold', colourOf(robot)], labels[robot]!);
+    const mapLabel = styled(['bold', colourOf(robot, lineup)], labels[robot]!);
     const start = `${robot === selected ? '>' : ' '}${rank}${mapLabel} `;
     const lives = livesOf(robots[robot]!, header.rules.lives);
     const equipment = fit(equipmentOf(robots[robot]!, state), equipmentWidth);

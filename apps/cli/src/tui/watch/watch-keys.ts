@@ -23,6 +23,7 @@ export const WATCH_HELP: readonly (string | Hint)[] = [
   '×   a shot      *** a kill      ♥   a life      ●○○ kills to an upgrade',
   '~A~ missed      {A} hidden      »A« jumped      <A> scouts      A° tracked',
   '### destroys itself             +   it fired from here, and moved on',
+  '█   a wall      R2  robot 2 of team R           "A" sends a message',
   '7• h2 j2 s2 t2   shells, and hides, jumps, scouts and trackers left',
   'Through its eyes:  ▓ ▒ ░ · looked at, from just now to long ago',
   '                   ! an enemy just seen   ? an enemy seen earlier   A° tracked',

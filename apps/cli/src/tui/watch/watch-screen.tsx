@@ -38,7 +38,8 @@ function Battle({ viewer, exit }: Props): ReactNode {
   );
 
   const layout = layoutNow();
-  const list = { state, labels, selected: focus.robot, height: layout.field.height };
+  const { lineup } = playback.recording;
+  const list = { state, labels, lineup, selected: focus.robot, height: layout.field.height };
   const warning = cutOff ? `cut off in step ${playback.lastStep}  ` : '';
   const title = titleLine('Robot War', source.name, `${warning}seed ${seed}`, width);
   const footer = footerLine(viewer.notice, watchHints(viewer, layout.scale), exit, width);

@@ -108,7 +108,8 @@
     border-color: var(--info);
   }
 
-  .say {
+  .say,
+  .send {
     color: var(--info);
   }
 

@@ -18,6 +18,7 @@
   let height = $state(0);
   const selected = $derived(playback.focus.robot);
   const { robots, queue } = $derived(scene);
+  const { lineup } = $derived(timeline.recording);
   const { lives, edition } = $derived(timeline.recording.header.rules);
   // The 2025 edition has a third line, for supplies.
   const rowPixels = $derived(edition ? 52 : 40);
@@ -66,6 +67,7 @@
             <span class="who">
               <span class="clipped">
                 <strong>{robot.name}</strong>
+                {#if lineup}<em>{lineup.teams[lineup.teamOf[first + row]!]!.name}</em>{/if}
                 {#if robot.isHidden}<em>hidden</em>{/if}
                 {#if scene.tracked.includes(first + row)}<em>tracked</em>{/if}
               </span>

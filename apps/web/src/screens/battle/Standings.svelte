@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BattleResult } from '@robotwar/core';
   import { counted } from '@robotwar/core/internal/support';
-  import { describeLead } from '@robotwar/core/internal/viewing';
+  import { describeLead, describeTeams } from '@robotwar/core/internal/viewing';
   import { playback } from './live-playback.svelte.ts';
 
   const MOST_LISTED = 100;
@@ -15,6 +15,7 @@
 <section class="panel" aria-label="Standings">
   <header><h2>Standings</h2></header>
   {#if lead}<p><strong>{lead}</strong></p>{/if}
+  {#if result.teams}<p class="small">{describeTeams(result)}</p>{/if}
   <div class="scrolls">
     <table class="figures small">
       <thead>

@@ -2,7 +2,7 @@
   import type { Odds, Scenario } from '@robotwar/core';
   import { chanceInterval, counted } from '@robotwar/core/internal/support';
   import Glyph from '../../field/Glyph.svelte';
-  import { lookOf } from '../../field/looks.ts';
+  import { lookOf, teamColourOf } from '../../field/looks.ts';
   import IntervalBar from '../../ui/IntervalBar.svelte';
   import { percent, percentRange } from './percent.ts';
 
@@ -11,14 +11,26 @@
 
   const { scenario, odds, measure }: { scenario: Scenario; odds: Odds; measure: 'first' | 'wins' } =
     $props();
+  const teams = $derived(
+    (odds.teams ?? []).map((team, index) => {
+      const robot = { ...team, upgrades: undefined };
+      return { robot, type: undefined, colour: teamColourOf(index), ...team[measure] };
+    }),
+  );
+  const robots = $derived(
+    odds.robots.map((robot, index) => {
+      const { type } = scenario.robots[index]!;
+      return { robot, type, colour: lookOf(type).colour, ...robot[measure] };
+    }),
+  );
   const rows = $derived(
-    odds.robots
-      .map((robot, index) => ({ robot, type: scenario.robots[index]!.type, ...robot[measure] }))
-      .sort((a, b) => b.mean - a.mean)
-      .slice(0, MOST_ROWS)
+    [teams, robots]
+      .flatMap((group) => [...group].sort((a, b) => b.mean - a.mean).slice(0, MOST_ROWS))
       .map((row) => ({ ...row, interval: chanceInterval(row.mean, odds.battles) })),
   );
-  const most = $derived(Math.ceil(10 * rows[0]!.interval.high) / 10);
+  const most = $derived(
+    Math.ceil(10 * Math.max(...rows.map(({ interval }) => interval.high))) / 10,
+  );
   const known = (figure: string) => (odds.battles > 0 ? figure : '–');
 </script>
 
@@ -34,21 +46,23 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { robot, type, mean, interval } (robot.name)}
+    {#each rows as { robot, type, colour, mean, interval } (`${type} ${robot.name}`)}
       <tr>
         <th scope="row">
           <div class="who">
-            <Glyph {type} size={24} />
-            <div class="clipped">{robot.name}<small class="muted clipped">{type}</small></div>
+            {#if type}<Glyph {type} size={24} />{/if}
+            <div class="clipped">
+              {robot.name}<small class="muted clipped">{type ?? 'team'}</small>
+            </div>
           </div>
         </th>
-        <td><IntervalBar share={mean} {interval} {most} colour={lookOf(type).colour} /></td>
+        <td><IntervalBar share={mean} {interval} {most} {colour} /></td>
         <td class="figure">
           <strong>{known(percent(mean))}</strong>
           <small class="muted">{percentRange(interval)}</small>
         </td>
         {#each AVERAGES as average (average)}
-          <td class="average">{known(robot[average].mean.toFixed(2))}</td>
+          <td class="average">{known(robot[average]?.mean.toFixed(2) ?? '')}</td>
         {/each}
       </tr>
     {/each}

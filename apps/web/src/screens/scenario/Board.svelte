@@ -2,7 +2,11 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Trash from '@lucide/svelte/icons/trash';
-  import { Battle, type Point, type Scenario } from '@robotwar/core';
+  import { Battle, type Point, type Scenario, type Wall } from '@robotwar/core';
+  import { hasTeams, lineupOf, WallMap } from '@robotwar/core/internal/model';
+  import { checkScenario } from '@robotwar/core/internal/scenario';
+  import { labelsOf } from '@robotwar/core/internal/viewing';
+  import { notices } from '../../platform/notices.svelte.ts';
   import type { Camera } from '../../field/camera.ts';
   import Field, { type Drag } from '../../field/Field.svelte';
   import type { Painter } from '../../field/painter.ts';
@@ -11,12 +15,23 @@
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import {
     addRobot,
+    addWall,
     indexAfterEdit,
     moveRobot,
     removeRobot,
+    removeWall,
+    setTeam,
   } from '../../documents/scenario-edits.ts';
 
-  const { scenario, brush }: { scenario: Scenario; brush: string } = $props();
+  const NEW_TEAMS = ['Red', 'Blue', 'Green', 'Yellow'];
+
+  const { scenario, brush }: { scenario: Scenario; brush: string | undefined } = $props();
+  let newWall: Wall | undefined = $state.raw();
+  const walls = $derived(WallMap.of(scenario));
+  const lineup = $derived(hasTeams(scenario) ? lineupOf(scenario) : undefined);
+  const teamNames = $derived(
+    new Set([...(scenario.teams ?? []).map(({ name }) => name), ...NEW_TEAMS]),
+  );
   let picked: { index: number; name?: string } | undefined = $state.raw();
   let target: Point | undefined = $state.raw();
   const names = $derived(scenario.robots.map(({ name }) => name));
@@ -29,17 +44,27 @@
   /** Where this seed puts each robot. Types play no part in that. */
   const places = $derived.by(() => {
     const robots = scenario.robots.map((each) => ({ ...each, type: 'Madbot' }));
-    const events = new Battle({ ...scenario, robots }, { seed: workspace.session.seed }).playTurn();
-    return events.filter((event) => event.type === 'enter');
+    const battle = new Battle({ ...scenario, robots }, { seed: workspace.session.seed });
+    return battle.snapshot().robots.map(({ position }) => position!);
   });
 
-  const isFree = ({ x, y }: Point) => !scenario.robots.some((each) => each.x === x && each.y === y);
+  const isFree = ({ x, y }: Point) =>
+    !walls?.has(x, y) && !scenario.robots.some((each) => each.x === x && each.y === y);
+
+  function wallBetween(a: Point, b: Point): Wall {
+    const [left, right] = [Math.min(a.x, b.x), Math.max(a.x, b.x)];
+    return { left, top: Math.min(a.y, b.y), right, bottom: Math.max(a.y, b.y) };
+  }
 
   function change<Rest extends unknown[]>(
     edit: (text: string, types: typeof lineUp.standIns, ...rest: Rest) => string,
     ...rest: Rest
   ) {
-    workspace.edit(lineUp.scenario, { text: edit(lineUp.scenario.text, lineUp.standIns, ...rest) });
+    const text = edit(lineUp.scenario.text, lineUp.standIns, ...rest);
+    const { diagnostics } = checkScenario(text, lineUp.standIns);
+    const problem = diagnostics.find(({ severity }) => severity === 'error');
+    if (problem) notices.complain(`Nothing was changed, because then ${problem.message}.`);
+    else workspace.edit(lineUp.scenario, { text });
   }
 
   function select(index: number | undefined) {
@@ -53,7 +78,12 @@
     if (isStale) return;
     const cell = camera.cellAt(pixel);
     select(camera.pointNear(pixel, places));
-    if (selected !== undefined || !cell || !isFree(cell)) return;
+    if (selected !== undefined || !cell) return;
+    if (!brush)
+      return walls?.has(cell.x, cell.y)
+        ? change(removeWall, cell)
+        : change(addWall, wallBetween(cell, cell));
+    if (!isFree(cell)) return;
     const next = scenario.robots.length;
     change(addRobot, brush, cell);
     select(next);
@@ -61,7 +91,9 @@
 
   function grab(pixel: Point, camera: Camera): Drag | undefined {
     const held = camera.pointNear(pixel, places);
-    if (isStale || held === undefined) return undefined;
+    if (isStale) return undefined;
+    const start = camera.cellAt(pixel);
+    if (held === undefined) return !brush && start ? paintWallFrom(start) : undefined;
     select(held);
     return {
       move: (cell) => (target = cell && isFree(cell) ? cell : undefined),
@@ -72,13 +104,26 @@
     };
   }
 
+  function paintWallFrom(start: Point): Drag {
+    return {
+      move: (cell) => (newWall = cell && wallBetween(start, cell)),
+      drop(cell) {
+        newWall = undefined;
+        if (cell) change(addWall, wallBetween(start, cell));
+      },
+    };
+  }
+
   function remove() {
     change(removeRobot, selected!);
     select(undefined);
   }
 
   function paint(painter: Painter) {
+    const teamLabels = labelsOf(lineup?.teams ?? []);
     painter.floor();
+    painter.walls(scenario.walls, 'wall', isStale ? 0.2 : 1);
+    if (newWall) painter.walls([newWall], 'accent', 0.4);
     if (target) painter.tile(target, 'accent', 0.25);
     scenario.robots.forEach(({ type, name, x, y }, index) => {
       const isRandom = x === 'random' || y === 'random';
@@ -86,6 +131,8 @@
       const place = (isSelected && target) || places[index]!;
       painter.robot(type, place, 1, isStale ? 0.2 : isRandom ? 0.55 : 1);
       if (isStale) return;
+      const team = lineup?.teamOf[index];
+      if (team !== undefined) painter.teamBadge(team, teamLabels[team]!, place);
       if (isSelected) painter.ring(place, 0.56, 'accent');
       if (isSelected || painter.hasRoomForNames) painter.label(name, place);
     });
@@ -95,6 +142,16 @@
 <Field size={scenario} label="The start of the battle" {paint} ontap={tap} ongrab={grab}>
   {#if robot}
     <strong class="clipped">{robot.name}</strong>
+    <select
+      aria-label="Team"
+      bind:value={
+        () => scenario.teams?.find((team) => team.robots.includes(robot.name))?.name ?? '',
+        (team) => change(setTeam, selected!, team || undefined)
+      }
+    >
+      <option value="">No team</option>
+      {#each teamNames as team (team)}<option value={team}>Team {team}</option>{/each}
+    </select>
     <IconButton
       icon={Shuffle}
       label="Start it at random"

@@ -22,7 +22,7 @@
   import { scenarioLanguage } from './scenario-language.ts';
 
   let editor: Editor | undefined = $state();
-  let brush = $state('RoboCop');
+  let brush: string | undefined = $state('RoboCop');
   const work = $derived(lineUp.scenario);
   // While the text has a mistake, the field keeps the last state of this scenario that had none.
   let last: { scenario: Scenario; opening: number } | undefined = $state.raw();

@@ -6,7 +6,7 @@ export const scenarioLanguage = StreamLanguage.define({
     const startsLine = stream.string.slice(0, stream.pos).trim() === '';
     if (stream.eatSpace()) return null;
     if (stream.match(/^(#|\/\/).*/)) return 'comment';
-    if (startsLine && stream.match(/^[a-z ]+:/i)) return 'keyword';
+    if (startsLine && stream.match(/^(team\b[^:#]*|[a-z ]+):/i)) return 'keyword';
     if (stream.match(/^(-?\d+|random)\b/i)) return 'number';
     stream.match(/^\S[^\s,]*/);
     // As in "Generic Robot Kidd", where a name still follows.

@@ -83,6 +83,8 @@ function paintRobots(
     painter.robot(state.picture, place, size, isHidden ? 0.3 : 1);
     if (isHidden) painter.dashed(() => painter.ring(place, 0.44, 'text', 0.7));
     if (isShown) paintLoadout(painter, state, place);
+    const team = scene.recording.lineup?.teamOf[robot];
+    if (team !== undefined) painter.teamBadge(team, scene.teamLabels[team]!, place);
     if (tracked.has(robot)) painter.dot(beside(place, 0.36, 0.26), 0.1, 'danger');
     if (robot === focus.robot) painter.ring(place, 0.56, 'accent');
     if (robot === focus.robot || namesAll) painter.label(state.name, place);
@@ -111,14 +113,18 @@ export function paintScene(
   focus: Focus,
   sight: Sight | undefined,
 ): void {
-  const { shots, moves, blocked, kills, misses, upgrades, scouts } = scene.summary;
+  const { shots, moves, blocked, kills, misses, upgrades, scouts, senders } = scene.summary;
+  const { walls } = scene.recording;
+  const selected = scene.robots[focus.robot ?? -1];
   const isShown = ({ robot }: { robot: number }): boolean => focus.shows(robot);
   const progressOf = ({ beat }: { beat: number }): number => scene.progressAt(time, beat);
   const isDone = (timed: { beat: number }): boolean => progressOf(timed) === 1;
 
   painter.floor(sight ? 'fog' : 'floor');
   if (sight) paintSight(painter, sight);
-  for (const mark of scene.robots[focus.robot ?? -1]?.marks ?? []) painter.mark(mark);
+  else if (walls && selected?.status === 'field') painter.shadows(walls, selected);
+  painter.walls(walls?.rectangles);
+  for (const mark of selected?.marks ?? []) painter.mark(mark);
   for (const scout of scouts.filter(isShown)) {
     for (const size of [0.9, 1.3, 1.7])
       painter.ring(scout, size * progressOf(scout), 'shot', 0.9 - size / 2.5);
@@ -142,6 +148,10 @@ export function paintScene(
   const remark = (text: string, at: Point, colour: 'shot' | 'danger'): void => {
     if (painter.hasRoomForBadges) painter.label(text, at, colour, 'above');
   };
+  for (const robot of senders) {
+    if (!focus.shows(robot) || scene.robots[robot]!.status !== 'field') continue;
+    remark('radio', scene.placeOf(robot, time), 'shot');
+  }
   for (const miss of misses.filter(isDone)) {
     if (!isShown(miss) && !focus.shows(miss.attacker)) continue;
     painter.rays(miss, 4, [0.45, 0.65], 'shot');

@@ -1,8 +1,10 @@
 import type { Point } from '@robotwar/core';
 import type { RobotState } from '@robotwar/core/internal/replay';
 import {
+  labelsOf,
   trackedRobots,
   type Incident,
+  type Recording,
   type StepSummary,
   type Timeline,
 } from '@robotwar/core/internal/viewing';
@@ -33,6 +35,8 @@ export function phase(value: number, start: number, end: number): number {
 
 /** A moment of a battle, with what led up to it: all that a picture of it needs. */
 export class Scene {
+  readonly recording: Recording;
+  readonly teamLabels: readonly string[];
   readonly position: number;
   readonly step: number;
   readonly robots: readonly ShownRobot[];
@@ -53,6 +57,9 @@ export class Scene {
   /** With 0 for `ms` nothing is animated. */
   constructor(timeline: Timeline, ms: number, before: Scene | undefined) {
     const { state, position, recording } = timeline;
+    this.recording = recording;
+    this.teamLabels =
+      before?.recording === recording ? before.teamLabels : labelsOf(recording.lineup?.teams ?? []);
     this.position = position;
     this.step = state.step;
     this.robots = state.robots.map((robot, index) => ({
