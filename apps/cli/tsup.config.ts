@@ -10,7 +10,6 @@ export default defineConfig({
     'mark-worker': '../../packages/marking/dist/mark-worker.js',
     'review-worker': 'src/tui/cave/review-worker.ts',
     'child-supervisor': '../../packages/programs/dist/child-supervisor.js',
-    'child-reaper': '../../packages/programs/dist/child-reaper.js',
   },
   format: 'esm',
   target: 'node20',

@@ -6,7 +6,6 @@ import { copyFolder } from './src/system/copy-folder.ts';
 export default defineConfig({
   ...flatLibrary({
     'child-supervisor': 'src/process/child-supervisor.ts',
-    'child-reaper': 'src/process/child-reaper.ts',
   }),
   async onSuccess() {
     for (const language of readdirSync('src/languages')) {

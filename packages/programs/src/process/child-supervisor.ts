@@ -2,7 +2,6 @@
 // blocked whenever it waits for an answer.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync, writeSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { workerData, type MessagePort } from 'node:worker_threads';
 import { openFifos, Signal, type Fifos } from './fifos.ts';
 import { killTree } from './kill-tree.ts';
@@ -40,17 +39,22 @@ const MOST_BUFFERED = 2_000_000;
 const { port, answered, awaited } = workerData as SupervisorData;
 const children = new Map<number, Child>();
 
-// Detached, like the children, so that Ctrl-C reaches robotwar alone, which then ends them.
-const reaperPath = fileURLToPath(new URL('child-reaper.js', import.meta.url));
-// On Windows, Node itself has the system end its children, whose ids the reaper would then outlive.
+// A shell that is told which process groups run. Its input closes however this thread ends, even
+// by a signal that cannot be caught, and then it ends them.
+const REAPER = 'while read -r line; do groups=$line; done; kill -s KILL -- $groups';
+const groups = new Set<number>();
+// Detached, like the children, so that Ctrl-C reaches robotwar alone. On Windows, Node itself has
+// the system end its children.
 const reaper =
   process.platform === 'win32'
     ? undefined
-    : spawn(process.execPath, [reaperPath], {
-        detached: true,
-        stdio: ['pipe', 'ignore', 'ignore'],
-      });
+    : spawn('/bin/sh', ['-c', REAPER], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
 reaper?.stdin.on('error', () => undefined);
+
+function tellReaper(change: 'add' | 'delete', leader: number): void {
+  groups[change](-leader);
+  reaper?.stdin.write(`${[...groups].join(' ')}\n`);
+}
 
 function respond(response: Response): void {
   port.postMessage(response);
@@ -79,7 +83,7 @@ class Child {
       windowsHide: true,
     }));
     this.pid = child.pid;
-    if (child.pid !== undefined) reaper?.stdin.write(`+${child.pid}\n`);
+    if (child.pid !== undefined) tellReaper('add', child.pid);
     if (fifos) for (const end of [fifos.childInput, fifos.childOutput]) closeSync(end);
     child.stdin?.on('error', () => undefined);
     child.stdout?.on('data', (bytes: Buffer) => {
@@ -139,7 +143,7 @@ class Child {
     const { pid, exitCode, signalCode } = this.#process;
     if (pid !== undefined) {
       killTree(pid, exitCode !== null || signalCode !== null);
-      reaper?.stdin.write(`-${pid}\n`);
+      tellReaper('delete', pid);
     }
     this.#process.stdout?.destroy();
     this.#onEnd();

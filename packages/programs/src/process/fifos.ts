@@ -20,7 +20,10 @@ export interface Fifos {
   readonly signals: number;
 }
 
-/** Undefined where there are no named pipes, as on Windows. */
+/**
+ * Undefined where there are no named pipes, as on Windows. There the supervisor relays each line,
+ * which doubles the CPU time of `wumpus eval`.
+ */
 export function openFifos(): Fifos | undefined {
   if (process.platform === 'win32') return undefined;
   let folder: string | undefined;

@@ -31,7 +31,7 @@ function bitsOf({ stench, breeze, glitter, bump, scream }: Percept): number {
  * After a turn, or a step to a cell where the agent has been, the host knows the next percept: in
  * every rule set nothing moves, and a dead Wumpus still stinks. It then adds "more": true and answers
  * again unasked, up to AHEAD times. It holds such answers back for up to 50 ms, since each write
- * costs a switch between processes. That saves a quarter or more of `wumpus eval` in Python and Java.
+ * costs a switch between processes. That saves a quarter or more of the CPU time of `wumpus eval`.
  */
 export function briefDialect(link: ChildLink, hello: Message, isWatched = false): Dialect {
   // One game alone goes move by move, so that it shows exactly where an agent hangs.
