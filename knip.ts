@@ -2,7 +2,7 @@ import type { KnipConfig } from 'knip';
 import { dependencies } from './apps/cli/package.json';
 
 export default {
-  ignoreBinaries: ['addr2line', 'mkfifo', 'parallel'],
+  ignoreBinaries: ['addr2line', 'bwrap', 'c++', 'clang++', 'mkfifo', 'parallel'],
   // A type in an exported signature is exported with it.
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {

@@ -1,12 +1,15 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { needBubblewrap, needCpp, needJava, needPython } from '../../../test/needs.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { ROOT } from './program.ts';
+import { PROGRAM, ROOT } from './program.ts';
 
 const course = (path: string) => readFileSync(join(ROOT, 'apps/cli/test/course-agents', path));
 const uci = (move: string, top = '') =>
@@ -90,6 +93,40 @@ test('a program that hangs, crawls or floods uses up what is its own', async (co
   });
   expect(readdirSync(join(cwd, 'class/writes'))).toEqual(['MyAI.py']);
 });
+
+test.runIf(process.platform === 'linux')(
+  'a run that is paused again and again, and shares its cores, gives the marks of a quiet one',
+  async (context) => {
+    needPython(context);
+    const think = 'end = time.process_time() + 0.03\n    while time.process_time() < end: pass';
+    const files = { 'class/thinks/MyAI.py': uci(think, 'import time') };
+    // Each pause is longer than an answer may take, and two are longer than the budget.
+    const words = ['--worlds', '20', '--budget', '2', '--zero', '-1000', '--full', '0'];
+    const markIn = (cwd: string) => {
+      const all = 'wumpus mark class --out marks --seed 1 --allow-programs --json'.split(' ');
+      const env = { ...process.env, ROBOTWAR_TIMEOUT: '1', ROBOTWAR_CACHE: join(cwd, 'cache') };
+      const run = spawn(process.execPath, [PROGRAM, ...all, ...words], {
+        cwd,
+        env,
+        detached: true,
+      });
+      onTestFinished(() => void run.kill('SIGKILL'));
+      return { run, students: text(run.stdout).then((json) => JSON.parse(json).students) };
+    };
+    const quiet = await markIn(folderWith(files)).students;
+    expect(quiet).toMatchObject([{ status: 'marked', score: -1, faults: 0 }]);
+
+    const rivals = [1, 2].map(() => spawn('python3', ['-c', 'for _ in range(10 ** 10): pass']));
+    onTestFinished(() => rivals.forEach((rival) => rival.kill()));
+    const { run, students } = markIn(folderWith(files));
+    for (await setTimeout(500); run.exitCode === null; await setTimeout(500)) {
+      process.kill(-run.pid!, 'SIGSTOP');
+      await setTimeout(1100);
+      if (run.exitCode === null) process.kill(-run.pid!, 'SIGCONT');
+    }
+    expect(await students).toEqual(quiet);
+  },
+);
 
 test('under bubblewrap a program has only its own files', async (context) => {
   needPython(context);

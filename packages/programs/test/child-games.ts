@@ -1,14 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Battle, parseScenario } from '@robotwar/core';
 import { loadAgent, loadRobots, type LoadOptions } from '@robotwar/programs/internal/loading';
 import { playGame, randomWorld, type AgentFactory } from '@robotwar/wumpus';
 import { onTestFinished } from 'vitest';
-import { folderWith } from '../../../test/folders.ts';
-
-type Files = Record<string, string | Uint8Array>;
-
-const firstOf = (files: Files) => join(folderWith(files), Object.keys(files)[0]!);
+import { firstOf, type Files } from './players.ts';
 
 /** Plays six steps with the robot Mine of the first file, far from its enemy. */
 export async function battleOf(files: Files, options: LoadOptions = {}) {

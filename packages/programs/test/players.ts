@@ -20,7 +20,7 @@ const WORLD: World = {
 /** The path of the first file, in a folder that holds them all. */
 export const firstOf = (files: Files) => join(folderWith(files), Object.keys(files)[0]!);
 
-export async function agentAt(path: string) {
+async function agentAt(path: string) {
   const loaded = await loadAgent(path, {});
   onTestFinished(() => loaded.dispose());
   return loaded;

@@ -40,7 +40,7 @@ const MACHINE_LIMIT =
   /No space left on device|Disk quota exceeded|File size limit exceeded|File too large|out of memory|memory exhausted|Killed signal/i;
 
 /** Returns what it printed. */
-function runCompiler(launch: Launch, tool: Tool): string {
+function runCompiler(launch: Launch, tool: Tool, isFirstTry = true): string {
   const { command, args = [], cwd } = launch;
   const { status, signal, stdout, stderr, error } = spawnSync(command, args, {
     cwd,
@@ -53,6 +53,8 @@ function runCompiler(launch: Launch, tool: Tool): string {
   });
   if (status === 0) return stdout;
   const isLate = (error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT';
+  // The time may have passed in a pause.
+  if (isLate && isFirstTry) return runCompiler(launch, tool, false);
   if (isLate) throw cannotRun(tool.command, `the compiler did not end in ${SECONDS_TO_COMPILE} s`);
   // The compiler's own lines, and not the user's code that it quotes below them.
   const own = stderr?.replace(/^\s.*|^src\/.*:\d+:(?!.*fatal error).*/gm, '') ?? '';
