@@ -5,11 +5,10 @@ import type { GameRange } from '@robotwar/core/internal/support';
 import type { Exercise, ExerciseGame } from '@robotwar/exercises/internal/format';
 import {
   availableProtection,
-  cacheFolder,
   whyNoBubblewrap,
   type Protection,
 } from '@robotwar/programs/internal/process';
-import { chosenTimeout, fingerprintOf } from '@robotwar/programs/internal/system';
+import { cacheFolder, chosenTimeout, fingerprintOf } from '@robotwar/programs/internal/system';
 import type { CodeFile } from '../choice/candidates.ts';
 import { openDownload, openSubmission, type Download } from '../intake/download.ts';
 import {

@@ -8,21 +8,14 @@ import {
   SOURCE_LIMITS,
   type FindImport,
   type Program,
-  type SourceFile,
 } from '@robotwar/sandbox';
-import { Input } from '../system/input.ts';
 import { isInside } from '../system/is-inside.ts';
+import { readSource } from '../system/read-source.ts';
 import { isScript } from './file-kinds.ts';
 import type { LoadOptions } from './loaded.ts';
 
 const KINDS_OF_FILE =
   'give a .ts, .js, .py, .cpp or .java file, or a .command file for another language';
-
-export function readSource(path: string, mostBytes: number = SOURCE_LIMITS.bytes): SourceFile {
-  // Resolved, so that neither "-" nor "example:" has a meaning here.
-  const content = new Input(/^(-$|example:)/.test(path) ? resolve(path) : path);
-  return { path, content: content.bytes(mostBytes) };
-}
 
 const isJson = (path: string): boolean => /\.json$/i.test(path);
 const isImportable = (path: string): boolean => isScript(path) || isJson(path);

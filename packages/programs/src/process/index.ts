@@ -1,4 +1,3 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
-export { cacheFolder } from '../languages/build/cache.ts';
 export * from './confinement.ts';
 export * from './launch.ts';

@@ -1,4 +1,5 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
+export * from './cache-folder.ts';
 export * from './cannot-run.ts';
 export * from './command-line.ts';
 export * from './copy-folder.ts';

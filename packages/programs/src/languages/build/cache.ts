@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { shorten } from '@robotwar/core/internal/support';
+import { cacheFolder } from '../../system/cache-folder.ts';
 import { cannotRun } from '../../system/cannot-run.ts';
 import { fileErrorCause } from '../../system/file-errors.ts';
 import { confined } from '../../process/confinement.ts';
@@ -28,12 +28,6 @@ export interface Recipe {
 
 /** Its message is what the compiler wrote. */
 export class CompileFailure extends Error {}
-
-export function cacheFolder(): string {
-  const { ROBOTWAR_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const caches = XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache');
-  return resolve(ROBOTWAR_CACHE || join(caches, 'robotwar'));
-}
 
 /** What a compiler says when the machine, and not the code, has stopped it. */
 const MACHINE_LIMIT =

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { decodeText, inputError } from '@robotwar/core/internal/support';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
 import { isInside } from '../../system/is-inside.ts';
-import { readSource } from '../../loading/source-files.ts';
+import { readSource } from '../../system/read-source.ts';
 import type { Confinement, Entry } from '../../process/launch.ts';
 
 /** Paths and texts. */
