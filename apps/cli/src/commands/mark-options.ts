@@ -1,8 +1,19 @@
-import { EXERCISE_LIMITS, type ExerciseGame } from '@robotwar/exercises/internal/format';
-import { Option, type Command } from 'commander';
+import {
+  EXERCISE_LIMITS,
+  OUT_OF_RANGE,
+  parseOutOf,
+  type ExerciseGame,
+} from '@robotwar/exercises/internal/format';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { addBatchOptions } from '../batch/batch-options.ts';
 import { collect, wholeBetween } from '../io/options.ts';
 import type { MarkCommandOptions } from '../marking/mark-command.ts';
+
+function outOf(text: string): number {
+  const points = parseOutOf(text);
+  if (points === undefined) throw new InvalidArgumentError(`Give ${OUT_OF_RANGE}.`);
+  return points;
+}
 
 /** Adds what `mark` and `wumpus mark` share, their action included. */
 export function addMarking(command: Command, game: ExerciseGame): Command {
@@ -28,6 +39,21 @@ export function addMarking(command: Command, game: ExerciseGame): Command {
       '--forbid <type>',
       'do not admit what builds on this built-in one (repeatable)',
       collect,
+    )
+    .option(
+      '--sheet <file>',
+      'the gradebook from Moodle, Canvas or Blackboard, to fill in for upload',
+    )
+    .option('--column <text>', "a part of the header of the sheet's column for the grades")
+    .option(
+      '--out-of <points>',
+      "the grade for the mark 100 (default: the sheet's, else 100)",
+      outOf,
+    )
+    .option('--groups <file>', 'a CSV file with the columns student or id, and group')
+    .option(
+      '--overrides <file>',
+      'marks and comments set by hand (default: overrides.csv in --out)',
     )
     .option('--allow-programs', 'also run Python, C++ and Java, confined where bubblewrap works')
     .option(

@@ -40,6 +40,8 @@ export function formatClassSummary(report: ClassReport): string {
   const marked = rows.filter(({ measured }) => measured).length;
   const remarks = rows.flatMap((row) => {
     const all = [...row.concerns, ...row.choices];
+    if (row.mark !== row.measuredMark)
+      all.unshift(`the mark ${row.mark} is set by hand, in place of ${row.measuredMark ?? 'none'}`);
     const status = row.measured ? '' : ` (${STATUS_WORDS[row.status].toLowerCase()})`;
     return all.length === 0
       ? []

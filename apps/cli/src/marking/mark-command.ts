@@ -1,7 +1,13 @@
 import { rmSync } from 'node:fs';
 import { counted, printable, UsageError } from '@robotwar/core/internal/support';
 import type { ExerciseGame } from '@robotwar/exercises/internal/format';
-import { MarkingRun, refuseOutputsInside } from '@robotwar/marking/internal/class';
+import {
+  MarkingRun,
+  overridesIn,
+  refuseOtherOverrides,
+  refuseOutputsInside,
+  type ClassListOptions,
+} from '@robotwar/marking/internal/class';
 import { gradescopeResults } from '@robotwar/marking/internal/gradebook';
 import { buildClassReport } from '@robotwar/marking/internal/marks';
 import type { TaskOptions } from '@robotwar/marking/internal/measuring';
@@ -13,7 +19,7 @@ import { Interrupted } from '../io/errors.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { announceFolder, markShards, printMarks } from './publish.ts';
 
-export interface MarkCommandOptions extends TaskOptions, BatchOptions {
+export interface MarkCommandOptions extends TaskOptions, ClassListOptions, BatchOptions {
   readonly exercise?: string;
   readonly allowPrograms?: boolean;
   readonly gradescope?: string;
@@ -21,7 +27,9 @@ export interface MarkCommandOptions extends TaskOptions, BatchOptions {
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-function checkOutputs({ out, shard, gradescope }: MarkCommandOptions): void {
+function checkOutputs({ out, shard, gradescope, sheet, groups }: MarkCommandOptions): void {
+  if (gradescope !== undefined && (sheet ?? groups) !== undefined)
+    throw new UsageError('--gradescope is for one student, so it takes no --sheet or --groups');
   if (shard && gradescope !== undefined)
     throw new UsageError('--gradescope is for one student, so it has no shards');
   if (out !== undefined || gradescope !== undefined) return;
@@ -48,6 +56,7 @@ async function playAndWrite(
   refuseOverwrites(inputs, { '--out': out, '--gradescope': gradescope });
   const outputs = [out, gradescope].filter((path) => path !== undefined);
   for (const output of outputs) refuseOutputsInside(inputs, output);
+  if (out !== undefined && !shard) refuseOtherOverrides(out, setup.roster!);
   const folder = out === undefined || shard ? undefined : new OutputFolder(out);
   const filePath = shard ? out : gradescope;
   const file = filePath === undefined ? undefined : new OutputFile(filePath);
@@ -63,11 +72,11 @@ async function playAndWrite(
     .play({
       ...{ range, jobs, cache, signal, secrets: out === undefined ? [] : [out] },
       onResult(result, scales) {
-        folder?.writeStudent(result, scales, setup);
+        const isWritten = folder?.writeFinished(result, scales, setup) ?? !shard;
         progress.update(++done);
         // Once its replays are on the disk, they need no room in memory.
         const measured = result.measured && { ...result.measured, files: {}, worst: [] };
-        return shard ? result : { ...result, measured };
+        return isWritten ? { ...result, measured } : result;
       },
     })
     .finally(() => progress.clear());
@@ -91,7 +100,7 @@ async function playAndWrite(
     return printAndCommit(async () => {
       await printMarks(report, json);
       folder?.writeClass(report);
-      if (folder) announceFolder(folder);
+      if (folder) announceFolder(folder, setup);
     }, [file]);
   }
   const seconds = (performance.now() - began) / 1000;
@@ -108,6 +117,7 @@ export async function markCommand(
   options: MarkCommandOptions,
 ): Promise<void> {
   checkOutputs(options);
+  const { out, overrides = out === undefined ? undefined : overridesIn(out) } = options;
   // A signal must not end the process at once, or the private copies would stay on the disk.
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
@@ -115,7 +125,7 @@ export async function markCommand(
   let run: MarkingRun | undefined;
   try {
     run = await MarkingRun.open(source, {
-      ...{ ...options, game, seed: seedFor(options) },
+      ...{ ...options, game, overrides, seed: seedFor(options) },
       isOneStudent: options.gradescope !== undefined,
       onWarning: (warning) => console.error(printable(`warning: ${warning}`)),
     });

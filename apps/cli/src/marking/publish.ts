@@ -1,7 +1,12 @@
 import { join } from 'node:path';
 import { printable } from '@robotwar/core/internal/support';
-import { writeClassFolder } from '@robotwar/marking/internal/class';
-import { marksCsv, marksDocument } from '@robotwar/marking/internal/gradebook';
+import { withFolderOverrides, writeClassFolder } from '@robotwar/marking/internal/class';
+import {
+  FEEDBACK_FILE,
+  marksCsv,
+  marksDocument,
+  uploadName,
+} from '@robotwar/marking/internal/gradebook';
 import {
   buildClassReport,
   type ClassReport,
@@ -19,18 +24,16 @@ export async function printMarks(report: ClassReport, json: boolean | undefined)
 }
 
 /** Says what was written, or throws if a file could not take its place. */
-export function announceFolder(folder: OutputFolder): void {
+export function announceFolder(folder: OutputFolder, { roster }: ClassSetup): void {
   for (const note of folder.notes) console.error(printable(`note: ${note}`));
   if (folder.problems.length > 0)
     throw new Error(folder.problems.map(({ message }) => message).join('\n'));
-  const [page, csv, students] = ['index.html', 'marks.csv', STUDENTS_FOLDER].map((name) =>
-    join(folder.path, name),
-  );
-  console.error(
-    printable(
-      `Open ${page}. The gradebook is ${csv}, and ${students} has a folder to hand back to each.`,
-    ),
-  );
+  const at = (name: string): string => join(folder.path, name);
+  const grades = roster?.sheet
+    ? `The sheet to upload is ${at(uploadName(roster.sheet))}`
+    : `The gradebook is ${at('marks.csv')}`;
+  const feedback = `the feedback is in ${at(STUDENTS_FOLDER)} and ${at(FEEDBACK_FILE)}`;
+  console.error(printable(`Open ${at('index.html')}. ${grades}, and ${feedback}.`));
 }
 
 export const markShards: Mergeable<ClassSetup, ClassResults> = {
@@ -46,8 +49,9 @@ export const markShards: Mergeable<ClassSetup, ClassResults> = {
     },
     csv: (results) => marksCsv(buildClassReport(setup, results)),
     async report(results, { json, out }) {
-      await printMarks(buildClassReport(setup, results), json);
-      if (out !== undefined) announceFolder(writeClassFolder(out, setup, results));
+      const final = out === undefined ? setup : withFolderOverrides(out, setup, results);
+      await printMarks(buildClassReport(final, results), json);
+      if (out !== undefined) announceFolder(writeClassFolder(out, final, results), final);
     },
   }),
 };

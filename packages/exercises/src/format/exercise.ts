@@ -30,6 +30,10 @@ export interface Exercise {
   readonly given?: readonly string[];
   /** The built-in players on which a student may not build. */
   readonly forbid?: readonly string[];
+  /** The grade for the mark 100. */
+  readonly outOf?: number;
+  /** A part of the header of the gradebook's column for the grades. */
+  readonly column?: string;
 
   readonly against?: readonly string[];
   /** A built-in type or a file. */
@@ -77,6 +81,14 @@ export function parseScore(text: string): number | undefined {
     /^([+\-−]?(?:\d+(?:[.,]\d{1,2}|\.\d+)?|\.\d+))\s*(%)?$/.exec(text.trim()) ?? [];
   if (number === undefined) return undefined;
   return Number(number.replace(',', '.').replace('−', '-')) / (percent ? 100 : 1);
+}
+
+export const OUT_OF_RANGE = 'a number from 0.1 to 100,000';
+
+/** The value of "20" or "12.5". Undefined for anything that is not in `OUT_OF_RANGE`. */
+export function parseOutOf(text: string): number | undefined {
+  const points = text.includes('%') ? undefined : parseScore(text);
+  return points !== undefined && points >= 0.1 && points <= 100_000 ? points : undefined;
 }
 
 /** Why a score cannot be one on its scale, if it cannot. */

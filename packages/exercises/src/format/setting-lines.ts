@@ -1,7 +1,14 @@
 // Lines such as "against: RoboCop".
 import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import { wholeNumber, withCommas } from '@robotwar/core/internal/support';
-import { EXERCISE_LIMITS, parseScore, type Exercise, type ExerciseGame } from './exercise.ts';
+import {
+  EXERCISE_LIMITS,
+  OUT_OF_RANGE,
+  parseOutOf,
+  parseScore,
+  type Exercise,
+  type ExerciseGame,
+} from './exercise.ts';
 
 export interface Setting {
   readonly field: keyof Exercise;
@@ -65,6 +72,8 @@ export const SETTINGS: Readonly<Record<string, Setting>> = {
   entry: list('entry', 'file names or patterns'),
   given: list('given', 'folders or archives'),
   forbid: list('forbid', 'built-in types'),
+  'out-of': { field: 'outOf', read: parseOutOf, expected: OUT_OF_RANGE },
+  column: word('column'),
   against: list('against', 'opponents', 'robots'),
   chassis: word('chassis', 'robots'),
   arena: word('arena', 'robots'),
@@ -99,7 +108,7 @@ export interface SettingLine {
 /** The parts of a line that starts with a word, whether or not that is a setting's name. */
 export function splitSetting(line: string): SettingLine | undefined {
   const [, typed, separator = '', rest = ''] =
-    /^(?:[-*•]\s+|--)?([a-z][\w-]*(?: from)?)(?:\s*([:=])\s*|\s+|$)(.*)$/i.exec(
+    /^(?:[-*•]\s+|--)?(out of|[a-z][\w-]*(?: from)?)(?:\s*([:=])\s*|\s+|$)(.*)$/i.exec(
       visibleText(line),
     ) ?? [];
   if (typed === undefined) return undefined;

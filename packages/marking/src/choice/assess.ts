@@ -35,6 +35,8 @@ export interface Assessing extends Omit<Workplace, 'home'>, Pick<TrialGames, 'sc
   /** The digests of the files that the course handed out. */
   readonly given: ReadonlySet<string>;
   readonly findOwnCode: OwnCodeFinder;
+  /** The only files that count, where the teacher has chosen them for this student. */
+  readonly only?: readonly string[];
 }
 
 /** The rounds or worlds that a program plays a second time. */
@@ -145,10 +147,12 @@ function obstaclesOf(copy: PrivateCopy, { tried, untried }: Choice): string[] {
 
 /** Of all that plays in a hand-in, the best counts. */
 export async function assess(copy: PrivateCopy, assessing: Assessing): Promise<Assessment> {
-  const { task, given, protection, scaleOf } = assessing;
+  const { task, given, only, protection, scaleOf } = assessing;
   const code = readCode(copy).sort(byPreference);
   const isEntry = entryMatcher(task.entry);
-  const own = code.filter(({ name, digest }) => isEntry(name) && !given.has(digest));
+  const own = code.filter(({ name, digest }) =>
+    only ? only.includes(name) : isEntry(name) && !given.has(digest),
+  );
   const likely: CodeFile[] = [];
   for (const file of own)
     if (await mayHoldPlayer(join(copy.home, file.name), task.game)) likely.push(file);

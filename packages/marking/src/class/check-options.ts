@@ -1,5 +1,5 @@
 import { UsageError } from '@robotwar/core/internal/support';
-import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
+import { EXERCISE_LIMITS, OUT_OF_RANGE, parseOutOf } from '@robotwar/exercises/internal/format';
 
 const MOST = {
   rounds: EXERCISE_LIMITS.rounds,
@@ -11,10 +11,13 @@ const MOST = {
 
 /** A program in JavaScript has no compiler to tell it of these mistakes. */
 export function checkOptions(
-  options: { game: string } & Partial<Record<keyof typeof MOST, number>>,
+  options: { game: string; outOf?: number } & Partial<Record<keyof typeof MOST, number>>,
 ): void {
   if (options.game !== 'robots' && options.game !== 'wumpus')
     throw new UsageError("the option game is 'robots' or 'wumpus'");
+  const { outOf = 1 } = options;
+  if (typeof outOf !== 'number' || parseOutOf(String(outOf)) === undefined)
+    throw new UsageError(`the option outOf is ${OUT_OF_RANGE}`);
   for (const [name, most] of Object.entries(MOST)) {
     const value = options[name as keyof typeof MOST] ?? 1;
     if (!Number.isInteger(value) || value < 1 || value > most)

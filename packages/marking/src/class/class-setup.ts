@@ -1,11 +1,9 @@
-import { shorten } from '@robotwar/core/internal/support';
 import type { Exercise } from '@robotwar/exercises/internal/format';
 import { describeSetting } from '@robotwar/exercises/internal/task';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { version } from '../../package.json';
 import type { CodeFile } from '../choice/candidates.ts';
 import type { Download } from '../intake/download.ts';
-import type { HandIn } from '../intake/layouts.ts';
 import type { ClassSetup } from '../marks/results.ts';
 import type { ReadTask } from '../measuring/read-task.ts';
 
@@ -32,22 +30,4 @@ export function classSetup(
     download: fingerprintOf(listing),
     layouts: [...new Set(handIns.map(({ layout }) => layout))],
   };
-}
-
-/** For each student a folder's name that every system takes, and no other student has. */
-export function folderNames(handIns: readonly HandIn[]): string[] {
-  const taken = new Set<string>();
-  return handIns.map(({ student, id }) => {
-    const name = shorten(student, 50)
-      .replace(/[^\p{L}\p{M}\p{N} _,'@+-]/gu, '_')
-      .trim();
-    const stem = (id === null ? name : `${name}_${id}`).replace(
-      /^(con|prn|aux|nul|com\d|lpt\d|)$/i,
-      '$&_',
-    );
-    let folder = stem;
-    for (let copy = 2; taken.has(folder.toLowerCase()); copy++) folder = `${stem} (${copy})`;
-    taken.add(folder.toLowerCase());
-    return folder;
-  });
 }

@@ -4,9 +4,11 @@ import { UsageError } from '@robotwar/core/internal/support';
 import type { RulesName, Size } from '@robotwar/wumpus';
 import { marksDocument, type ClassMarks } from '../gradebook/marks-table.ts';
 import { buildClassReport } from '../marks/class-report.ts';
+import { rosterOf } from '../marks/graded-results.ts';
 import type { ClassResults, ClassSetup } from '../marks/results.ts';
 import { checkOptions } from './check-options.ts';
 import { MarkingRun } from './marking-run.ts';
+import { refuseOtherOverrides } from './folder-overrides.ts';
 import { refuseOutputsInside, writeClassFolder } from './write-folder.ts';
 
 /** Each setting is the option of the same name of `robotwar mark` or `robotwar wumpus mark`. */
@@ -31,6 +33,11 @@ export interface MarkOptions {
   readonly entry?: readonly string[];
   readonly given?: readonly string[];
   readonly forbid?: readonly string[];
+  readonly sheet?: string;
+  readonly column?: string;
+  readonly outOf?: number;
+  readonly groups?: string;
+  readonly overrides?: string;
   readonly allowPrograms?: boolean;
   readonly jobs?: number;
   /** A folder that keeps finished results, so that marking again plays only what has changed. */
@@ -87,6 +94,7 @@ export function writeMarks(marks: ClassMarks, folder: string): readonly string[]
   if (found === undefined)
     throw new UsageError('writeMarks needs the object that markClass gave, and not a copy of it');
   refuseOutputsInside(found.inputs, folder);
+  refuseOtherOverrides(folder, rosterOf(found.setup, found.results.students));
   const { notes, problems } = writeClassFolder(folder, found.setup, found.results);
   if (problems.length > 0) throw new Error(problems.map(({ message }) => message).join('\n'));
   return notes;

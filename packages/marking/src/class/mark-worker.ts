@@ -24,6 +24,10 @@ export interface WorkerSetup extends Pick<Assessing, 'task' | 'protection' | 'se
   readonly given: readonly CodeFile[];
 }
 
+export interface CopyJob extends Pick<Assessing, 'only'> {
+  readonly copy: PrivateCopy;
+}
+
 export interface BaselineJob {
   readonly word: string;
   readonly variant: Variant;
@@ -65,6 +69,6 @@ async function scaleOf(variant: Variant, task: Task): Promise<readonly [number, 
   return trialScales.get(key)!;
 }
 
-export function assessCopy(copy: PrivateCopy): Promise<Assessment> {
-  return assess(copy, { ...setup, given, findOwnCode, scaleOf });
+export function assessCopy({ copy, only }: CopyJob): Promise<Assessment> {
+  return assess(copy, { ...setup, given, only, findOwnCode, scaleOf });
 }

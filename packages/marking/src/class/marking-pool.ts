@@ -7,10 +7,10 @@ import { isCode } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { Piscina } from 'piscina';
 import type { HandIn } from '../intake/layouts.ts';
-import { unpack, type PrivateCopy } from '../intake/unpack.ts';
+import { unpack } from '../intake/unpack.ts';
 import { unmarked, type Assessment, type Baseline, type Scale } from '../marks/results.ts';
 import { describeVariant, formatScore } from '../marks/words.ts';
-import type { BaselineJob, scoreBaseline, WorkerSetup } from './mark-worker.ts';
+import type { BaselineJob, CopyJob, scoreBaseline, WorkerSetup } from './mark-worker.ts';
 import { removeFolder } from './remove-folder.ts';
 import type { ResultCache } from './result-cache.ts';
 
@@ -52,15 +52,19 @@ export class MarkingPool {
   }
 
   /** Also gives, for each file's name, where in the download it lies. */
-  async assess(handIn: HandIn): Promise<[Assessment, ReadonlyMap<string, string>]> {
+  async assess(
+    handIn: HandIn,
+    only?: readonly string[],
+  ): Promise<[Assessment, ReadonlyMap<string, string>]> {
     const { scratch, cache } = this.#options;
     const folder = mkdtempSync(join(scratch, 'student-'));
     try {
       const copy = await unpack(handIn, folder);
-      const kept = cache?.get<Assessment>(copy.digest);
+      const key = only ? fingerprintOf([copy.digest, only]) : copy.digest;
+      const kept = cache?.get<Assessment>(key);
       if (kept) this.reused++;
-      const assessment = kept ?? (await this.#play(copy));
-      if (!kept && assessment.mayBeKept) cache?.keep(copy.digest, assessment);
+      const assessment = kept ?? (await this.#play({ copy, only }));
+      if (!kept && assessment.mayBeKept) cache?.keep(key, assessment);
       return [assessment, new Map(copy.files.map(({ name, origin }) => [name, origin]))];
     } finally {
       // A program can make its folder hard to remove. That must not cost its classmates their marks.
@@ -77,9 +81,9 @@ export class MarkingPool {
     return this.#pool.destroy();
   }
 
-  async #play(copy: PrivateCopy): Promise<Assessment> {
+  async #play(job: CopyJob): Promise<Assessment> {
     const { worker, signal } = this.#options;
-    const files = Math.max(1, copy.files.filter(({ name }) => isCode(name)).length);
+    const files = Math.max(1, job.copy.files.filter(({ name }) => isCode(name)).length);
     const forEachFile = GRACE_SECONDS + SLOWEST_FACTOR * worker.task.budget;
     const seconds = Math.min(LONGEST_SECONDS, files * forEachFile);
     const overdue = new AbortController();
@@ -87,7 +91,7 @@ export class MarkingPool {
     // A pause, as when a laptop sleeps, counts as one tick.
     const watch = setInterval(() => ++waited > seconds && overdue.abort(), 1000);
     try {
-      const assessment = (await this.#pool.run(copy, {
+      const assessment = (await this.#pool.run(job, {
         name: 'assessCopy',
         signal: overdue.signal,
       })) as Assessment;

@@ -25,13 +25,15 @@ import {
   type ReadTask,
   type TaskOptions,
 } from '../measuring/read-task.ts';
-import { classSetup, folderNames } from './class-setup.ts';
+import { folderNames } from '../roster/roster.ts';
+import { readClassList, type ClassList, type ClassListOptions } from './class-list.ts';
+import { classSetup } from './class-setup.ts';
 import { readGiven } from './given-files.ts';
 import { MarkingPool } from './marking-pool.ts';
 import { removeFolder } from './remove-folder.ts';
 import { ResultCache } from './result-cache.ts';
 
-export interface RunSettings extends TaskOptions {
+export interface RunSettings extends TaskOptions, ClassListOptions {
   readonly game: ExerciseGame;
   readonly seed: number;
   readonly exercise?: string;
@@ -61,6 +63,7 @@ interface Opened {
   readonly read: ReadTask;
   readonly given: readonly CodeFile[];
   readonly download: Download;
+  readonly list: ClassList;
 }
 
 /** A class whose download and task have been read. Close it to remove the private copies. */
@@ -74,10 +77,11 @@ export class MarkingRun {
     private readonly opened: Opened,
     private readonly settings: RunSettings,
   ) {
-    const { source, read, exercise, download, given } = opened;
-    this.setup = classSetup(read, exercise, download, given, settings.allowPrograms ?? false);
+    const { source, read, exercise, download, given, list } = opened;
+    const setup = classSetup(read, exercise, download, given, settings.allowPrograms ?? false);
+    this.setup = { ...setup, roster: list.roster };
     this.students = download.handIns.length;
-    this.inputs = [source, ...read.inputs];
+    this.inputs = [source, ...read.inputs, ...list.inputs];
   }
 
   /** Throws an `InputError` or a `UsageError`. */
@@ -87,11 +91,14 @@ export class MarkingRun {
       settings.exercise === undefined ? NO_EXERCISE : readExercise(settings.exercise);
     const read = await readTask(game, exercise, settings, seed);
     const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'robotwar-mark-')));
+    let download: Download | undefined;
     try {
       const given = await readGiven(read.task.given ?? [], scratch);
-      const download = await (isOneStudent ? openSubmission : openDownload)(source, scratch);
-      return new MarkingRun({ source, scratch, exercise, read, given, download }, settings);
+      download = await (isOneStudent ? openSubmission : openDownload)(source, scratch);
+      const list = await readClassList(download.handIns, exercise, settings, scratch);
+      return new MarkingRun({ source, scratch, exercise, read, given, download, list }, settings);
     } catch (error) {
+      download?.close();
       removeFolder(scratch);
       throw error;
     }
@@ -106,6 +113,7 @@ export class MarkingRun {
     } = options;
     const { root, handIns } = this.opened.download;
     const pool = this.#startPool(jobs, options);
+    const { chosen } = this.opened.list;
     const folders = folderNames(handIns);
     const students: StudentResult[] = [];
     const scales: Scales = {};
@@ -114,8 +122,9 @@ export class MarkingRun {
     async function markInTurn(): Promise<void> {
       while (next < range.to && !signal.aborted) {
         const index = next++;
-        const { student, id, isLate, top, notes } = handIns[index]!;
-        const [assessment, origins] = await pool.assess(handIns[index]!);
+        const handIn = handIns[index]!;
+        const { student, id, isLate, top, notes } = handIn;
+        const [assessment, origins] = await pool.assess(handIn, chosen.get(handIn));
         const variant = assessment.measured?.variant;
         if (variant) scales[variant] = await pool.scaleOf(variant);
         const pathOf = (file: string | null): string => join(root, origins.get(file ?? '') ?? top);

@@ -21,6 +21,12 @@ export function refuseOutputsInside(inputs: readonly string[], output: string): 
       `${output} lies in ${holder}, which must stay as it is: choose a place beside it`,
     );
   }
+  const isWritten = (input: string): boolean =>
+    dirname(realPath(input)) === realPath(output) &&
+    /^(upload\.\w+|marks\.csv)$/i.test(basename(input));
+  const written = inputs.find(isWritten);
+  if (written !== undefined)
+    throw new UsageError(`${written} would be overwritten: give a copy that has another name`);
   const feedback = join(output, STUDENTS_FOLDER);
   if (isInside(realPath(feedback), realPath(inputs[0]!))) {
     throw new UsageError(
@@ -37,7 +43,6 @@ export function writeClassFolder(
 ): OutputFolder {
   const folder = new OutputFolder(path);
   folder.keepSeed(setup.seed);
-  for (const student of results.students) folder.writeStudent(student, results.scales, setup);
   folder.writeClass(buildClassReport(setup, results));
   return folder;
 }

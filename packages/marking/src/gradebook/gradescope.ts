@@ -52,12 +52,13 @@ export function gradescopeFailure(cause: string): string {
 /** The `results.json` of a report on one student. It shows no seed and no world. */
 export function gradescopeResults({
   setup,
+  roster,
   rows: [row],
   divisions: [division],
 }: ClassReport): string {
-  const { status, problem, details, choices, warnings = [], measured, mark } = row!;
-  if (mark === null) return withoutScore(`${STATUS_WORDS[status]}: ${sentence(problem!)}`);
-  const points = { score: mark, max_score: 100 };
+  const { status, problem, details, choices, warnings = [], measured, mark, grade } = row!;
+  if (grade === null) return withoutScore(`${STATUS_WORDS[status]}: ${sentence(problem!)}`);
+  const points = { score: grade, max_score: roster.outOf };
   const summary = measured
     ? `${measured.name} scores ${formatScore(measured.score, measured.variant)}, for a mark of ${mark}.`
     : `${STATUS_WORDS[status]}: ${sentence(problem!)}`;

@@ -1,6 +1,7 @@
 import { labelOf, type ClassReport, type Row } from '../marks/class-report.ts';
 import type { Baseline, Status } from '../marks/results.ts';
 import { sentence } from '../marks/words.ts';
+import type { Override } from '../roster/roster.ts';
 import { formatCsv } from '../sheets/csv.ts';
 
 const COLUMNS = [
@@ -21,7 +22,7 @@ export interface StudentMark {
   readonly student: string;
   /** The number that the learning system gives them, if the download has one. */
   readonly id: number | null;
-  /** The file that counts, or else the hand-in. */
+  /** The file that counts, or else the hand-in. Empty if there is none. */
   readonly path: string;
   readonly status: Status;
   /** Why it is not marked, and what was chosen. */
@@ -31,8 +32,14 @@ export interface StudentMark {
   readonly low: number | null;
   readonly high: number | null;
   readonly faults: number | null;
-  /** From 0 to 100, or null if the work could not be judged here. */
+  /** From 0 to 100: the teacher's, or else the measured one. Null if there is neither. */
   readonly mark: number | null;
+  /** Null if there is no hand-in, or it could not be judged here. */
+  readonly measuredMark: number | null;
+  /** The mark on the scale of `outOf`. */
+  readonly grade: number | null;
+  readonly group: string | null;
+  readonly override: Override | null;
   /** Up to 100 students whose code is alike. `clusters` has them all. */
   readonly similarTo: readonly string[];
   readonly rank: number | null;
@@ -51,6 +58,8 @@ export interface StudentMark {
 /** What `--json` prints. */
 export interface ClassMarks {
   readonly seed: number;
+  /** The grade for the mark 100. */
+  readonly outOf: number;
   readonly students: readonly StudentMark[];
   /** For each edition or rule set that was played, the scores for the marks 0 and 100. */
   readonly baselines: readonly {
@@ -68,6 +77,7 @@ const finiteOrNull = (value: number | undefined): number | null =>
 
 function studentMark(row: Row, rows: readonly Row[]): StudentMark {
   const { student, id, path, status, problem, choices, isLate, measured, mark } = row;
+  const { measuredMark, grade, group, override } = row;
   const reasons = [problem, measured?.stopped, ...choices, isLate && 'handed in late'].filter(
     Boolean,
   );
@@ -77,7 +87,7 @@ function studentMark(row: Row, rows: readonly Row[]): StudentMark {
     low: finiteOrNull(measured?.low),
     high: finiteOrNull(measured?.high),
     faults: measured?.faults ?? null,
-    mark,
+    ...{ mark, measuredMark, grade, group, override },
     similarTo: row.similarTo.map((other) => labelOf(other, rows)),
     rank: row.rank,
     protection: row.protection,
@@ -93,6 +103,7 @@ function studentMark(row: Row, rows: readonly Row[]): StudentMark {
 
 export function marksDocument({
   setup,
+  roster,
   rows,
   divisions,
   comparison,
@@ -101,6 +112,7 @@ export function marksDocument({
 }: ClassReport): ClassMarks {
   return {
     seed: setup.seed,
+    outOf: roster.outOf,
     students: rows.map((row) => studentMark(row, rows)),
     baselines: divisions.map(({ variant, scale }) => ({ variant, ...scale })),
     clusters: comparison.clusters.map((each) => each.map((at) => labelOf(rows[at]!, rows))),
@@ -108,14 +120,20 @@ export function marksDocument({
   };
 }
 
-export function marksCsv({ rows }: ClassReport): string {
-  const cell = (value: StudentMark[(typeof COLUMNS)[number]]): string | number => {
+export function marksCsv({ rows, roster }: ClassReport): string {
+  const wanted = [
+    (roster.sheet !== null || roster.outOf !== 100) && 'grade',
+    rows.some(({ group }) => group !== null) && 'group',
+    rows.some(({ mark, measuredMark }) => mark !== measuredMark) && 'measuredMark',
+  ] as const;
+  const columns = [...COLUMNS, ...wanted.filter((column) => column !== false)];
+  const cell = (value: StudentMark[(typeof columns)[number]]): string | number => {
     if (typeof value === 'object' && value !== null) return value.join('; ');
     return typeof value === 'number' ? Number(value.toFixed(4)) : (value ?? '');
   };
   const entries = rows.map((row) => studentMark(row, rows));
   return formatCsv([
-    COLUMNS,
-    ...entries.map((entry) => COLUMNS.map((column) => cell(entry[column]))),
+    columns,
+    ...entries.map((entry) => columns.map((column) => cell(entry[column]))),
   ]);
 }

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { zipOf, type Files } from '../../test/downloads.ts';
-import { folderWith } from '../../test/folders.ts';
+import { folderWith } from '../../../../test/folders.ts';
 import { latin1, rarOf, rawTar, rawZip, sampleArchive } from '../../test/raw-archives.ts';
 import { openDownload } from './download.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { tarOf, zipOf, type Files } from '../../test/downloads.ts';
-import { folderWith } from '../../test/folders.ts';
+import { folderWith } from '../../../../test/folders.ts';
 import { latin1, rarOf, rawTar, sampleArchive } from '../../test/raw-archives.ts';
 import { openSubmission } from './download.ts';
 import { HAND_IN_LIMITS } from './limits.ts';

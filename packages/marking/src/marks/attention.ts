@@ -70,10 +70,12 @@ export function adviceOnCommonFiles(common: CommonFiles): string[] {
 
 /** `rows` played the same games, and come best first. */
 export function adviceOnBaselines(
-  rows: readonly { mark: number | null; measured: { score: number } }[],
+  rows: readonly { measuredMark: number | null; measured: { score: number } }[],
   variant: Variant,
 ): string[] {
-  const atEnds = rows.filter(({ mark }) => mark === 0 || mark === 100).length;
+  const atEnds = rows.filter(
+    ({ measuredMark }) => measuredMark === 0 || measuredMark === 100,
+  ).length;
   if (rows.length < FEWEST_FOR_PATTERN || 2 * atEnds <= rows.length) return [];
   const [full, zero] = [rows[0]!, rows.at(-1)!].map(({ measured }) =>
     formatScore(measured.score, variant).replace(/\s/g, ''),

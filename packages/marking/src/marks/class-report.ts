@@ -2,6 +2,7 @@ import { counted, listed } from '@robotwar/core/internal/support';
 import { pairedLead } from '@robotwar/exercises/internal/games';
 import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Variant } from '@robotwar/exercises/internal/task';
+import type { Roster } from '../roster/roster.ts';
 import { compareClass, type Comparison } from '../similarity/clusters.ts';
 import {
   adviceOnBaselines,
@@ -11,17 +12,17 @@ import {
   commonFrom,
   concernsOf,
 } from './attention.ts';
+import { gradedResults, rosterOf, type GradedResult } from './graded-results.ts';
 import {
-  markOf,
   type ClassResults,
   type ClassSetup,
   type Scale,
+  type Scales,
   type StudentResult,
 } from './results.ts';
 import { describeVariant, PROTECTION_WORDS, someOf } from './words.ts';
 
-export interface Row extends StudentResult {
-  readonly mark: number | null;
+export interface Row extends GradedResult {
   /** Shared by those who cannot be told apart from the best of them. */
   readonly rank: number | null;
   readonly similarTo: readonly Row[];
@@ -38,6 +39,8 @@ export interface Division {
 
 export interface ClassReport {
   readonly setup: ClassSetup;
+  readonly roster: Roster;
+  readonly scales: Scales;
   /** By name. */
   readonly rows: readonly Row[];
   /** The largest first. */
@@ -83,11 +86,12 @@ function divisionsOf(rows: readonly Draft[], { scales }: ClassResults): Division
 
 function notesOn(
   setup: ClassSetup,
+  handIns: readonly StudentResult[],
   rows: readonly Row[],
   divisions: readonly Division[],
 ): string[] {
   const notes = Object.entries(PROTECTION_WORDS).flatMap(([protection, words]) => {
-    const count = rows.filter((row) => row.protection === protection).length;
+    const count = handIns.filter((each) => each.protection === protection).length;
     return count === 0 ? [] : `${counted(count, 'hand-in')} ran ${words}.`;
   });
   if (divisions.length > 1) {
@@ -97,7 +101,7 @@ function notesOn(
       `The class wrote for ${variants}, so not all played the same games. Give ${cure} to make them.`,
     );
   }
-  const gifts = rows.reduce((sum, { measured }) => sum + (measured?.opponentFaults ?? 0), 0);
+  const gifts = handIns.reduce((sum, { measured }) => sum + (measured?.opponentFaults ?? 0), 0);
   if (gifts > 0) {
     notes.push(
       `The opponents had ${counted(gifts, 'fault')}, which gives games away. Check their code, and that the chassis limit allows their looks.`,
@@ -114,13 +118,16 @@ function notesOn(
 }
 
 export function buildClassReport(setup: ClassSetup, results: ClassResults): ClassReport {
-  const common = commonFilesOf(results.students);
-  const rows = results.students.map((result): Draft => ({
-    ...result,
-    mark: markOf(result, results.scales),
-    ...{ rank: null, similarTo: [], concerns: concernsOf(result, results.scales, common) },
+  const roster = rosterOf(setup, results.students);
+  const graded = gradedResults(roster, results);
+  // A group's files count once, however many of its members handed them in.
+  const works = new Map(graded.flatMap((each) => (each.path ? [[each.group ?? each, each]] : [])));
+  const common = commonFilesOf([...works.values()]);
+  const rows = graded.map((result): Draft => ({
+    ...{ ...result, rank: null, similarTo: [] },
+    concerns: [...concernsOf(result, results.scales, common), ...result.gradeConcerns],
   }));
-  const comparison = compareClass(rows, commonFrom(rows.length));
+  const comparison = compareClass(rows, commonFrom(works.size));
   comparison.matches.forEach((matches, index) => {
     rows[index]!.similarTo = matches
       .map(({ other }) => other)
@@ -133,11 +140,21 @@ export function buildClassReport(setup: ClassSetup, results: ClassResults): Clas
     for (const row of members as readonly Draft[]) row.concerns = [...row.concerns, concern];
   }
   const advice = [
+    ...roster.notes,
     ...adviceOnCommonFiles(common),
     ...divisions.flatMap((division) => adviceOnBaselines(division.rows, division.variant)),
     ...divisions.flatMap((division) => adviceOnLuck(division.rows, division.scale)),
   ];
-  return { setup, rows, divisions, comparison, advice, notes: notesOn(setup, rows, divisions) };
+  return {
+    setup,
+    roster,
+    scales: results.scales,
+    rows,
+    divisions,
+    comparison,
+    advice,
+    notes: notesOn(setup, results.students, rows, divisions),
+  };
 }
 
 const sharedNames = new WeakMap<readonly Row[], ReadonlySet<string>>();

@@ -2,9 +2,11 @@
 import type { Measured } from '@robotwar/exercises/internal/results';
 import { markFor, type Variant } from '@robotwar/exercises/internal/task';
 import type { Protection } from '@robotwar/programs/internal/process';
+import type { Roster } from '../roster/roster.ts';
 import type { OwnCode } from '../similarity/own-code.ts';
 
-export type Status = 'marked' | 'no-code' | 'does-not-load' | 'not-admitted' | 'not-run';
+export type Status =
+  'marked' | 'no-code' | 'does-not-load' | 'not-admitted' | 'not-run' | 'no-hand-in';
 
 /** A file, or a class in one, that was loaded to see whether it plays. */
 export interface TriedFile {
@@ -89,6 +91,8 @@ export interface ClassSetup {
   readonly download: string;
   readonly layouts: readonly string[];
   readonly passedOver: readonly string[];
+  /** Shards of the first release lack it. */
+  readonly roster?: Roster;
 }
 
 export interface ClassResults {
@@ -98,7 +102,7 @@ export interface ClassResults {
 
 /** From 0 to 100, to one decimal. Null if the work could not be run here. */
 export function markOf({ status, measured }: Assessment, scales: Scales): number | null {
-  if (measured === null) return status === 'not-run' ? null : 0;
+  if (measured === null) return status === 'not-run' || status === 'no-hand-in' ? null : 0;
   const { zero, full } = scales[measured.variant]!;
   return markFor(measured.score, zero.score, full.score);
 }

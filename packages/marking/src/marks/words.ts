@@ -11,6 +11,7 @@ export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   'does-not-load': 'Does not load',
   'not-admitted': 'Not admitted',
   'not-run': 'Not run',
+  'no-hand-in': 'No hand-in',
 };
 
 const MEMORY = `${PROGRAM_LIMITS.megabytes} MB`;

@@ -1,16 +1,27 @@
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { fingerprintOf, isFolder, OutputFile } from '@robotwar/programs/internal/system';
 
-/** Far more than any page or table of ours. */
-const MOST_BYTES = 100_000_000;
+/** More than any file of ours. */
+const MOST_BYTES = 600_000_000;
+const LONGEST_TEXT = 100_000_000;
+
+/** What is no text, or too long for one, has its digest in its place. */
+export function asText(content: string | Uint8Array): string {
+  if (typeof content === 'string') return content;
+  return content.length <= LONGEST_TEXT && isUtf8(content)
+    ? Buffer.from(content).toString()
+    : createHash('sha256').update(content).digest('hex');
+}
 
 /** Undefined for what is missing, is no file, or is too large to be ours. */
 export function textIn(path: string): string | undefined {
   if (!fs.existsSync(path)) return undefined;
   const stats = fs.statSync(path);
-  return stats.isFile() && stats.size <= MOST_BYTES ? fs.readFileSync(path, 'utf8') : undefined;
+  return stats.isFile() && stats.size <= MOST_BYTES ? asText(fs.readFileSync(path)) : undefined;
 }
 
 /** The paths that an older version wrote, which its class page links to. */

@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { UsageError } from '@robotwar/core/internal/support';
 import { fileErrorCause, OutputFile, type KeptElsewhere } from '@robotwar/programs/internal/system';
 import { marksCsv } from '../gradebook/marks-table.ts';
+import { filledSheet, uploadName } from '../gradebook/upload.ts';
 import type { ClassReport } from '../marks/class-report.ts';
+import { gradedResults, rosterOf, type GradedResult } from '../marks/graded-results.ts';
 import type { ClassSetup, Scales, StudentResult } from '../marks/results.ts';
 import { classPage, STUDENTS_FOLDER } from '../reports/class-page.tsx';
 import { SIMILAR_PAGE, similarPage } from '../reports/similar-page.tsx';
 import { studentPage } from '../reports/student-page.tsx';
+import { FEEDBACK_FILE, feedbackZip, STUDENT_PAGE } from '../gradebook/feedback-zip.ts';
 import { textIn } from './ledger.ts';
 import { OwnFiles } from './own-files.ts';
 
@@ -17,6 +20,8 @@ const STATE = '.robotwar';
 export class OutputFolder {
   readonly cacheFolder: string;
   readonly #files: OwnFiles;
+  /** The paths that this run has written, for each student's folder. */
+  readonly #feedback = new Map<string, string[]>();
 
   constructor(readonly path: string) {
     this.cacheFolder = join(path, STATE, 'results');
@@ -56,21 +61,44 @@ export class OutputFolder {
     file.commit();
   }
 
-  writeStudent(result: StudentResult, scales: Scales, setup: ClassSetup): void {
-    const files = { ...result.measured?.files, 'index.html': studentPage(result, scales, setup) };
-    for (const [name, text] of Object.entries(files)) {
-      // Names may come from a shard, and must stay in the student's folder.
-      if (/[/\\\n]|^\./.test(result.folder) || /[/\\\n]/.test(name))
-        throw new UsageError(`"${result.folder}/${name}" cannot name a file`);
-      this.#files.write(`${STUDENTS_FOLDER}/${result.folder}/${name}`, text);
-    }
+  /**
+   * Writes the feedback that a finished hand-in settles. False if it must wait for `writeClass`,
+   * as a teammate's hand-in may count instead.
+   */
+  writeFinished(result: StudentResult, scales: Scales, setup: ClassSetup): boolean {
+    const roster = rosterOf(setup, [result]);
+    const members = roster.members.filter(({ handIns }) => handIns.includes(result.folder));
+    const students = gradedResults({ ...roster, members }, { students: [result], scales });
+    for (const student of students) this.#writeStudent(student, scales, setup);
+    return students.length === members.length;
   }
 
   /** Call it last: it also removes what earlier runs left of students and games that are gone. */
   writeClass(report: ClassReport): void {
+    const { rows, scales, setup, roster } = report;
+    for (const row of rows)
+      if (!this.#feedback.has(row.folder)) this.#writeStudent(row, scales, setup);
     this.#files.write('marks.csv', marksCsv(report));
+    if (roster.sheet)
+      this.#files.write(uploadName(roster.sheet), filledSheet(roster.sheet, report));
+    this.#files.write(
+      FEEDBACK_FILE,
+      feedbackZip(rows, (folder) => this.#feedback.get(folder)!),
+    );
     this.#files.write('index.html', classPage(report));
     this.#files.write(SIMILAR_PAGE, similarPage(report));
-    this.#files.removeStale(STUDENTS_FOLDER);
+    this.#files.removeStale();
+  }
+
+  #writeStudent(student: GradedResult, scales: Scales, setup: ClassSetup): void {
+    const { folder, measured } = student;
+    const files = { ...measured?.files, [STUDENT_PAGE]: studentPage(student, scales, setup) };
+    const paths = Object.entries(files).map(([name, text]) => {
+      // Names may come from a shard, and must stay in the student's folder.
+      if (/[/\\\n]|^\./.test(folder) || /[/\\\n]/.test(name))
+        throw new UsageError(`"${folder}/${name}" cannot name a file`);
+      return this.#files.write(`${STUDENTS_FOLDER}/${folder}/${name}`, text);
+    });
+    this.#feedback.set(folder, paths);
   }
 }

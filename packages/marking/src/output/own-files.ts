@@ -7,7 +7,7 @@ import {
   KeptElsewhere,
   OutputFile,
 } from '@robotwar/programs/internal/system';
-import { Ledger, textIn } from './ledger.ts';
+import { asText, Ledger, textIn } from './ledger.ts';
 
 /** Turns a failure of the disk into a clear error. */
 function writingTo<Result>(path: string, work: () => Result): Result {
@@ -38,42 +38,48 @@ export class OwnFiles {
     this.#ledger = new Ledger(root, ledgerFile);
   }
 
-  write(name: string, text: string): void {
+  /** Returns the file's path. */
+  write(name: string, content: string | Uint8Array): string {
     const path = join(this.root, name);
+    const text = asText(content);
     writingTo(path, () => {
       fs.mkdirSync(dirname(path), { recursive: true });
       const old = textIn(path);
       const isChanged = old !== text;
       if (isChanged && fs.existsSync(path)) this.#keepIfEdited(name, old);
       this.#ledger.add(name, text);
-      if (isChanged) this.#replace(path, text);
+      if (isChanged) this.#replace(path, content);
       this.#current.add(fs.realpathSync.native(path));
     });
+    return path;
   }
 
-  /** Removes what earlier runs wrote below a folder and this one has not, unless it was changed. */
-  removeStale(below: string): void {
+  /** Removes what earlier runs wrote and this one has not, unless it was changed. */
+  removeStale(): void {
     const stale = new Set<string>();
     for (const name of this.#ledger.paths) {
-      if (!name.startsWith(`${below}/`) || name.split(/[/\\]/).includes('..')) continue;
+      if (name.split(/[/\\]/).includes('..')) continue;
       const path = join(this.root, name);
       writingTo(path, () => {
         const exists = fs.existsSync(path);
         if (exists && this.#current.has(fs.realpathSync.native(path))) return;
         stale.add(name);
         const text = exists && fs.lstatSync(path).isFile() ? textIn(path) : undefined;
-        if (text !== undefined && this.#ledger.has(name, text)) this.#remove(path);
+        if (text !== undefined && this.#ledger.has(name, text)) this.#remove(name);
       });
     }
     this.#ledger.forget(stale);
   }
 
-  #remove(path: string): void {
+  #remove(name: string): void {
+    const path = join(this.root, name);
     fs.rmSync(path);
     const folder = dirname(path);
+    if (!name.includes('/'))
+      return void this.notes.push(`${path} is removed, as its marks are those of an earlier run.`);
     if (!fs.lstatSync(folder).isDirectory() || fs.readdirSync(folder).length > 0) return;
     fs.rmdirSync(folder);
-    this.notes.push(`${folder} is removed, as that student is no longer in the download.`);
+    this.notes.push(`${folder} is removed, as no student has that folder any more.`);
   }
 
   #keepIfEdited(name: string, old: string | undefined): void {
@@ -88,10 +94,10 @@ export class OwnFiles {
     this.notes.push(`${path} was changed by hand, and that version is kept as ${kept}.`);
   }
 
-  #replace(path: string, text: string): void {
+  #replace(path: string, content: string | Uint8Array): void {
     const file = new OutputFile(path);
     try {
-      file.write(text);
+      file.write(content);
       file.commit();
     } catch (error) {
       if (!(error instanceof KeptElsewhere)) throw error;

@@ -1,5 +1,7 @@
 import { counted, listed } from '@robotwar/core/internal/support';
 import type { VNode } from 'preact';
+import { FEEDBACK_FILE } from '../gradebook/feedback-zip.ts';
+import { uploadName } from '../gradebook/upload.ts';
 import { labelOf, type ClassReport, type Division, type Row } from '../marks/class-report.ts';
 import {
   describeGames,
@@ -11,6 +13,8 @@ import {
   STATUS_WORDS,
   titleOf,
 } from '../marks/words.ts';
+import { OVERRIDES_FILE } from '../roster/overrides.ts';
+import { formatCsv } from '../sheets/csv.ts';
 import { page } from './page.tsx';
 import { scorePlot } from './score-plot.tsx';
 import { SIMILAR_PAGE } from './similar-page.tsx';
@@ -28,6 +32,12 @@ const number = (key: number, text: string | number = key): VNode => (
     {text}
   </td>
 );
+const markCell = ({ mark, measuredMark }: Row): VNode => (
+  <td class="number" data-key={mark ?? -1}>
+    {mark?.toFixed(1) ?? 'none'}
+    {mark !== measuredMark && <div class="faint">by hand</div>}
+  </td>
+);
 const sortable = (title: string, kind?: string): VNode => (
   <th class={kind}>
     <button>{title}</button>
@@ -36,19 +46,21 @@ const sortable = (title: string, kind?: string): VNode => (
 
 function divisionTable({ variant, scale, rows }: Division, report: ClassReport): VNode {
   const { setup, divisions } = report;
+  const { outOf } = report.roster;
   const plot = scorePlot(
     rows.map(({ measured }) => measured),
     scale,
   );
   const lines = rows.map((row) => {
-    const { rank, mark, measured, isLate } = row;
+    const { rank, grade, group, measured, isLate } = row;
     return (
       <tr>
         {number(rank!)}
         <td data-key={row.student}>
-          {link(row, report)} {isLate && <small>late</small>}
+          {link(row, report)} <small>{[group, isLate && 'late'].filter(Boolean).join(', ')}</small>
         </td>
-        {number(mark!, mark!.toFixed(1))}
+        {markCell(row)}
+        {outOf !== 100 && number(grade!)}
         {number(measured.score, formatScore(measured.score, variant))}
         <td class="plotted">{plot.bar(measured)}</td>
         <td class="number faint">{formatInterval(measured)}</td>
@@ -73,7 +85,9 @@ function divisionTable({ variant, scale, rows }: Division, report: ClassReport):
               <th class="number" aria-sort="ascending">
                 <button>Rank</button>
               </th>
-              {[sortable('Student'), sortable('Mark', 'number'), sortable('Score', 'number')]}
+              {[sortable('Student'), sortable('Mark', 'number')]}
+              {outOf !== 100 && sortable(`Of ${outOf}`, 'number')}
+              {sortable('Score', 'number')}
               <th class="plotted">{plot.axis}</th>
               <th class="number">95 % interval</th>
               {sortable('Faults', 'number')}
@@ -96,7 +110,7 @@ function attentionTable(report: ClassReport): VNode {
         <td data-key={row.status} class={row.measured ? undefined : 'bad'}>
           {STATUS_WORDS[row.status].replaceAll(' ', '\u00a0')}
         </td>
-        {number(row.mark ?? -1, row.mark?.toFixed(1) ?? 'none')}
+        {markCell(row)}
         <td>{row.concerns.map(sentence).join(' ')}</td>
       </tr>
     ));
@@ -156,6 +170,67 @@ function choicesMade(report: ClassReport): VNode | false {
   );
 }
 
+function overrides(report: ClassReport): VNode {
+  const lines = report.rows.flatMap((row) => {
+    const { override, measuredMark } = row;
+    if (override === null) return [];
+    return (
+      <tr>
+        <td>{link(row, report)}</td>
+        <td class="number">{measuredMark ?? 'none'}</td>
+        <td class="number">{override.mark}</td>
+        <td>{override.entry}</td>
+        <td>{override.comment}</td>
+      </tr>
+    );
+  });
+  const example = formatCsv([
+    ['student', 'mark', 'entry', 'comment'],
+    [labelOf(report.rows[0]!, report.rows), 75, '', 'Appeal accepted.'],
+  ]);
+  return (
+    <>
+      <h2>Overrides</h2>
+      {lines.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th>Student</th>
+              <th class="number">Measured</th>
+              <th class="number">Your mark</th>
+              <th>File that counts</th>
+              <th>Comment</th>
+            </tr>
+          </thead>
+          <tbody>{lines}</tbody>
+        </table>
+      )}
+      <p>
+        To set a mark (0 to 100), the file that counts (<code>entry</code>) or a comment, write{' '}
+        <code>{OVERRIDES_FILE}</code> in this folder, and run the same command again. It holds in
+        every later run. A row names a student, a group, or an <code>id</code> in a column of that
+        name.
+      </p>
+      <pre>{example.replace('\ufeff', '').replaceAll('\r', '')}</pre>
+    </>
+  );
+}
+
+function whatToUpload({ roster: { sheet, outOf } }: ClassReport): VNode {
+  const file = (name: string): VNode => <a href={encodeURIComponent(name)}>{name}</a>;
+  return (
+    <>
+      The gradebook is {file('marks.csv')}, and all feedback is in {file(FEEDBACK_FILE)}.{' '}
+      {sheet && (
+        <>
+          To import the grades, upload {file(uploadName(sheet))}: it is your {sheet.name}, with
+          grades out of {outOf}.
+        </>
+      )}
+    </>
+  );
+}
+
 /** The teacher's page. */
 export function classPage(report: ClassReport): string {
   const { setup, rows, divisions, advice, notes } = report;
@@ -173,7 +248,7 @@ export function classPage(report: ClassReport): string {
         {titleOf(setup)}: {counted(rows.length, 'student')}
       </h1>
       <p>
-        {counts.join(' ')} The gradebook is <a href="marks.csv">marks.csv</a>.
+        {counts.join(' ')} {whatToUpload(report)}
       </p>
       {advice.map((each) => (
         <p class="bad">{each}</p>
@@ -183,6 +258,7 @@ export function classPage(report: ClassReport): string {
       {divisions.map((division) => divisionTable(division, report))}
       {similarCode(report)}
       {choicesMade(report)}
+      {overrides(report)}
       <h2>How this was made</h2>
       <ul>
         <li>

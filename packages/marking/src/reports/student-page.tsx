@@ -3,13 +3,8 @@ import { counted, listed } from '@robotwar/core/internal/support';
 import type { CommandWords, Measured, ShownGame } from '@robotwar/exercises/internal/results';
 import { commandLine } from '@robotwar/programs/internal/system';
 import type { VNode } from 'preact';
-import {
-  markOf,
-  type ClassSetup,
-  type Scale,
-  type Scales,
-  type StudentResult,
-} from '../marks/results.ts';
+import type { GradedResult } from '../marks/graded-results.ts';
+import type { ClassSetup, Scale, Scales } from '../marks/results.ts';
 import {
   describeGames,
   describeOutcomes,
@@ -128,19 +123,38 @@ function worstGames(measured: Measured): VNode | false {
   );
 }
 
-export function studentPage(result: StudentResult, scales: Scales, setup: ClassSetup): string {
-  const {
-    student,
-    status,
-    file,
-    code,
-    problem,
-    details,
-    choices,
-    warnings = [],
-    measured,
-  } = result;
-  const mark = markOf(result, scales);
+function markHeading({ mark, measuredMark, grade, override }: GradedResult, outOf = 100): VNode {
+  const measured =
+    measuredMark === null ? 'No mark was measured.' : `The measured mark is ${measuredMark}.`;
+  return (
+    <>
+      <p class="mark">
+        {mark === null ? (
+          'No mark yet'
+        ) : (
+          <>
+            {grade}{' '}
+            <small>
+              of {outOf}
+              {outOf !== 100 && `, which is the mark ${mark} of 100`}
+            </small>
+          </>
+        )}
+      </p>
+      {typeof override?.mark === 'number' && <p>Your teacher has set this mark. {measured}</p>}
+      {override?.entry && <p>Your teacher has chosen the file that counts.</p>}
+      {override?.comment && (
+        <p class="brief">
+          <b>Your teacher's comment:</b> {override.comment}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function studentPage(result: GradedResult, scales: Scales, setup: ClassSetup): string {
+  const { student, status, file, code, problem, details, choices, measured, group } = result;
+  const { warnings = [] } = result;
   const notRun = measured ? (result.obstacles ?? []) : [];
   return page(
     `${student}: ${titleOf(setup)}`,
@@ -148,17 +162,10 @@ export function studentPage(result: StudentResult, scales: Scales, setup: ClassS
       <h1>{student}</h1>
       <p class="faint">
         {titleOf(setup)}
+        {group !== null && `, ${group}`}
         {file && `: ${file}`}
       </p>
-      <p class="mark">
-        {mark === null ? (
-          'No mark yet'
-        ) : (
-          <>
-            {mark} <small>of 100</small>
-          </>
-        )}
-      </p>
+      {markHeading(result, setup.roster?.outOf)}
       {problem && (
         <p>
           <b class="bad">{STATUS_WORDS[status]}.</b> {sentence(problem)}

@@ -11,6 +11,8 @@ export interface Comparison {
   readonly clusters: readonly (readonly number[])[];
 }
 
+type Compared = OwnCode & { readonly group?: string | null };
+
 /** The rest of a larger cluster is listed once, with the cluster. */
 export const MOST_MATCHES = 100;
 
@@ -24,23 +26,21 @@ function fingerprintsFor(files: readonly OwnFile[], { signature = [] }: OwnCode)
 }
 
 /** A file that does not play, and that `common` hand-ins hold unchanged, came from the course. */
-function withoutCommonFiles(handIns: readonly OwnCode[], common: number): OwnFile[][] {
+function withoutCommonFiles(handIns: readonly Compared[], common: number): OwnFile[][] {
   const digests = handIns.map(({ ownFiles = [] }) =>
     ownFiles.map((file) => (file.plays ? '' : digestOf(file))),
   );
-  const holders = new Map<string, number>();
-  for (const digest of digests.flatMap((own) => [...new Set(own)]))
-    holders.set(digest, (holders.get(digest) ?? 0) + 1);
+  const holders = new Map<string, Set<string | number>>();
+  for (const [index, { group }] of handIns.entries())
+    for (const digest of digests[index]!)
+      holders.set(digest, (holders.get(digest) ?? new Set()).add(group ?? index));
   return handIns.map(({ ownFiles = [] }, index) =>
-    ownFiles.filter(({ plays }, at) => plays || holders.get(digests[index]![at]!)! < common),
+    ownFiles.filter(({ plays }, at) => plays || holders.get(digests[index]![at]!)!.size < common),
   );
 }
 
 /** Members of one `group` are never alike. */
-export function compareClass(
-  handIns: readonly (OwnCode & { readonly group?: string | null })[],
-  common: number,
-): Comparison {
+export function compareClass(handIns: readonly Compared[], common: number): Comparison {
   const files = withoutCommonFiles(handIns, common);
   const matchesOf = findMatches(files.map((own, at) => fingerprintsFor(own, handIns[at]!)));
   const matches: Match[][] = handIns.map(() => []);

@@ -101,8 +101,8 @@ export class OutputFile {
     }
   }
 
-  write(text: string): void {
-    this.#attempt(() => fs.writeFileSync(this.#descriptor, text));
+  write(content: string | Uint8Array): void {
+    this.#attempt(() => fs.writeFileSync(this.#descriptor, content));
   }
 
   /** Puts the file in its place, or throws `KeptElsewhere`. */

@@ -1,0 +1,133 @@
+// What each learning system's gradebook looks like. Moodle and Blackboard translate their headers,
+// so the shape of a sheet counts where its words are unknown.
+import type { Layout } from '../intake/layouts.ts';
+import { numberIn } from '../sheets/numbers.ts';
+import type { TableRow } from '../sheets/table.ts';
+
+export interface Person {
+  readonly name: string;
+  /** The system's number for them. */
+  readonly id: number | null;
+  /** User names and the like, each of which is one person's. */
+  readonly logins: readonly string[];
+  readonly otherNames: readonly string[];
+}
+
+export interface SheetShape {
+  readonly system: Exclude<Layout, 'plain'>;
+  /** The columns that can take marks. */
+  readonly gradeColumns: readonly number[];
+  /** Undefined for a row that is no student's. */
+  personIn(row: TableRow): Person | undefined;
+  /** The most points that a column takes, as the sheet writes it. Empty if it does not say. */
+  scaleOf(column: number): string;
+  /** -1 if there is none. */
+  commentsFor(column: number): number;
+}
+
+type Recogniser = (header: readonly string[], rows: readonly TableRow[]) => SheetShape | undefined;
+
+export function columnsWhere(
+  header: readonly string[],
+  test: (title: string, column: number) => boolean,
+): number[] {
+  return header.flatMap((title, column) => (test(title, column) ? column : []));
+}
+
+const named = (header: readonly string[], title: RegExp): number[] =>
+  columnsWhere(header, (each) => title.test(each));
+const cellsAt = ({ cells }: TableRow, columns: readonly number[]): string[] =>
+  columns.flatMap((column) => cells[column] || []);
+
+const canvas: Recogniser = (header, rows) => {
+  const [idColumn] = named(header, /^ID$/i);
+  const logins = named(header, /^SIS (User|Login) ID$/i);
+  const names = named(header, /^(Student|LastName|FirstName)$/i);
+  const isCanvas = header.includes('Student') || header.includes('LastName');
+  if (idColumn === undefined || !isCanvas) return undefined;
+  const points = rows.find(({ cells }) => cells.some((cell) => /^Points Possible$/i.test(cell)));
+  const isTotal = (column: number): boolean => /^\(.*\)$/.test(points?.cells[column] ?? '');
+  return {
+    system: 'Canvas',
+    gradeColumns: named(header, /\(\d+\)$/).filter((column) => !isTotal(column)),
+    personIn(row) {
+      if (row === points || !row.cells[idColumn]) return undefined;
+      const name = cellsAt(row, names).join(', ');
+      const otherNames = [name.split(',').reverse().join(' ')];
+      return { name, id: Number(row.cells[idColumn]), logins: cellsAt(row, logins), otherNames };
+    },
+    scaleOf: (column) => points?.cells[column] ?? '',
+    commentsFor: () => -1,
+  };
+};
+
+const blackboard: Recogniser = (header) => {
+  const columns = named(header, /(\]|\|\s*\d+)$/);
+  const [user = columns[0]! > 2 ? 2 : undefined] = named(header, /^User ?name$/i);
+  if (user === undefined || columns.length === 0) return undefined;
+  const logins = [user, ...named(header, /^Student ID$/i)];
+  return {
+    system: 'Blackboard',
+    gradeColumns: columns.filter((column) => !/: up to [^[]*$/.test(header[column]!)),
+    personIn(row) {
+      const { cells } = row;
+      const otherNames = user === 2 ? [`${cells[1]} ${cells[0]}`, `${cells[0]} ${cells[1]}`] : [];
+      if (!cells[user]) return undefined;
+      return { name: cells[user], id: null, logins: cellsAt(row, logins), otherNames };
+    },
+    scaleOf(column) {
+      const [, points = '', kind = ''] =
+        /\[[^[\d]*(\d[\d.,]*)\s*([^[]*)\][^[]*$/.exec(header[column]!) ?? [];
+      return /^(Percentage|Letter|Text|Complete)/.test(kind) ? kind : points;
+    },
+    // A sheet has comments only when it was downloaded for one column.
+    commentsFor: () => named(header, /^Feedback to (Learner|User)$/i)[0] ?? -1,
+  };
+};
+
+const moodle: Recogniser = (header, rows) => {
+  const [idColumn = 0] = named(header, /^Identifier$/i);
+  // The word "Participant", in the site's language, stands before each number.
+  const idOf = ({ cells }: TableRow): string | undefined =>
+    /^\D+(\d+)$/.exec(cells[idColumn]!)?.[1];
+  const students = rows.filter(idOf);
+  if (2 * students.length <= rows.length) return undefined;
+  const isScale = (column: number): boolean => {
+    const [points, ...others] = new Set(students.map(({ cells }) => numberIn(cells[column] ?? '')));
+    return others.length === 0 && points! > 0;
+  };
+  const inEnglish = named(header, /^Grade$/i);
+  const holdsGrades = (column: number): boolean =>
+    students.every(({ cells }) => /^[\d.,-]*$/.test(cells[column] ?? ''));
+  // Comments follow "Last modified (grade)".
+  const isLastForComments = /[)）]$/.test(header.at(-2)!) && !/[)）]$/.test(header.at(-1)!);
+  return {
+    system: 'Moodle',
+    gradeColumns:
+      inEnglish.length > 0
+        ? inEnglish
+        : columnsWhere(header, (_, at) => isScale(at + 1) && holdsGrades(at)),
+    personIn(row) {
+      const id = idOf(row);
+      if (id === undefined) return undefined;
+      // Anonymous marking has no column for names, so the next is the same for many.
+      const isNamed = !/^(status|statut|estado|stato)$/i.test(header[idColumn + 1]!);
+      const name = (isNamed && row.cells[idColumn + 1]) || row.cells[idColumn]!;
+      const logins = cellsAt(row, named(header, /^(e-?mail|username$|ID number$)/i));
+      return { name, id: Number(id), logins, otherNames: [row.cells[idColumn]!] };
+    },
+    scaleOf(column) {
+      const [scale = column + 1] = named(header, /^(Maximum grade|Scale)$/i);
+      const isKnown =
+        inEnglish.length === 0 || /^(Maximum grade|Scale)$/i.test(header[scale] ?? '');
+      return (isKnown && students[0]!.cells[scale]) || '';
+    },
+    commentsFor: () =>
+      named(header, /^Feedback comments$/i)[0] ??
+      (inEnglish.length === 0 && isLastForComments ? header.length - 1 : -1),
+  };
+};
+
+export function shapeOf(...sheet: Parameters<Recogniser>): SheetShape | undefined {
+  return canvas(...sheet) ?? blackboard(...sheet) ?? moodle(...sheet);
+}
