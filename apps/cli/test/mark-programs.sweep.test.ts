@@ -60,7 +60,7 @@ test('one strategy gets one mark in every language: that of its score in eval', 
   });
 
   const own = join(cwd, 'marks/students/py_2');
-  const [, result, command] = /<figcaption>(.*?) <a.*?<pre>robotwar (.*?)<\/pre>/.exec(
+  const [, result, command] = /<figcaption><p>(.*?)<\/p>.*?<pre>robotwar (.*?)<\/pre>/.exec(
     readFileSync(join(own, 'index.html'), 'utf8'),
   )!;
   expect((await runCommand(command!.split(' '), { cwd: own })).stdout).toContain(result);
