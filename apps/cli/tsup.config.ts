@@ -8,6 +8,7 @@ export default defineConfig({
     main: 'src/commands/main.ts',
     'batch-worker': 'src/commands/batch-worker.ts',
     'mark-worker': '../../packages/marking/dist/mark-worker.js',
+    'contest-worker': '../../packages/marking/dist/contest-worker.js',
     'review-worker': 'src/tui/cave/review-worker.ts',
     'child-supervisor': '../../packages/programs/dist/child-supervisor.js',
   },

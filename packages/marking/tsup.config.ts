@@ -30,7 +30,10 @@ const builtInSources = [
   .map((path) => ({ name: basename(path), text: readFileSync(path, 'utf8') }));
 
 export default defineConfig({
-  ...flatLibrary({ 'mark-worker': 'src/class/mark-worker.ts' }),
+  ...flatLibrary({
+    'mark-worker': 'src/class/mark-worker.ts',
+    'contest-worker': 'src/contest/contest-worker.ts',
+  }),
   define: { BUILT_IN_SOURCES: JSON.stringify(builtInSources) },
   env: { ROBOTWAR_BUILD: buildName() },
   // turbo.json has the web app built first.

@@ -2,8 +2,10 @@ import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
 import { EXERCISE_ROUNDS } from '@robotwar/exercises/internal/task';
 import type { Command } from 'commander';
 import { collect, examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
+import { addContestLike } from './contest-options.ts';
 import { addMarking } from './mark-options.ts';
 
+/** Adds `mark` and `contest`. */
 export function addMark(program: Command): void {
   const command = program
     .command('mark')
@@ -32,4 +34,5 @@ export function addMark(program: Command): void {
       'mark download.zip --out marks --against Seeker --zero 5% --full 50%': 'a harder task',
     }),
   );
+  addContestLike(command, program, 'robots');
 }

@@ -14,6 +14,7 @@ import {
   type AgentOptions,
   type WorldOptions,
 } from '../wumpus/options.ts';
+import { addContestLike } from './contest-options.ts';
 import { addMarking } from './mark-options.ts';
 import type { EvalOptions } from './wumpus/eval.ts';
 import type { GenerateOptions } from './wumpus/generate.ts';
@@ -122,6 +123,7 @@ function addMark(wumpus: Command): void {
       'wumpus mark download.zip --out marks --worlds-from hidden': 'on your own worlds',
     }),
   );
+  addContestLike(command, wumpus, 'wumpus');
 }
 
 function addSolve(wumpus: Command): void {

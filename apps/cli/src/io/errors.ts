@@ -6,6 +6,20 @@ import { widthOf } from './text-width.ts';
 /** Ctrl-C stopped a command, which has said so itself. It exits with 130. */
 export class Interrupted extends Error {}
 
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** A signal must not end the process at once, or students' private copies would stay on the disk. */
+export function withStopSignal<Result>(
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  for (const name of STOP_SIGNALS) process.on(name, interrupt);
+  return work(interruption.signal).finally(() => {
+    for (const name of STOP_SIGNALS) process.off(name, interrupt);
+  });
+}
+
 export function printDiagnostics(file: string, diagnostics: readonly Diagnostic[]): void {
   if (diagnostics.length > 0) console.error(formatDiagnostics(file, diagnostics, widthOf));
 }

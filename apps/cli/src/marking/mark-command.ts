@@ -15,7 +15,7 @@ import { OutputFolder } from '@robotwar/marking/internal/output';
 import { OutputFile, printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
 import { batchSeed, type BatchOptions } from '../batch/batch-options.ts';
 import { announceShard, formatShard, rangeOfShard } from '../batch/shard-file.ts';
-import { Interrupted } from '../io/errors.ts';
+import { Interrupted, withStopSignal } from '../io/errors.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { announceFolder, markShards, printMarks } from './publish.ts';
 
@@ -24,8 +24,6 @@ export interface MarkCommandOptions extends TaskOptions, ClassListOptions, Batch
   readonly allowPrograms?: boolean;
   readonly gradescope?: string;
 }
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function checkOutputs({ out, shard, gradescope, sheet, groups }: MarkCommandOptions): void {
   if (gradescope !== undefined && (sheet ?? groups) !== undefined)
@@ -118,20 +116,12 @@ export async function markCommand(
 ): Promise<void> {
   checkOutputs(options);
   const { out, overrides = out === undefined ? undefined : overridesIn(out) } = options;
-  // A signal must not end the process at once, or the private copies would stay on the disk.
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  for (const name of STOP_SIGNALS) process.on(name, interrupt);
-  let run: MarkingRun | undefined;
-  try {
-    run = await MarkingRun.open(source, {
+  await withStopSignal(async (signal) => {
+    const run = await MarkingRun.open(source, {
       ...{ ...options, game, overrides, seed: seedFor(options) },
       isOneStudent: options.gradescope !== undefined,
       onWarning: (warning) => console.error(printable(`warning: ${warning}`)),
     });
-    await playAndWrite(run, options, interruption.signal);
-  } finally {
-    run?.close();
-    for (const name of STOP_SIGNALS) process.off(name, interrupt);
-  }
+    await playAndWrite(run, options, signal).finally(() => run.close());
+  });
 }

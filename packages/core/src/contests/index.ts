@@ -8,5 +8,6 @@ export * from './melee.ts';
 export { gamesPerRound } from './melee-draw.ts';
 export * from './odds.ts';
 export * from './parse-chassis-limit.ts';
+export * from './ratings.ts';
 export * from './sequential.ts';
 export * from './tournament.ts';

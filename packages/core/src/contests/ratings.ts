@@ -27,7 +27,8 @@ function inverseOf(matrix: Matrix): Matrix {
     pivotRow.forEach((value, j) => (pivotRow[j] = value / pivot));
     for (const row of rows) {
       const factor = row[i]!;
-      if (row !== pivotRow) pivotRow.forEach((value, j) => (row[j]! -= factor * value));
+      if (row === pivotRow) continue;
+      for (let j = i; j < row.length; j++) row[j]! -= factor * pivotRow[j]!;
     }
   });
   return rows.map((row) => row.slice(matrix.length));
@@ -60,11 +61,16 @@ function improve(
 
 /**
  * Fits the Bradley-Terry model, which is Elo's. The margins come from the spread of whole pairs
- * of games (a sandwich estimate), since the two games of a pair share their seed.
+ * of games (a sandwich estimate), since the two games of a pair share their seed. If each entrant met
+ * only a sample of the others, they also count how its results vary with the opponent.
  */
-export function fitStrengths(entrants: number, played: readonly Match[]): Strength[] {
+export function fitStrengths(
+  entrants: number,
+  played: readonly Match[],
+  isSample = false,
+): Strength[] {
   // One imagined won pair and one lost, shared among its opponents, keep an unbeaten entrant finite.
-  const prior = 1 / (entrants - 1);
+  const prior = entrants / (2 * played.length);
   const matches = played.map(({ a, b, scores: { count, sum, squares } }) => {
     return {
       a,
@@ -80,7 +86,9 @@ export function fitStrengths(entrants: number, played: readonly Match[]): Streng
     let variance = 0;
     for (const { a, b, scores } of matches) {
       const spread = scores.squares - scores.sum ** 2 / scores.count;
-      variance += spread * (response[a]! - response[b]!) ** 2;
+      const surprise = scores.sum - scores.count * expectedScore(values[a]! - values[b]!);
+      variance +=
+        Math.max(spread, isSample ? surprise ** 2 : 0) * (response[a]! - response[b]!) ** 2;
     }
     return { value: values[entrant]!, margin: Z_95 * Math.sqrt(variance) };
   });

@@ -20,6 +20,9 @@ import { verdictOf, type Interval, type Verdict } from '../support/statistics.ts
 const AVERAGE_ELO = 1500;
 const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 
+export const eloOf = (logOdds: number): number =>
+  Math.round(10 * (AVERAGE_ELO + ELO_PER_LOG_ODDS * logOdds)) / 10;
+
 export interface TournamentStanding {
   readonly name: string;
   readonly games: number;
@@ -91,8 +94,6 @@ function summarizeTournament(
   tally: TournamentTally,
 ): Omit<TournamentResult, 'leftOut'> {
   const strengths = fitStrengths(names.length, tally.pairings);
-  const eloOf = (value: number): number =>
-    Math.round(10 * (AVERAGE_ELO + ELO_PER_LOG_ODDS * value)) / 10;
   const standings = strengths.map(({ value, margin }, entrant) => ({
     name: names[entrant]!,
     ...recordOf(tally.pairings, entrant),

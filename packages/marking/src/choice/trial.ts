@@ -23,7 +23,7 @@ export function openingOf(task: Task, length: number): Task {
 }
 
 /** Games like the task's, with the same budget for each, that the mark does not use. */
-function trialOf(task: Task, stage: number): Task {
+export function trialOf(task: Task, stage: number): Task {
   const length = STAGES[stage]![task.game];
   const seed = deriveSeed(task.seed, -1 - stage);
   const budget = (task.budget * length) / lengthOf(task);

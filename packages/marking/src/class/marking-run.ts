@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { GameRange } from '@robotwar/core/internal/support';
+import type { Task } from '@robotwar/exercises';
 import type { Exercise, ExerciseGame } from '@robotwar/exercises/internal/format';
 import {
   availableProtection,
@@ -10,6 +11,8 @@ import {
 } from '@robotwar/programs/internal/process';
 import { cacheFolder, chosenTimeout, fingerprintOf } from '@robotwar/programs/internal/system';
 import type { CodeFile } from '../choice/candidates.ts';
+import type { Workplace } from '../choice/try-candidate.ts';
+import { unpack } from '../intake/unpack.ts';
 import { openDownload, openSubmission, type Download } from '../intake/download.ts';
 import {
   withoutDoubtfulZero,
@@ -44,6 +47,8 @@ export interface RunSettings extends TaskOptions, ClassListOptions {
 }
 
 interface PlayOptions {
+  /** Other games than those of the class's task. */
+  readonly task?: Task;
   readonly range?: GameRange;
   readonly jobs?: number;
   /** A folder that keeps finished results from run to run. */
@@ -69,9 +74,11 @@ interface Opened {
 /** A class whose download and task have been read. Close it to remove the private copies. */
 export class MarkingRun {
   readonly setup: ClassSetup;
+  readonly task: Task;
   readonly students: number;
   /** The teacher's files and folders, the download first. */
   readonly inputs: readonly string[];
+  readonly #protection: Protection | undefined;
 
   private constructor(
     private readonly opened: Opened,
@@ -80,6 +87,8 @@ export class MarkingRun {
     const { source, read, exercise, download, given, list } = opened;
     const setup = classSetup(read, exercise, download, given, settings.allowPrograms ?? false);
     this.setup = { ...setup, roster: list.roster };
+    this.task = read.task;
+    this.#protection = this.#findProtection();
     this.students = download.handIns.length;
     this.inputs = [source, ...read.inputs, ...list.inputs];
   }
@@ -154,6 +163,18 @@ export class MarkingRun {
     return { students: students.filter(Boolean), scales, reused: pool.reused };
   }
 
+  /** Gives the folder of a private copy that lasts until the run is closed. */
+  async unpack(student: number): Promise<string> {
+    const { download, scratch } = this.opened;
+    return (await unpack(download.handIns[student]!, scratch)).home;
+  }
+
+  /** How students' programs are held. They must not read `secrets` either. */
+  workplace(secrets: readonly string[] = []): Omit<Workplace, 'home'> {
+    const all = [...this.inputs, this.opened.scratch, cacheFolder(), ...secrets];
+    return { protection: this.#protection, secrets: all };
+  }
+
   close(): void {
     const { download, scratch } = this.opened;
     download.close();
@@ -161,7 +182,7 @@ export class MarkingRun {
       this.settings.onWarning?.(`a program has left files in ${scratch} that cannot be removed.`);
   }
 
-  #protection(): Protection | undefined {
+  #findProtection(): Protection | undefined {
     if (!this.setup.allowPrograms) return undefined;
     const home = mkdtempSync(join(this.opened.scratch, 'probe-'));
     const protection = availableProtection(home);
@@ -175,13 +196,12 @@ export class MarkingRun {
 
   #startPool(
     jobs: number,
-    { cache: folder, secrets: more = [], signal }: PlayOptions,
+    { cache: folder, secrets: more, task = this.task, signal }: PlayOptions,
   ): MarkingPool {
     const { scratch, exercise, read, given } = this.opened;
-    const { task, baselines, baselineCode } = read;
+    const { baselines, baselineCode } = read;
     const { starters } = exercise;
-    const protection = this.#protection();
-    const secrets = [...this.inputs, scratch, cacheFolder(), ...more];
+    const { protection, secrets } = this.workplace(more);
     // The build is named when it is made, by a digest of all the packages' sources.
     const build = process.env.ROBOTWAR_BUILD;
     const scope = fingerprintOf([build, task, given, protection, starters, chosenTimeout()]);

@@ -14,7 +14,11 @@ function realPath(path: string): string {
 }
 
 /** The download and the teacher's files must stay as they are. */
-export function refuseOutputsInside(inputs: readonly string[], output: string): void {
+export function refuseOutputsInside(
+  inputs: readonly string[],
+  output: string,
+  below = STUDENTS_FOLDER,
+): void {
   const holder = inputs.find((input) => isInside(realPath(input), realPath(output)));
   if (holder !== undefined) {
     throw new UsageError(
@@ -27,10 +31,10 @@ export function refuseOutputsInside(inputs: readonly string[], output: string): 
   const written = inputs.find(isWritten);
   if (written !== undefined)
     throw new UsageError(`${written} would be overwritten: give a copy that has another name`);
-  const feedback = join(output, STUDENTS_FOLDER);
+  const feedback = join(output, below);
   if (isInside(realPath(feedback), realPath(inputs[0]!))) {
     throw new UsageError(
-      `the feedback would go into ${feedback}, where the hand-ins are: choose another --out`,
+      `the pages would go into ${feedback}, where the hand-ins are: choose another --out`,
     );
   }
 }

@@ -42,10 +42,12 @@ class CodeLoader {
   }
 
   /** An opponent or a baseline. */
-  readonly load = async (word: string): Promise<LoadedCode> => {
-    if (this.game === 'wumpus') return this.own(word);
+  readonly load = async (word: string, confinement?: Confinement): Promise<LoadedCode> => {
+    if (this.game === 'wumpus') return this.own(word, confinement);
     await pool.reserve(2);
-    return this.#keep(robotCodeOf(await prepareEntrants([word], { sandbox: true, pool })));
+    return this.#keep(
+      robotCodeOf(await prepareEntrants([word], { sandbox: true, pool, confinement })),
+    );
   };
 
   #keep(code: LoadedCode): LoadedCode {

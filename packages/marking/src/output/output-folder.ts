@@ -19,18 +19,22 @@ const STATE = '.robotwar';
 /** What `--out` names. It replaces and removes only files that it wrote, and nobody has changed. */
 export class OutputFolder {
   readonly cacheFolder: string;
-  readonly #files: OwnFiles;
+  readonly files: OwnFiles;
   /** The paths that this run has written, for each student's folder. */
   readonly #feedback = new Map<string, string[]>();
 
-  constructor(readonly path: string) {
+  /** A contest has its own ledger of what was written, so that it can share a folder with marks. */
+  constructor(
+    readonly path: string,
+    ledgerName = 'written',
+  ) {
     this.cacheFolder = join(path, STATE, 'results');
     try {
       fs.mkdirSync(this.cacheFolder, { recursive: true });
       fs.accessSync(path, fs.constants.W_OK);
-      const ledger = join(path, STATE, 'written');
+      const ledger = join(path, STATE, ledgerName);
       fs.appendFileSync(ledger, '');
-      this.#files = new OwnFiles(path, ledger);
+      this.files = new OwnFiles(path, ledger);
     } catch (error) {
       const { code, path: place = path } = error as NodeJS.ErrnoException;
       const cause = code === 'EEXIST' ? 'it is a file, not a folder' : fileErrorCause(error);
@@ -41,18 +45,23 @@ export class OutputFolder {
 
   /** Files that could not take their places. */
   get problems(): readonly KeptElsewhere[] {
-    return this.#files.problems;
+    return this.files.problems;
   }
 
   /** Sentences for the user on what was kept aside or removed. */
   get notes(): readonly string[] {
-    return this.#files.notes;
+    return this.files.notes;
   }
 
   /** The seed of the last run into a folder. */
   static seedOf(path: string): number | undefined {
     const seed = Number(textIn(join(path, STATE, 'seed')) || NaN);
     return Number.isSafeInteger(seed) ? seed : undefined;
+  }
+
+  /** Where the folder remembers something from run to run. */
+  stateFile(name: string): string {
+    return join(this.path, STATE, name);
   }
 
   keepSeed(seed: number): void {
@@ -78,16 +87,15 @@ export class OutputFolder {
     const { rows, scales, setup, roster } = report;
     for (const row of rows)
       if (!this.#feedback.has(row.folder)) this.#writeStudent(row, scales, setup);
-    this.#files.write('marks.csv', marksCsv(report));
-    if (roster.sheet)
-      this.#files.write(uploadName(roster.sheet), filledSheet(roster.sheet, report));
-    this.#files.write(
+    this.files.write('marks.csv', marksCsv(report));
+    if (roster.sheet) this.files.write(uploadName(roster.sheet), filledSheet(roster.sheet, report));
+    this.files.write(
       FEEDBACK_FILE,
       feedbackZip(rows, (folder) => this.#feedback.get(folder)!),
     );
-    this.#files.write('index.html', classPage(report));
-    this.#files.write(SIMILAR_PAGE, similarPage(report));
-    this.#files.removeStale();
+    this.files.write('index.html', classPage(report));
+    this.files.write(SIMILAR_PAGE, similarPage(report));
+    this.files.removeStale();
   }
 
   #writeStudent(student: GradedResult, scales: Scales, setup: ClassSetup): void {
@@ -97,7 +105,7 @@ export class OutputFolder {
       // Names may come from a shard, and must stay in the student's folder.
       if (/[/\\\n]|^\./.test(folder) || /[/\\\n]/.test(name))
         throw new UsageError(`"${folder}/${name}" cannot name a file`);
-      return this.#files.write(`${STUDENTS_FOLDER}/${folder}/${name}`, text);
+      return this.files.write(`${STUDENTS_FOLDER}/${folder}/${name}`, text);
     });
     this.#feedback.set(folder, paths);
   }

@@ -4,10 +4,10 @@ import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import style from './page.css.txt';
 
-/** A whole page, which asks for nothing else and runs no script but its own. */
-export function page(title: string, body: VNode, script = ''): string {
+/** A whole page, which asks for nothing and runs nothing but its `script` and the `library` beside it. */
+export function page(title: string, body: VNode, script = '', library = ''): string {
   const digest = createHash('sha256').update(script).digest('base64');
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${digest}'`;
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${digest}'${library && " 'self' file:"}`;
   // JSX escapes markup, but not the characters that are unseen or turn text round.
   const asText = (node: VNode): string => render(node).split('\n').map(printable).join('\n');
   return `<!doctype html>
@@ -18,7 +18,7 @@ export function page(title: string, body: VNode, script = ''): string {
 ${asText(<title>{title}</title>)}
 <style>${style}</style>
 ${asText(<main>{body}</main>)}
-${script && `<script>${script}</script>`}
+${library && `<script src="${library}"></script>`}${script && `<script>${script}</script>`}
 </html>
 `;
 }

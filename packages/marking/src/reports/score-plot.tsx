@@ -10,18 +10,18 @@ export interface ScorePlot {
   bar(score: Plotted): VNode;
 }
 
-/** Scores and their intervals on one axis, which also holds the two baselines. */
-export function scorePlot(scores: readonly Plotted[], { zero, full }: Scale): ScorePlot {
+/** Scores and their intervals on one axis, which can also hold the two baselines. */
+export function scorePlot(scores: readonly Plotted[], scale?: Scale): ScorePlot {
+  const baselines = scale ? [scale.zero, scale.full] : [];
   const values = [
-    zero.score,
-    full.score,
+    ...baselines.map(({ score }) => score),
     ...scores.flatMap(({ score, low, high }) => [score, low, high]),
   ].filter(Number.isFinite);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const x = (value: number): string =>
-    `${(10 + (80 * (value - least)) / (most - least)).toFixed(1)}%`;
+    `${(10 + (80 * (value - least)) / (most - least || 1)).toFixed(1)}%`;
   // Where the baselines are close, each label leans away from the other.
-  const isTight = full.score - zero.score < 0.35 * (most - least);
+  const isTight = scale && scale.full.score - scale.zero.score < 0.35 * (most - least);
   const label = (text: string, { score }: Baseline, anchor: string): VNode => (
     <text x={x(score)} y="22" style={`text-anchor: ${isTight ? anchor : 'middle'}`}>
       {text}
@@ -30,13 +30,12 @@ export function scorePlot(scores: readonly Plotted[], { zero, full }: Scale): Sc
   return {
     axis: (
       <svg class="plot">
-        {label('mark 0', zero, 'end')}
-        {label('100', full, 'start')}
+        {scale && [label('mark 0', scale.zero, 'end'), label('100', scale.full, 'start')]}
       </svg>
     ),
     bar: ({ score, low, high }) => (
       <svg class="plot" aria-hidden="true">
-        {[zero, full].map((each) => (
+        {baselines.map((each) => (
           <line class="baseline" x1={x(each.score)} x2={x(each.score)} y2="100%" />
         ))}
         {Number.isFinite(low) && <line x1={x(low)} x2={x(high)} y1="50%" y2="50%" />}
