@@ -2,7 +2,7 @@ import { computeOdds, parseScenario } from '@robotwar/core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Camera } from '../src/field/camera.ts';
-import { percent } from '../src/screens/odds/percent.ts';
+import { asPercent } from '../src/scores/format.ts';
 import { encodeLink } from '../src/documents/link.ts';
 import {
   button,
@@ -120,7 +120,7 @@ describeInBrowser('the scenario, odds and classes screens', () => {
     const { robots } = computeOdds(parseScenario(SMALL), { seed: 3, battles: 1000 });
     for (const { name, first } of robots) {
       await textOf(page.getByRole('row', { name: new RegExp(`^${name} `) })).toContain(
-        percent(first.mean),
+        asPercent(first.mean),
       );
     }
 

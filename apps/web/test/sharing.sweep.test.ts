@@ -78,7 +78,7 @@ describeInBrowser('links and drafts', () => {
     await goTo(student, 'Robot');
     await button(student, 'Add to the battle').click();
     await button(student, 'Rename mine to Fox2').click();
-    await textOf(region(student, 'Roster')).toContain('Fox21');
+    await textOf(region(student, 'Roster')).toContain('Fox2_1');
     const second = await replayOn(student);
     expect(['teacher', 'student'].filter((word) => second.includes(word))).toHaveLength(2);
 
@@ -87,7 +87,7 @@ describeInBrowser('links and drafts', () => {
     await textOf(editor(teacher)).toMatch(/class Fox2.*student/s);
     expect(await replayOn(teacher)).toBe(second);
     await choose(teacher, 'Scenario', 'woods.txt');
-    await textOf(region(teacher, 'Roster')).not.toContain('Fox21');
+    await textOf(region(teacher, 'Roster')).not.toContain('Fox2_1');
     await teacher.reload();
     await goTo(teacher, 'Robot');
     await choose(teacher, 'Robot', 'Fox.ts');

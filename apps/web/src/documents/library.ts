@@ -51,16 +51,14 @@ export class Library {
     { kind, name, text, lives, robots, rules, origin }: Content,
     id = Math.random().toString(36).slice(2),
   ): Work {
-    const content = {
-      kind,
+    const content = { kind, text, lives, robots, rules, origin };
+    return this.#save({
+      ...content,
+      id,
       name: this.#freeName(kind, name),
-      text,
-      lives,
-      robots,
-      rules,
-      origin,
-    };
-    return this.#save({ ...content, id, at: Date.now(), versions: [] });
+      at: Date.now(),
+      versions: [],
+    });
   }
 
   edit(id: string, changes: Changes): Work {

@@ -88,9 +88,10 @@ export function removeRobot(text: string, types: RobotTypes, robot: number): str
 export function addRobot(text: string, types: RobotTypes, type: string, at: Place): string {
   const lines = linesIn(text, types);
   const taken = new Set(lines.robots.map(({ robot }) => robot!.name.toLowerCase()));
+  const stem = type.replace(/\d$/, '$&_');
   let number = 1;
-  while (taken.has(`${type}${number}`.toLowerCase())) number++;
-  const name = `${type}${number}`;
+  while (taken.has(`${stem}${number}`.toLowerCase())) number++;
+  const name = `${stem}${number}`;
 
   const last = lines.robots.at(-1);
   const position = at === 'random' ? 'random random' : `${at.x} ${at.y}`;

@@ -17,7 +17,7 @@ interface Results {
 
 type Task = keyof Results;
 type ResultOf<Name extends Task> = Results[Name];
-export type ScoreOf<Name extends Task> = Score<TaskInput<Name>, ResultOf<Name>>;
+type ScoreOf<Name extends Task> = Score<TaskInput<Name>, ResultOf<Name>>;
 
 /** A screen's measurements. They outlive the screen and a reload, and each knows whose it is. */
 export class Scoring<Name extends Task> {

@@ -7,7 +7,6 @@
   import { fetched } from '../platform/fetched.ts';
   import { route, SCREENS } from '../platform/route.svelte.ts';
   import { theme } from '../platform/theme.svelte.ts';
-  import { notices } from '../platform/notices.svelte.ts';
   import { INSPECTORS } from '../workers/inspector.svelte.ts';
   import { lineUp } from '../workspace/line-up.svelte.ts';
   import { workspace } from '../workspace/workspace.svelte.ts';
@@ -29,8 +28,7 @@
     if (link === undefined) return;
     isOpening = true;
     void fetched(import('../workspace/follow-link.ts'))
-      .then(({ followLink }) => followLink(link))
-      .catch((problem: unknown) => notices.complain(problem))
+      .then((code) => code?.followLink(link))
       .finally(() => (isOpening = false));
   });
   $effect(() => INSPECTORS.robot.follow(lineUp.robots.map(({ text }) => text)));

@@ -5,7 +5,6 @@
   import Sun from '@lucide/svelte/icons/sun';
   import IconButton from '../ui/IconButton.svelte';
   import { fetched } from '../platform/fetched.ts';
-  import { notices } from '../platform/notices.svelte.ts';
   import { fragmentOf, route, SCREENS } from '../platform/route.svelte.ts';
   import { openFiles } from './open-files.ts';
   import { theme } from '../platform/theme.svelte.ts';
@@ -20,11 +19,7 @@
   let sharing: typeof import('./ShareDialog.svelte') | undefined = $state.raw();
 
   async function share() {
-    try {
-      sharing = await fetched(import('./ShareDialog.svelte'));
-    } catch (problem) {
-      notices.complain(problem);
-    }
+    sharing = await fetched(import('./ShareDialog.svelte'));
   }
 
   async function openPicked() {

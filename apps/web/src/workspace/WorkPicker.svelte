@@ -3,7 +3,6 @@
   import History from '@lucide/svelte/icons/history';
   import type { Kind, Work } from '../documents/work.ts';
   import { fetched } from '../platform/fetched.ts';
-  import { notices } from '../platform/notices.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { workspace } from './workspace.svelte.ts';
 
@@ -39,11 +38,7 @@
     onpick(groups.flatMap(({ works }) => works).find((work) => work.id === id)!);
 
   async function openDialog() {
-    try {
-      managing = await fetched(import('./WorkDialog.svelte'));
-    } catch (problem) {
-      notices.complain(problem);
-    }
+    managing = await fetched(import('./WorkDialog.svelte'));
   }
 </script>
 

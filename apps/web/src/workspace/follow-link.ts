@@ -1,5 +1,7 @@
 import { parseScenario, RoboCop } from '@robotwar/core';
+import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
 import { agentOf } from '../documents/agent-choice.ts';
+import { caveOf } from '../documents/cave.ts';
 import { changesUnder } from '../documents/draft.ts';
 import {
   decodeLink,
@@ -46,12 +48,8 @@ async function openBattle(shared: SharedBattle): Promise<Work> {
   return scenario;
 }
 
-async function openCave(shared: SharedCave): Promise<void> {
+function openCave(shared: SharedCave): void {
   const { world: text, rules, seed, agent: code, player, name = 'Cave from a link' } = shared;
-  const [{ caveOf }, { BUILT_IN_AGENTS }] = await Promise.all([
-    import('../documents/cave.ts'),
-    import('@robotwar/wumpus/internal/agents'),
-  ]);
   const content = { kind: 'cave', name, text, rules } as const;
   caveOf({ rules, seed }, content);
   const agent =
@@ -78,7 +76,7 @@ export async function followLink(link: string): Promise<void> {
     if (link !== route.link) return;
     let scenario: Work | undefined;
     if (shared.kind === 'battle') scenario = await openBattle(shared);
-    else if (shared.kind === 'cave') await openCave(shared);
+    else if (shared.kind === 'cave') openCave(shared);
     else await openExercise(shared);
     const changes = changesUnder(link, browserStore, library, scenario);
     workspace.openAll(changes);

@@ -1,10 +1,12 @@
 import { formatScenario } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { worldFileOf } from '@robotwar/wumpus/internal/formats';
+import { caveOf } from '../documents/cave.ts';
+import { LESSON_WORKS } from '../documents/lessons.ts';
 import { encodeLink, type Shared, type SharedBattle, type SharedCave } from '../documents/link.ts';
 import { sharedBattle } from '../documents/link-works.ts';
 import { storedReplay } from '../documents/replay-file.ts';
 import { AGENT_STARTERS, ROBOT_STARTERS } from '../documents/starters.ts';
-import { fetched } from '../platform/fetched.ts';
 import { fragmentOf, type Screen } from '../platform/route.svelte.ts';
 import { lineUp } from './line-up.svelte.ts';
 import type { ExternalBattle } from './session.ts';
@@ -78,9 +80,6 @@ function caveOffer(screen: Screen): Offer {
     holds: `${work ? `the cave “${work.name}”` : 'this cave'} and its rules`,
     extra: isOn || !edited.isBuiltIn ? { name: agent.name, isOn } : undefined,
     async address(withAgent) {
-      const [{ caveOf }, { worldFileOf }] = await fetched(
-        Promise.all([import('../documents/cave.ts'), import('@robotwar/wumpus/internal/formats')]),
-      );
       const { world, rules, seed } = caveOf(cave, work);
       const shared: SharedCave = {
         kind: 'cave',
@@ -101,8 +100,7 @@ function caveOffer(screen: Screen): Offer {
   };
 }
 
-async function exerciseOffer(): Promise<Offer> {
-  const { LESSON_WORKS } = await fetched(import('../documents/lessons.ts'));
+function exerciseOffer(): Offer {
   const { name, text } = workspace.openIn('exercise', LESSON_WORKS);
   const holds = `the exercise “${name}”, and none of your own code`;
   return {
@@ -112,7 +110,7 @@ async function exerciseOffer(): Promise<Offer> {
   };
 }
 
-export async function offerOn(screen: Screen): Promise<Offer> {
+export function offerOn(screen: Screen): Offer {
   if (screen === 'lessons') return exerciseOffer();
   return screen === 'wumpus' || screen === 'agent' ? caveOffer(screen) : battleOffer(screen);
 }

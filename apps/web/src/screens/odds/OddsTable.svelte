@@ -3,8 +3,8 @@
   import { chanceInterval, counted } from '@robotwar/core/internal/support';
   import Glyph from '../../field/Glyph.svelte';
   import { lookOf, teamColourOf } from '../../field/looks.ts';
+  import { asPercent } from '../../scores/format.ts';
   import IntervalBar from '../../ui/IntervalBar.svelte';
-  import { percent, percentRange } from './percent.ts';
 
   const MOST_ROWS = 100;
   const AVERAGES = ['kills', 'lives', 'upgrades'] as const;
@@ -58,8 +58,8 @@
         </th>
         <td><IntervalBar share={mean} {interval} {most} {colour} /></td>
         <td class="figure">
-          <strong>{known(percent(mean))}</strong>
-          <small class="muted">{percentRange(interval)}</small>
+          <strong>{known(asPercent(mean))}</strong>
+          <small class="muted">{(100 * interval.low).toFixed(1)}–{asPercent(interval.high)}</small>
         </td>
         {#each AVERAGES as average (average)}
           <td class="average">{known(robot[average]?.mean.toFixed(2) ?? '')}</td>
