@@ -124,6 +124,15 @@ describeInBrowser('the workspace', () => {
     await textOf(page.getByRole('alert')).toContain('It plays in “My demo”.');
   });
 
+  test('a dialog whose code does not come says so', async () => {
+    const page = await visit('#classes');
+    await page.route('**/ShareDialog*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'export const cutShort = (' }),
+    );
+    await button(page, 'Share').click();
+    await textOf(status(page, 'Message')).toContain('could not be loaded');
+  });
+
   test('storage that is full is announced until it is not', async () => {
     const page = await visit('#scenario');
     await page.evaluate(() => {
@@ -174,12 +183,14 @@ describeInBrowser('the workspace', () => {
     );
     await button(page, 'Close').click();
     await page.reload();
-    await textOf(region(page, 'Verdict')).toMatch(/Worse than before.*with seed \d+.*has changed/s);
+    await textOf(region(page, 'Verdict')).toMatch(/with seed \d+.*has changed.*Worse than before/s);
 
     await button(page, 'Name and versions').click();
     await button(page, 'Go back to it').last().click();
     await button(page, 'Duel RoboCop').click();
-    await textOf(region(page, 'Verdict')).toMatch(/^Verdict\s+Stronger than its opponent/);
+    await textOf(region(page, 'Verdict')).toMatch(
+      /against RoboCop, with seed \d+\.\s+Stronger than its opponent/,
+    );
     await choose(page, 'Robot', 'Rival.ts');
     await textOf(region(page, 'Verdict')).not.toContain('Worse');
   });

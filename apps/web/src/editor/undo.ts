@@ -1,6 +1,12 @@
 // One undo history for each work, whether an edit was typed or came from elsewhere, as from the field.
 import { historyField, isolateHistory, redo, undo } from '@codemirror/commands';
-import { Transaction, type EditorState, type TransactionSpec } from '@codemirror/state';
+import {
+  Transaction,
+  type EditorState,
+  type Extension,
+  type Text,
+  type TransactionSpec,
+} from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { changeBetween } from '../documents/versions.ts';
 
@@ -12,7 +18,10 @@ export function rememberHistory(id: string, state: EditorState): void {
 }
 
 /** What an editor starts from. If the text has changed meanwhile, `outsideEdit` then catches up. */
-export function resumeHistory(id: string | undefined, text: string) {
+export function resumeHistory(
+  id: string | undefined,
+  text: string,
+): { doc: Text | string; history: Extension } {
   const last = id === undefined ? undefined : lastStates.get(id);
   if (last === undefined) return { doc: text, history: [] };
   return { doc: last.doc, history: historyField.init(() => last.field(historyField)) };

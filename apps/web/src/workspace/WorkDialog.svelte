@@ -108,6 +108,10 @@
 </Dialog>
 
 <style>
+  .chip {
+    margin-top: 0.2rem;
+  }
+
   input,
   details {
     flex: 1;

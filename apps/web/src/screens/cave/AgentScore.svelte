@@ -38,6 +38,7 @@
     {const { result, input: setup, work: scored } = $derived(score)}
     <div class="scrolls padded">
       <div class="stack">
+        <Source {score} now={work} />
         <div role="status">
           <Headline
             earlier={result.earlier}
@@ -63,7 +64,6 @@
             onwatch();
           }}
         />
-        <Source {score} now={work} />
       </div>
     </div>
   {:else}

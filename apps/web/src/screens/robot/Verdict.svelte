@@ -34,6 +34,7 @@
     )}
     <div class="scrolls padded">
       <div class="stack">
+        <Source {score} now={work} />
         <div class="stack" role="status">
           <Headline
             earlier={result.earlier}
@@ -54,7 +55,6 @@
           {#if result.chassisNote}<p class="note small">{unbroken(result.chassisNote)}</p>{/if}
         </div>
         <DuelDetails {result} work={score.work} />
-        <Source {score} now={work} />
       </div>
     </div>
   {:else}
