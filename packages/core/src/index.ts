@@ -34,3 +34,8 @@ export {
   type TournamentResult,
   type TournamentStanding,
 } from './contests/tournament.ts';
+export type { Finding, RefereeReport } from './referee/findings.ts';
+export type { Rule } from './referee/mistakes.ts';
+export type { Reading } from './referee/readings.ts';
+export { refereeTrace } from './referee/referee-file.ts';
+export type { RefereeOptions } from './referee/referee.ts';

@@ -24,6 +24,8 @@ export type BattleEvent =
       readonly x: number;
       readonly y: number;
       readonly loadout?: Loadout;
+      /** Only in a trace, where a robot may re-enter as another type. */
+      readonly as?: string;
     }
   | {
       readonly type: 'look';
@@ -61,7 +63,13 @@ export type BattleEvent =
   | { readonly type: 'say'; readonly robot: number; readonly text: string }
   | { readonly type: 'send'; readonly robot: number; readonly data: readonly number[] }
   | { readonly type: 'draw'; readonly robot: number; readonly marks: readonly Mark[] }
-  | { readonly type: 'fault'; readonly robot: number; readonly message: string }
+  | {
+      readonly type: 'fault';
+      readonly robot: number;
+      readonly message: string;
+      /** Only in a trace: the rule that its simulator has broken, and where. */
+      readonly finding?: { readonly rule: string; readonly line: number };
+    }
   | {
       readonly type: 'end';
       readonly steps: number;
@@ -118,4 +126,6 @@ export interface BattleHeader {
   };
   /** The first edition's types in this battle that have no upgrade. */
   readonly finalTypes: readonly string[];
+  /** Another simulator has played this battle, so the seed means nothing. */
+  readonly isTrace?: true;
 }

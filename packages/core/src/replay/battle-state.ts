@@ -104,7 +104,7 @@ export class BattleState {
   #applyToRobot(event: BattleEvent, robot: RobotState): void {
     if (robot.loadout && event.type in SPENT_BY) {
       const supply = SPENT_BY[event.type as keyof typeof SPENT_BY];
-      robot.loadout = { ...robot.loadout, [supply]: robot.loadout[supply] - 1 };
+      robot.loadout = { ...robot.loadout, [supply]: Math.max(0, robot.loadout[supply] - 1) };
     }
     if (
       event.type === 'enter' ||
@@ -118,7 +118,7 @@ export class BattleState {
       case 'enter':
         robot.status = 'field';
         robot.loadout = event.loadout;
-        robot.type = event.loadout?.type ?? robot.type;
+        robot.type = event.loadout?.type ?? event.as ?? robot.type;
         this.queue.delete(event.robot);
         break;
       case 'upgrade':

@@ -84,6 +84,11 @@ export function looksLikeReplay(start: string): boolean {
   return /^\s*\{\s*"/.test(start);
 }
 
+/** Tells a simulator's trace from a scenario by the start of its text. */
+export function looksLikeTrace(start: string): boolean {
+  return /@field[\s,]+\d/.test(start);
+}
+
 interface JsonLine {
   readonly number: number;
   /** Undefined if the line is not JSON. */

@@ -156,6 +156,8 @@ export function describeEvent(event: BattleEvent, scenario: Scenario): string {
     case 'draw':
       return `${name} marks ${counted(event.marks.length, 'cell')}.`;
     case 'fault':
+      if (event.finding)
+        return `Line ${event.finding.line} breaks the rule "${printable(event.finding.rule)}": ${printable(event.message)}`;
       return `${name} faults, which ends its turn: ${printable(event.message)}`;
   }
 }

@@ -38,7 +38,10 @@ function isPackable(
 ): event is Extract<BattleEvent, { type: 'enter' | 'look' | 'move' | 'fire' }> {
   const { type } = event;
   return (
-    type === 'look' || type === 'move' || type === 'fire' || (type === 'enter' && !event.loadout)
+    type === 'look' ||
+    type === 'move' ||
+    type === 'fire' ||
+    (type === 'enter' && !event.loadout && !event.as)
   );
 }
 

@@ -44,6 +44,8 @@ export class Recording implements BattleRecord {
   readonly stepStarts: number[] = [0];
   /** Self-destructions too. */
   readonly kills: { readonly index: number; readonly step: number }[] = [];
+  /** The mistakes that the referee has found in a trace. */
+  readonly findings: { readonly index: number; readonly step: number }[] = [];
   /** The indexes of the notable events, so that a log need not search the others for them. */
   readonly notable: number[] = [];
   /** For each robot, the index of the last event that it took part in; -1 if none. */
@@ -98,6 +100,7 @@ export class Recording implements BattleRecord {
     if (event.type === 'kill' || event.type === 'self-destruct') {
       this.kills.push({ index, step: this.steps });
     }
+    if (event.type === 'fault' && event.finding) this.findings.push({ index, step: this.steps });
     if (this.length % this.#snapshotEvery === 0) this.#snapshots.push(this.#latest.clone());
     if (event.type === 'end') this.close();
     else if (this.bytes > this.#mostBytes) this.status = 'full';

@@ -101,6 +101,13 @@ export class Timeline {
     return kill !== undefined;
   }
 
+  /** Goes to just after the next recorded finding, or from the last back to the first. */
+  nextFinding(): void {
+    const { findings } = this.recording;
+    const finding = findings.find(({ index }) => index >= this.position) ?? findings[0];
+    if (finding) this.seek(finding.index + 1);
+  }
+
   /** What has happened in the current step so far, or in its part after the position `since`. */
   stepSummary(since = 0): StepSummary {
     const position = Math.max(since, this.recording.stepStarts[this.state.step]!);

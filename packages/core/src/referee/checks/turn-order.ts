@@ -1,0 +1,105 @@
+import type { Board, Check, TracedRobot } from '../board.ts';
+import type { Findings } from '../findings.ts';
+import type { Reading } from '../readings.ts';
+import { WaitingLine } from '../waiting-line.ts';
+
+interface Seat {
+  /** The turn and the step since which it waits. */
+  since: number;
+  step: number;
+  /** Its last two turns, and the step of the last. */
+  last: number;
+  beforeLast: number;
+  playedIn: number;
+  /** For how many turns it may still change its place in the order. */
+  freeTurns: number;
+}
+
+/** Nobody loses a turn or gains one. A robot may take a new place after a re-entry or an upgrade. */
+export function checkTurnOrder(board: Board, findings: Findings): Check {
+  const seats: Seat[] = [];
+  const placed = new WaitingLine<TracedRobot>();
+  const unplaced = new WaitingLine<TracedRobot>();
+  let latest: TracedRobot | undefined;
+  let latestStep = -1;
+
+  const seatOf = (robot: TracedRobot): Seat => seats[robot.index]!;
+  // Without @turn, a turn in which nothing was done cannot be seen.
+  const isMissed = (robot: TracedRobot): boolean =>
+    !board.unsure.has(robot) && (board.printsTurns || robot.type.edition === 2024);
+  const uneven = (robot: TracedRobot, text: string, under?: Reading): void =>
+    findings.add('turns.uneven', { robot }, () => `${robot.name} ${text}.`, under);
+
+  function leave(robot: TracedRobot): void {
+    placed.leave(robot);
+    unplaced.leave(robot);
+  }
+
+  function wait(robot: TracedRobot, freeTurns: number): void {
+    leave(robot);
+    if (!robot.isOnField) return;
+    const seat = seatOf(robot);
+    seat.since = board.turns;
+    seat.step = board.step;
+    seat.freeTurns = freeTurns;
+    (freeTurns > 0 ? unplaced : placed).join(robot);
+  }
+
+  function passOver(skipped: TracedRobot, robot: TracedRobot): void {
+    // If a step is a round, the end of that round has reported it.
+    const isReported = board.stepNumber !== undefined && seatOf(skipped).step < board.step - 1;
+    if (isMissed(skipped))
+      uneven(skipped, `loses its turn to ${robot.name}`, isReported ? { step: 'turn' } : {});
+    wait(skipped, 1);
+  }
+
+  function endStep(): void {
+    if (board.stepNumber === undefined) return;
+    const lost = [placed.first, unplaced.first].find(
+      (robot) => robot && seatOf(robot).step < board.step && isMissed(robot),
+    );
+    if (lost) uneven(lost, 'has had no turn in this step', { step: 'round' });
+  }
+
+  return {
+    enter(robot, before) {
+      seats[robot.index] = {
+        since: 0,
+        step: 0,
+        last: 0,
+        beforeLast: 0,
+        playedIn: -1,
+        freeTurns: 0,
+      };
+      // It may act at once, and only then take its place.
+      wait(robot, before ? 2 : 1);
+    },
+    upgrade: (robot) => wait(robot, Math.max(1, seatOf(robot).freeTurns)),
+    destroy: leave,
+    act({ robot, verb }) {
+      const isStray = robot !== board.turn?.robot && verb !== 'hide';
+      if (isStray) wait(robot, 1);
+    },
+    beginTurn({ robot }) {
+      const seat = seatOf(robot);
+      const isCounted = board.stepNumber !== undefined;
+      const isAgain = isCounted && seat.playedIn === board.step;
+      if (isCounted && latestStep === board.step)
+        uneven(robot, 'has a turn in a step that has had one', { step: 'turn' });
+      if (isAgain) uneven(robot, 'has a second turn in this step', { step: 'round' });
+      else if (placed.has(robot) && placed.first !== robot) {
+        if (latest === robot && isMissed(placed.first!)) uneven(robot, 'has two turns in a row');
+        else while (placed.first !== robot) passOver(placed.first!, robot);
+      }
+      const late = unplaced.first;
+      if (late && late !== robot && seatOf(late).since < seat.beforeLast) passOver(late, robot);
+      if (seat.last > 0) findings.exercised.add('turns');
+      seat.beforeLast = seat.last;
+      seat.last = board.turns;
+      seat.playedIn = latestStep = board.step;
+      latest = robot;
+      wait(robot, Math.max(0, seat.freeTurns - 1));
+    },
+    endStep,
+  };
+}

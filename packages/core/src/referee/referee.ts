@@ -1,0 +1,341 @@
+import { isWholeBetween, LIMITS } from '../model/limits.ts';
+import { hasWallsOrTeams, type Scenario } from '../model/scenario.ts';
+import { inputError, type InputError } from '../support/diagnostics.ts';
+import { nearestWord, withCommas } from '../support/text.ts';
+import { Board, isSameCell, type Action, type Check, type TracedRobot } from './board.ts';
+import { checkActions } from './checks/actions.ts';
+import { checkBlueThunder } from './checks/blue-thunder.ts';
+import { checkLastRobot, checkTime } from './checks/ending.ts';
+import { checkKills } from './checks/kills.ts';
+import { checkPace, checkQueue } from './checks/lives.ts';
+import { checkPlaces } from './checks/places.ts';
+import { checkScenario } from './checks/scenario.ts';
+import { checkShells } from './checks/shells.ts';
+import { checkTurnOrder } from './checks/turn-order.ts';
+import { checkUpgrades } from './checks/upgrades.ts';
+import { Findings, type RefereeReport } from './findings.ts';
+import { answersTo, type Reading } from './readings.ts';
+import { genericWith, ownType, typeNamed, type TracedType } from './robot-types.ts';
+import { traceError, type TraceEvent } from './trace.ts';
+
+export interface RefereeOptions {
+  /** What messages call the trace. */
+  readonly file?: string;
+  /** The file that the simulator was given. Without it, the start and the time are not checked. */
+  readonly scenario?: Scenario;
+  /** Answers that the simulator must follow, where the assignment allows several. */
+  readonly reading?: Reading;
+}
+
+/** A turn is judged on this many actions at most, which bounds the time and memory for one. */
+const MOST_ACTIONS = 250;
+
+/**
+ * Follows a trace event by event, and tells the checks what happens. After a mistake it goes on
+ * from what the trace says. `source` is `replay` for our engine's record, and `program` for a run
+ * whose rules the trace has no say in.
+ */
+export class Referee {
+  readonly board = new Board();
+  readonly #findings = new Findings(this.board);
+  #checks: Check[] = [];
+  #fixed: Reading;
+  #hasEnded = false;
+  #isAssignment = true;
+  /** A destroyed robot may be given its turn, and re-enter in it. */
+  #called: TracedRobot | undefined;
+
+  constructor(
+    private readonly options: RefereeOptions,
+    private readonly source: 'trace' | 'replay' | 'program' = 'trace',
+  ) {
+    this.#fixed = options.reading ?? {};
+    if (options.scenario && hasWallsOrTeams(options.scenario)) this.#leaveAssignment();
+  }
+
+  get hasBegun(): boolean {
+    return this.board.width > 0;
+  }
+
+  /** Lets another check follow the battle. */
+  listen(check: Check): void {
+    this.#checks.push(check);
+  }
+
+  /** Throws an `InputError` for an event that makes no sense at all. */
+  add(event: TraceEvent): void {
+    const { board } = this;
+    const { verb } = event;
+    board.line = event.line;
+    if (verb === 'cut') return;
+    if (verb === 'robotwar') return this.#setOption(event);
+    if (this.#hasEnded) {
+      const message = (): string => `The trace goes on after @end, with @${verb}.`;
+      return verb === 'end' ? undefined : this.#findings.add('ending.unfinished', {}, message);
+    }
+    if (verb === 'field') return this.#begin(event);
+    if (!this.hasBegun)
+      throw this.#error(`@${verb} comes before @field`, 'print "@field W H" first');
+    if (verb === 'enter') this.#enter(event);
+    else if (verb === 'step') this.#step(event.x);
+    else if (verb === 'end') this.#end();
+    else if (verb === 'turn') this.#call(this.#robotNamed(event.name));
+    else if (verb === 'upgrade') this.#upgrade(this.#robotNamed(event.name), event.other);
+    else this.#act(this.#robotNamed(event.name), event);
+  }
+
+  /** Call it once, after the last event. `whyCutOff` is the message if there was no `@end`. */
+  report(whyCutOff = 'The trace is cut off here, with no @end.'): RefereeReport {
+    const { board, options } = this;
+    const findings = this.#findings;
+    if (!this.hasBegun) {
+      const hint = 'a trace is lines such as "@field 40 50" among the output of a simulator';
+      throw inputError(options.file ?? 'trace', 'there is no trace in this file', hint);
+    }
+    this.#endTurn(true);
+    if (!this.#hasEnded) findings.add('ending.unfinished', {}, () => whyCutOff);
+    for (const check of this.#checks) check.finish?.();
+    if (!options.scenario)
+      findings.leaveUnchecked('The start and the time limit, since no scenario was given.');
+    if (board.turns > 0 && !board.printsTurns)
+      findings.leaveUnchecked('Some lost or extra turns, since the trace has no @turn.');
+    if (board.turns > 0 && board.stepNumber === undefined) {
+      findings.leaveUnchecked('The time limit, since the trace has no @step.');
+      findings.exercised.delete('ending');
+    }
+    return findings.report(this.#fixed);
+  }
+
+  #error(message: string, hint?: string): InputError {
+    return traceError(this.options.file ?? 'trace', this.board.line, message, hint);
+  }
+
+  #setOption({ name, x }: TraceEvent): void {
+    if (this.source === 'program' || this.hasBegun) return;
+    if (name !== 'lives') return this.#leaveAssignment();
+    this.#fixed = { ...this.#fixed, lives: String(x) };
+    this.#findings.leaveUnchecked(
+      `The assignment's three lives: this battle was played with ${x}.`,
+    );
+  }
+
+  #leaveAssignment(): void {
+    this.#isAssignment = false;
+    this.#findings.leaveUnchecked(
+      "All but the field, the cells and the turns: a battle with walls or teams is not the assignment's.",
+    );
+  }
+
+  #begin({ x: width, y: height }: TraceEvent): void {
+    const { board, source } = this;
+    const findings = this.#findings;
+    if (width === board.width && height === board.height && width > 0) return;
+    if (board.width > 0) throw this.#error('this is a second field', 'a trace holds one battle');
+    if (![width, height].every((side) => isWholeBetween(side, 1, LIMITS.side))) {
+      const limit = `a side has from 1 to ${withCommas(LIMITS.side)} cells`;
+      throw this.#error(`a field cannot be ${width} x ${height}`, limit);
+    }
+    Object.assign(board, { width, height });
+    const { scenario } = this.options;
+    const counts = this.#fixed.lives ? [this.#fixed.lives] : answersTo('lives');
+    const lives = counts.flatMap((count) =>
+      answersTo('destruct').map((destruct) => ({ lives: count, destruct })),
+    );
+    const ends = [{ end: 'field' }, ...lives.map((each) => ({ end: 'alive', ...each }))];
+    this.#checks = [
+      ...this.#checks,
+      checkPlaces(board, findings),
+      checkTurnOrder(board, findings),
+      checkActions(board, findings, source === 'replay'),
+      checkBlueThunder(board, findings),
+      checkKills(board, findings),
+      ...answersTo('burst').map((burst) => checkShells(board, findings, Number(burst))),
+      checkUpgrades(board, findings),
+      checkPace(board, findings),
+      ...lives.map((under) => checkQueue(board, findings, under)),
+      ...(this.#isAssignment ? ends : []).map((under) =>
+        checkLastRobot(board, findings, scenario?.steps, under),
+      ),
+      ...(scenario ? [checkTime(board, findings, scenario.steps)] : []),
+      ...(scenario ? [checkScenario(board, findings, scenario)] : []),
+    ];
+  }
+
+  #robotNamed(name: string): TracedRobot {
+    const { robots } = this.board;
+    const robot = robots.get(name);
+    if (robot) return robot;
+    const nearest = nearestWord(name, robots.keys());
+    const hint = nearest ? `did you mean ${nearest}?` : 'print @enter for each robot at the start';
+    throw this.#error(`no robot named "${name}" has entered`, hint);
+  }
+
+  #typeNamed(text: string): TracedType {
+    if (!this.#isAssignment) return ownType(text);
+    const type = typeNamed(text);
+    const sentence = `What a ${text} does, but for the field, the cells and the turns: it is not one of the assignment's types.`;
+    if (!type.edition) this.#findings.leaveUnchecked(sentence);
+    return type;
+  }
+
+  #enter(event: TraceEvent): void {
+    const { board } = this;
+    const { name } = event;
+    const type = this.#typeNamed(event.other);
+    const known = board.robots.get(name);
+    const wasOnField = known?.isOnField === true;
+    // A simulator may announce the new object that an upgrade makes.
+    if (wasOnField && isSameCell(known, event)) return;
+    if (!known && board.robots.size === LIMITS.robots)
+      throw this.#error('too many robots', `the limit is ${withCommas(LIMITS.robots)}`);
+    const robot = known ?? {
+      ...{ name, index: board.robots.size, starter: type, type, x: 0, y: 0, deaths: 0 },
+      ...{ isOnField: false, hasDestructed: false, hasBeenOwnType: false, hasEarnedUpgrade: false },
+    };
+    const before = known?.type;
+    board.robots.set(name, robot);
+    board.put(robot, event);
+    robot.type = type;
+    robot.hasBeenOwnType ||= !type.edition;
+    if (wasOnField && !board.unsure.has(robot) && !robot.hasBeenOwnType) {
+      const message = (): string => `${name} enters again, but has not been destroyed.`;
+      this.#findings.add('lives.standing', { robot }, message);
+      board.unsure.add(robot);
+    }
+    for (const check of this.#checks) check.enter?.(robot, before);
+    board.unsure.delete(robot);
+  }
+
+  /** A simulator may count from 0 or 1, up or down, and before a step or after it. */
+  #step(number: number): void {
+    const { board } = this;
+    const previous = board.stepNumber;
+    if (number === previous) return;
+    if (!board.printsTurns || board.turn?.actions.length) this.#endTurn();
+    if (board.turns === 0 && !previous) board.step = 1;
+    else {
+      for (const check of this.#checks) check.endStep?.();
+      board.step += previous === undefined ? 1 : Math.abs(number - previous);
+    }
+    board.stepNumber = number;
+  }
+
+  #end(): void {
+    const { board, options } = this;
+    const isTimeUp = board.step === options.scenario?.steps && board.playedStep === board.step;
+    this.#endTurn();
+    if (isTimeUp && board.onField > 1 && this.#isAssignment)
+      for (const check of this.#checks) check.endStep?.();
+    for (const check of this.#checks) check.end?.();
+    this.#hasEnded = true;
+  }
+
+  #call(robot: TracedRobot): void {
+    this.board.printsTurns = true;
+    this.#beginTurn(robot);
+  }
+
+  #beginTurn(robot: TracedRobot): void {
+    const { board } = this;
+    this.#endTurn();
+    this.#called = robot.isOnField ? undefined : robot;
+    if (!robot.isOnField) return;
+    board.unsure.delete(robot);
+    board.playedStep = board.step ||= 1;
+    board.turns++;
+    board.rounds += 1 / board.onField;
+    const { line } = board;
+    board.turn = { robot, line, actions: [], type: robot.type, neighbours: [], isCutShort: false };
+    for (const check of this.#checks) check.beginTurn?.(board.turn);
+  }
+
+  #endTurn(isCutOff = false): void {
+    const { turn, onField } = this.board;
+    if (!turn) return;
+    turn.isCutShort ||=
+      isCutOff || (onField === 1 && turn.actions.some(({ verb }) => verb === 'kill'));
+    for (const check of this.#checks) check.endTurn?.(turn);
+    this.board.turn = undefined;
+  }
+
+  #upgrade(robot: TracedRobot, text: string): void {
+    const before = robot.type;
+    let type = this.#typeNamed(text);
+    // In the 2025 edition the event names what is added.
+    if (type.edition === 2025 && !before.edition) type = before;
+    else if (type.upgrades.length === 1 && before.edition === 2025)
+      type = genericWith([...new Set(before.upgrades), ...type.upgrades]);
+    robot.type = type;
+    robot.hasBeenOwnType ||= !type.edition;
+    if (this.board.turn?.robot === robot) this.board.turn.isCutShort = true;
+    for (const check of this.#checks) check.upgrade?.(robot, before);
+  }
+
+  #act(robot: TracedRobot, event: TraceEvent): void {
+    const { board } = this;
+    const { verb, line } = event;
+    const isPassive = verb === 'hide' || verb === 'destruct';
+    const mayBegin = this.#called === robot || (!board.printsTurns && !isPassive);
+    if (mayBegin && board.turn?.robot !== robot) this.#beginTurn(robot);
+    const named = verb === 'kill' || verb === 'track' ? this.#robotNamed(event.other) : undefined;
+    if (verb === 'kill' && named === robot && robot.type.edition === 2025)
+      return this.#act(robot, { ...event, verb: 'destruct' });
+    const isAimed = verb === 'look' || verb === 'move' || verb === 'fire' || verb === 'jump';
+    const { x, y } = isAimed ? event : (named ?? robot);
+    const target = named ?? (isAimed ? board.robotAt(event, robot) : undefined);
+    const from = { x: robot.x, y: robot.y };
+    const action: Action = { verb, line, robot, type: robot.type, from, x, y, target };
+
+    const victim = verb === 'destruct' ? robot : verb === 'kill' ? named : undefined;
+    if (verb === 'kill' && !named!.isOnField) this.#killAgain(action);
+    else this.#record(action);
+    if (robot.isOnField && (verb === 'move' || verb === 'jump')) board.put(robot, event);
+    for (const check of this.#checks) check.act?.(action);
+    if (victim?.isOnField) this.#destroy(victim, verb === 'destruct');
+  }
+
+  #killAgain(action: Action): void {
+    const { robot, type, target } = action;
+    if (!type.edition || target!.hasBeenOwnType || this.board.unsure.has(target!)) return;
+    const message = (): string =>
+      `${robot.name} destroys ${target!.name}, who is not on the field.`;
+    this.#findings.add('kills.twice', action, message);
+  }
+
+  #record(action: Action): void {
+    const { board } = this;
+    const { turn } = board;
+    const { robot, verb, type } = action;
+    if (turn?.robot === robot && robot.isOnField) {
+      if (turn.actions.length === 0) {
+        turn.type = type;
+        if (type.steps) turn.neighbours = board.neighboursOf(robot);
+      }
+      if (turn.actions.length < MOST_ACTIONS) turn.actions.push(action);
+      return;
+    }
+    const says = (when: string) => (): string => `${robot.name} ${verb}s ${when}.`;
+    // An added type may answer an attack, leave a mine, or push another robot.
+    const isAnswer = verb === 'kill' || turn?.actions.some(({ target }) => target === robot);
+    if ((!type.edition && isAnswer) || (turn && !turn.type.edition && verb === 'move')) return;
+    if (!robot.isOnField) {
+      this.#findings.add('turns.destroyed', action, says('while it is destroyed'));
+      board.unsure.add(robot);
+    } else if (verb === 'hide' && (!type.edition || type.upgrades.includes('HideBot'))) {
+      this.#findings.add('turns.outOfTurn', action, says('out of turn'), { hide: 'action' });
+    } else if (verb !== 'destruct' || type.edition === 2024) {
+      const when = turn ? `in the turn of ${turn.robot.name}` : 'before its turn has begun';
+      this.#findings.add('turns.outOfTurn', action, says(when));
+    }
+  }
+
+  #destroy(robot: TracedRobot, hasDestructed: boolean): void {
+    const { board } = this;
+    board.lift(robot);
+    board.unsure.delete(robot);
+    robot.deaths++;
+    robot.hasDestructed = hasDestructed;
+    if (board.turn?.robot === robot) board.turn.isCutShort = true;
+    for (const check of this.#checks) check.destroy?.(robot);
+  }
+}
