@@ -9,7 +9,7 @@ export const LAYERS = {
     'support model robot robots field scenario engine replay contests viewing referee',
   'packages/wumpus': 'game formats inference solver agents analysis viewing',
   'packages/sandbox': 'program protocol [guest remote] host',
-  'packages/programs': 'system process languages [loading starters]',
+  'packages/programs': 'system process languages [loading starters simulators]',
   'apps/web':
     'platform ui documents workers workspace [field editor] views scores [screens player] shell',
   'apps/cli':

@@ -6,6 +6,7 @@ import { workerData, type MessagePort } from 'node:worker_threads';
 import { openFifos, Signal, type Fifos } from './fifos.ts';
 import { killTree } from './kill-tree.ts';
 import type { Launch } from './launch.ts';
+import { tellReaper } from './reaper.ts';
 
 export type Request = { readonly id: number } & (
   | { readonly kind: 'start'; readonly launch: Launch }
@@ -38,23 +39,6 @@ const MOST_BUFFERED = 2_000_000;
 
 const { port, answered, awaited } = workerData as SupervisorData;
 const children = new Map<number, Child>();
-
-// A shell that is told which process groups run. Its input closes however this thread ends, even
-// by a signal that cannot be caught, and then it ends them.
-const REAPER = 'while read -r line; do groups=$line; done; kill -s KILL -- $groups';
-const groups = new Set<number>();
-// Detached, like the children, so that Ctrl-C reaches robotwar alone. On Windows, Node itself has
-// the system end its children.
-const reaper =
-  process.platform === 'win32'
-    ? undefined
-    : spawn('/bin/sh', ['-c', REAPER], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
-reaper?.stdin.on('error', () => undefined);
-
-function tellReaper(change: 'add' | 'delete', leader: number): void {
-  groups[change](-leader);
-  reaper?.stdin.write(`${[...groups].join(' ')}\n`);
-}
 
 function respond(response: Response): void {
   port.postMessage(response);

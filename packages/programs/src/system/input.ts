@@ -73,7 +73,7 @@ export class Input {
 
   /** The first lines, to tell what kind of file this is. */
   get start(): string {
-    return decodeText(this.#first.subarray(0, 1024));
+    return decodeText(this.#first);
   }
 
   /** Stops reading, and refuses the file, as soon as it passes `mostBytes`. */

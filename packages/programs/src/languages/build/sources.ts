@@ -54,7 +54,7 @@ export function ownFiles(confinement: Confinement | undefined): (path: string) =
 
 /** A file, and all that it needs in turn. Throws an `InputError`. */
 export function gather(
-  { path: entry, confinement }: Entry,
+  { path: entry, confinement }: Omit<Entry, 'role'>,
   needs: (path: string, text: string, isOwn: (path: string) => boolean) => string[],
 ): Files {
   const isOwn = ownFiles(confinement);

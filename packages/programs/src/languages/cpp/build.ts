@@ -30,8 +30,9 @@ const LIST_HEADERS = ['-MD', '-MF', '-'];
 
 /** How a user's files are joined to ours. */
 export interface Joining {
-  /** The folder of our files, below `kit`. It supplies `main`. */
+  /** The folder of our files, below `kit`. It supplies `main`, unless the user's is kept. */
   readonly kit: string;
+  readonly keepsMain?: boolean;
   /** Code to compile after the user's file, as a part of it. */
   readonly adapter?: string;
   readonly flags?: readonly string[];
@@ -92,8 +93,8 @@ function recipeFor(
   const units = [...new Set([entry!, ...project.unitsOf(sources)])].map((path, index) => {
     // A file may have a main of its own, for trying it out.
     const isEntry = path === entry;
-    const rename =
-      isEntry || hasMain(sources.get(path)!) ? `#define main users_main_${index}\n` : '';
+    const hidesMain = isEntry ? !joining.keepsMain : hasMain(sources.get(path)!);
+    const rename = hidesMain ? `#define main users_main_${index}\n` : '';
     const adapter = (isEntry && joining.adapter) || '';
     files.set(`unit${index}.cpp`, `${rename}#include "${names.get(path)}"\n${adapter}`);
     return `unit${index}.cpp`;

@@ -21,7 +21,7 @@ export class Project {
   readonly #findPath = pathFinder();
   readonly #agents: readonly string[];
 
-  constructor(readonly entry: Entry) {
+  constructor(readonly entry: Omit<Entry, 'role'>) {
     this.#folder = dirname(entry.path);
     this.#isOwn = ownFiles(entry.confinement);
     this.#agents = agentsDefinedIn(textOf(entry.path));

@@ -38,6 +38,6 @@ function exportsRobot(files: Files): boolean {
 }
 
 export function mayHoldPlayer(path: string, role: Role): boolean {
-  const own = new Project({ path, role }).ownPart();
+  const own = new Project({ path }).ownPart();
   return role === 'agent' ? mayDefineAgent(own) : exportsRobot(own);
 }

@@ -1,0 +1,4 @@
+#ifdef _WIN32
+#include_next <windows.h>
+#endif
+#define Sleep(milliseconds) ((void)0)

@@ -1,0 +1,184 @@
+import { InputError, type Finding, type Reading, type RefereeReport } from '@robotwar/core';
+import type { Scenario } from '@robotwar/core';
+import { formatScenario } from '@robotwar/core/internal/model';
+import { readTrace, Referee, RULES, rulesOf, TRIALS } from '@robotwar/core/internal/referee';
+import type { Edition } from '@robotwar/core/internal/referee';
+import { linesOf, MAX_SEED, shorten } from '@robotwar/core/internal/support';
+import type { Confinement } from '../process/launch.ts';
+import { runSimulator, type RunProblem } from './run-simulator.ts';
+
+/** So many more battles are played while a rule has not come up. */
+const MOST_EXTRA_RUNS = 30;
+
+export interface Trial {
+  readonly name: string;
+  readonly scenario: Scenario;
+  /** The file as its author wrote it. */
+  readonly text?: Uint8Array;
+}
+
+export interface SimulatorOptions {
+  readonly seed: number;
+  /** Left out, it is the one whose example the simulator plays better. */
+  readonly edition?: Edition;
+  readonly reading?: Reading;
+  /** The one scenario to play, in place of ours. */
+  readonly trial?: Trial;
+  readonly confinement?: Omit<Confinement, 'home'>;
+  onOutput?(text: string): void;
+}
+
+export interface Repeatable {
+  readonly scenario: string;
+  readonly seed: number;
+  /** The options of `referee` that play this run again, and keep its output. */
+  readonly repeat: readonly string[];
+}
+
+export interface SimulatorRun extends Repeatable {
+  readonly legal: boolean;
+  readonly hasTrace: boolean;
+  readonly problem: RunProblem | null;
+}
+
+export interface SimulatorReport extends RefereeReport {
+  /** `null` for a scenario of the user's. */
+  readonly edition: Edition | null;
+  readonly seed: number;
+  readonly findings: readonly (Finding & Repeatable)[];
+  readonly runs: readonly SimulatorRun[];
+}
+
+interface Played {
+  readonly run: SimulatorRun;
+  readonly report: RefereeReport | undefined;
+  readonly readsKeys: boolean;
+}
+
+/** Our scenarios, by names such as `crowded-2024`. */
+export function trialsOf(edition: Edition): Trial[] {
+  const trials = Object.entries(TRIALS[edition]);
+  return trials.map(([name, scenario]) => ({ name: `${name}-${edition}`, scenario }));
+}
+
+async function play(binary: string, trial: Trial, options: SimulatorOptions): Promise<Played> {
+  const { seed, reading, confinement } = options;
+  const { scenario, name, text: file = formatScenario(scenario) } = trial;
+  const { text, readsKeys, ...output } = await runSimulator(binary, file, seed, confinement);
+  options.onOutput?.(text);
+  let { problem } = output;
+  const referee = new Referee({ scenario, reading }, 'program');
+  try {
+    for (const event of readTrace(linesOf(text), name)) referee.add(event);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { line, message, hint } = error.diagnostics[0]!;
+    const advice = hint ? ` (${hint})` : '';
+    problem ??= {
+      kind: 'garbled',
+      message: `The trace is garbled at line ${line}: ${message}${advice}.`,
+    };
+  }
+  const report = referee.hasBegun ? referee.report(problem?.message) : undefined;
+  const lastWords = shorten(/.*$/.exec(text.slice(-200).trimEnd())![0].trim(), 100);
+  const message = `The program prints no trace${lastWords && `. Its last words are "${lastWords}"`}.`;
+  if (!report) problem ??= { kind: 'no-trace', message };
+  const fixed = Object.entries(reading ?? {})
+    .map((pair) => pair.join('='))
+    .join();
+  const repeat = [
+    ...['--scenario', name, '--seed', String(seed)],
+    ...(fixed ? ['--reading', fixed] : []),
+    ...['--trace', 'trace.txt'],
+  ];
+  const run = {
+    scenario: name,
+    seed,
+    repeat,
+    legal: report?.legal ?? false,
+    hasTrace: Boolean(report),
+  };
+  return { run: { ...run, problem: problem ?? null }, report, readsKeys };
+}
+
+/** A scenario that gave no trace, from a program that prints one for others. */
+function findingOf({ problem }: SimulatorRun): Finding {
+  const requires = 'A simulator plays every scenario that has the form of the example.';
+  const { kind, message } = problem!;
+  const rule = kind === 'no-trace' ? 'scenario' : 'ending';
+  return { rule, requires, line: 1, step: 0, robot: null, message, count: 1, picture: [] };
+}
+
+function merge(played: readonly Played[]): Omit<SimulatorReport, 'edition' | 'seed'> {
+  const reports = played.flatMap(({ report }) => report ?? []);
+  const byMistake = new Map<string, SimulatorReport['findings'][number]>();
+  for (const { run, report } of reports.length > 0 ? played : []) {
+    for (const finding of report?.findings ?? [findingOf(run)]) {
+      const earlier = byMistake.get(finding.requires);
+      const { scenario, seed, repeat } = run;
+      const first = earlier ?? { ...finding, scenario, seed, repeat };
+      byMistake.set(finding.requires, { ...first, count: finding.count + (earlier?.count ?? 0) });
+    }
+  }
+  const findings = [...byMistake.values()];
+  const cameUp = [
+    ...reports.flatMap(({ exercised }) => exercised),
+    ...findings.map(({ rule }) => rule),
+  ];
+  const noted = played.find(({ report }) => report?.notes.length);
+  const notes = noted?.report!.notes.map((note) => `${noted.run.scenario}, ${note}`) ?? [];
+  if (reports.length > 0 && played.some(({ readsKeys }) => readsKeys))
+    notes.push("The program waits for a key or a file's name. It got input.txt, and then Enter.");
+  return {
+    legal: reports.length > 0 && findings.length === 0,
+    reading: Object.assign({}, ...reports.map(({ reading }) => reading).reverse()) as Reading,
+    findings,
+    notes,
+    unchecked: [...new Set(reports.flatMap(({ unchecked }) => unchecked))],
+    exercised: RULES.filter((rule) => cameUp.includes(rule)),
+    runs: played.map(({ run }) => run),
+  };
+}
+
+/** How well a run shows that its scenario is of the simulator's edition. */
+function fitOf({ report }: Played): number {
+  return report ? report.exercised.length - 2 * report.findings.length : -Infinity;
+}
+
+/** Runs a built simulator on scenarios that together exercise each rule, and checks its traces. */
+export async function refereeSimulator(
+  binary: string,
+  options: SimulatorOptions,
+): Promise<SimulatorReport> {
+  const { seed, trial } = options;
+  if (trial) return { edition: null, seed, ...merge([await play(binary, trial, options)]) };
+
+  let best: { edition: Edition; first: Played } | undefined;
+  for (const edition of options.edition ? [options.edition] : ([2024, 2025] as const)) {
+    const first = await play(binary, trialsOf(edition)[0]!, options);
+    if (!best || fitOf(first) > fitOf(best.first)) best = { edition, first };
+  }
+  const { edition, first } = best!;
+  const played = [first];
+  const isStuck = ({ run }: Played): boolean => !run.hasTrace && run.problem?.kind !== 'crash';
+  const trials = trialsOf(edition);
+  for (const each of trials.slice(1)) {
+    // Without a trace from two scenarios, the others would only take time.
+    if (played.length < 2 || !played.every(isStuck)) played.push(await play(binary, each, options));
+  }
+
+  const crowded = trials.find(({ name }) => name.startsWith('crowded'))!;
+  const isSlow = ({ run }: Played): boolean => run.problem !== null && run.problem.kind !== 'crash';
+  const missing = (): string[] => {
+    const { exercised } = merge(played);
+    return rulesOf(edition).filter((rule) => !exercised.includes(rule));
+  };
+  for (let extra = 1; extra <= MOST_EXTRA_RUNS; extra++) {
+    if (missing().length === 0 || played.some(isSlow) || !played.some(({ report }) => report))
+      break;
+    played.push(await play(binary, crowded, { ...options, seed: (seed + extra) % MAX_SEED }));
+  }
+  const report = merge(played);
+  const never = missing().map((rule) => `The rule "${rule}" never came up.`);
+  return { edition, seed, ...report, unchecked: [...report.unchecked, ...never] };
+}
