@@ -46,6 +46,11 @@ export interface Exercise {
   readonly rounds?: number;
   readonly lives?: number;
 
+  /** For whole simulators, as they are written: marking reads them. */
+  readonly edition?: string;
+  readonly reading?: readonly string[];
+  readonly weights?: readonly string[];
+
   readonly rules?: string;
   readonly size?: { readonly width: number; readonly height: number };
   readonly worlds?: number;

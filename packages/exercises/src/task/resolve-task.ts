@@ -30,6 +30,10 @@ export async function resolveTask(exercise: Exercise, options: ResolveOptions): 
       game === 'robots' ? ['Wumpus World', 'wumpus mark'] : ['Robot War', 'mark'];
     throw inputError(exercise.file, `this exercise is for ${name}`, `use robotwar ${command}`);
   }
+  if (exercise.edition ?? exercise.reading ?? exercise.weights) {
+    const hint = 'students use robotwar referee, and teachers robotwar mark --simulators';
+    throw inputError(exercise.file, 'this exercise is for whole simulators', hint);
+  }
   const overrides = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings = new Settings(exercise, Object.fromEntries(overrides), files);
   const games = await (game === 'robots' ? robotTask : caveTask)(settings);

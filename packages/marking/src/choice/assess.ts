@@ -52,8 +52,8 @@ function triedFile(tried: Tried): TriedFile {
   return { file: tried.file.name, digest: tried.file.digest, name, status: tried.status, score };
 }
 
-function codeOf(
-  { file, sources }: Tried,
+export function codeOf(
+  { file, sources }: Pick<Tried, 'file' | 'sources'>,
   copy: PrivateCopy,
   { given, findOwnCode }: Assessing,
 ): Pick<Assessment, 'file' | 'code'> & OwnCode {

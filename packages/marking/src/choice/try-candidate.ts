@@ -47,7 +47,10 @@ export type Tried = Played | Failed;
 
 export const hasPlayed = (tried: Tried): tried is Played => tried.status === 'marked';
 
-function failureOf(error: unknown, home: string): Pick<Failed, 'status' | 'problem' | 'details'> {
+export function failureOf(
+  error: unknown,
+  home: string,
+): Pick<Failed, 'status' | 'problem' | 'details'> {
   const asHandedIn = (text: string): string => text.replaceAll(home + sep, '');
   if (!(error instanceof InputError)) {
     return { status: 'not-run', problem: asHandedIn(`robotwar failed on it: ${String(error)}`) };

@@ -11,10 +11,14 @@ const MOST = {
 
 /** A program in JavaScript has no compiler to tell it of these mistakes. */
 export function checkOptions(
-  options: { game: string; outOf?: number } & Partial<Record<keyof typeof MOST, number>>,
+  options: { game: string; outOf?: number; simulators?: boolean } & Partial<
+    Record<keyof typeof MOST, number>
+  >,
 ): void {
   if (options.game !== 'robots' && options.game !== 'wumpus')
     throw new UsageError("the option game is 'robots' or 'wumpus'");
+  if (options.simulators && options.game !== 'robots')
+    throw new UsageError("the option simulators is for the game 'robots'");
   const { outOf = 1 } = options;
   if (typeof outOf !== 'number' || parseOutOf(String(outOf)) === undefined)
     throw new UsageError(`the option outOf is ${OUT_OF_RANGE}`);

@@ -8,7 +8,7 @@ import type { ClassSetup } from '../marks/results.ts';
 import type { ReadTask } from '../measuring/read-task.ts';
 
 export function classSetup(
-  { task, baselines, baselineCode }: ReadTask,
+  { task, baselines, baselineCode, simulators }: ReadTask,
   exercise: Exercise,
   download: Download,
   given: readonly CodeFile[],
@@ -21,6 +21,7 @@ export function classSetup(
   const { game, seed, budget } = task;
   return {
     ...{ game, version, seed, budget, baselines, allowPrograms, passedOver },
+    ...(simulators && { simulators }),
     title: exercise.title ?? null,
     brief: exercise.brief ?? null,
     setting: describeSetting(task),

@@ -6,13 +6,14 @@ import { marksDocument, type ClassMarks } from '../gradebook/marks-table.ts';
 import { buildClassReport } from '../marks/class-report.ts';
 import { rosterOf } from '../marks/graded-results.ts';
 import type { ClassResults, ClassSetup } from '../marks/results.ts';
+import type { SimulatorOptions } from '../measuring/simulator-task.ts';
 import { checkOptions } from './check-options.ts';
 import { MarkingRun } from './marking-run.ts';
 import { refuseOtherOverrides } from './folder-overrides.ts';
 import { refuseOutputsInside, writeClassFolder } from './write-folder.ts';
 
 /** Each setting is the option of the same name of `robotwar mark` or `robotwar wumpus mark`. */
-export interface MarkOptions {
+export interface MarkOptions extends SimulatorOptions {
   readonly game: 'robots' | 'wumpus';
   /** Drawn at random if it is left out. */
   readonly seed?: number;

@@ -9,15 +9,18 @@ import {
 import { STARTERS } from '@robotwar/programs/internal/starters';
 import { workerData } from 'piscina';
 import { assess, type Assessing } from '../choice/assess.ts';
+import { assessSimulator } from '../choice/assess-simulator.ts';
 import type { CodeFile } from '../choice/candidates.ts';
 import type { PrivateCopy } from '../intake/unpack.ts';
 import type { Assessment } from '../marks/results.ts';
 import { withLoader } from '../measuring/code-loader.ts';
+import type { SimulatorTask } from '../measuring/simulator-task.ts';
 import { ownCodeFinder } from '../similarity/own-code.ts';
 import type { Source } from '../similarity/tokens.ts';
 
 export interface WorkerSetup extends Pick<Assessing, 'task' | 'protection' | 'secrets'> {
   readonly baselines: Partial<Baselines>;
+  readonly simulators: SimulatorTask | undefined;
   /** The exercise's own. */
   readonly starters: Exercise['starters'];
   /** What the course handed out. */
@@ -70,5 +73,7 @@ async function scaleOf(variant: Variant, task: Task): Promise<readonly [number, 
 }
 
 export function assessCopy({ copy, only }: CopyJob): Promise<Assessment> {
-  return assess(copy, { ...setup, given, only, findOwnCode, scaleOf });
+  const assessing = { ...setup, given, only, findOwnCode, scaleOf };
+  const { simulators } = setup;
+  return simulators ? assessSimulator(copy, assessing, simulators) : assess(copy, assessing);
 }

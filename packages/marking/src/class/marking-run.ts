@@ -28,6 +28,7 @@ import {
   type ReadTask,
   type TaskOptions,
 } from '../measuring/read-task.ts';
+import type { SimulatorOptions } from '../measuring/simulator-task.ts';
 import { folderNames } from '../roster/roster.ts';
 import { readClassList, type ClassList, type ClassListOptions } from './class-list.ts';
 import { classSetup } from './class-setup.ts';
@@ -36,7 +37,7 @@ import { MarkingPool } from './marking-pool.ts';
 import { removeFolder } from './remove-folder.ts';
 import { ResultCache } from './result-cache.ts';
 
-export interface RunSettings extends TaskOptions, ClassListOptions {
+export interface RunSettings extends TaskOptions, SimulatorOptions, ClassListOptions {
   readonly game: ExerciseGame;
   readonly seed: number;
   readonly exercise?: string;
@@ -85,7 +86,8 @@ export class MarkingRun {
     private readonly settings: RunSettings,
   ) {
     const { source, read, exercise, download, given, list } = opened;
-    const setup = classSetup(read, exercise, download, given, settings.allowPrograms ?? false);
+    const allowPrograms = Boolean(settings.allowPrograms || settings.simulators);
+    const setup = classSetup(read, exercise, download, given, allowPrograms);
     this.setup = { ...setup, roster: list.roster };
     this.task = read.task;
     this.#protection = this.#findProtection();
@@ -199,14 +201,22 @@ export class MarkingRun {
     { cache: folder, secrets: more, task = this.task, signal }: PlayOptions,
   ): MarkingPool {
     const { scratch, exercise, read, given } = this.opened;
-    const { baselines, baselineCode } = read;
+    const { baselines, baselineCode, simulators } = read;
     const { starters } = exercise;
     const { protection, secrets } = this.workplace(more);
     // The build is named when it is made, by a digest of all the packages' sources.
     const build = process.env.ROBOTWAR_BUILD;
-    const scope = fingerprintOf([build, task, given, protection, starters, chosenTimeout()]);
+    const scope = fingerprintOf([
+      build,
+      task,
+      simulators,
+      given,
+      protection,
+      starters,
+      chosenTimeout(),
+    ]);
     const cache = folder === undefined ? undefined : new ResultCache(folder, scope);
-    const worker = { task, baselines, protection, secrets, starters, given };
+    const worker = { task, simulators, baselines, protection, secrets, starters, given };
     return new MarkingPool({ worker, baselineCode, jobs, scratch, cache, signal });
   }
 }

@@ -1,5 +1,6 @@
 import { counted, printable } from '@robotwar/core/internal/support';
 import type { ClassReport } from '../marks/class-report.ts';
+import type { Refereed } from '../marks/results.ts';
 import {
   describeGames,
   describeOutcomes,
@@ -7,8 +8,14 @@ import {
   formatInterval,
   formatScore,
   sentence,
+  SIMULATOR_SCALE,
   STATUS_WORDS,
 } from '../marks/words.ts';
+
+interface Points {
+  readonly score: number;
+  readonly max_score: number;
+}
 
 const asText = (lines: readonly string[]): string =>
   lines
@@ -20,7 +27,7 @@ function test(
   name: string,
   hasPassed: boolean,
   lines: readonly string[],
-  points = { score: 0, max_score: 0 },
+  points: Points = { score: 0, max_score: 0 },
 ): object {
   return {
     name,
@@ -49,6 +56,20 @@ export function gradescopeFailure(cause: string): string {
   return withoutScore(why, { extra_data: { error: cause } });
 }
 
+function refereedResults({ rules, findings }: Refereed, points: Points): string {
+  const tests = rules.map(({ rule, weight, outcome }) => {
+    const mistakes = findings.filter((finding) => finding.rule === rule);
+    const lines = mistakes.flatMap(({ message, requires, picture }) => [
+      message,
+      requires,
+      ...picture,
+    ]);
+    return test(`The rule "${rule}" (weight ${weight}): ${outcome}`, outcome === 'kept', lines);
+  });
+  const total = test('Mark', points.score > 0, [SIMULATOR_SCALE], points);
+  return asJson({ score: points.score, tests: [total, ...tests] });
+}
+
 /** The `results.json` of a report on one student. It shows no seed and no world. */
 export function gradescopeResults({
   setup,
@@ -59,6 +80,7 @@ export function gradescopeResults({
   const { status, problem, details, choices, warnings = [], measured, mark, grade } = row!;
   if (grade === null) return withoutScore(`${STATUS_WORDS[status]}: ${sentence(problem!)}`);
   const points = { score: grade, max_score: roster.outOf };
+  if (row!.refereed) return refereedResults(row!.refereed, points);
   const summary = measured
     ? `${measured.name} scores ${formatScore(measured.score, measured.variant)}, for a mark of ${mark}.`
     : `${STATUS_WORDS[status]}: ${sentence(problem!)}`;

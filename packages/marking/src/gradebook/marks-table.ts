@@ -1,5 +1,6 @@
+import type { Finding } from '@robotwar/core';
 import { labelOf, type ClassReport, type Row } from '../marks/class-report.ts';
-import type { Baseline, Status } from '../marks/results.ts';
+import type { Baseline, ClassSetup, Status } from '../marks/results.ts';
 import { sentence } from '../marks/words.ts';
 import type { Override } from '../roster/roster.ts';
 import { formatCsv } from '../sheets/csv.ts';
@@ -46,6 +47,8 @@ export interface StudentMark {
   readonly protection: 'sandbox' | 'bubblewrap' | 'limits' | 'none' | null;
   /** Why the teacher should look. It is never empty for a 0, or for no mark. */
   readonly attention: readonly string[];
+  /** Only for whole simulators: the mistakes that the referee has found. */
+  readonly findings?: readonly (Finding & { readonly scenario: string; readonly seed: number })[];
   /** All that were tried. Where several play, the scores are those of the trial games. */
   readonly candidates: readonly {
     readonly path: string;
@@ -75,7 +78,7 @@ export interface ClassMarks {
 const finiteOrNull = (value: number | undefined): number | null =>
   Number.isFinite(value) ? value! : null;
 
-function studentMark(row: Row, rows: readonly Row[]): StudentMark {
+function studentMark(row: Row, rows: readonly Row[], setup: ClassSetup): StudentMark {
   const { student, id, path, status, problem, choices, isLate, measured, mark } = row;
   const { measuredMark, grade, group, override } = row;
   const reasons = [problem, measured?.stopped, ...choices, isLate && 'handed in late'].filter(
@@ -83,7 +86,7 @@ function studentMark(row: Row, rows: readonly Row[]): StudentMark {
   );
   return {
     ...{ student, id, path, status, reason: reasons.join('; ') || null },
-    score: finiteOrNull(measured?.score),
+    score: finiteOrNull((measured ?? row.refereed)?.score),
     low: finiteOrNull(measured?.low),
     high: finiteOrNull(measured?.high),
     faults: measured?.faults ?? null,
@@ -92,6 +95,7 @@ function studentMark(row: Row, rows: readonly Row[]): StudentMark {
     rank: row.rank,
     protection: row.protection,
     attention: row.concerns.map(sentence),
+    ...(setup.simulators && { findings: row.refereed?.findings ?? [] }),
     candidates: (row.candidates ?? []).map(({ path, name, status, score }) => ({
       path,
       name,
@@ -113,14 +117,14 @@ export function marksDocument({
   return {
     seed: setup.seed,
     outOf: roster.outOf,
-    students: rows.map((row) => studentMark(row, rows)),
+    students: rows.map((row) => studentMark(row, rows, setup)),
     baselines: divisions.map(({ variant, scale }) => ({ variant, ...scale })),
     clusters: comparison.clusters.map((each) => each.map((at) => labelOf(rows[at]!, rows))),
     notes: [...advice, ...notes],
   };
 }
 
-export function marksCsv({ rows, roster }: ClassReport): string {
+export function marksCsv({ setup, rows, roster }: ClassReport): string {
   const wanted = [
     (roster.sheet !== null || roster.outOf !== 100) && 'grade',
     rows.some(({ group }) => group !== null) && 'group',
@@ -131,7 +135,7 @@ export function marksCsv({ rows, roster }: ClassReport): string {
     if (typeof value === 'object' && value !== null) return value.join('; ');
     return typeof value === 'number' ? Number(value.toFixed(4)) : (value ?? '');
   };
-  const entries = rows.map((row) => studentMark(row, rows));
+  const entries = rows.map((row) => studentMark(row, rows, setup));
   return formatCsv([
     columns,
     ...entries.map((entry) => columns.map((column) => cell(entry[column]))),

@@ -101,6 +101,10 @@ function notesOn(
       `The class wrote for ${variants}, so not all played the same games. Give ${cure} to make them.`,
     );
   }
+  if (new Set(handIns.flatMap(({ refereed }) => refereed?.edition ?? [])).size > 1)
+    notes.push(
+      'Each simulator was marked by the edition that it plays. --edition fixes one for all.',
+    );
   const gifts = handIns.reduce((sum, { measured }) => sum + (measured?.opponentFaults ?? 0), 0);
   if (gifts > 0) {
     notes.push(

@@ -1,7 +1,10 @@
 // What marking gives, as plain data: caches and shards store it, and reports show it.
+import type { Rule } from '@robotwar/core';
 import type { Measured } from '@robotwar/exercises/internal/results';
 import { markFor, type Variant } from '@robotwar/exercises/internal/task';
 import type { Protection } from '@robotwar/programs/internal/process';
+import type { SimulatorReport } from '@robotwar/programs/internal/simulators';
+import type { SimulatorTask } from '../measuring/simulator-task.ts';
 import type { Roster } from '../roster/roster.ts';
 import type { OwnCode } from '../similarity/own-code.ts';
 
@@ -18,6 +21,17 @@ export interface TriedFile {
   readonly status: Status;
   /** In the trial games, if there were any. */
   readonly score: number | null;
+}
+
+/** What the referee makes of a whole simulator. */
+export interface Refereed extends SimulatorReport {
+  readonly rules: readonly {
+    readonly rule: Rule;
+    readonly weight: number;
+    readonly outcome: 'kept' | 'broken' | 'never came up';
+  }[];
+  /** From 0 to 1. */
+  readonly score: number;
 }
 
 /** What became of a hand-in. It depends on its files and the task alone. */
@@ -37,6 +51,8 @@ export interface Assessment extends OwnCode {
   readonly code: string | null;
   readonly measured: Measured | null;
   // Shards of the first release lack the rest.
+  /** In place of `measured`, for a whole simulator. */
+  readonly refereed?: Refereed;
   readonly candidates?: readonly TriedFile[];
   /** What the teacher should know about a hand-in that played. */
   readonly doubts?: readonly string[];
@@ -86,6 +102,7 @@ export interface ClassSetup {
   readonly chassis: Readonly<Record<string, string>>;
   readonly baselines: { readonly zero?: string; readonly full?: string };
   readonly allowPrograms: boolean;
+  readonly simulators?: SimulatorTask;
   /** Fingerprints. */
   readonly task: string;
   readonly download: string;
@@ -101,7 +118,8 @@ export interface ClassResults {
 }
 
 /** From 0 to 100, to one decimal. Null if the work could not be run here. */
-export function markOf({ status, measured }: Assessment, scales: Scales): number | null {
+export function markOf({ status, measured, refereed }: Assessment, scales: Scales): number | null {
+  if (refereed) return markFor(refereed.score, 0, 1);
   if (measured === null) return status === 'not-run' || status === 'no-hand-in' ? null : 0;
   const { zero, full } = scales[measured.variant]!;
   return markFor(measured.score, zero.score, full.score);
@@ -116,7 +134,12 @@ export function unmarked(status: Status, problem: string): Assessment {
 export function withoutDoubtfulZero(assessment: Assessment, scales: Scales): Assessment {
   const { obstacles = [], measured, problem, file } = assessment;
   if (obstacles.length === 0 || markOf(assessment, scales) !== 0) return assessment;
-  const rest = measured ? `${file} plays, but would get 0` : file === null ? [] : problem!;
+  const rest =
+    (measured ?? assessment.refereed)
+      ? `${file} plays, but would get 0`
+      : file === null
+        ? []
+        : problem!;
   const causes = obstacles.concat(rest).join('; ');
-  return { ...assessment, status: 'not-run', problem: causes, measured: null };
+  return { ...assessment, status: 'not-run', problem: causes, measured: null, refereed: undefined };
 }

@@ -3,7 +3,7 @@ import { counted, listed, percent } from '@robotwar/core/internal/support';
 import type { Measured } from '@robotwar/exercises/internal/results';
 import { scoresShares, type Variant } from '@robotwar/exercises/internal/task';
 import { PROGRAM_LIMITS } from '@robotwar/programs/internal/process';
-import type { Baseline, ClassSetup, Scale, Status, Assessment } from './results.ts';
+import type { Baseline, ClassSetup, Refereed, Scale, Status, Assessment } from './results.ts';
 
 export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   marked: 'Marked',
@@ -62,6 +62,15 @@ export function describeScale({ zero, full }: Scale, variant: Variant): string {
   const point = ({ name, score }: Baseline): string =>
     `${formatScore(score, variant)}${name === null ? '' : ` (what ${name} scores in the same games)`}`;
   return `The mark runs in a straight line from 0 at ${point(zero)} to 100 at ${point(full)}.`;
+}
+
+export const SIMULATOR_SCALE =
+  'The mark is the weighted share of the rules that came up and were never broken.';
+
+export function brokenRules({ rules }: Refereed): string {
+  return (
+    rules.flatMap(({ rule, outcome }) => (outcome === 'broken' ? rule : [])).join(', ') || 'none'
+  );
 }
 
 export function describeOutcomes({ outcomes }: Measured): string {

@@ -18,6 +18,7 @@ import { readArena } from '../settings/arena.ts';
 import { readChassisFile } from '../settings/chassis-option.ts';
 import { readWorlds } from '../settings/world-files.ts';
 import { withLoader } from './code-loader.ts';
+import { readSimulatorTask, type SimulatorOptions, type SimulatorTask } from './simulator-task.ts';
 
 export { NO_EXERCISE, type TaskOptions };
 
@@ -27,6 +28,8 @@ export interface ReadTask {
   readonly baselines: Partial<Baselines>;
   /** The fingerprint of the baselines' files. */
   readonly baselineCode: string;
+  /** If it is there, it takes the place of the task's games. */
+  readonly simulators?: SimulatorTask;
   /** The teacher's files and folders. */
   readonly inputs: readonly string[];
 }
@@ -50,7 +53,7 @@ export function readExercise(path: string): Exercise {
 export async function readTask(
   game: ExerciseGame,
   exercise: Exercise,
-  options: TaskOptions,
+  options: TaskOptions & SimulatorOptions,
   seed: number,
 ): Promise<ReadTask> {
   const inputs = exercise === NO_EXERCISE ? [] : [exercise.file];
@@ -71,7 +74,9 @@ export async function readTask(
       return { rules, worlds: worlds.map(({ world }) => world) };
     },
   };
-  const { baselines = {}, ...task } = await resolveTask(exercise, {
+  const simulators = readSimulatorTask(exercise, options);
+  const shared = { ...exercise, edition: undefined, reading: undefined, weights: undefined };
+  const { baselines = {}, ...task } = await resolveTask(shared, {
     ...options,
     seed,
     game,
@@ -83,6 +88,7 @@ export async function readTask(
     task: { ...task, code: codeOf(task.game === 'robots' ? task.against : []) },
     baselines,
     baselineCode: codeOf([baselines.zero, baselines.full]),
+    simulators,
     inputs: [...inputs, ...task.given],
   };
 }

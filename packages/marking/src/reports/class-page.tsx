@@ -4,6 +4,8 @@ import { FEEDBACK_FILE } from '../gradebook/feedback-zip.ts';
 import { uploadName } from '../gradebook/upload.ts';
 import { labelOf, type ClassReport, type Division, type Row } from '../marks/class-report.ts';
 import {
+  brokenRules,
+  SIMULATOR_SCALE,
   describeGames,
   describeScale,
   describeVariant,
@@ -100,6 +102,38 @@ function divisionTable({ variant, scale, rows }: Division, report: ClassReport):
   );
 }
 
+function simulatorTable(report: ClassReport): VNode | false {
+  const rows = report.rows.filter(({ refereed }) => refereed).sort((a, b) => b.mark! - a.mark!);
+  const lines = rows.map((row) => (
+    <tr>
+      <td data-key={row.student}>
+        {link(row, report)}{' '}
+        <small>{[row.group, row.isLate && 'late'].filter(Boolean).join(', ')}</small>
+      </td>
+      {markCell(row)}
+      {number(row.refereed!.edition!)}
+      <td>{brokenRules(row.refereed!)}</td>
+    </tr>
+  ));
+  return (
+    rows.length > 0 && (
+      <>
+        <h2>Marks</h2>
+        <p>{SIMULATOR_SCALE}</p>
+        <table>
+          <thead>
+            <tr>
+              {[sortable('Student'), sortable('Mark', 'number'), sortable('Edition', 'number')]}
+              <th>Broken rules</th>
+            </tr>
+          </thead>
+          <tbody>{lines}</tbody>
+        </table>
+      </>
+    )
+  );
+}
+
 function attentionTable(report: ClassReport): VNode {
   const lines = report.rows
     .filter(({ concerns }) => concerns.length > 0)
@@ -107,7 +141,7 @@ function attentionTable(report: ClassReport): VNode {
     .map((row) => (
       <tr>
         <td data-key={row.student}>{link(row, report)}</td>
-        <td data-key={row.status} class={row.measured ? undefined : 'bad'}>
+        <td data-key={row.status} class={row.status === 'marked' ? undefined : 'bad'}>
           {STATUS_WORDS[row.status].replaceAll(' ', '\u00a0')}
         </td>
         {markCell(row)}
@@ -256,14 +290,15 @@ export function classPage(report: ClassReport): string {
       <h2>Who needs attention</h2>
       {attentionTable(report)}
       {divisions.map((division) => divisionTable(division, report))}
+      {simulatorTable(report)}
       {similarCode(report)}
       {choicesMade(report)}
       {overrides(report)}
       <h2>How this was made</h2>
       <ul>
         <li>
-          By robotwar {setup.version}, with seed {setup.seed} and a budget of {setup.budget} s for
-          each student.
+          By robotwar {setup.version}, with seed {setup.seed}
+          {!setup.simulators && ` and a budget of ${setup.budget} s for each student`}.
         </li>
         <li>The hand-ins were read as {listed(layouts)}.</li>
         {notes.map((note) => (

@@ -18,6 +18,7 @@ import {
 import { page } from './page.tsx';
 import { draw, legendOf } from './pictures.tsx';
 import { playable, playerScript } from './player.tsx';
+import { refereeFeedback } from './referee-feedback.tsx';
 import { scorePlot } from './score-plot.tsx';
 
 const shell = (command: CommandWords): VNode | false =>
@@ -155,7 +156,7 @@ function markHeading({ mark, measuredMark, grade, override }: GradedResult, outO
 export function studentPage(result: GradedResult, scales: Scales, setup: ClassSetup): string {
   const { student, status, file, code, problem, details, choices, measured, group } = result;
   const { warnings = [] } = result;
-  const notRun = measured ? (result.obstacles ?? []) : [];
+  const notRun = status === 'marked' ? (result.obstacles ?? []) : [];
   return page(
     `${student}: ${titleOf(setup)}`,
     <>
@@ -184,6 +185,7 @@ export function studentPage(result: GradedResult, scales: Scales, setup: ClassSe
         faultList(measured),
         worstGames(measured),
       ]}
+      {result.refereed && refereeFeedback(result.refereed)}
       {setup.brief && (
         <>
           <h2>The task</h2>
