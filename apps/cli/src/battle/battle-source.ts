@@ -1,6 +1,13 @@
-import { Battle, InputError, readReplay, type Replay, type Scenario } from '@robotwar/core';
+import {
+  Battle,
+  InputError,
+  readReplay,
+  type RefereeReport,
+  type Replay,
+  type Scenario,
+} from '@robotwar/core';
 import { DEFAULT_LIVES, LIMITS } from '@robotwar/core/internal/model';
-import { looksLikeReplay } from '@robotwar/core/internal/replay';
+import { looksLikeReplay, looksLikeTrace } from '@robotwar/core/internal/replay';
 import { checkScenario } from '@robotwar/core/internal/scenario';
 import { UsageError } from '@robotwar/core/internal/support';
 import { loadRobots, type LoadedRobots } from '@robotwar/programs/internal/loading';
@@ -29,7 +36,7 @@ export function addRobotFileOptions(command: Command): Command {
 
 /** Adds the file of a battle, and every one of the `BattleSourceOptions`. */
 export function addBattleSource(command: Command): Command {
-  command.argument('<file>', 'a scenario or a replay; - reads standard input');
+  command.argument('<file>', 'a scenario, a replay or a trace; - reads standard input');
   return addRobotFileOptions(command.addOption(seedOption()).addOption(livesOption()));
 }
 
@@ -49,17 +56,30 @@ export interface ReplaySource {
   readonly kind: 'replay';
   readonly name: string;
   readonly replay: Replay;
+  /** The referee's, if the file is a trace. */
+  readonly report?: RefereeReport;
 }
 
-/** Opens a scenario, with the robot files that it needs, or a replay. */
+/** Opens a scenario, with the robot files that it needs, a replay, or a trace as a replay. */
 export async function openBattleSource(
   path: string,
   options: BattleSourceOptions,
 ): Promise<ScenarioSource | ReplaySource> {
-  const input = new Input(path);
-  const { name } = input;
-  if (looksLikeReplay(input.start)) {
+  return readBattleSource(new Input(path), options);
+}
+
+export async function readBattleSource(
+  input: Input,
+  options: BattleSourceOptions,
+): Promise<ScenarioSource | ReplaySource> {
+  const { name, start } = input;
+  if (looksLikeReplay(start)) {
     return { kind: 'replay', name, replay: readReplay(input.lines(), { file: name }) };
+  }
+  if (looksLikeTrace(start)) {
+    const { openTrace } = await import('@robotwar/core/internal/referee');
+    const replay = openTrace(input.lines(), { file: name });
+    return { kind: 'replay', name, replay, report: replay.report };
   }
   const bytes = input.bytes(LIMITS.scenarioBytes);
   const robots = await loadRobots(options.robot ?? [], {
@@ -86,6 +106,8 @@ export function refuseChangesToReplay(
   { name, replay }: ReplaySource,
   options: BattleSourceOptions,
 ): void {
+  if (replay.header.isTrace && (options.seed ?? options.lives) !== undefined)
+    throw new UsageError(`${name} is a trace, so it takes neither --seed nor --lives`);
   const recorded = { seed: replay.header.seed, lives: replay.header.rules.lives };
   for (const option of ['seed', 'lives'] as const) {
     if ((options[option] ?? recorded[option]) === recorded[option]) continue;

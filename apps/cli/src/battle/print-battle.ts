@@ -4,6 +4,7 @@ import {
   type BattleRecord,
   type BattleResult,
 } from '@robotwar/core';
+import { BattleTracer, traceLine } from '@robotwar/core/internal/referee';
 import { BattleState, replayEventLine, replayHeaderLine } from '@robotwar/core/internal/replay';
 import { counted } from '@robotwar/core/internal/support';
 import { commandLine, OutputFile, printAndCommit } from '@robotwar/programs/internal/system';
@@ -16,6 +17,7 @@ export interface OutputOptions {
   readonly show: ShowLevel;
   readonly log?: string;
   readonly replay?: string;
+  readonly trace?: string;
   readonly json?: boolean;
 }
 
@@ -28,6 +30,10 @@ export function addOutputOptions(command: Command): Command {
     )
     .option('--log <file>', 'write the whole battle to a text file, as with --show all')
     .option('--replay <file>', 'save the battle, to run or watch later')
+    .option(
+      '--trace <file>',
+      'write the battle as a trace, as a simulator prints it for the referee',
+    )
     .addOption(jsonOption());
 }
 
@@ -45,6 +51,9 @@ export async function printBattle(
   const state = new BattleState(record.header);
   const logFile = outputs.log === undefined ? undefined : new OutputFile(outputs.log);
   const replayFile = outputs.replay === undefined ? undefined : new OutputFile(outputs.replay);
+  const traceFile = outputs.trace === undefined ? undefined : new OutputFile(outputs.trace);
+  const tracer = traceFile && new BattleTracer(record.header);
+  let traced = tracer?.start() ?? [];
   const log = logFile && new Transcript(state, 'all', false);
   let screen = outputs.json ? undefined : new Transcript(state, outputs.show, true);
   let replayText = replayHeaderLine(record.header);
@@ -57,16 +66,19 @@ export async function printBattle(
     logFile?.write(log!.take());
     replayFile?.write(replayText);
     replayText = '';
+    traceFile?.write(traced.map(traceLine).join(''));
+    traced = [];
     unflushed = 0;
     if (screen?.length && !(await print(screen.take()))) screen = undefined;
-    return Boolean(screen ?? logFile ?? replayFile ?? outputs.json);
+    return Boolean(screen ?? logFile ?? replayFile ?? traceFile ?? outputs.json);
   };
 
   for (const event of record.events()) {
     screen?.add(event);
     log?.add(event);
     if (replayFile) replayText += replayEventLine(event);
-    if (event.type === 'fault' && faults++ === 0) firstFault = event;
+    if (tracer) for (const each of tracer.add(event)) traced.push(each);
+    if (event.type === 'fault' && !event.finding && faults++ === 0) firstFault = event;
     state.apply(event);
     const waiting = (screen?.length ?? 0) + (log?.length ?? 0);
     if ((++unflushed >= FLUSH_EVENTS || waiting >= FLUSH_CHARACTERS) && !(await flush())) return;
@@ -75,7 +87,10 @@ export async function printBattle(
   log?.finish();
   await flush();
   const result = state.result();
-  await printAndCommit(async () => outputs.json && printJson(result), [logFile, replayFile]);
+  await printAndCommit(
+    async () => outputs.json && printJson(result),
+    [logFile, replayFile, traceFile],
+  );
   if (outputs.replay !== undefined && process.stderr.isTTY) {
     console.error(`Saved. Watch it: ${commandLine(['watch', outputs.replay])}`);
   }

@@ -34,13 +34,14 @@ export class Transcript {
     this.#state = state;
     this.#show = show;
     this.#paint = colour ? styled : (_, text) => text;
-    const { scenario, seed, rules } = state.header;
+    const { scenario, seed, rules, isTrace } = state.header;
     const { width, height, steps, robots } = scenario;
     this.#labels = mapLabelsOf(scenario);
     this.#walls = WallMap.of(scenario);
     this.#text =
       `Robot War: ${counted(robots.length, 'robot')} on ${width} x ${height}, ` +
-      `${counted(rules.lives, 'life', 'lives')} each, up to ${counted(steps, 'step')}. Seed ${seed}.\n`;
+      `${counted(rules.lives, 'life', 'lives')} each, ` +
+      (isTrace ? 'from a trace.\n' : `up to ${counted(steps, 'step')}. Seed ${seed}.\n`);
   }
 
   get length(): number {
@@ -62,7 +63,8 @@ export class Transcript {
     }
     const colour = HIGHLIGHTS[event.type];
     // The first picture's legend tells where the robots start.
-    if (step === 0 || (this.#show === 'kills' && colour === undefined)) return;
+    if ((step === 0 && event.type !== 'fault') || (this.#show === 'kills' && colour === undefined))
+      return;
     if (this.#headedStep !== step) this.#text += `\n${this.#paint('bold', `Step ${step}`)}\n`;
     this.#headedStep = step;
     const sentence = describeEvent(event, header.scenario);

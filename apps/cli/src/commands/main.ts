@@ -16,6 +16,7 @@ const COMMANDS = {
   new: async () => (await import('./new.ts')).addNew,
   tournament: async () => (await import('./tournament.ts')).addTournament,
   duel: async () => (await import('./duel.ts')).addDuel,
+  referee: async () => (await import('./referee.ts')).addReferee,
   mark: async () => (await import('./mark.ts')).addMark,
   merge: async () => (await import('./merge.ts')).addMerge,
   wumpus: async () => (await import('./wumpus.ts')).addWumpus,

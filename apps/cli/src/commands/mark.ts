@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { collect, examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
 import { addContestLike } from './contest-options.ts';
 import { addMarking } from './mark-options.ts';
+import { addRefereeOptions } from './referee-options.ts';
 
 /** Adds `mark` and `contest`. */
 export function addMark(program: Command): void {
@@ -25,13 +26,16 @@ export function addMark(program: Command): void {
       `pairs of games against each opponent (default: ${EXERCISE_ROUNDS})`,
       wholeBetween(1, EXERCISE_LIMITS.rounds),
     )
-    .addOption(livesOption());
+    .addOption(livesOption())
+    .option('--simulators', 'the hand-ins are whole simulators in C++: run and referee them');
+  addRefereeOptions(command);
   addMarking(command, 'robots').addHelpText(
     'after',
     examplesHelp({
       'mark download.zip --out marks': 'then open marks/index.html',
       'mark download.zip --out marks --allow-programs': 'with C++ and Python too',
       'mark download.zip --out marks --against Seeker --zero 5% --full 50%': 'a harder task',
+      'mark download.zip --out marks --simulators': 'whole simulators, by the rules that they keep',
     }),
   );
   addContestLike(command, program, 'robots');

@@ -20,6 +20,9 @@ export function withStopSignal<Result>(
   });
 }
 
+/** A command has printed its verdict, which is bad. It exits with 1. */
+export class Failed extends Error {}
+
 export function printDiagnostics(file: string, diagnostics: readonly Diagnostic[]): void {
   if (diagnostics.length > 0) console.error(formatDiagnostics(file, diagnostics, widthOf));
 }
@@ -27,6 +30,7 @@ export function printDiagnostics(file: string, diagnostics: readonly Diagnostic[
 /** Prints why the program failed, without a stack trace, and returns the exit code. */
 export function reportFailure(failure: unknown): number {
   if (failure instanceof Interrupted) return 130;
+  if (failure instanceof Failed) return 1;
   if (failure instanceof CommanderError) return failure.exitCode === 0 ? 0 : 2;
   if (failure instanceof InputError) {
     printDiagnostics(failure.file, failure.diagnostics);

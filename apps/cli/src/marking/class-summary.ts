@@ -1,5 +1,7 @@
 import { counted, printable, shorten } from '@robotwar/core/internal/support';
 import {
+  brokenRules,
+  SIMULATOR_SCALE,
   describeGames,
   describeScale,
   formatInterval,
@@ -34,15 +36,24 @@ function divisionTable({ variant, scale, rows }: Division, report: ClassReport):
   return `${heading}\n${formatTable([['Rank', 'Student', 'Mark', 'Score', '95 % interval', 'Faults'], ...cells], 'rlrrrr')}`;
 }
 
+function simulatorTable({ rows }: ClassReport): string {
+  const cells = rows
+    .filter(({ refereed }) => refereed)
+    .sort((a, b) => b.mark! - a.mark!)
+    .map((row) => [labelOf(row, rows), row.mark!.toFixed(1), brokenRules(row.refereed!)]);
+  if (cells.length === 0) return '';
+  return `${SIMULATOR_SCALE}\n\n${formatTable([['Student', 'Mark', 'Broken rules'], ...cells], 'lrl')}`;
+}
+
 /** For the terminal. */
 export function formatClassSummary(report: ClassReport): string {
   const { setup, rows, divisions, comparison, advice, notes } = report;
-  const marked = rows.filter(({ measured }) => measured).length;
+  const marked = rows.filter(({ status }) => status === 'marked').length;
   const remarks = rows.flatMap((row) => {
     const all = [...row.concerns, ...row.choices];
     if (row.mark !== row.measuredMark)
       all.unshift(`the mark ${row.mark} is set by hand, in place of ${row.measuredMark ?? 'none'}`);
-    const status = row.measured ? '' : ` (${STATUS_WORDS[row.status].toLowerCase()})`;
+    const status = row.status === 'marked' ? '' : ` (${STATUS_WORDS[row.status].toLowerCase()})`;
     return all.length === 0
       ? []
       : `${labelOf(row, rows)}${status}: ${shorten(all.join('; '), 400)}`;
@@ -53,6 +64,7 @@ export function formatClassSummary(report: ClassReport): string {
   return [
     `${counted(rows.length, 'student')}, ${marked} marked. Seed ${setup.seed}.\n`,
     ...divisions.map((division) => divisionTable(division, report)),
+    simulatorTable(report),
     lines(remarks),
     lines(alike),
     lines([...advice, ...notes]),

@@ -1,4 +1,4 @@
-import { looksLikeReplay } from '@robotwar/core/internal/replay';
+import { looksLikeReplay, looksLikeTrace } from '@robotwar/core/internal/replay';
 import { looksLikeExercise } from '@robotwar/exercises/internal/format';
 import type { Kind } from './work.ts';
 
@@ -16,7 +16,7 @@ export function kindOfFile(name: string, text: string): Kind {
     );
   }
   if (/\.[mc]?[jt]s$/i.test(name)) return text.includes('@robotwar/wumpus') ? 'agent' : 'robot';
-  if (looksLikeReplay(text)) return 'replay';
+  if (looksLikeReplay(text) || looksLikeTrace(text)) return 'replay';
   if (looksLikeExercise(text)) return 'exercise';
   const lines = text
     .slice(0, 20_000)

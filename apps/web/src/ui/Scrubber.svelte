@@ -5,11 +5,13 @@
     value: number;
     max: number;
     marks?: readonly number[];
+    /** Moments that matter more than the marks. */
+    alerts?: readonly number[];
     onseek: (value: number) => void;
   }
 
   const SLOTS = 400;
-  const { label, value, max, marks = [], onseek }: Props = $props();
+  const { label, value, max, marks = [], alerts = [], onseek }: Props = $props();
   const slots = $derived([...new Set(marks.map((mark) => Math.round((SLOTS * mark) / max)))]);
 </script>
 
@@ -17,6 +19,9 @@
   <svg viewBox="0 0 {SLOTS} 1" preserveAspectRatio="none" aria-hidden="true">
     <path d={slots.map((slot) => `M${slot} 0v1`).join('')} vector-effect="non-scaling-stroke" />
   </svg>
+  {#each new Set(alerts) as alert (alert)}
+    <b aria-hidden="true" style:--at={alert / Math.max(1, max)}>!</b>
+  {/each}
   <input
     type="range"
     aria-label={label}
@@ -42,6 +47,18 @@
     overflow: visible;
     stroke: var(--danger);
     stroke-width: 2;
+  }
+
+  b {
+    position: absolute;
+    left: calc((100% - 1rem) * var(--at));
+    width: 1rem;
+    border-radius: 0.25rem;
+    background: var(--text);
+    color: var(--panel);
+    font-size: 0.75rem;
+    line-height: 0.875rem;
+    text-align: center;
   }
 
   input {

@@ -23,8 +23,9 @@ export async function* partsOf(
     const replay = await storedReplay(source.replay, source.name);
     yield replay.header;
     yield* gentleBatchesOf(replay.events());
-    if (replay.warnings.length > 0)
-      notices.complain(formatDiagnostics(source.name, replay.warnings), 'battle');
+    const remarks = formatDiagnostics(source.name, replay.warnings);
+    if (remarks && replay.header.isTrace) notices.tell(remarks);
+    else if (remarks) notices.complain(remarks, 'battle');
   } else if (source.robots.length === 0) {
     const { scenario, seed, lives, lookReach } = source;
     const battle = new Battle(scenario, { seed, lives, lookReach });

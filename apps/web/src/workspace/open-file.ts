@@ -1,9 +1,9 @@
-import { readReplay } from '@robotwar/core';
 import { LIMITS } from '@robotwar/core/internal/model';
-import { looksLikeReplay } from '@robotwar/core/internal/replay';
+import { looksLikeReplay, looksLikeTrace } from '@robotwar/core/internal/replay';
 import { decodeText, listed, looksBinary } from '@robotwar/core/internal/support';
 import { parseExercise } from '@robotwar/exercises/internal/format';
 import { kindOfFile } from '../documents/file-kind.ts';
+import { replayOf } from '../documents/replay-file.ts';
 import { keepReplay } from '../documents/replay-store.ts';
 import { digest, type Content, type Kind } from '../documents/work.ts';
 import { messageOf, notices } from '../platform/notices.svelte.ts';
@@ -25,7 +25,7 @@ const SCREEN_FOR: Readonly<Record<Kind, Screen>> = {
 /** Reads it to its end, so that a damaged one is never shown as a battle. Returns its digest. */
 async function checkReplay(name: string, text: string): Promise<string> {
   let events = 0;
-  for await (const batch of gentleBatchesOf(readReplay(text, { file: name }).events()))
+  for await (const batch of gentleBatchesOf((await replayOf(text, name)).events()))
     events += batch.length;
   return digest(`${events} ${text.length} ${text.slice(0, 50_000)} ${text.slice(-50_000)}`);
 }
@@ -58,7 +58,8 @@ async function textOf(file: File): Promise<string> {
     decodeText(new Uint8Array(await blob.arrayBuffer()));
   const start = await read(file.slice(0, 4096));
   if (looksBinary(start)) throw new Error(`${file.name} is not a plain text file.`);
-  const most = looksLikeReplay(start) ? MOST_REPLAY_BYTES : LIMITS.scenarioBytes;
+  const isRecord = looksLikeReplay(start) || looksLikeTrace(start);
+  const most = isRecord ? MOST_REPLAY_BYTES : LIMITS.scenarioBytes;
   if (file.size > most) throw new Error(`${file.name} is over the limit of ${most / 1e6} MB.`);
   return (await read(file)).replace(/\r+\n?/g, '\n');
 }

@@ -34,7 +34,9 @@ async function externalBattle({ title, source, codeNames }: ExternalBattle): Pro
     }));
     return sharedBattle({ name: title, text: formatScenario(source.scenario) }, source, robots);
   }
-  const { scenario, seed, rules } = (await storedReplay(source.replay)).header;
+  const { scenario, seed, rules, isTrace } = (await storedReplay(source.replay)).header;
+  if (isTrace)
+    throw new Error('Another simulator played this, so no link can repeat it. Send the file.');
   if (!scenario.robots.every(({ type }) => Object.hasOwn(BUILT_IN_TYPES, type))) {
     throw new Error("A replay holds no robot's code, so no link can repeat it. Send the file.");
   }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
-import { looksLikeReplay } from '@robotwar/core/internal/replay';
+import { looksLikeReplay, looksLikeTrace } from '@robotwar/core/internal/replay';
 import { decodeText, looksBinary } from '@robotwar/core/internal/support';
 import { isCode } from '@robotwar/programs/internal/loading';
 
@@ -23,6 +23,7 @@ const WORLD_LINE = /^\s*((size|wumpus|gold|pit)\W*)?\d[\d\s,;]*((#|\/\/).*)?$/i;
 function kindOf(start: string): FileKind | undefined {
   if (looksBinary(start)) return undefined;
   if (looksLikeReplay(start)) return start.includes('"robotwar-replay"') ? 'replay' : undefined;
+  if (looksLikeTrace(start)) return 'replay';
   if (SCENARIO_SIZE.test(start) || SCENARIO_STEPS.test(start)) return 'scenario';
   const lines = start.split(/[\r\n]+/).filter((line) => !/^\s*(#|\/\/|$)/.test(line));
   const data = lines.filter((line) => WORLD_LINE.test(line));

@@ -64,6 +64,16 @@ export class Playback {
     this.isByTurn = move.endsWith('Turn');
   }
 
+  /** Pauses at a trace's next finding. */
+  goToFinding(): void {
+    this.ticker.stop();
+    this.#seek({
+      isReady: () => !this.recorder.isRecording,
+      go: () => this.timeline.nextFinding(),
+    });
+    this.isByTurn = true;
+  }
+
   /** Pauses at the next or previous kill. */
   goToKill(move: 'nextKill' | 'previousKill', onNone: () => void): void {
     const { recorder, recording, timeline } = this;

@@ -20,6 +20,10 @@ export function progressLine(playback: Playback, width: number): string {
   if (length < 0) return left + right;
   const reach = (steps: number): number => Math.round((length * steps) / Math.max(1, lastStep));
   const [played, recorded] = [reach(timeline.state.step), reach(recording.steps)];
-  const ahead = '─'.repeat(recorded - played) + '·'.repeat(length - recorded);
-  return left + styled('cyan', `${'━'.repeat(played)}●`) + dim(ahead) + right;
+  const bar = [
+    ...('━'.repeat(played) + '●' + '─'.repeat(recorded - played)).padEnd(length + 1, '·'),
+  ];
+  for (const { step: at } of recording.findings) if (reach(at) !== played) bar[reach(at)] = '!';
+  const [behind, ahead] = [bar.slice(0, played + 1), bar.slice(played + 1)];
+  return left + styled('cyan', behind.join('')) + dim(ahead.join('')) + right;
 }

@@ -78,6 +78,10 @@ export class Viewer extends Model {
   }
 
   save(): void {
+    if (this.playback.recording.header.isTrace) {
+      this.notice = 'A trace is not saved as a replay: keep the output of your program.';
+      return;
+    }
     if (this.source.kind === 'replay' && this.#path !== '-') {
       this.notice = `This replay is already saved, as ${this.#path}`;
       return;

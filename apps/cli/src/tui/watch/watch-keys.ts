@@ -9,6 +9,7 @@ export const WATCH_HELP: readonly (string | Hint)[] = [
   ['→ ←', 'a step forward, back'],
   ['. ,', 'a turn forward, back'],
   ['n p', 'the next, the previous kill or self-destruction'],
+  ['m', "the next mistake in a simulator's trace"],
   ['home end 0-9', 'the start, the end, that many tenths of the way'],
   ['tab ] [', 'select the next, the previous robot; esc selects none'],
   ['e', "through the robot's eyes"],
@@ -33,6 +34,7 @@ export function watchHints({ playback, focus }: Viewer, scale: Scale): Hint[] {
   const { timeline, ticker } = playback;
   const hints: (Hint | false)[] = [
     ['space', ticker.isRunning ? 'pause' : timeline.isAtEnd ? 'again' : 'play'],
+    playback.recording.findings.length > 0 && ['m', 'mistake'],
     timeline.isAtEnd && ['r', 'new seed'],
     timeline.isAtEnd && ['s', 'save'],
     scale.kind === 'scrolling' && ['hjkl', 'scroll'],
@@ -83,6 +85,10 @@ export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
     ',': () => playback.nudge('previousTurn'),
     n: () => playback.goToKill('nextKill', () => tell('There is no later kill.')),
     p: () => playback.goToKill('previousKill', () => tell('There is no earlier kill.')),
+    m: () =>
+      playback.recording.findings.length > 0
+        ? playback.goToFinding()
+        : tell('The referee has found no mistake here.'),
     home: () => playback.goToStep(0),
     end: () => playback.goToStep(Infinity),
     tab: select(1),

@@ -1,3 +1,4 @@
+import { counted } from '@robotwar/core/internal/support';
 import { mapLabelsOf } from '@robotwar/core/internal/viewing';
 import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
@@ -41,7 +42,9 @@ function Battle({ viewer, exit }: Props): ReactNode {
   const { lineup } = playback.recording;
   const list = { state, labels, lineup, selected: focus.robot, height: layout.field.height };
   const warning = cutOff ? `cut off in step ${playback.lastStep}  ` : '';
-  const title = titleLine('Robot War', source.name, `${warning}seed ${seed}`, width);
+  const report = source.kind === 'replay' ? source.report : undefined;
+  const origin = report ? counted(report.findings.length, 'finding') : `seed ${seed}`;
+  const title = titleLine('Robot War', source.name, warning + origin, width);
   const footer = footerLine(viewer.notice, watchHints(viewer, layout.scale), exit, width);
   return (
     <>

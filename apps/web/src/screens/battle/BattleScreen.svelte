@@ -16,6 +16,7 @@
   import { summaryOf } from '../../workspace/summary.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import { battleKeys } from './battle-keys.ts';
+  import Findings from './Findings.svelte';
   import Log from './Log.svelte';
   import { playback } from './live-playback.svelte.ts';
   import Roster from './Roster.svelte';
@@ -59,13 +60,16 @@
       current={external ? replay : lineUp.scenario}
     />
     {#if external}
-      <span class="muted">Seed {header?.seed}</span>
+      {#if !header?.isTrace}<span class="muted">Seed {header?.seed}</span>{/if}
       <button onclick={() => workspace.watch()}>Back to the scenario</button>
     {:else}
       <SeedField />
       <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => workspace.playSeed()} />
     {/if}
-    <button disabled={!timeline} onclick={singleClick(() => playback.saveReplay())}>
+    <button
+      disabled={!timeline || header?.isTrace}
+      onclick={singleClick(() => playback.saveReplay())}
+    >
       <Download /><span class="roomy">Save replay</span>
     </button>
     <Shortcuts shortcuts={battleKeys((change) => arena?.adjustView(change))} />
@@ -79,6 +83,7 @@
       <BattleTransport {playback} {timeline} {scene} />
     </Stage>
     <div class="stack">
+      {#if header?.isTrace}<Findings {timeline} {scene} />{/if}
       {#if result && result.reason !== 'cut-off'}<Standings {result} />{:else}<Roster
           {timeline}
           {scene}

@@ -42,6 +42,7 @@
     value: scene.step,
     max: steps,
     marks,
+    alerts: isWhole ? timeline.recording.findings.map(({ step }) => step) : [],
     onseek: (step) => playback.seekStep(step),
   }}
   isPlaying={playback.isPlaying}

@@ -77,6 +77,13 @@ export class Playback {
     this.#show((timeline) => timeline.seekStep(step), 0);
   }
 
+  /** Pauses just after an event, with its robot selected. */
+  seekEvent(index: number, robot: number): void {
+    this.isPlaying = false;
+    this.focus = this.focus.select(robot);
+    this.#show((timeline) => timeline.seek(index + 1), STEPPED_MS);
+  }
+
   #frame(now: number): void {
     const { timeline, scene } = this;
     if (!timeline || !scene) return;

@@ -1,0 +1,119 @@
+import { refereeTrace, type Reading, type RefereeReport } from '@robotwar/core';
+import { LIMITS } from '@robotwar/core/internal/model';
+import { readGivenScenario, refereeReplay, type Edition } from '@robotwar/core/internal/referee';
+import { looksLikeReplay } from '@robotwar/core/internal/replay';
+import { counted, printable, UsageError } from '@robotwar/core/internal/support';
+import {
+  buildSimulator,
+  isCppSource,
+  refereeSimulator,
+  trialsOf,
+  type Repeatable,
+  type SimulatorReport,
+  type Trial,
+} from '@robotwar/programs/internal/simulators';
+import { commandLine, Input, isFolder, OutputFile } from '@robotwar/programs/internal/system';
+import { refuseOverwrites } from '@robotwar/programs/internal/system';
+import type { Command } from 'commander';
+import { formatFinding, formatSummary } from '../battle/referee-report.ts';
+import { Failed } from '../io/errors.ts';
+import { drawSeed, examplesHelp, jsonOption, seedOption } from '../io/options.ts';
+import { print, printJson } from '../io/stdout.ts';
+import { addRefereeOptions } from './referee-options.ts';
+
+interface Options {
+  readonly scenario?: string;
+  readonly reading?: Reading;
+  readonly edition?: Edition;
+  readonly seed?: number;
+  readonly trace?: string;
+  readonly json?: boolean;
+}
+
+function trialNamed(name: string): Trial {
+  const ours = [...trialsOf(2024), ...trialsOf(2025)].find((trial) => trial.name === name);
+  if (ours) return ours;
+  const text = new Input(name).bytes(LIMITS.scenarioBytes);
+  return { name, text, scenario: readGivenScenario(text, name) };
+}
+
+async function refereeFile(path: string, options: Options): Promise<RefereeReport> {
+  const lost = (['seed', 'edition', 'trace'] as const).find((name) => options[name] !== undefined);
+  if (lost) throw new UsageError(`--${lost} is for a C++ file or folder, and ${path} is neither`);
+  const scenario =
+    options.scenario === undefined ? undefined : trialNamed(options.scenario).scenario;
+  const input = new Input(path);
+  const settings = { file: input.name, scenario, reading: options.reading };
+  const report = looksLikeReplay(input.start)
+    ? refereeReplay(input.lines(), settings).report
+    : refereeTrace(input.lines(), settings);
+  const findings = report.findings.map((finding) => formatFinding(finding, input.name));
+  await (options.json ? printJson(report) : print(findings.join('') + formatSummary(report)));
+  return report;
+}
+
+function formatRuns(path: string, report: SimulatorReport): string {
+  const { runs, edition, findings } = report;
+  const repeat = (run: Repeatable): string =>
+    `Repeat it: ${commandLine(['referee', path, ...run.repeat])}`;
+  const told = new Set(findings.map(({ message }) => message));
+  const problems = runs
+    .filter(({ problem }) => problem && !told.has(problem.message) && told.add(problem.message))
+    .map((run) => `${printable(`${run.scenario}: ${run.problem!.message}`)}\n  ${repeat(run)}\n\n`);
+  const rules = edition === null ? '' : ` of the ${edition} edition`;
+  return [
+    `${printable(path)}: ${counted(runs.length, 'run')}${rules}. Seed ${report.seed}.\n\n`,
+    ...findings.map((finding) => formatFinding(finding, finding.scenario, [repeat(finding)])),
+    ...problems,
+    runs.some(({ hasTrace }) => hasTrace)
+      ? formatSummary(report)
+      : 'Nothing was checked. A simulator reads input.txt, and prints lines such as "@field 40 50".\n',
+  ].join('');
+}
+
+async function refereeProgram(path: string, options: Options): Promise<RefereeReport> {
+  const { scenario, trace, edition, reading, seed = drawSeed() } = options;
+  if (trace !== undefined && scenario === undefined)
+    throw new UsageError('--trace keeps the output of one run: choose it with --scenario');
+  const trial = scenario === undefined ? undefined : trialNamed(scenario);
+  const { binary, entry, others, sources } = buildSimulator(path);
+  refuseOverwrites([...sources.keys(), scenario ?? path], { '--trace': trace });
+  if (others.length > 0)
+    console.error(printable(`note: built ${entry}, and left out ${others.join(', ')}`));
+  const file = trace === undefined ? undefined : new OutputFile(trace);
+  const onOutput = (text: string): void => file?.write(text);
+  const report = await refereeSimulator(binary, { seed, edition, reading, trial, onOutput });
+  file?.commit();
+  await (options.json ? printJson(report) : print(formatRuns(path, report)));
+  return report;
+}
+
+async function referee(path: string, options: Options): Promise<void> {
+  const isProgram = isCppSource(path) || isFolder(path);
+  const { legal } = await (isProgram ? refereeProgram : refereeFile)(path, options);
+  if (!legal) throw new Failed();
+}
+
+export function addReferee(program: Command): void {
+  const command = program
+    .command('referee')
+    .description("check your own simulator against the assignment's rules")
+    .argument('<file>', 'a C++ file or folder, its trace, or a replay; - reads standard input')
+    .option(
+      '--scenario <file>',
+      'the file that the trace was made from, or that the program plays',
+    );
+  addRefereeOptions(command)
+    .addOption(seedOption())
+    .option('--trace <file>', "keep the program's output for that scenario")
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examplesHelp({
+        'referee my-simulator/': 'build it, run it on our scenarios, and check every rule',
+        'referee output.txt --scenario input.txt': 'check what your program printed',
+        'watch output.txt': 'see that battle, and go to its mistakes',
+      }),
+    )
+    .action(referee);
+}
