@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Zip, ZipDeflate } from 'fflate';
+import { crc32, deflateRawSync } from 'node:zlib';
+import { Zip, type ZipInputFile } from 'fflate';
 import type { GradedResult } from '../marks/graded-results.ts';
 
 export const FEEDBACK_FILE = 'feedback.zip';
@@ -8,6 +9,16 @@ export const STUDENT_PAGE = 'index.html';
 
 /** A fixed date gives equal feedback an equal file. Some tools take UTF-8 names only from Unix. */
 const FILE_FACTS = { mtime: new Date(2000, 0), os: 3, attrs: 0o100644 * 0x10000 };
+
+const DEFLATE = 8;
+
+/** Node's own compressor is much faster than the library's, and every run packs all pages. */
+function addFile(zip: Zip, filename: string, content: Buffer): void {
+  const facts = { filename, size: content.length, crc: crc32(content), compression: DEFLATE };
+  const file: ZipInputFile = { ...FILE_FACTS, ...facts };
+  zip.add(file);
+  file.ondata!(null, deflateRawSync(content, { level: 1 }), true);
+}
 
 /** `pathsOf` gives the files that were written for a student. One of them is in memory at a time. */
 export function feedbackZip(
@@ -25,10 +36,7 @@ export function feedbackZip(
     for (const path of pathsOf(folder).filter(
       (each) => isFolder || basename(each) === STUDENT_PAGE,
     )) {
-      const file = new ZipDeflate(isFolder ? returnAs + basename(path) : returnAs);
-      Object.assign(file, FILE_FACTS);
-      zip.add(file);
-      file.push(readFileSync(path), true);
+      addFile(zip, isFolder ? returnAs + basename(path) : returnAs, readFileSync(path));
     }
   }
   zip.end();

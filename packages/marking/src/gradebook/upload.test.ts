@@ -169,6 +169,22 @@ test('a comment reaches a sheet in an old encoding as text, also where a row is 
   });
 });
 
+test.each([
+  [CANVAS_ROWS.with(2, CANVAS_ROWS[2]!.with(0, 'Points\u00a0Possible')), 50, []],
+  [CANVAS_ROWS.toSpliced(1, 2), 100, [expect.stringContaining('has no scale')]],
+])(
+  'the scale is found by its place, and a missing one is named: %#',
+  async (rows, outOf, notes) => {
+    const { marks } = await withSheet(handInsFor(Canvas), Canvas.exported(rows), {
+      column: 'Robots',
+    });
+    expect([marks.outOf, marks.notes.filter((note) => note.includes('scale'))]).toEqual([
+      outOf,
+      notes,
+    ]);
+  },
+);
+
 const MOODLE_SHEET = moodleText(Moodle.rows);
 
 test.each([

@@ -232,6 +232,10 @@ export function enrol(handIns: readonly HandIn[], options: RosterOptions): Roste
     notes.push(
       `The grades are out of ${outOf}, but the sheet's scale for "${sheet.title}" is ${sheet.scale}.`,
     );
+  if (options.outOf === undefined && sheet.scale === '')
+    notes.push(
+      `The sheet has no scale for "${sheet.title}", so the grades are out of 100. --out-of sets another.`,
+    );
   const stored = {
     name: basename(path),
     content: Buffer.from(bytes).toString('base64'),

@@ -43,15 +43,16 @@ const canvas: Recogniser = (header, rows) => {
   const [idColumn] = named(header, /^ID$/i);
   const logins = named(header, /^SIS (User|Login) ID$/i);
   const names = named(header, /^(Student|LastName|FirstName)$/i);
-  const isCanvas = header.includes('Student') || header.includes('LastName');
+  const isCanvas = names.length > 0 && named(header, /^(SIS Login ID|Section)$/i).length > 0;
   if (idColumn === undefined || !isCanvas) return undefined;
-  const points = rows.find(({ cells }) => cells.some((cell) => /^Points Possible$/i.test(cell)));
+  // "Points Possible" is the last of the rows above the students.
+  const points = rows[rows.findIndex(({ cells }) => cells[idColumn]) - 1];
   const isTotal = (column: number): boolean => /^\(.*\)$/.test(points?.cells[column] ?? '');
   return {
     system: 'Canvas',
     gradeColumns: named(header, /\(\d+\)$/).filter((column) => !isTotal(column)),
     personIn(row) {
-      if (row === points || !row.cells[idColumn]) return undefined;
+      if (!row.cells[idColumn]) return undefined;
       const name = cellsAt(row, names).join(', ');
       const otherNames = [name.split(',').reverse().join(' ')];
       return { name, id: Number(row.cells[idColumn]), logins: cellsAt(row, logins), otherNames };
@@ -120,7 +121,7 @@ const moodle: Recogniser = (header, rows) => {
       const [scale = column + 1] = named(header, /^(Maximum grade|Scale)$/i);
       const isKnown =
         inEnglish.length === 0 || /^(Maximum grade|Scale)$/i.test(header[scale] ?? '');
-      return (isKnown && students[0]!.cells[scale]) || '';
+      return (isKnown && students.map(({ cells }) => cells[scale]).find(Boolean)) || '';
     },
     commentsFor: () =>
       named(header, /^Feedback comments$/i)[0] ??
