@@ -14,14 +14,16 @@ export interface Archive extends Pick<Contents, 'hasLostLetters' | 'used'> {
 }
 
 /** The first bytes decide, since students rename a rar to the zip that was asked for. */
-async function read(file: string, contents: Contents): Promise<(() => void) | void> {
+async function read(file: string, contents: Contents): Promise<() => void> {
   const start = Buffer.from(await readRange(file, 0, 262)).toString('latin1');
   const isGzip = start.startsWith('\x1f\x8b');
+  const isTar = start.startsWith('ustar', 257);
   // Each library is loaded only when a download needs it.
-  if (isGzip || start.startsWith('ustar', 257))
-    return (await import('./archives/tar.ts')).readTar(file, isGzip, contents);
-  if (start.startsWith('PK')) return (await import('./archives/zip.ts')).readZip(file, contents);
-  return (await import('./archives/libarchive.ts')).readWithLibarchive(file, contents);
+  if (start.startsWith('PK') && !isTar)
+    return (await import('./archives/zip.ts')).readZip(file, contents);
+  if (isGzip || isTar) await (await import('./archives/tar.ts')).readTar(file, isGzip, contents);
+  else await (await import('./archives/libarchive.ts')).readWithLibarchive(file, contents);
+  return () => undefined;
 }
 
 /** `scratch` is a folder for what cannot be read later from the archive itself. */
@@ -31,7 +33,7 @@ export async function listArchive(
   limits: ArchiveLimits,
 ): Promise<Archive> {
   const contents = new Contents(scratch, limits);
-  const close = (await read(file, contents)) ?? ((): void => undefined);
+  const close = await read(file, contents);
   const files = withoutEnvironments(contents.files).sort((a, b) =>
     byCodeUnits(a.path.join('\0'), b.path.join('\0')),
   );

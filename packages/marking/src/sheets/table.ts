@@ -6,6 +6,8 @@ import { Input } from '@robotwar/programs/internal/system';
 import { parse, type CsvError } from 'csv-parse/sync';
 
 const MOST_BYTES = 20_000_000;
+/** A zip, as .xlsx and .ods are, and Excel's older format. */
+const WORKBOOK_STARTS = ['504b0304', 'd0cf11e0'];
 const SEPARATORS = [',', ';', '\t'];
 const MOST_ROWS_ABOVE_HEADER = 10;
 const LINE_END = /\r*\n|\r/g;
@@ -33,7 +35,7 @@ const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 
 export function readTableFile(path: string): Uint8Array {
   const bytes = new Input(path).bytes(MOST_BYTES);
-  if (/^(PK\x03\x04|\xd0\xcf\x11\xe0)/.test(String.fromCharCode(...bytes.subarray(0, 4))))
+  if (WORKBOOK_STARTS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex')))
     throw inputError(path, 'this is a workbook or an archive, not a CSV file', 'save it as CSV');
   return bytes;
 }
