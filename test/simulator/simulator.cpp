@@ -298,6 +298,7 @@ int main(int count, char** words) {
     Robot* robot = new Robot;
     file >> robot->type >> robot->name >> x >> y;
     if (listed == 0 && on("drops-robot")) break;
+    if (on(robot->type == "GenericRobot" ? "only-2024" : "only-2025")) continue;
     robot->starter = robot->type;
     if (x == "random" || on("ignores-position")) randomCell(robot->x, robot->y, on("stacks"));
     else robot->x = stoi(x), robot->y = stoi(y);

@@ -23,6 +23,16 @@ test.each([2024, 2025] as const)(
   },
 );
 
+test.each([2024, 2025])(
+  'the edition %i is recognised, however many mistakes there are',
+  async (edition) => {
+    const mistakes =
+      'long-shot long-move own-cell two-shots fires-first tank-moves loses-turn no-end';
+    const report = await refereeSimulator(withSwitches(`only-${edition} ${mistakes}`), { seed: 1 });
+    expect(report.edition).toBe(edition);
+  },
+);
+
 test("a finding's scenario and seed repeat it", async () => {
   const binary = withSwitches('passes-enemy');
   const { findings } = await refereeSimulator(binary, { seed: 7, edition: 2024 });

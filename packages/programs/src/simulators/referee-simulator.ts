@@ -1,7 +1,14 @@
 import { InputError, type Finding, type Reading, type RefereeReport } from '@robotwar/core';
 import type { Scenario } from '@robotwar/core';
 import { formatScenario } from '@robotwar/core/internal/model';
-import { readTrace, Referee, RULES, rulesOf, TRIALS } from '@robotwar/core/internal/referee';
+import {
+  MISTAKES,
+  readTrace,
+  Referee,
+  RULES,
+  rulesOf,
+  TRIALS,
+} from '@robotwar/core/internal/referee';
 import type { Edition } from '@robotwar/core/internal/referee';
 import { linesOf, MAX_SEED, shorten } from '@robotwar/core/internal/support';
 import type { Confinement } from '../process/launch.ts';
@@ -142,7 +149,12 @@ function merge(played: readonly Played[]): Omit<SimulatorReport, 'edition' | 'se
 
 /** How well a run shows that its scenario is of the simulator's edition. */
 function fitOf({ report }: Played): number {
-  return report ? report.exercised.length - 2 * report.findings.length : -Infinity;
+  if (!report) return -Infinity;
+  const { exercised, findings } = report;
+  // However many mistakes it makes, it plays rounds with the file's robots in its own edition.
+  const isOtherRobots = findings.some(({ requires }) => requires === MISTAKES.scenario.robots);
+  const plays = Number(exercised.includes('turns')) + Number(!isOtherRobots);
+  return 100 * plays + exercised.length - 2 * findings.length;
 }
 
 /** Runs a built simulator on scenarios that together exercise each rule, and checks its traces. */
