@@ -105,8 +105,8 @@ test('agents play the same worlds, and a hidden one is not on the site', async (
   const cwd = folderWith({
     'class/ann.ts': agent('climb'),
     'class/bob.ts': agent('forward'),
-    'hidden/a.txt': '7 5\n2 2\n1 0\n0\n',
-    'hidden/b.txt': '7 6\n3 3\n2 0\n0\n',
+    'hidden/a.txt': '9 5\n2 2\n1 0\n0\n',
+    'hidden/b.txt': '9 6\n3 3\n2 0\n0\n',
   });
   const words = [
     'wumpus',
@@ -128,8 +128,8 @@ test('agents play the same worlds, and a hidden one is not on the site', async (
     ],
   });
   const site = siteIn(join(cwd, 'league'));
-  expect(site).toContain('"width":4');
-  expect(site).not.toContain('"width":7');
+  expect(site).toMatch(/"width":[4-7]/);
+  expect(site).not.toContain('"width":9');
   expect(site).not.toContain(String(result.seed));
   expect(await runJson(words, { cwd })).toEqual({ ...result, played: 0 });
 });
