@@ -37,10 +37,10 @@ function stepsOf(ties: readonly Tie[]): VNode[] {
         <h2>
           {round}: {titleOf(tie)}, game {index + 1}
         </h2>
-        {playersOf(game)}
         <p class="draw" data-result hidden>
           {game.caption}
         </p>
+        {playersOf(game)}
       </template>
     )),
     draw(at + 1),
