@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
 
 const cwd = join(import.meta.dirname, 'fixtures/v1');
@@ -24,4 +25,13 @@ it('version 2: a replay of the 2025 edition', async () => {
   const folder = join(cwd, '../v2');
   const promised = JSON.parse(readFileSync(join(folder, 'replay.result.json'), 'utf8'));
   expect(await runJson(['run', 'replay.jsonl'], { cwd: folder })).toMatchObject(promised);
+});
+
+it("version 2: a marking's shards", async () => {
+  const folder = join(cwd, '../v2');
+  const { students, baselines } = JSON.parse(
+    readFileSync(join(folder, 'mark.result.json'), 'utf8'),
+  );
+  const words = ['merge', 'mark-1.json', 'mark-2.json', '--out', folderWith()];
+  expect(await runJson(words, { cwd: folder })).toMatchObject({ students, baselines });
 });
