@@ -12,7 +12,7 @@ const oneFile: Plugin = {
       const take = (name: string): string => {
         const asset = bundle[name];
         if (asset?.type !== 'asset') this.error(`${name} was not built`);
-        delete bundle[name];
+        Reflect.deleteProperty(bundle, name);
         return String(asset.source);
       };
       const script = bundle['player.js'];
@@ -29,6 +29,10 @@ export default defineConfig({
   publicDir: false,
   build: {
     emptyOutDir: false,
+    // Text in ASCII alone takes half the memory, in every student's page.
+    rolldownOptions: {
+      output: { minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } },
+    },
     license: { fileName: 'licenses.md' },
     lib: {
       entry: 'src/player/main.ts',
