@@ -31,6 +31,11 @@ test.each([
   ]);
 });
 
+test('the score is on the scale of --out-of', async () => {
+  const { results } = await grade({ 'submission/Mine.ts': HUNTER }, '--out-of', '7.5');
+  expect(results).toMatchObject({ score: 7.5, tests: [{ score: 7.5, max_score: 7.5 }, {}, {}] });
+});
+
 test('a hand-in that was not run has no score', async () => {
   const { results } = await grade({
     'submission/mine.py': 'from robotwar import *\nclass Mine(GenericRobot): pass\n',

@@ -82,7 +82,7 @@ export function gradescopeResults({
   const points = { score: grade, max_score: roster.outOf };
   if (row!.refereed) return refereedResults(row!.refereed, points);
   const summary = measured
-    ? `${measured.name} scores ${formatScore(measured.score, measured.variant)}, for a mark of ${mark}.`
+    ? `${measured.name} scores ${formatScore(measured.score, measured.variant)}, for a mark of ${mark} of 100.`
     : `${STATUS_WORDS[status]}: ${sentence(problem!)}`;
   const tests = measured
     ? [
