@@ -55,6 +55,16 @@ test('marking scores tries as an evaluation does', async () => {
   expect(check.mark).toBeCloseTo(100 + score.mean / 10, 0);
 });
 
+test('an evaluation says when a top-level variable makes it differ from a check', async () => {
+  const cwd = folderWith({
+    'Mine.ts': `import { Agent } from '@robotwar/wumpus';\nlet moves = 0;
+      export class Mine extends Agent { process() { return ++moves % 3 ? 'left' : 'climb'; } }`,
+  });
+  const words = 'wumpus eval --agent Mine.ts --rules textbook --worlds 5 --seed 1'.split(' ');
+  expect((await runCommand(words, { cwd })).stderr).toContain('Mine.ts:2: note: moves lasts');
+  expect((await runCommand([...words, '--sandbox'], { cwd })).stderr).not.toContain('lasts');
+});
+
 test("an exercise's starter gets the ending of its language, and a hint its words", async () => {
   const cwd = folderWith({ 'week.txt': '[starter]\n#include "robotwar.h"\n' });
   expect(await runJson(['lesson', 'week.txt'], { cwd })).toMatchObject({ file: 'week.cpp' });

@@ -3,6 +3,7 @@ export type { Program } from './program/program.ts';
 export type { TypeDescription } from './program/exported-robots.ts';
 export { SANDBOX_LIMITS, SOURCE_LIMITS } from './program/limits.ts';
 export { HOOKS_OF, misspeltHooks } from './program/misspelt-hooks.ts';
+export { lastingVariable } from './program/lasting-variable.ts';
 export { describePlace, placeIn, problemAt, withPlace } from './program/places.ts';
 export { sandboxedRobots, countRobots, type RobotFile } from './host/sandboxed-robots.ts';
 export { MachinePool } from './host/machine-pool.ts';

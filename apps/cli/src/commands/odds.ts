@@ -9,6 +9,7 @@ import {
   type BattleSourceOptions,
 } from '../battle/battle-source.ts';
 import { oddsBatch } from '../battle/odds-batch.ts';
+import { noteLastingVariables } from '../io/lasting-note.ts';
 import { examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
 
 interface OddsOptions extends BattleSourceOptions, BatchOptions {
@@ -23,6 +24,7 @@ async function odds(path: string, options: OddsOptions): Promise<void> {
   }
   await source.robots.dispose();
   const { scenario, robots } = source;
+  if (!sandbox) await noteLastingVariables(robots.sources);
   const code = fingerprintOf([...robots.sources.values()]);
   const setup = { scenario, seed: batchSeed(options), lives, sandbox, code };
   const inputs = [path, ...robots.sources.keys()];

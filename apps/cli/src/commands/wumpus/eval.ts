@@ -9,6 +9,7 @@ import { hangLogBytes } from '@robotwar/wumpus/internal/analysis';
 import { batchSeed, type BatchOptions } from '../../batch/batch-options.ts';
 import { runBatch } from '../../batch/run-batch.ts';
 import { printDiagnostics } from '../../io/errors.ts';
+import { noteLastingVariables } from '../../io/lasting-note.ts';
 import { printingNotes } from '../../io/notes.ts';
 import { evalBatch, type EvalLocal } from '../../wumpus/eval-batch.ts';
 import type { EvalSetup, LeftOutAgent } from '../../wumpus/eval-setup.ts';
@@ -83,6 +84,7 @@ export async function evaluate(paths: readonly string[], options: EvalOptions): 
   const seed = batchSeed(options);
   const { agents, inspected, leftOut } = await inspectAgents(names, sandbox);
   const sources = inspected.flatMap((agent) => [...agent.sources]);
+  if (!sandbox) await noteLastingVariables(sources);
   const fallback = inspected.find((agent) => agent.rules)?.rules ?? DEFAULT_RULES;
   const { rules, source, total, worlds } = chooseWorlds(paths, options, fallback);
   const setup: EvalSetup = {
