@@ -6,6 +6,7 @@ import {
   type Task,
   type Variant,
 } from '@robotwar/exercises/internal/task';
+import { isChildProgram } from '@robotwar/programs/internal/loading';
 import { STARTERS } from '@robotwar/programs/internal/starters';
 import { workerData } from 'piscina';
 import { assess, type Assessing } from '../choice/assess.ts';
@@ -58,7 +59,8 @@ export async function scoreBaseline({
     measureBaseline(word, variant, task, loader),
   );
   if (measured.stopped) throw new Error(`${word} cannot be a baseline: ${measured.stopped}`);
-  return { score: measured.score, mayBeKept: !measured.cutByClock };
+  // A program may read files that we do not know of.
+  return { score: measured.score, mayBeKept: !measured.cutByClock && !isChildProgram(word) };
 }
 
 async function scaleOf(variant: Variant, task: Task): Promise<readonly [number, number]> {

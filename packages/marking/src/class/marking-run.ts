@@ -34,6 +34,7 @@ import { readClassList, type ClassList, type ClassListOptions } from './class-li
 import { classSetup } from './class-setup.ts';
 import { readGiven } from './given-files.ts';
 import { MarkingPool } from './marking-pool.ts';
+import { stampOfFolders } from './program-folders.ts';
 import { removeFolder } from './remove-folder.ts';
 import { ResultCache } from './result-cache.ts';
 
@@ -206,15 +207,10 @@ export class MarkingRun {
     const { protection, secrets } = this.workplace(more);
     // The build is named when it is made, by a digest of all the packages' sources.
     const build = process.env.ROBOTWAR_BUILD;
-    const scope = fingerprintOf([
-      build,
-      task,
-      simulators,
-      given,
-      protection,
-      starters,
-      chosenTimeout(),
-    ]);
+    const opponents = (task.game === 'robots' && task.against) || [];
+    const stamp = stampOfFolders(opponents, [this.opened.source, ...(more ?? [])]);
+    const deciding = [build, task, stamp, simulators, given, protection, starters, chosenTimeout()];
+    const scope = fingerprintOf(deciding);
     const cache = folder === undefined ? undefined : new ResultCache(folder, scope);
     const worker = { task, simulators, baselines, protection, secrets, starters, given };
     return new MarkingPool({ worker, baselineCode, jobs, scratch, cache, signal });
