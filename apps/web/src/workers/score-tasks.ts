@@ -30,6 +30,9 @@ import { withProgress } from './batches.ts';
 import { loadAgent } from './load-agent.ts';
 import { loadRobots } from './load-robots.ts';
 
+/** Of a duel that stays undecided. */
+const MOST_ROUNDS = 300;
+
 interface Setup {
   readonly code: string;
   readonly seed: number;
@@ -114,7 +117,9 @@ async function* scoreOf<Result extends FullResult>(
   const playing = Object.entries(others).filter(([, other]) => other);
   const results: FullResult[] = [];
   for (const entrant of [own, ...playing.map(([, other]) => other)]) {
-    const measuring = await startMeasuring(entrant.player, task, entrant);
+    // The others play as many rounds as the first did.
+    const same = results[0] && { rounds: results[0].scores.length, decidesFrom: undefined };
+    const measuring = await startMeasuring(entrant.player, { ...task, ...same }, entrant);
     results.push(yield* withProgress(measuring, results.length, playing.length + 1));
   }
   const [result, ...rest] = results as [Result, ...FullResult[]];
@@ -123,7 +128,8 @@ async function* scoreOf<Result extends FullResult>(
     { score, low, high, lead: pairedLead(result.scores, scores) },
   ]);
   const mark = await measureMark(result.score, own.player.variant, task);
-  return { ...result, ...Object.fromEntries(compared), name: own.player.name, mark };
+  const leads: Pick<Scored, 'earlier' | 'beside'> = Object.fromEntries(compared);
+  return Object.assign(result, leads, { name: own.player.name, mark });
 }
 
 /** The same code, with other names for some of its types. */
@@ -143,9 +149,13 @@ export async function* duel(setup: DuelSetup): AsyncGenerator<Progress<DuelScore
     rivals.push(renamed(against.code, clashing, 'Rival'));
   }
   const resolved = (await resolveTask(exercise ?? NO_EXERCISE, { seed })) as RobotTask;
-  const task = exercise
-    ? resolved
-    : withoutLimits({ ...resolved, against: [against.type ?? 'Rival.ts'] });
+  const free = {
+    against: [against.type ?? 'Rival.ts'],
+    rounds: MOST_ROUNDS,
+    // Two versions differ less than a robot and its opponent, so comparing them takes more games.
+    decidesFrom: setup.earlier === undefined ? 0 : resolved.rounds,
+  };
+  const task = exercise ? resolved : withoutLimits({ ...resolved, ...free });
   async function enter(text: string): Promise<Entrant> {
     const [own, rival] = (await loadRobots([text, ...rivals])).files;
     const wanted = Object.keys(own!.types).find((name) => name === setup.type);

@@ -63,6 +63,23 @@ test('the games that a spent budget leaves count as lost', () => {
   expect(score).toBe((outcomes.won! + outcomes.drawn! / 2) / games);
 });
 
+test('a duel that may stop does so once it is decided, with a wider interval', () => {
+  const duel = (type: typeof Hunter | typeof RoboCop, more: object) =>
+    finish(measureDuels({ name: 'Mine', type }, ROBOCOP, { ...SETTINGS, ...more }));
+  const early = duel(Hunter, { rounds: 100, decidesFrom: 0 });
+  const fixed = duel(Hunter, { rounds: early.scores.length });
+  expect(early.games).toBeLessThan(200);
+  expect(early).toMatchObject({
+    scores: fixed.scores,
+    played: fixed.games,
+    against: fixed.against,
+  });
+  expect(early.low).toBeGreaterThan(0.5);
+  expect(early.low).toBeLessThan(fixed.low);
+  expect(duel(Hunter, { rounds: 100, decidesFrom: 60 }).games).toBe(120);
+  expect(duel(RoboCop, { rounds: 50, decidesFrom: 0 }).games).toBe(100);
+});
+
 test('a small lead on every seed is a lead, and none is too close to tell', () => {
   expect(pairedLead([1, 11, 21.5], [0, 10, 20.4]).verdict).toBe('better');
   expect(pairedLead([1, 0], [1, 0]).verdict).toBe('too-close');

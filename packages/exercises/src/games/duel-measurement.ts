@@ -6,10 +6,16 @@ import {
   type RobotType,
   type Scenario,
 } from '@robotwar/core';
-import { duelScenario } from '@robotwar/core/internal/contests';
+import {
+  duelScenario,
+  isDecided,
+  PAIRS_A_LOOK,
+  sequentialInterval,
+} from '@robotwar/core/internal/contests';
 import type { Locate } from '@robotwar/core/internal/engine';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { addValue, emptyTally } from '@robotwar/core/internal/support';
 import { ClockWatch } from './clock-watch.ts';
 import { FaultGroups } from './fault-groups.ts';
 import { keepWorst, scoreOf, type Measurement, type Measuring } from './measurement.ts';
@@ -23,6 +29,8 @@ export interface DuelSettings {
   readonly seed: number;
   /** Pairs of games against each opponent. */
   readonly rounds: number;
+  /** From this many rounds on, it stops once it is safe to say who is stronger. */
+  readonly decidesFrom?: number;
   readonly arena?: Scenario;
   readonly lives?: number;
   readonly lookReach?: number;
@@ -123,7 +131,7 @@ export function* measureDuels(
   opponents: readonly Duellist[],
   settings: DuelSettings,
 ): Measuring<DuelMeasurement> {
-  const { rounds, isSpent = () => false } = settings;
+  const { rounds, decidesFrom = Infinity, isSpent = () => false } = settings;
   const groups = new FaultGroups<DuelRef>();
   const outcomes = { won: 0, drawn: 0, lost: 0 };
   const worst: PlayedDuel[] = [];
@@ -155,7 +163,9 @@ export function* measureDuels(
 
   const scores: number[] = [];
   const against = opponents.map(() => 0);
+  const tally = emptyTally();
   for (let round = 0; round < rounds; round++) {
+    if (round >= decidesFrom && round % PAIRS_A_LOOK === 0 && isDecided(tally)) break;
     let points = 0;
     for (const opponent of opponents.keys()) {
       const game = {
@@ -167,13 +177,15 @@ export function* measureDuels(
       points += pair;
     }
     scores.push(points / opponents.length);
+    addValue(tally, points / opponents.length);
     yield (round + 1) / rounds;
   }
   const played = outcomes.won + outcomes.drawn + outcomes.lost;
   return {
     ...scoreOf(scores, true),
-    ...{ scores, games: 2 * rounds * opponents.length, played, outcomes, worst },
+    ...(decidesFrom < Infinity && sequentialInterval(tally)),
+    ...{ scores, games: 2 * scores.length * opponents.length, played, outcomes, worst },
     ...{ faults, faultGroups: groups.all, opponentFaults, firstWin, cutByClock: watch.hasCut },
-    against: against.map((sum) => sum / rounds),
+    against: against.map((sum) => sum / scores.length),
   };
 }

@@ -24,6 +24,8 @@ export interface RobotTask extends CommonTask {
   /** Seconds for all of one student's games. */
   readonly budget: number;
   readonly rounds: number;
+  /** From this many rounds on, it stops once it is safe to say who is stronger. */
+  readonly decidesFrom?: number;
   readonly lives: number;
   readonly arena?: Scenario;
   /** The edition's own, if undefined. */

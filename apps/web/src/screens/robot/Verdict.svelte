@@ -62,7 +62,7 @@
       {#if job.isRunning && duel.isAbout(work)}
         Fighting… {Math.round(100 * (job.latest?.done ?? 0))} %
       {:else}
-        A duel is 200 games, each seed from both seats, so that luck evens out.
+        A duel plays each seed from both seats until the verdict is safe, for up to 600 games.
       {/if}
     </p>
   {/if}
