@@ -76,7 +76,7 @@ const ts: Solutions = {
   ],
   reflex: [
     [
-      "return 'forward';",
+      /if \(percept.bump[^]*'forward';/,
       `if (percept.stench && this.random.below(5) > 0) return 'shoot';
       return percept.bump || this.random.below(3) === 0 ? this.random.pick(['left', 'right']) : 'forward';`,
     ],
@@ -205,7 +205,7 @@ const cpp: Solutions = {
 const py: Solutions = {
   reflex: [
     [
-      'return Action.GOFORWARD',
+      /if percept.bump[^]*GOFORWARD/,
       `if percept.stench and random.randrange(5) > 0:
             return Action.SHOOT
         if percept.bump or random.randrange(3) == 0:
