@@ -1,9 +1,8 @@
 import { runInThisContext } from 'node:vm';
 import { choosePlayer, measure, resolveTask, type Task } from '@robotwar/exercises';
-import { parseScore } from '@robotwar/exercises/internal/format';
 import { LESSONS } from '@robotwar/exercises/internal/lessons';
-import { measureBaseline } from '@robotwar/exercises/internal/players';
-import { baselinesOf, goalOf } from '@robotwar/exercises/internal/task';
+import { measureScale } from '@robotwar/exercises/internal/players';
+import { goalOf } from '@robotwar/exercises/internal/task';
 import { compile, trustedRobots } from '@robotwar/sandbox';
 import { trustedAgent } from '@robotwar/sandbox/agents';
 import { expect, test } from 'vitest';
@@ -40,10 +39,7 @@ test.each([...LESSONS])(
 test.each([...LESSONS])('the goal of %s earns a mark above 0', async (_, lesson) => {
   const task = await resolveTask(lesson, { seed: 1 });
   const { variant } = playerOf(lesson.starters!.ts!, task);
-  const scoreOf = async (word: string) =>
-    parseScore(word) ?? (await measureBaseline(word, variant, task)).score;
-  const words = baselinesOf(task, variant, task.baselines!);
-  const zero = await scoreOf(words.zero);
+  const [zero, full] = await measureScale(variant, task);
   expect(goalOf(lesson, variant)).toBeGreaterThan(zero);
-  expect(await scoreOf(words.full)).toBeGreaterThan(zero);
+  expect(full).toBeGreaterThan(zero);
 });

@@ -1,3 +1,4 @@
+import { UsageError } from '@robotwar/core/internal/support';
 import { parseScore } from '../format/exercise.ts';
 import { markFor } from '../task/scale.ts';
 import { baselinesOf, withoutLimits, type Task, type Variant } from '../task/task.ts';
@@ -13,7 +14,21 @@ export async function measureBaseline(
   options: MeasureOptions = {},
 ): Promise<FullResult> {
   const player = choosePlayer(await codeOf(task.game, word, options.load), withoutLimits(task));
-  return measure({ ...player, variant }, { ...task, budget: Infinity }, options);
+  const result = await measure({ ...player, variant }, { ...task, budget: Infinity }, options);
+  if (result.stopped) throw new UsageError(`${word} cannot be a baseline: ${result.stopped}`);
+  return result;
+}
+
+/** The scores for the marks 0 and 100 in a task's games. */
+export async function measureScale(
+  variant: Variant,
+  task: Task,
+  options?: MeasureOptions,
+): Promise<[zero: number, full: number]> {
+  const scoreOf = async (word: string): Promise<number> =>
+    parseScore(word) ?? (await measureBaseline(word, variant, task, options)).score;
+  const { zero, full } = baselinesOf(task, variant, task.baselines ?? {});
+  return [await scoreOf(zero), await scoreOf(full)];
 }
 
 /**
@@ -26,11 +41,7 @@ export async function measureMark(
   task: Task,
   options?: MeasureOptions,
 ): Promise<number | null> {
-  const { baselines = {} } = task;
-  if (baselines.zero === undefined && baselines.full === undefined) return null;
-  const scoreOf = async (word: string): Promise<number> =>
-    parseScore(word) ?? (await measureBaseline(word, variant, task, options)).score;
-  const words = baselinesOf(task, variant, baselines);
-  const [zero, full] = [await scoreOf(words.zero), await scoreOf(words.full)];
+  if ((task.baselines?.zero ?? task.baselines?.full) === undefined) return null;
+  const [zero, full] = await measureScale(variant, task, options);
   return full > zero ? markFor(score, zero, full) : null;
 }

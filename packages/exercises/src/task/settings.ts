@@ -1,29 +1,17 @@
 // The settings of a task, each taken from an option or else from the exercise.
 import type { Scenario } from '@robotwar/core';
 import { UsageError } from '@robotwar/core/internal/support';
-import type { RulesName, Size, World } from '@robotwar/wumpus';
+import type { RulesName, World } from '@robotwar/wumpus';
 import { exerciseProblem, type Exercise, type ExerciseGame } from '../format/exercise.ts';
 import { builtInPlayer, findBuiltIn } from './built-in-player.ts';
 import { looksLikePath } from './task.ts';
 
 /** Each overrides the exercise's setting of the same name. */
-export interface TaskOptions {
-  readonly zero?: string;
-  readonly full?: string;
-  readonly budget?: number;
-  readonly entry?: readonly string[];
-  readonly given?: readonly string[];
-  readonly forbid?: readonly string[];
-  readonly against?: readonly string[];
-  readonly chassis?: string;
-  readonly arena?: string;
-  readonly rounds?: number;
-  readonly lives?: number;
+export interface TaskOptions extends Pick<
+  Exercise,
+  WordKey | 'budget' | 'entry' | 'rounds' | 'lives' | 'size' | 'worlds' | 'tries'
+> {
   readonly rules?: RulesName;
-  readonly size?: Size;
-  readonly worlds?: number;
-  readonly worldsFrom?: string;
-  readonly tries?: number;
 }
 
 /** How the caller reads the files that settings name. Each method throws if a file is of no use. */

@@ -1,11 +1,6 @@
-import { parseScore, type Exercise } from '@robotwar/exercises/internal/format';
-import { measureBaseline } from '@robotwar/exercises/internal/players';
-import {
-  baselinesOf,
-  type Baselines,
-  type Task,
-  type Variant,
-} from '@robotwar/exercises/internal/task';
+import type { Exercise } from '@robotwar/exercises/internal/format';
+import { measureBaseline, measureScale } from '@robotwar/exercises/internal/players';
+import type { Baselines, Task, Variant } from '@robotwar/exercises/internal/task';
 import { isChildProgram } from '@robotwar/programs/internal/loading';
 import { STARTERS } from '@robotwar/programs/internal/starters';
 import { workerData } from 'piscina';
@@ -58,7 +53,6 @@ export async function scoreBaseline({
   const measured = await withLoader(task.game, (loader) =>
     measureBaseline(word, variant, task, loader),
   );
-  if (measured.stopped) throw new Error(`${word} cannot be a baseline: ${measured.stopped}`);
   // A program may read files that we do not know of.
   return { score: measured.score, mayBeKept: !measured.cutByClock && !isChildProgram(word) };
 }
@@ -66,10 +60,11 @@ export async function scoreBaseline({
 async function scaleOf(variant: Variant, task: Task): Promise<readonly [number, number]> {
   const key = `${variant} ${task.seed}`;
   if (!trialScales.has(key)) {
-    const { zero, full } = baselinesOf(task, variant, setup.baselines);
-    const scoreOf = async (word: string): Promise<number> =>
-      parseScore(word) ?? (await scoreBaseline({ word, variant, task })).score;
-    trialScales.set(key, [await scoreOf(zero), await scoreOf(full)]);
+    const own = { ...task, baselines: setup.baselines };
+    trialScales.set(
+      key,
+      await withLoader(task.game, (loader) => measureScale(variant, own, loader)),
+    );
   }
   return trialScales.get(key)!;
 }
