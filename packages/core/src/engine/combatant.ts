@@ -316,7 +316,7 @@ export class Combatant implements Controls, Fighter {
   private build(): object {
     const { spec } = this;
     try {
-      const robot = new spec.type();
+      const robot = new spec.built();
       if (!spec.hasSoundFields) checkFields(robot);
       spec.hasSoundFields = true;
       return (this.robot = robot);

@@ -1,6 +1,6 @@
 import { allowanceOf } from './turn-budget.ts';
 import type { UpgradeType } from '../robot/upgrades.ts';
-import { BUILT_IN_TYPES, starterOf, typeNames } from '../robots/built-in-types.ts';
+import { BUILT_IN_TYPES, classToBuild, starterOf, typeNames } from '../robots/built-in-types.ts';
 import { chassisOf, type Chassis } from './chassis.ts';
 import { CLASSIC_RULES, RULES_2025, type Rules } from '../model/rules.ts';
 import { Range } from '../model/weapon.ts';
@@ -15,6 +15,8 @@ import { nearestWord } from '../support/text.ts';
 export interface TypeSpec extends Chassis {
   readonly name: string;
   readonly type: RobotType;
+  /** The class of its objects. */
+  readonly built: RobotType;
   readonly rules: Rules;
   /** What it may do in a turn. */
   readonly allowance: number;
@@ -56,6 +58,7 @@ function specOf(type: RobotType, name: string, nameOf: (upgrade: UpgradeType) =>
   return {
     name,
     type,
+    built: thinks ? classToBuild(type) : type,
     looks,
     moves,
     steps,

@@ -119,10 +119,11 @@ export class Field {
   }
 
   private withTeammates(packed: PackedView, self: number): PackedView {
-    for (let robots = packed % Seen.wall, place = 0; robots !== 0; robots >>= 1, place++) {
-      if ((robots & 1) === 0) continue;
-      const cell = self + (Math.floor(place / 3) - 1) * this.stride + (place % 3) - 1;
-      if (this.isTeammate(this.cells[cell]!, self)) packed |= Seen.friend << place;
+    const { cells, stride } = this;
+    for (let place = 0, row = self - stride; place < 9; row += stride) {
+      for (let cell = row - 1; cell <= row + 1; cell++, place++) {
+        if (cell !== self && this.isTeammate(cells[cell]!, self)) packed |= Seen.friend << place;
+      }
     }
     return packed;
   }

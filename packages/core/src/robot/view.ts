@@ -65,19 +65,17 @@ function buildView(packed: PackedView, centreX: number, centreY: number): View {
   return { cells, enemies, free };
 }
 
-/** Walls and teams allow 65,536 views, which would not fit in a sandbox. */
-const MOST_SHARED_VIEWS = 4096;
-
 // These are frozen, so robots can share them and a look around allocates nothing.
 let viewsAround: (View | undefined)[] = [];
-let roomForViews = 0;
 
 function addViewAround(packed: PackedView): View {
-  if (roomForViews-- === 0) {
-    viewsAround = new Array<undefined>(Seen.wall << 9);
-    roomForViews = MOST_SHARED_VIEWS;
-  }
+  if (viewsAround.length === 0) viewsAround = new Array<undefined>(Seen.wall << 9);
   return (viewsAround[packed] = frozen(buildView(packed, 0, 0)));
+}
+
+/** Walls and teams allow 65,536 views, which would not all fit in a sandbox. */
+export function forgetSharedViews(): void {
+  viewsAround = [];
 }
 
 /** The view of a look centred on the robot. */

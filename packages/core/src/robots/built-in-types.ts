@@ -79,6 +79,12 @@ export function starterOf(type: RobotType | UpgradeType): RobotType {
   return starters.get(type)!;
 }
 
+/** A starter adds no code. With one class for all of them, a battle of many is a third quicker. */
+export function classToBuild(type: RobotType): RobotType {
+  const [upgrade] = (type as Partial<typeof GenericRobot>).startsWith ?? [];
+  return upgrade && starters.get(upgrade) === type ? GenericRobot : type;
+}
+
 export const BUILT_IN_TYPES: RobotTypes = Object.freeze({
   ...CLASSIC_TYPES,
   GenericRobot,

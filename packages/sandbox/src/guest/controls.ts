@@ -10,6 +10,7 @@ import {
   type Walls,
 } from '@robotwar/core/internal/model';
 import {
+  forgetSharedViews,
   NOTHING_SEEN,
   scoutedView,
   unpackView,
@@ -159,7 +160,11 @@ function collectPosition(): void {
   controls.y = mailbox[Slot.y]! | 0;
 }
 
+const TURNS_TO_KEEP_VIEWS = 2000;
+let turns = 0;
+
 export function beginTurn(): void {
+  if (++turns % TURNS_TO_KEEP_VIEWS === 0) forgetSharedViews();
   controls.step = mailbox[Slot.step]! | 0;
   controls.view = NOTHING_SEEN;
   collectPosition();
