@@ -31,15 +31,8 @@ export interface RobotOdds {
   readonly first: Summary;
 }
 
-/** Its kills and lives are those of its robots together. */
-export interface TeamOdds extends Team {
-  readonly kills: Summary;
-  readonly lives: Summary;
-  /** The mean is the chance of being the last team left. */
-  readonly wins: Summary;
-  /** The mean is the chance of rank 1, alone or shared. */
-  readonly first: Summary;
-}
+/** Its kills and lives are those of its robots together. It wins as the last team left. */
+export interface TeamOdds extends Team, Omit<RobotOdds, 'upgrades'> {}
 
 export interface Odds {
   readonly seed: number;

@@ -61,14 +61,8 @@ export function describeRange({ range }: Pick<Weapon, 'range'>): string {
 }
 
 /** Such as "looks, moves, 3 shots within 10". */
-export function describeChassis({
-  looks,
-  moves,
-  steps,
-  weapon,
-  thinks,
-  startsWith,
-}: Chassis): string {
+export function describeChassis(chassis: Chassis): string {
+  const { looks, moves, steps, weapon, thinks, startsWith } = chassis;
   const parts = [
     thinks && 'thinks',
     looks && 'looks',

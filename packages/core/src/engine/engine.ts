@@ -142,11 +142,10 @@ export class Engine implements Arena {
     for (let combatant = this.first; combatant; combatant = combatant.next)
       field.cells[combatant.cell] = Cell.empty;
     let previous: Combatant | undefined;
-    this.aliveByTeam.fill(0);
     this.radio?.clear();
     for (const combatant of combatants) {
       combatant.reset(seed, this.lives);
-      this.aliveByTeam[combatant.team]!++;
+      this.aliveByTeam[combatant.team] = this.lineup.teams[combatant.team]!.robots.length;
       this.link(previous, combatant);
       previous = combatant;
     }

@@ -54,17 +54,12 @@ function specOf(type: RobotType, name: string, nameOf: (upgrade: UpgradeType) =>
   if (!isRobotType(type)) throw new TypeError(`${name} is not a class that extends Robot`);
   const chassis = chassisOf(type, name, nameOf);
   checkClass(type, name, chassis);
-  const { looks, moves, steps, weapon, thinks, startsWith } = chassis;
+  const { weapon, thinks } = chassis;
   return {
+    ...chassis,
     name,
     type,
     built: thinks ? classToBuild(type) : type,
-    looks,
-    moves,
-    steps,
-    weapon,
-    thinks,
-    startsWith,
     rules: thinks ? RULES_2025 : CLASSIC_RULES,
     allowance: allowanceOf(chassis),
     routine: routineFor(chassis),

@@ -11,65 +11,41 @@ export type Obstacle = 'wall' | 'teammate';
 
 export type MissCause = 'aim' | 'hidden' | 'dodge';
 
+/** Something that a robot did. */
+type Deed<Type, Details = unknown> = Readonly<{ type: Type; robot: number } & Details>;
+
+/** The same, at a cell. */
+type DeedAt<Type, Details = unknown> = Deed<Type, Point & Details>;
+
 /**
  * All that leaves the engine. `robot`, `victim`, `target` and `winner` are indexes into the
  * scenario's robots; `x` and `y` are cells of the field, not offsets. Only a robot of the 2025
- * edition has a `loadout`.
+ * edition has a `loadout`. `lives` is what the destroyed robot has left.
  */
 export type BattleEvent =
   | { readonly type: 'step'; readonly step: number }
-  | {
-      readonly type: 'enter';
-      readonly robot: number;
-      readonly x: number;
-      readonly y: number;
-      readonly loadout?: Loadout;
-      /** Only in a trace, where a robot may re-enter as another type. */
-      readonly as?: string;
-    }
-  | {
-      readonly type: 'look';
-      readonly robot: number;
-      readonly x: number;
-      readonly y: number;
-      readonly enemies: readonly Point[];
-    }
-  | { readonly type: 'move'; readonly robot: number; readonly x: number; readonly y: number }
-  | {
-      readonly type: 'fire';
-      readonly robot: number;
-      readonly x: number;
-      readonly y: number;
-      readonly hit: boolean;
-      readonly blockedBy?: Obstacle;
-    }
-  | {
-      /** Follows the shot that hit, and precedes the move of a robot that steps. */
-      readonly type: 'kill';
-      readonly robot: number;
-      readonly victim: number;
-      readonly x: number;
-      readonly y: number;
-      readonly by: 'shot' | 'step';
-      /** The lives that the victim has left. */
-      readonly lives: number;
-    }
-  | {
-      readonly type: 'upgrade';
-      readonly robot: number;
-      readonly to: string;
-      readonly loadout?: Loadout;
-    }
-  | { readonly type: 'say'; readonly robot: number; readonly text: string }
-  | { readonly type: 'send'; readonly robot: number; readonly data: readonly number[] }
-  | { readonly type: 'draw'; readonly robot: number; readonly marks: readonly Mark[] }
-  | {
-      readonly type: 'fault';
-      readonly robot: number;
-      readonly message: string;
-      /** Only in a trace: the rule that its simulator has broken, and where. */
-      readonly finding?: { readonly rule: string; readonly line: number };
-    }
+  // Only in a trace may a robot re-enter `as` another type.
+  | DeedAt<'enter', { loadout?: Loadout; as?: string }>
+  | DeedAt<'look', { enemies: readonly Point[] }>
+  | DeedAt<'move'>
+  | DeedAt<'fire', { hit: boolean; blockedBy?: Obstacle }>
+  // Follows the shot that hit, and precedes the move of a robot that steps.
+  | DeedAt<'kill', { victim: number; by: 'shot' | 'step'; lives: number }>
+  | Deed<'upgrade', { to: string; loadout?: Loadout }>
+  | Deed<'say', { text: string }>
+  | Deed<'send', { data: readonly number[] }>
+  | Deed<'draw', { marks: readonly Mark[] }>
+  // Only a trace has a `finding`: the rule that its simulator has broken, and where.
+  | Deed<'fault', { message: string; finding?: Readonly<{ rule: string; line: number }> }>
+  // Follows a shot at a robot that did not hit, or stands for a step onto a hidden one.
+  | DeedAt<'miss', { target: number; by: 'shot' | 'step'; cause: MissCause }>
+  | Deed<'hide'>
+  | Deed<'unhide'>
+  // If the cell was taken, the robot has not landed, and stays.
+  | DeedAt<'jump', { landed: boolean }>
+  | Deed<'scout', { enemies: readonly Point[] }>
+  | DeedAt<'track', { target: number }>
+  | DeedAt<'self-destruct', { lives: number }>
   | {
       readonly type: 'end';
       readonly steps: number;
@@ -77,41 +53,6 @@ export type BattleEvent =
       readonly winner: number | null;
       /** Only in a battle with teams. */
       readonly winningTeam?: string | null;
-    }
-  | {
-      /** Follows a shot at a robot that did not hit, or stands for a step onto a hidden one. */
-      readonly type: 'miss';
-      readonly robot: number;
-      readonly target: number;
-      readonly x: number;
-      readonly y: number;
-      readonly by: 'shot' | 'step';
-      readonly cause: MissCause;
-    }
-  | { readonly type: 'hide'; readonly robot: number }
-  | { readonly type: 'unhide'; readonly robot: number }
-  | {
-      readonly type: 'jump';
-      readonly robot: number;
-      readonly x: number;
-      readonly y: number;
-      /** False if the cell was taken, and the robot stayed. */
-      readonly landed: boolean;
-    }
-  | { readonly type: 'scout'; readonly robot: number; readonly enemies: readonly Point[] }
-  | {
-      readonly type: 'track';
-      readonly robot: number;
-      readonly target: number;
-      readonly x: number;
-      readonly y: number;
-    }
-  | {
-      readonly type: 'self-destruct';
-      readonly robot: number;
-      readonly x: number;
-      readonly y: number;
-      readonly lives: number;
     };
 
 /** What a view needs besides the events. */

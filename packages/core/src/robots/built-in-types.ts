@@ -81,7 +81,7 @@ export function starterOf(type: RobotType | UpgradeType): RobotType {
 
 /** A starter adds no code. With one class for all of them, a battle of many is a third quicker. */
 export function classToBuild(type: RobotType): RobotType {
-  const [upgrade] = (type as Partial<typeof GenericRobot>).startsWith ?? [];
+  const [upgrade] = (type as { startsWith?: readonly UpgradeType[] }).startsWith ?? [];
   return upgrade && starters.get(upgrade) === type ? GenericRobot : type;
 }
 

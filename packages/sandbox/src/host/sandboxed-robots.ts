@@ -1,6 +1,6 @@
-import { InputError, type RobotTypes, type Scenario } from '@robotwar/core';
+import type { RobotTypes, Scenario } from '@robotwar/core';
 import type { Locate } from '@robotwar/core/internal/engine';
-import { withCommas } from '@robotwar/core/internal/support';
+import { inputError, withCommas } from '@robotwar/core/internal/support';
 import { noRobotIn } from '../program/exported-robots.ts';
 import type { Program } from '../program/program.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
@@ -29,7 +29,7 @@ export function countRobots(
   const seats = scenario.robots.filter(({ type }) => Object.hasOwn(types, type)).length;
   if (seats <= most) return seats;
   const message = `the scenario has ${withCommas(seats)} robots from this file, and the limit is ${most}`;
-  throw new InputError(path, [{ severity: 'error', message }]);
+  throw inputError(path, message);
 }
 
 export interface SandboxOptions {

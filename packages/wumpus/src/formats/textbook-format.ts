@@ -1,4 +1,4 @@
-import { counted, nearestWord } from '@robotwar/core/internal/support';
+import { counted, listed, nearestWord } from '@robotwar/core/internal/support';
 import type { Cell, Size } from '../game/geometry.ts';
 import { quoted, type Problems, type Token } from './tokens.ts';
 import type { World } from '../game/world.ts';
@@ -60,7 +60,7 @@ function splitStatements(
       const spelt = keywords.filter((word) => word.length > 1);
       const meant = token.value === undefined ? nearestWord(token.text, spelt) : undefined;
       const hint = meant ? `did you mean "${meant}"?` : dialect.shape;
-      const expected = `${keywords.slice(0, -1).join(', ')} or ${keywords.at(-1)}`;
+      const expected = listed(keywords, 'or');
       problems.error(token, `expected ${expected}, not ${quoted(token)}`, hint);
       statements.push({ keyword: meant ?? '', token, numbers: [], isBroken: true });
     }

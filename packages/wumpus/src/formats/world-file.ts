@@ -2,6 +2,7 @@ import { InputError, type Diagnostic } from '@robotwar/core';
 import {
   decodeText,
   hasErrors,
+  inputError,
   looksBinary,
   warnOfUnknownOptions,
   withCommas,
@@ -55,13 +56,12 @@ function formatOf(tokens: readonly Token[], asked: RulesName | undefined): Rules
 }
 
 function textOf(source: string | Uint8Array, file: string): string {
-  const refusal = (message: string, hint?: string): InputError =>
-    new InputError(file, [{ severity: 'error', message, ...(hint && { hint }) }]);
   if (source.length > MAX_WORLD_FILE_BYTES) {
-    throw refusal(`a world file is at most ${withCommas(MAX_WORLD_FILE_BYTES)} bytes`);
+    throw inputError(file, `a world file is at most ${withCommas(MAX_WORLD_FILE_BYTES)} bytes`);
   }
   const text = decodeText(source);
-  if (looksBinary(text)) throw refusal('this is not a text file', 'save the world as plain text');
+  if (looksBinary(text))
+    throw inputError(file, 'this is not a text file', 'save the world as plain text');
   return text;
 }
 
