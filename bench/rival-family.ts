@@ -67,8 +67,10 @@ function rival(walk: (typeof WALKS)[number], guess: Guess, aimsSpareShots: boole
       for (const cell of this.#cells)
         cell.value = cell.chance * (apart(cell, here) <= RANGE ? 1 : guess.outOfRange);
       const centre = this.#best(valueAround);
-      for (const { dx, dy, inField, enemy } of this.look(centre.x - here.x, centre.y - here.y).cells)
-        if (inField) this.#cells[(here.y + dy) * this.width + here.x + dx]!.chance = enemy ? SEEN : 0;
+      for (const { dx, dy, inField, enemy } of this.look(centre.x - here.x, centre.y - here.y)
+        .cells)
+        if (inField)
+          this.#cells[(here.y + dy) * this.width + here.x + dx]!.chance = enemy ? SEEN : 0;
     }
 
     onMove(): void {
@@ -108,7 +110,8 @@ function rival(walk: (typeof WALKS)[number], guess: Guess, aimsSpareShots: boole
         case 'Edge':
           return { x: corner.x, y: this.random.below(this.height) };
         case 'Travel':
-          if (!this.#goal || apart(this.#goal, here) === 0) this.#goal = this.random.pick(this.#cells);
+          if (!this.#goal || apart(this.#goal, here) === 0)
+            this.#goal = this.random.pick(this.#cells);
           return this.#goal;
       }
     }

@@ -74,6 +74,37 @@ const ts: Solutions = {
       }`,
     ],
   ],
+  walls: [
+    [
+      /return \{ dx: Math.sign.*/,
+      `const queue = [goal];
+      for (const cell of queue) {
+        if (movesTo(cell) === 1) return cell;
+        for (const way of NEIGHBOURS) {
+          const [dx, dy] = [cell.dx + way.dx, cell.dy + way.dy];
+          if (this.inField(dx, dy) && !queue.some((old) => old.dx === dx && old.dy === dy)) queue.push({ dx, dy });
+        }
+      }`,
+    ],
+  ],
+  squad: [
+    [
+      'const across',
+      'for (const { data } of this.messages) if (data.length === 1) this.block = data[0]; const across',
+    ],
+    [
+      'y - this.y);',
+      `y - this.y);
+      this.send([this.block]);
+      const far = this.view.enemies.filter(({ dx, dy }) => !inRange(this, dx, dy));
+      for (const { dx, dy } of far.slice(0, 3)) this.send([this.x + dx, this.y + dy]);`,
+    ],
+    [
+      'const near',
+      `for (const { data } of this.messages) if (data.length === 2) targets.push({ dx: data[0] - this.x, dy: data[1] - this.y });
+      const near`,
+    ],
+  ],
   reflex: [
     [
       /if \(percept.bump[^]*'forward';/,
@@ -198,6 +229,42 @@ const cpp: Solutions = {
         }
         return Seeker::planStep(here);
       } };`,
+    ],
+  ],
+  walls: [
+    [
+      /return \{sign.*/,
+      `std::vector<Offset> queue = {goal};
+      for (std::size_t at = 0;; at++) {
+        if (movesTo(queue[at]) == 1) return queue[at];
+        for (Offset way : NEIGHBOURS) {
+          Offset next = {queue[at].dx + way.dx, queue[at].dy + way.dy};
+          auto isNext = [&](Offset old) { return old.dx == next.dx && old.dy == next.dy; };
+          if (inField(next.dx, next.dy) && std::none_of(queue.begin(), queue.end(), isNext)) queue.push_back(next);
+        }
+      }`,
+    ],
+  ],
+  squad: [
+    [
+      'int across',
+      'for (RadioMessage each : messages()) if (each.data.size() == 1) block = each.data[0]; int across',
+    ],
+    [
+      '- y());',
+      `- y());
+      send({1.0 * block});
+      int sent = 1;
+      for (SeenCell enemy : view().enemies) {
+        if (!inRange(enemy.dx, enemy.dy) && sent++ < 4) send({1.0 * x() + enemy.dx, 1.0 * y() + enemy.dy});
+      }`,
+    ],
+    [
+      'int shots',
+      `for (RadioMessage each : messages()) {
+        if (each.data.size() == 2) targets.push_back({int(each.data[0]) - x(), int(each.data[1]) - y()});
+      }
+      int shots`,
     ],
   ],
 };

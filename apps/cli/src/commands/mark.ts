@@ -1,7 +1,14 @@
 import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
 import { EXERCISE_ROUNDS } from '@robotwar/exercises/internal/task';
 import type { Command } from 'commander';
-import { collect, examplesHelp, livesOption, wholeBetween } from '../io/options.ts';
+import {
+  arenaOption,
+  collect,
+  examplesHelp,
+  livesOption,
+  teamOption,
+  wholeBetween,
+} from '../io/options.ts';
 import { addContestLike } from './contest-options.ts';
 import { addMarking } from './mark-options.ts';
 import { addRefereeOptions } from './referee-options.ts';
@@ -20,13 +27,14 @@ export function addMark(program: Command): void {
       '--chassis <limit>',
       'a built-in type or a file of limits (default: RoboCop, or GenericRobot for the 2025 edition)',
     )
-    .option('--arena <file>', 'a scenario that gives the field, the steps and the positions')
+    .addOption(arenaOption())
     .option(
       '--rounds <n>',
       `pairs of games against each opponent (default: ${EXERCISE_ROUNDS})`,
       wholeBetween(1, EXERCISE_LIMITS.rounds),
     )
     .addOption(livesOption())
+    .addOption(teamOption())
     .option('--simulators', 'the hand-ins are whole simulators in C++: run and referee them');
   addRefereeOptions(command);
   addMarking(command, 'robots').addHelpText(

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { LIMITS } from '@robotwar/core/internal/model';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { listed, printable, UsageError } from '@robotwar/core/internal/support';
 import {
   python,
@@ -32,7 +32,7 @@ function classNameFor(stem: string, { taken }: Notation): string {
     throw new UsageError(`"${stem}" cannot name a class: use letters and digits, as in Mine2`);
   }
   const isBuiltIn = Object.keys(BUILT_IN_TYPES).some(
-    (type) => type.toLowerCase() === name.toLowerCase(),
+    (type) => type.toLowerCase() === name.toLowerCase() && !yieldsName(type),
   );
   if (isBuiltIn || taken?.test(name)) {
     throw new UsageError(`the name ${name} is taken; try My${name}`);

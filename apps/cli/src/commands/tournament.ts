@@ -32,7 +32,7 @@ function chassisInWords({ stages: [first, ...upgrades] }: Entrant): string {
 }
 
 async function tournament(words: string[], options: TournamentOptions): Promise<void> {
-  const { melee, chassis, arena, sandbox, untilDecided, lives = DEFAULT_LIVES } = options;
+  const { melee, chassis, arena, team, sandbox, untilDecided, lives = DEFAULT_LIVES } = options;
   const { rounds = untilDecided ? ROUNDS_UNTIL_DECIDED : DEFAULT_ROUNDS } = options;
   const seed = batchSeed(options);
   const limit = chassis === undefined ? undefined : readChassisLimit(chassis);
@@ -57,8 +57,9 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
   const setup: TournamentSetup = {
     seed,
     lives,
+    team,
     lookReach: limit?.lookReach,
-    arena: readArena(arena, entrants, melee ?? 2),
+    arena: readArena(arena, entrants, melee ?? 2, team),
     arenaFile: arena ?? null,
     sandbox,
     entrants: entrants.map((entrant, index) => ({
@@ -131,6 +132,7 @@ export function addTournament(program: Command): void {
         'tournament v2.ts v1.ts --until-decided': 'play until the answer is clear',
         'tournament versions --against Hunter': 'many versions against one opponent',
         'tournament Mine.ts GenericRobot --melee 6': 'three of each in every game',
+        'tournament Mine.ts Seeker --team 3 --arena example:forts': 'three a side, between walls',
         'tournament robots --chassis RoboCop --csv standings.csv': 'a whole folder, on equal terms',
       }),
     )

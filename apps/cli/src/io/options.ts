@@ -1,5 +1,6 @@
 import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import { MAX_SEED, withCommas } from '@robotwar/core/internal/support';
+import { EXAMPLE_ARENAS, EXAMPLE_PREFIX } from '@robotwar/exercises/internal/examples';
 import { InvalidArgumentError, Option } from 'commander';
 
 /** A parser for an option's value. */
@@ -32,6 +33,20 @@ export function seedOption(): Option {
 export function livesOption(): Option {
   return new Option('--lives <n>', 'lives of each robot (default: 3)').argParser(
     wholeBetween(1, LIMITS.lives),
+  );
+}
+
+export function arenaOption(): Option {
+  const examples = [...EXAMPLE_ARENAS.keys()].map((name) => EXAMPLE_PREFIX + name).join(', ');
+  return new Option(
+    '--arena <file>',
+    `a scenario that gives the field, the walls, the steps and the positions, or ${examples}`,
+  );
+}
+
+export function teamOption(): Option {
+  return new Option('--team <n>', 'each side is a team of n copies of its robot').argParser(
+    wholeBetween(1, LIMITS.team),
   );
 }
 

@@ -71,7 +71,7 @@ export async function judgeSolution(
   const { name, score, low, high, variant, faults, faultGroups, stopped } = measured;
   const least = goalOf(exercise, variant);
   const passed = least === undefined ? undefined : score >= least;
-  const mark = await withLoader(task.game, (loader) =>
+  const mark = await withLoader(task, (loader) =>
     measureMark(score, variant, { ...task, baselines }, loader),
   );
   if (passed && LESSONS.get(exercise.file) === exercise) notePassed(exercise.file);

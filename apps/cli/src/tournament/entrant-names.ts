@@ -1,11 +1,11 @@
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import type { Entrant } from '@robotwar/programs/internal/loading';
 
 /** Distinct names: the class's, with the file added where that is not enough. */
 export function entrantNames(entrants: readonly Entrant[]): string[] {
   const labels = entrants.map(({ typeName, file }) => {
     const isShared =
-      Object.hasOwn(BUILT_IN_TYPES, typeName) ||
+      (Object.hasOwn(BUILT_IN_TYPES, typeName) && !yieldsName(typeName)) ||
       entrants.some((other) => other.typeName === typeName && other.file?.path !== file?.path);
     return file && isShared ? `${typeName} (${file.path})` : typeName;
   });

@@ -1,4 +1,3 @@
-import type { Scenario } from '@robotwar/core';
 import { counted, percent, printable } from '@robotwar/core/internal/support';
 import { describeComparison } from '@robotwar/core/internal/viewing';
 import { styled } from '../io/stdout.ts';
@@ -6,6 +5,7 @@ import { formatTable } from '../io/table.ts';
 import type { ContestReport } from './contest-report.ts';
 import type { MeleeReport } from './melee-report.ts';
 import type { TournamentReport } from './tournament-report.ts';
+import type { TournamentSetup } from './tournament-setup.ts';
 
 function standingsTable({ standings }: TournamentReport): string {
   const rows = standings.map((row, place) => [
@@ -53,13 +53,20 @@ function chassisTable({ standings }: ContestReport): string {
   return formatTable([['#', 'Entrant', 'Faults', 'Chassis'], ...rows], 'rlrl');
 }
 
-function heading(title: string, games: number, report: ContestReport, arena: Scenario): string {
+function heading(
+  title: string,
+  games: number,
+  report: ContestReport,
+  setup: TournamentSetup,
+): string {
   const { seed, decided, lookReach } = report;
-  const { width, height, steps } = arena;
+  const { width, height, steps } = setup.arena;
+  const [teams, side] =
+    (setup.team ?? 1) > 1 ? [` in teams of ${setup.team}`, 'team'] : ['', 'robot'];
   const reach = lookReach === null ? '' : `A look reaches ${counted(lookReach, 'cell')} at most.\n`;
   return (
-    `${title} of ${counted(games, 'game')} on ${width} x ${height}, up to ${counted(steps, 'step')} each. Seed ${seed}.\n` +
-    `${percent(decided / games)} ended with one robot left; at time-up, more lives win.\n${reach}`
+    `${title} of ${counted(games, 'game')}${teams} on ${width} x ${height}, up to ${counted(steps, 'step')} each. Seed ${seed}.\n` +
+    `${percent(decided / games)} ended with one ${side} left; at time-up, more lives win.\n${reach}`
   );
 }
 
@@ -91,14 +98,14 @@ function remarks(report: ContestReport & Pick<TournamentReport, 'against'>): str
   return sections.filter(Boolean);
 }
 
-export function formatReport(report: TournamentReport, arena: Scenario): string {
+export function formatReport(report: TournamentReport, setup: TournamentSetup): string {
   const games =
     report.standings.reduce((sum, row) => sum + row.games, 0) / (report.against ? 1 : 2);
   const tables = [standingsTable(report), headToHeadTable(report)];
-  return [heading('Tournament', games, report, arena), ...tables, ...remarks(report)].join('\n');
+  return [heading('Tournament', games, report, setup), ...tables, ...remarks(report)].join('\n');
 }
 
-export function formatMeleeReport(report: MeleeReport, arena: Scenario): string {
-  const title = heading(`${report.melee}-robot melee`, report.games, report, arena);
+export function formatMeleeReport(report: MeleeReport, setup: TournamentSetup): string {
+  const title = heading(`${report.melee}-robot melee`, report.games, report, setup);
   return [title, meleeTable(report), ...remarks(report)].join('\n');
 }

@@ -11,17 +11,17 @@ export type Images = ReadonlyMap<string, ProgramImage>;
 
 /** Loads the entrants' code in a worker, for games of `size` robots. */
 export async function loadPlayers<Tally>(
-  { sandbox, ...setup }: TournamentSetup,
+  { sandbox, team = 1, ...setup }: TournamentSetup,
   { images, size }: { readonly images: Images; readonly size: number },
   player: (types: StarterTypes) => PlayGame<Tally>,
 ): Promise<LoadedPlayers<Tally>> {
   const words = setup.entrants.map(({ argument }) => argument);
-  const seatsEach = Math.ceil(size / words.length);
+  const seatsEach = team * Math.ceil(size / words.length);
   const pool = new MachinePool();
   const options = { ...printingNotes(), sandbox, pool, images };
   const entrants = await prepareEntrants(words, options, seatsEach);
   const sandboxed = entrants.filter(({ file }) => file?.robots.image).length;
-  await pool.reserve(Math.min(size, seatsEach * sandboxed));
+  await pool.reserve(Math.min(team * size, seatsEach * sandboxed));
   const types = Object.fromEntries(
     entrants.map(({ type }, index) => [setup.entrants[index]!.name, type]),
   );

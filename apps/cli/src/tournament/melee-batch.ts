@@ -22,7 +22,7 @@ export const meleeBatch: BatchKind<MeleeSetup, Images, MeleeTally> = {
       load: (images) => loadPlayers(setup, { images, size: setup.size }, experiment.player),
       async report(tally, { json }) {
         const report = reportOn(tally);
-        await (json ? printJson(report) : print(formatMeleeReport(report, setup.arena)));
+        await (json ? printJson(report) : print(formatMeleeReport(report, setup)));
       },
       csv(tally) {
         const rows = reportOn(tally).standings.map((row) =>

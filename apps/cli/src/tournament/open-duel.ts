@@ -28,11 +28,11 @@ export interface Duel {
 
 /** Loads the entrants of one game of a tournament. */
 export async function openDuel(words: readonly string[], options: GameOptions): Promise<Duel> {
-  const { lives, lookReach, arena, sandbox } = options;
+  const { lives, lookReach, arena, team, sandbox } = options;
   if (words.length > LARGEST_MELEE) {
     throw new UsageError(`a game takes up to ${LARGEST_MELEE} entrants, not ${words.length}`);
   }
-  const entrants = await prepareEntrants(words, { ...printingNotes(), sandbox });
+  const entrants = await prepareEntrants(words, { ...printingNotes(), sandbox }, team);
   const robots = combineRobots(entrants.flatMap(({ file }) => file?.robots ?? []));
   try {
     // Copies of a built-in type of the 2025 edition share its name, which results join with upgrades.
@@ -40,7 +40,7 @@ export async function openDuel(words: readonly string[], options: GameOptions): 
       const { file, stages, typeName } = entrants[seat]!;
       return !file && stages[0]!.thinks ? typeName : name;
     });
-    const scenario = duelScenario(names, readArena(arena, entrants, words.length));
+    const scenario = duelScenario(names, readArena(arena, entrants, words.length, team), team);
     const types = Object.fromEntries(entrants.map(({ type }, index) => [names[index]!, type]));
     return {
       ...{ name: words.join(' against '), scenario, robots },

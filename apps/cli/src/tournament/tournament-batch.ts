@@ -43,7 +43,7 @@ export const tournamentBatch: BatchKind<TournamentSetup, Images, TournamentTally
       load: (images) => loadPlayers(setup, { images, size: 2 }, experiment.player),
       async report(tally, { json }) {
         const report = reportOn(tally);
-        await (json ? printJson(report) : print(formatReport(report, setup.arena)));
+        await (json ? printJson(report) : print(formatReport(report, setup)));
       },
       csv(tally) {
         const rows = reportOn(tally).standings.map((row) =>

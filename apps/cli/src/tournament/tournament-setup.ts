@@ -4,6 +4,7 @@ import type { TournamentPlan } from '@robotwar/core/internal/contests';
 export interface TournamentSetup extends TournamentPlan {
   readonly seed: number;
   readonly lives: number;
+  readonly team?: number;
   /** Absent unless a chassis limit sets it. */
   readonly lookReach?: number;
   readonly arena: Scenario;

@@ -82,6 +82,16 @@ const LOOKS: Readonly<Record<string, Look>> = {
     body: 'M12 1.5 21.5 7v10L12 22.5 2.5 17V7z',
     face: 'M7 7.5h4v4H7zM13 7.5h4v4h-4zM7 13h4v4H7zM14.3 14.3h1.4v1.4h-1.4z',
   },
+  Lurker: {
+    colour: '#9d8cf0',
+    body: 'M2 22V12a10 10 0 0 1 20 0v10l-5-3-5 3-5-3z',
+    face: 'M6 11h5v2.5H6zM13 11h5v2.5h-5z',
+  },
+  Spotter: {
+    colour: '#ffb3a7',
+    body: 'M11 1h2v6h8v15H3V7h8z',
+    face: 'M6 11h5v5H6zM13 11h5v5h-5z',
+  },
   Tactician: generic(WHITE, `${GLARE}M11.3 14.5h1.4v4h-1.4z`),
   GenericRobot: generic(TEAL, 'M8 8h2.5v4H8zM13.5 8H16v4h-2.5zM8.5 15h7v1.5h-7z'),
   HideBot: generic(GREEN, 'M6 10h5v1.6H6zM13 10h5v1.6h-5z'),

@@ -14,7 +14,7 @@ export function watchDuel(
 ): void {
   const { seed, seat, opponent } = game;
   const sides = [typeName, opponents[opponent]!];
-  const scenario = duelScenario(seat === 0 ? sides : sides.toReversed(), rules.arena);
+  const scenario = duelScenario(seat === 0 ? sides : sides.toReversed(), rules.arena, rules.team);
   const source = { scenario, seed, lives: rules.lives, lookReach: rules.lookReach, robots };
   workspace.watch({
     title: `${name} of “${work.name}” against ${sides[1]}`,

@@ -1,5 +1,6 @@
 // Users' robots in a worker, always in the sandbox.
 import type { Diagnostic, RobotTypes, Scenario } from '@robotwar/core';
+import { duelScenario } from '@robotwar/core/internal/contests';
 import type { Locate } from '@robotwar/core/internal/engine';
 import type { RobotFile } from '@robotwar/sandbox';
 import { ROBOT_FILE } from './code-report.ts';
@@ -13,10 +14,11 @@ export interface LoadedRobots {
   readonly locate: Locate | undefined;
 }
 
-/** Loads files for a scenario's battles or, without one, for duels. Throws an `InputError`. */
+/** Loads files for a scenario's battles or, without one, for duels of teams. Throws an `InputError`. */
 export async function loadRobots(
   codes: readonly string[],
   scenario?: Scenario,
+  team = 1,
 ): Promise<LoadedRobots> {
   if (codes.length === 0) return { warnings: [], files: [], types: {}, locate: undefined };
   const { compile, HOOKS_OF, MachinePool, misspeltHooks, sandboxedRobots } =
@@ -29,13 +31,14 @@ export async function loadRobots(
     const program = compile({ path, content });
     warnings ??= misspeltHooks(program, HOOKS_OF.robot).map(({ diagnostic }) => diagnostic);
     files.push(await sandboxedRobots(program, { pool }));
-    if (scenario) await files.at(-1)!.prepare(scenario);
+    const [type] = Object.keys(files.at(-1)!.types);
+    await files.at(-1)!.prepare(scenario ?? duelScenario([type!], undefined, team));
   }
   const types = Object.fromEntries(
     files.toReversed().flatMap((file) => Object.entries(file.types)),
   );
   await pool.reserve(
-    scenario?.robots.filter(({ type }) => Object.hasOwn(types, type)).length ?? codes.length,
+    scenario?.robots.filter(({ type }) => Object.hasOwn(types, type)).length ?? team * codes.length,
   );
   return { warnings: warnings!, files, types, locate: files[0]!.locate };
 }

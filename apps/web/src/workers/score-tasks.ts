@@ -76,6 +76,7 @@ export interface DuelScore extends Scored, DuelMeasurement<Omit<PlayedDuel, 'hea
   readonly rules: {
     readonly arena?: Scenario;
     readonly lives: number;
+    readonly team?: number;
     readonly lookReach?: number;
   };
   readonly robots: readonly string[];
@@ -157,7 +158,7 @@ export async function* duel(setup: DuelSetup): AsyncGenerator<Progress<DuelScore
   };
   const task = exercise ? resolved : withoutLimits({ ...resolved, ...free });
   async function enter(text: string): Promise<Entrant> {
-    const [own, rival] = (await loadRobots([text, ...rivals])).files;
+    const [own, rival] = (await loadRobots([text, ...rivals], undefined, resolved.team)).files;
     const wanted = Object.keys(own!.types).find((name) => name === setup.type);
     return { player: choosePlayer(own!, task, wanted), load: async () => rival! };
   }
@@ -177,7 +178,7 @@ export async function* duel(setup: DuelSetup): AsyncGenerator<Progress<DuelScore
     worst: score.worst.map((game) => ({ ...game, header: undefined, events: undefined })),
     opponents: names,
     chassisNote: chassisNoteOn([typeName, ...names], types, lookReach),
-    rules: { arena: resolved.arena, lives: resolved.lives, lookReach },
+    rules: { arena: resolved.arena, lives: resolved.lives, team: resolved.team, lookReach },
     robots: [renamed(code, clashing, 'Yours'), ...rivals],
     typeName,
   };

@@ -1,5 +1,6 @@
 // What `playTournament` and `playMelee` do before the first game.
 import { TypeSpecs } from '../engine/type-spec.ts';
+import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import type { RobotType, StarterTypes } from '../robot/robot.ts';
 import type { UpgradeType } from '../robot/upgrades.ts';
 import { starterOf } from '../robots/built-in-types.ts';
@@ -20,6 +21,7 @@ export const CONTEST_OPTIONS: readonly (keyof ContestOptions)[] = [
   'seed',
   'arena',
   'lives',
+  'team',
   'lookReach',
   'types',
   'rounds',
@@ -44,9 +46,12 @@ function limitOf({ chassis }: ContestOptions, specs: TypeSpecs): ChassisLimit | 
 
 /** Checks the options and sorts out who plays. Throws unless `fewest` entrants or more do. */
 export function enter(entrants: StarterTypes, options: ContestOptions, fewest: number): Admission {
-  const { rounds = DEFAULT_ROUNDS } = options;
+  const { rounds = DEFAULT_ROUNDS, team = 1 } = options;
   if (!Number.isInteger(rounds) || rounds < 1) {
     throw new RangeError(`rounds is a whole number from 1 up, not ${rounds}`);
+  }
+  if (!isWholeBetween(team, 1, LIMITS.team)) {
+    throw new RangeError(`team is a whole number from 1 to ${LIMITS.team}, not ${String(team)}`);
   }
   const types = { ...options.types, ...entrants };
   const specs = new TypeSpecs(types);

@@ -2,6 +2,7 @@
 import { Engine } from '../engine/engine.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Scenario } from '../model/scenario.ts';
+import { teamTotalsOf } from '../model/standings.ts';
 import type { StarterTypes } from '../robot/robot.ts';
 import { chassisNoteOn } from './chassis-note.ts';
 import { shorten } from '../support/text.ts';
@@ -16,6 +17,8 @@ export interface DuelOptions {
   /** Gives the field, the steps and, by its first robots if it has them, the seats. */
   readonly arena?: Scenario;
   readonly lives?: number;
+  /** Each side is a team of this many copies of its robot, from 1 to 10. */
+  readonly team?: number;
   /** How many cells away any robot may centre a look. Without it, each has its edition's reach. */
   readonly lookReach?: number;
   /** Types that do not enter, but that an entrant's `upgrade` names. */
@@ -35,7 +38,7 @@ export interface GamesTally {
   readonly faults: number[];
   /** By entrant, the first game in which it faulted. */
   readonly firstFaults: (GameRef | null)[];
-  /** The games that ended with one robot left. */
+  /** The games that ended with one side left. */
   decided: number;
   /** Kept here since only playing has the entrants' code. Older shards lack it. */
   chassisNote?: string | null;
@@ -53,14 +56,21 @@ export function defaultArena(seats: number): Scenario {
   };
 }
 
-/** The scenario of one game. Each robot is named as its type, and a copy gets a number. */
-export function duelScenario(
-  types: readonly string[],
-  arena: Scenario = defaultArena(types.length),
-): Scenario {
+/**
+ * The scenario of one game, with `team` robots of each type. The sides take turns, so a robot's
+ * side is its index modulo their number. Each robot is named as its type, and a copy gets a number.
+ */
+export function duelScenario(sides: readonly string[], given?: Scenario, team = 1): Scenario {
+  const types = Array.from({ length: team }, () => sides).flat();
+  // An arena's teams name its own robots, which only lend their positions.
+  const { teams: lenders, ...arena } = given ?? defaultArena(types.length);
   const taken = new Set(types);
   const robots = types.map((type, seat) => {
-    const { x = 'random', y = 'random' } = arena.robots[seat] ?? {};
+    const lender = lenders?.[seat % sides.length]?.robots[Math.floor(seat / sides.length)];
+    const place = lenders?.length
+      ? arena.robots.find(({ name }) => name === lender)
+      : arena.robots[seat];
+    const { x = 'random', y = 'random' } = place ?? {};
     let name = shorten(type, LIMITS.nameLength);
     const isCopy = types.indexOf(type) < seat || name !== type;
     for (let copy = 2; isCopy && taken.has(name); copy++) {
@@ -69,8 +79,12 @@ export function duelScenario(
     taken.add(name);
     return { type, name, x, y };
   });
-  // An arena's teams name its own robots, which do not play here.
-  return { ...arena, robots, ...(arena.teams && { teams: undefined }) };
+  if (team === 1) return { ...arena, robots };
+  const teams = sides.map((_, side) => ({
+    name: robots[side]!.name,
+    robots: robots.filter((_, seat) => seat % sides.length === side).map(({ name }) => name),
+  }));
+  return { ...arena, robots, teams };
 }
 
 export function emptyGamesTally(entrants: number): GamesTally {
@@ -88,24 +102,29 @@ export function addGamesTally(total: GamesTally, part: GamesTally): void {
   part.firstFaults.forEach((game, entrant) => (total.firstFaults[entrant] ??= game));
 }
 
-/** Gives a function that plays a game, counts it, and returns its robots by seat. */
+/** A robot or a team, as its game ended. */
+type Side = Pick<Engine['combatants'][number], 'index' | 'lives' | 'kills' | 'eliminated'>;
+
+/** Gives a function that plays a game, counts it, and returns its sides by seat. */
 export function gamePlayer(
   entrants: readonly string[],
   types: StarterTypes,
-  { arena, lives, lookReach }: DuelOptions,
-): (game: GameRef, tally: GamesTally) => Engine['combatants'] {
+  { arena, lives, lookReach, team = 1 }: DuelOptions,
+): (game: GameRef, tally: GamesTally) => readonly Side[] {
   const chassisNote = chassisNoteOn(entrants, types, lookReach);
   return (game, tally) => {
     const names = game.seats.map((entrant) => entrants[entrant]!);
-    const engine = new Engine(duelScenario(names, arena), { lives, lookReach, types });
+    const engine = new Engine(duelScenario(names, arena, team), { lives, lookReach, types });
     engine.start(game.seed);
     engine.playToEnd();
     tally.chassisNote = chassisNote;
-    if (engine.winner) tally.decided++;
-    for (const { index, faults } of engine.combatants) {
-      tally.faults[game.seats[index]!]! += faults;
-      if (faults > 0) tally.firstFaults[game.seats[index]!] ??= game;
+    if (engine.teamsLeft === 1) tally.decided++;
+    for (const { team: seat, faults } of engine.combatants) {
+      tally.faults[game.seats[seat]!]! += faults;
+      if (faults > 0) tally.firstFaults[game.seats[seat]!] ??= game;
     }
-    return engine.combatants;
+    if (team === 1) return engine.combatants;
+    const totals = teamTotalsOf(engine.lineup, engine.combatants);
+    return totals.map((total, index) => ({ ...total, index, eliminated: 0 }));
   };
 }

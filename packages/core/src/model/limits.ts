@@ -15,6 +15,8 @@ export const LIMITS = Object.freeze({
   /** How far away a look or shot may be aimed. */
   offset: 1_000_000,
   saysPerTurn: 20,
+  /** The copies of a robot on one side of a contest's game. */
+  team: 10,
   sendsPerTurn: 4,
   /** The numbers in one message. */
   messageLength: 16,

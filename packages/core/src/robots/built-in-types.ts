@@ -8,6 +8,7 @@ import {
   Hunter,
   JumpBot,
   LongShotBot,
+  Lurker,
   Madbot,
   MarksmanBot,
   PeriscopeBot,
@@ -16,6 +17,7 @@ import {
   ScoutBot,
   SemiAutoBot,
   Seeker,
+  Spotter,
   Stalker,
   Sweeper,
   Tactician,
@@ -32,6 +34,8 @@ import {
 
 // The keys of these tables are the names: a minifier may rename the classes.
 
+const LATER_TYPES = { Lurker, Spotter };
+
 export const CLASSIC_TYPES: RobotTypes = Object.freeze({
   RoboCop,
   Terminator,
@@ -44,6 +48,7 @@ export const CLASSIC_TYPES: RobotTypes = Object.freeze({
   Stalker,
   Sweeper,
   Seeker,
+  ...LATER_TYPES,
 });
 
 markWithoutFields(RoboCop, Terminator, TerminatorRoboCop, Madbot, RoboTank, UltimateRobot);
@@ -93,6 +98,9 @@ export const BUILT_IN_TYPES: RobotTypes = Object.freeze({
     Object.entries(BUILT_IN_UPGRADES).map(([name, upgrade]) => [name, starterOf(upgrade)]),
   ),
 });
+
+/** Whether a built-in type came after users could give its name to a class or a folder. */
+export const yieldsName = (name: string): boolean => Object.hasOwn(LATER_TYPES, name);
 
 /** The names that a scenario may use. A user's type hides a built-in one of the same name. */
 export function typeNames(types: StarterTypes = {}): string[] {

@@ -21,10 +21,12 @@ export {
 } from '../robot/robot.ts';
 export { BlueThunder } from './classic/blue-thunder.ts';
 export { Hunter } from './opponents/hunter.ts';
+export { Lurker } from './opponents/lurker.ts';
 export { Madbot } from './classic/madbot.ts';
 export { RoboCop } from './classic/robo-cop.ts';
 export { RoboTank } from './classic/robo-tank.ts';
 export { Seeker } from './opponents/seeker.ts';
+export { Spotter } from './opponents/spotter.ts';
 export { Tactician } from './opponents/tactician.ts';
 export { Stalker } from './opponents/stalker.ts';
 export { Sweeper } from './opponents/sweeper.ts';

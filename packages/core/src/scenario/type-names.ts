@@ -1,5 +1,5 @@
 import { ABILITIES } from '../robot/abilities.ts';
-import { BUILT_IN_TYPES, CLASSIC_TYPES } from '../robots/built-in-types.ts';
+import { BUILT_IN_TYPES, CLASSIC_TYPES, yieldsName } from '../robots/built-in-types.ts';
 import { listed, nearestWord, shorten } from '../support/text.ts';
 
 const ABSTRACT = ['Robot', 'EquippedRobot', ...Object.keys(ABILITIES)];
@@ -42,7 +42,7 @@ export class TypeNames {
     return (
       nearestWord(
         word,
-        this.#types.filter((type) => !isOf2025(type)),
+        this.#types.filter((type) => !isOf2025(type) && !yieldsName(type)),
       ) !== undefined
     );
   }

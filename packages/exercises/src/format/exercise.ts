@@ -45,6 +45,7 @@ export interface Exercise {
   readonly arenaText?: string;
   readonly rounds?: number;
   readonly lives?: number;
+  readonly team?: number;
 
   /** For whole simulators, as they are written: marking reads them. */
   readonly edition?: string;

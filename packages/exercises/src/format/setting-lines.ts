@@ -79,6 +79,7 @@ export const SETTINGS: Readonly<Record<string, Setting>> = {
   arena: word('arena', 'robots'),
   rounds: count('rounds', EXERCISE_LIMITS.rounds, 'robots'),
   lives: count('lives', LIMITS.lives, 'robots'),
+  team: count('team', LIMITS.team, 'robots'),
   edition: word('edition', 'robots'),
   reading: list('reading', 'answers such as step=round', 'robots'),
   weights: list('weights', 'rules and weights such as shots 2', 'robots'),

@@ -33,6 +33,7 @@ export interface DuelSettings {
   readonly decidesFrom?: number;
   readonly arena?: Scenario;
   readonly lives?: number;
+  readonly team?: number;
   readonly lookReach?: number;
   readonly locate?: Locate;
   /** Asked after every turn. Once it says so, no more is played. */
@@ -88,7 +89,7 @@ function duelOf(
   { seed, seat }: DuelRef,
   settings: Omit<DuelSettings, 'seed' | 'rounds'>,
 ): Battle {
-  const { arena, lives, lookReach, locate } = settings;
+  const { arena, lives, team, lookReach, locate } = settings;
   // A name must not hide a built-in type that the other side upgrades to.
   const distinct = ({ name, type }: Duellist, mark: string, isTaken = false): string =>
     isTaken || (Object.hasOwn(BUILT_IN_TYPES, name) && BUILT_IN_TYPES[name] !== type)
@@ -97,7 +98,7 @@ function duelOf(
   const theirs = distinct(opponent, 'rival');
   const ours = distinct(robot, 'yours', robot.name === theirs);
   const types = { [ours]: robot.type, [theirs]: opponent.type };
-  const scenario = duelScenario(seat === 0 ? [ours, theirs] : [theirs, ours], arena);
+  const scenario = duelScenario(seat === 0 ? [ours, theirs] : [theirs, ours], arena, team);
   return new Battle(scenario, { seed, lives, lookReach, types, locate, marks: false });
 }
 
@@ -146,12 +147,12 @@ export function* measureDuels(
     const finished = watch.play(() => playOut(duelOf(robot, opponent, game, settings), isSpent));
     if (finished === undefined) return 0;
     const { battle, events } = finished;
-    const own = finished.faults.filter((fault) => fault.robot === game.seat);
+    const own = finished.faults.filter((fault) => fault.robot % 2 === game.seat);
     for (const { message, step } of own) groups.add(message, game, step);
     faults += own.length;
     opponentFaults += finished.faults.length - own.length;
-    const { robots, steps } = battle.run();
-    const [ours, theirs] = [robots[game.seat]!, robots[1 - game.seat]!];
+    const { robots, teams: sides = robots, steps } = battle.run();
+    const [ours, theirs] = [sides[game.seat]!, sides[1 - game.seat]!];
     const outcome = ours.rank === theirs.rank ? 'drawn' : ours.rank < theirs.rank ? 'won' : 'lost';
     outcomes[outcome]++;
     if (outcome === 'won') firstWin ??= game;

@@ -6,6 +6,8 @@ import stateText from '../../../../examples/lessons/robots-5-state.txt';
 import upgradesText from '../../../../examples/lessons/robots-6-upgrades.txt';
 import tacticianText from '../../../../examples/lessons/robots-7-tactician.txt';
 import seekerText from '../../../../examples/lessons/robots-8-seeker.txt';
+import wallsText from '../../../../examples/lessons/robots-9-walls.txt';
+import squadText from '../../../../examples/lessons/robots-10-squad.txt';
 import reflexText from '../../../../examples/lessons/wumpus-1-reflex.txt';
 import memoryText from '../../../../examples/lessons/wumpus-2-memory.txt';
 import mapText from '../../../../examples/lessons/wumpus-3-map.txt';
@@ -24,6 +26,8 @@ const TEXTS = {
   upgrades: upgradesText,
   tactician: tacticianText,
   seeker: seekerText,
+  walls: wallsText,
+  squad: squadText,
   reflex: reflexText,
   memory: memoryText,
   map: mapText,

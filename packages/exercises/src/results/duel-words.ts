@@ -4,13 +4,14 @@ import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 export function duelWords(
   entrants: readonly string[],
   seed: number,
-  options: { arena?: string; lives?: number; lookReach?: number; sandbox?: boolean },
+  options: { arena?: string; lives?: number; team?: number; lookReach?: number; sandbox?: boolean },
 ): (string | number)[] {
-  const { arena, lives = DEFAULT_LIVES, lookReach, sandbox } = options;
+  const { arena, lives = DEFAULT_LIVES, team = 1, lookReach, sandbox } = options;
   return [
     ...['duel', ...entrants, '--seed', seed],
     ...(arena === undefined ? [] : ['--arena', arena]),
     ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
+    ...(team === 1 ? [] : ['--team', team]),
     ...(lookReach === undefined ? [] : ['--look-reach', lookReach]),
     ...(sandbox ? [] : ['--no-sandbox']),
   ];

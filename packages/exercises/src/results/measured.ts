@@ -1,5 +1,5 @@
 // What measuring a file gives, for either game, as plain data that reports can show.
-import type { Point } from '@robotwar/core';
+import type { Point, Wall } from '@robotwar/core';
 import type { Action, World } from '@robotwar/wumpus';
 import type { Measurement } from '../games/measurement.ts';
 import type { Variant } from '../task/task.ts';
@@ -8,6 +8,7 @@ export interface FieldPicture {
   readonly kind: 'field';
   readonly width: number;
   readonly height: number;
+  readonly walls?: readonly Wall[];
   /** The measured robot's, then its opponent's. */
   readonly sides: readonly {
     readonly name: string;

@@ -1,4 +1,6 @@
 import { replayLines, type Point, type Scenario } from '@robotwar/core';
+import { duelScenario } from '@robotwar/core/internal/contests';
+import { formatWall } from '@robotwar/core/internal/model';
 import { counted } from '@robotwar/core/internal/support';
 import type { DuelMeasurement, DuelRef, PlayedDuel } from '../games/duel-measurement.ts';
 import { duelWords } from './duel-words.ts';
@@ -9,14 +11,22 @@ interface Setting {
   readonly rivals: readonly { readonly name: string; readonly shownAs: string }[];
   readonly arena?: Scenario;
   readonly lives: number;
+  readonly team?: number;
   readonly lookReach: number | undefined;
 }
 
 const ARENA_FILE = 'arena.txt';
 
-function arenaText({ width, height, steps, robots }: Scenario): string {
-  const seats = robots.slice(0, 2).map(({ x, y }, seat) => `Madbot Seat${seat + 1} ${x} ${y}\n`);
-  return `M by N: ${width} ${height}\nsteps: ${steps}\n${seats.join('')}`;
+function arenaText(arena: Scenario, team?: number): string {
+  const { width, height, steps, walls = [], robots } = duelScenario(['a', 'b'], arena, team);
+  const seats = robots.map(({ x, y }, seat) => `Madbot Seat${seat + 1} ${x} ${y}`);
+  const lines = [
+    `M by N: ${width} ${height}`,
+    `steps: ${steps}`,
+    ...walls.map(formatWall),
+    ...seats,
+  ];
+  return `${lines.join('\n')}\n`;
 }
 
 function duelCommand({ opponent, seed, seat }: DuelRef, setting: Setting): CommandWords {
@@ -26,23 +36,25 @@ function duelCommand({ opponent, seed, seat }: DuelRef, setting: Setting): Comma
 }
 
 function pictureOf({ header: { scenario }, events, seat }: PlayedDuel): FieldPicture {
-  const sides = scenario.robots.map(({ name }) => ({
+  const sides = scenario.robots.slice(0, 2).map(({ name }) => ({
     name,
     trails: [] as Point[][],
     deaths: [] as (Point & { step: number })[],
   }));
+  const lastTrails: Point[][] = [];
   let step = 0;
   for (const event of events) {
     if (event.type === 'step') step = event.step;
     if (!('x' in event)) continue;
-    const [cell, side] = [{ x: event.x, y: event.y }, sides[event.robot]!];
-    if (event.type === 'enter' || (event.type === 'jump' && event.landed)) side.trails.push([cell]);
-    if (event.type === 'move') side.trails.at(-1)!.push(cell);
-    if (event.type === 'kill') sides[event.victim]!.deaths.push({ ...cell, step });
+    const [cell, side] = [{ x: event.x, y: event.y }, sides[event.robot % 2]!];
+    if (event.type === 'enter' || (event.type === 'jump' && event.landed))
+      side.trails.push((lastTrails[event.robot] = [cell]));
+    if (event.type === 'move') lastTrails[event.robot]!.push(cell);
+    if (event.type === 'kill') sides[event.victim % 2]!.deaths.push({ ...cell, step });
     if (event.type === 'self-destruct') side.deaths.push({ ...cell, step });
   }
-  const { width, height } = scenario;
-  return { kind: 'field', width, height, sides: seat === 0 ? sides : sides.reverse() };
+  const { width, height, walls } = scenario;
+  return { kind: 'field', width, height, walls, sides: seat === 0 ? sides : sides.reverse() };
 }
 
 function captionOf(
@@ -59,7 +71,7 @@ export function showDuels(
   setting: Setting,
 ): Pick<Measured, 'worst' | 'faultGroups' | 'files'> {
   const files: Record<string, string> = setting.arena
-    ? { [ARENA_FILE]: arenaText(setting.arena) }
+    ? { [ARENA_FILE]: arenaText(setting.arena, setting.team) }
     : {};
   return {
     files,

@@ -1,4 +1,4 @@
-import { InputError, type Scenario } from '@robotwar/core';
+import { InputError, parseScenario, type Scenario } from '@robotwar/core';
 import {
   chassisLimit,
   duelScenario,
@@ -8,7 +8,8 @@ import {
 import { TypeSpecs } from '@robotwar/core/internal/engine';
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { checkScenario, scenarioProblems } from '@robotwar/core/internal/scenario';
-import { UsageError } from '@robotwar/core/internal/support';
+import { listed, UsageError } from '@robotwar/core/internal/support';
+import { EXAMPLE_ARENAS, EXAMPLE_PREFIX, EXAMPLE_TEXTS } from '../examples/scenarios.ts';
 import { EXERCISE_LIMITS, exerciseProblem, type Exercise } from '../format/exercise.ts';
 import { EXERCISE_ROUNDS, defaultBudget, EDITION_DEFAULTS } from './defaults.ts';
 import type { Settings } from './settings.ts';
@@ -28,19 +29,31 @@ async function chosenLimit(settings: Settings): Promise<ChassisLimit | undefined
   return { ...parseChassisLimit(chassisText, file), name: 'the exercise' };
 }
 
-function arenaIn(exercise: Exercise): Scenario | undefined {
+function arenaIn(exercise: Exercise, team: number): Scenario | undefined {
   if (exercise.arenaText === undefined) return undefined;
   const { scenario, diagnostics } = checkScenario(exercise.arenaText, undefined, true);
   if (scenario === undefined) throw new InputError(exercise.file, diagnostics);
-  const [problem] = scenarioProblems(duelScenario(['first', 'second'], scenario));
+  const [problem] = scenarioProblems(duelScenario(['first', 'second'], scenario, team));
   if (problem)
-    throw exerciseProblem(exercise, 'arenaText', problem.message, 'a duel needs two cells');
+    throw exerciseProblem(exercise, 'arenaText', problem.message, `a game needs ${2 * team} cells`);
   return scenario;
+}
+
+function exampleArena(word: string, team: number): Scenario {
+  const text = EXAMPLE_TEXTS.get(word.slice(EXAMPLE_PREFIX.length));
+  if (text !== undefined) return duelScenario(['first', 'second'], parseScenario(text), team);
+  const arenas = [...EXAMPLE_ARENAS.keys()].map((name) => EXAMPLE_PREFIX + name);
+  throw new UsageError(`there is no ${word}; the arenas are ${listed(arenas)}`);
 }
 
 export async function robotTask(settings: Settings): Promise<Omit<RobotTask, keyof CommonTask>> {
   const { exercise, options } = settings;
-  const { rounds = EXERCISE_ROUNDS, lives = DEFAULT_LIVES, budget } = { ...exercise, ...options };
+  const {
+    rounds = EXERCISE_ROUNDS,
+    lives = DEFAULT_LIVES,
+    team = 1,
+    budget,
+  } = { ...exercise, ...options };
   const against = await settings.read('against', (word) =>
     settings.player('robots', 'against', word),
   );
@@ -48,18 +61,20 @@ export async function robotTask(settings: Settings): Promise<Omit<RobotTask, key
     throw new UsageError(`--against takes up to ${EXERCISE_LIMITS.opponents} opponents`);
   }
   const limit = await chosenLimit(settings);
-  const [arena = arenaIn(exercise)] = await settings.read('arena', (word) => {
+  const [arena = arenaIn(exercise, team)] = await settings.read('arena', (word) => {
+    if (word.startsWith(EXAMPLE_PREFIX)) return exampleArena(word, team);
     const [files, path] = settings.fileOf('arena', word);
-    return files.arena(path);
+    return files.arena(path, team);
   });
   const opponents = against.length || EDITION_DEFAULTS.first.against.length;
   return {
     ...{ game: 'robots', rounds, lives, arena },
+    ...(team > 1 && { team }),
     against: against.length > 0 ? against : undefined,
     limits: {
       first: limit ?? limitLike(EDITION_DEFAULTS.first.chassis),
       2025: limit ?? limitLike(EDITION_DEFAULTS[2025].chassis),
     },
-    budget: budget ?? defaultBudget('robots', 2 * rounds * opponents),
+    budget: budget ?? defaultBudget('robots', 2 * rounds * opponents * team),
   };
 }

@@ -9,7 +9,7 @@ import { looksLikePath } from './task.ts';
 /** Each overrides the exercise's setting of the same name. */
 export interface TaskOptions extends Pick<
   Exercise,
-  WordKey | 'budget' | 'entry' | 'rounds' | 'lives' | 'size' | 'worlds' | 'tries'
+  WordKey | 'budget' | 'entry' | 'rounds' | 'lives' | 'team' | 'size' | 'worlds' | 'tries'
 > {
   readonly rules?: RulesName;
 }
@@ -22,7 +22,7 @@ export interface TaskFiles {
   /** Loads an opponent or a baseline once, so that a mistake in it shows before anything is measured. */
   checkPlayer(path: string): Promise<void>;
   chassis(path: string): string | Uint8Array;
-  arena(path: string): Scenario;
+  arena(path: string, team?: number): Scenario;
   worlds(path: string, rules?: RulesName): { rules: RulesName; worlds: readonly World[] };
 }
 

@@ -27,6 +27,8 @@ export interface RobotTask extends CommonTask {
   /** From this many rounds on, it stops once it is safe to say who is stronger. */
   readonly decidesFrom?: number;
   readonly lives: number;
+  /** The copies of its robot that each side has. One, if undefined. */
+  readonly team?: number;
   readonly arena?: Scenario;
   /** The edition's own, if undefined. */
   readonly against?: readonly string[];
@@ -66,8 +68,9 @@ export const fileNameOf = (path: string): string => path.replace(/^.*[/\\]/s, ''
 /** Where its games are played, such as "1,000 random worlds". */
 export function describeSetting(task: Task): string {
   if (task.game === 'robots') {
-    const { width, height, steps } = task.arena ?? defaultArena(2);
-    return `on ${width} x ${height} cells, with ${counted(task.lives, 'life', 'lives')} and up to ${counted(steps, 'step')}`;
+    const { width, height, steps, walls } = task.arena ?? defaultArena(2 * (task.team ?? 1));
+    const teams = task.team ? `in teams of ${task.team} ` : '';
+    return `${teams}on ${width} x ${height} cells${walls?.length ? ' between walls' : ''}, with ${counted(task.lives, 'life', 'lives')} and up to ${counted(steps, 'step')}`;
   }
   const { worlds, size, tries } = task;
   const each = tries > 1 ? ` with ${tries} tries each` : '';

@@ -2,7 +2,7 @@ import type { Measured } from '@robotwar/exercises/internal/results';
 
 /** The built-in players that bring a strategy. The others are a chassis, or play at random. */
 const STRATEGIES = new Set([
-  ...['Hunter', 'Seeker', 'Stalker', 'Sweeper', 'Tactician'],
+  ...['Champion', 'Hunter', 'Lurker', 'Seeker', 'Spotter', 'Stalker', 'Sweeper', 'Tactician'],
   ...['BestAgent', 'CautiousAgent'],
 ]);
 

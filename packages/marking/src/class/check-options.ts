@@ -1,3 +1,4 @@
+import { LIMITS } from '@robotwar/core/internal/model';
 import { UsageError } from '@robotwar/core/internal/support';
 import { EXERCISE_LIMITS, OUT_OF_RANGE, parseOutOf } from '@robotwar/exercises/internal/format';
 
@@ -6,6 +7,7 @@ const MOST = {
   worlds: EXERCISE_LIMITS.worlds,
   budget: EXERCISE_LIMITS.budget,
   tries: EXERCISE_LIMITS.tries,
+  team: LIMITS.team,
   jobs: 256,
 };
 

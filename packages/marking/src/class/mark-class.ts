@@ -23,6 +23,7 @@ export interface MarkOptions extends SimulatorOptions {
   readonly arena?: string;
   readonly rounds?: number;
   readonly lives?: number;
+  readonly team?: number;
   readonly rules?: RulesName;
   readonly size?: Size;
   readonly worlds?: number;

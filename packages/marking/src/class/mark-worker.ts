@@ -50,9 +50,7 @@ export async function scoreBaseline({
   variant,
   task,
 }: BaselineJob): Promise<{ score: number; mayBeKept: boolean }> {
-  const measured = await withLoader(task.game, (loader) =>
-    measureBaseline(word, variant, task, loader),
-  );
+  const measured = await withLoader(task, (loader) => measureBaseline(word, variant, task, loader));
   // A program may read files that we do not know of.
   return { score: measured.score, mayBeKept: !measured.cutByClock && !isChildProgram(word) };
 }
@@ -61,10 +59,7 @@ async function scaleOf(variant: Variant, task: Task): Promise<readonly [number, 
   const key = `${variant} ${task.seed}`;
   if (!trialScales.has(key)) {
     const own = { ...task, baselines: setup.baselines };
-    trialScales.set(
-      key,
-      await withLoader(task.game, (loader) => measureScale(variant, own, loader)),
-    );
+    trialScales.set(key, await withLoader(task, (loader) => measureScale(variant, own, loader)));
   }
   return trialScales.get(key)!;
 }

@@ -31,7 +31,7 @@ async function playPairs({ sides, task, seeds }: Duel): Promise<DuelMeasurement[
   const trouble = (reason: string, isLasting = false): Trouble => ({
     ...{ version: blamed.version, reason, isLasting },
   });
-  return withLoader('robots', async (loader) => {
+  return withLoader(task, async (loader) => {
     const robots = [];
     for (blamed of sides) {
       const code = await loader.load(blamed.word, confinementOf(blamed));

@@ -1,3 +1,4 @@
+import { duelScenario } from '@robotwar/core/internal/contests';
 import type { Code, ExerciseGame } from '@robotwar/exercises';
 import {
   loadAgent,
@@ -11,7 +12,7 @@ import { MachinePool } from '@robotwar/sandbox';
 
 export type LoadedCode = Code & Pick<LoadedAgent, 'sources' | 'obstacle' | 'dispose'>;
 
-/** A thread measures one player at a time, so two machines serve a whole class. */
+/** A thread measures one player at a time, so the machines of one game serve a whole class. */
 const pool = new MachinePool();
 
 function robotCodeOf(entrants: readonly Entrant[]): LoadedCode {
@@ -32,7 +33,7 @@ type Load = (word: string, confinement?: Confinement) => Promise<LoadedCode>;
  * `InputError`, as does this function if this machine was to blame for a fault.
  */
 export async function withLoader<Value>(
-  game: ExerciseGame,
+  { game, team = 1 }: { readonly game: ExerciseGame; readonly team?: number },
   use: (loader: { own: Load; load: Load }) => Promise<Value>,
 ): Promise<Value> {
   const loaded: LoadedCode[] = [];
@@ -47,11 +48,22 @@ export async function withLoader<Value>(
       loaded.push(code);
       return code;
     };
+  const own = through(async (word, options) => {
+    const entrants = await loadEntrants(word, options);
+    const [{ file, typeName }] = entrants as [Entrant];
+    await file?.robots
+      .prepare(duelScenario([typeName], undefined, team))
+      .catch(async (error: unknown) => {
+        await file.robots.dispose();
+        throw error;
+      });
+    return entrants;
+  });
   const load = through((word, options) =>
-    pool.reserve(2).then(() => prepareEntrants([word], options)),
+    pool.reserve(2 * team).then(() => prepareEntrants([word], options, team)),
   );
   try {
-    const value = await use({ own: through(loadEntrants), load });
+    const value = await use({ own, load });
     const obstacle = loaded.map((code) => code.obstacle?.()).find(Boolean);
     if (obstacle) throw obstacle;
     return value;

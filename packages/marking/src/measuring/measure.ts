@@ -18,7 +18,7 @@ export function measureFile(
   task: Task,
   confinement?: Confinement,
 ): Promise<FileResult> {
-  return withLoader(task.game, async (loader) => {
+  return withLoader(task, async (loader) => {
     const code = await loader.own(word, confinement);
     const { sources } = code;
     const player = choosePlayer(code, task);

@@ -63,12 +63,12 @@ export async function readTask(
     besideExercise: (name) => (isAbsolute(name) ? name : join(dirname(exercise.file), name)),
     exists: existsSync,
     async checkPlayer(path) {
-      const { sources } = await withLoader(game, ({ load }) => load(path));
+      const { sources } = await withLoader({ game }, ({ load }) => load(path));
       inputs.push(...sources.keys());
       texts.set(path, [...sources.values()]);
     },
     chassis: (path) => readChassisFile(noted(path)),
-    arena: (path) => readArena(noted(path), [], 2),
+    arena: (path, team) => readArena(noted(path), [], 2, team),
     worlds(path, asked) {
       const { rules, worlds } = readWorlds([noted(path)], asked);
       return { rules, worlds: worlds.map(({ world }) => world) };

@@ -55,6 +55,11 @@ function drawField(field: FieldPicture): VNode {
       {deaths.map((death) => cross(death, size, `${name} is destroyed in step ${death.step}`))}
     </g>
   ));
+  const blocks = (field.walls ?? []).map(
+    ({ left, top, right, bottom }) =>
+      `M${CELL * left} ${CELL * top}H${CELL * (right + 1)}V${CELL * (bottom + 1)}H${CELL * left}z`,
+  );
+  if (blocks.length > 0) drawn.push(<path class="wall" d={blocks.join('')} />);
   return board(field, 'Where each robot went, and where it was destroyed', drawn.reverse());
 }
 

@@ -1,8 +1,8 @@
 import { InputError, type Scenario } from '@robotwar/core';
-import { defaultArena, duelScenario } from '@robotwar/core/internal/contests';
+import { defaultArena, duelScenario, LARGEST_MELEE } from '@robotwar/core/internal/contests';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { checkScenario, scenarioProblems } from '@robotwar/core/internal/scenario';
-import { inputError, printable } from '@robotwar/core/internal/support';
+import { inputError, printable, UsageError } from '@robotwar/core/internal/support';
 import type { Entrant } from '@robotwar/programs/internal/loading';
 import { Input } from '@robotwar/programs/internal/system';
 
@@ -10,8 +10,12 @@ import { Input } from '@robotwar/programs/internal/system';
 export function readArena(
   path: string | undefined,
   entrants: readonly Entrant[],
-  seats: number,
+  sides: number,
+  team = 1,
 ): Scenario {
+  const seats = sides * team;
+  if (seats > LARGEST_MELEE)
+    throw new UsageError(`a game takes up to ${LARGEST_MELEE} robots, and this one has ${seats}`);
   if (path === undefined) return defaultArena(seats);
   const types = Object.fromEntries(entrants.map(({ typeName, type }) => [typeName, type]));
   const input = new Input(path);
@@ -19,14 +23,16 @@ export function readArena(
   if (scenario === undefined) throw new InputError(input.name, diagnostics);
   const isDuel = seats === 2;
   // Shards store these names, so a duel's must stay as they are.
-  const names = isDuel ? ['first seat', 'second seat'] : new Array<string>(seats).fill('seat');
-  const arena = duelScenario(names, scenario);
+  const names = isDuel ? ['first seat', 'second seat'] : new Array<string>(sides).fill('seat');
+  const arena = duelScenario(names, scenario, team);
   const [problem] = scenarioProblems(arena);
   if (problem !== undefined) {
-    const hint = isDuel ? 'a duel needs two cells' : `this melee needs ${seats} cells`;
+    const hint = isDuel
+      ? 'a duel needs two cells'
+      : `${team > 1 ? 'a game' : 'this melee'} needs ${seats} cells`;
     throw inputError(input.name, problem.message, hint);
   }
-  if (scenario.robots.length > seats) {
+  if (scenario.robots.length > seats && !scenario.teams) {
     console.error(
       `note: ${printable(input.name)} lists more than ${seats} robots; games use the first ${seats} positions.`,
     );

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { InputError, type RobotType } from '@robotwar/core';
 import { duelScenario } from '@robotwar/core/internal/contests';
 import { TypeSpecs, upgradePath, type TypeSpec } from '@robotwar/core/internal/engine';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { inputError, listed, nearestWord, UsageError } from '@robotwar/core/internal/support';
 import { buildsOn } from '@robotwar/sandbox';
 import { fileChoice } from './file-choice.ts';
@@ -24,7 +24,10 @@ export interface Entrant {
 }
 
 export function builtInName(word: string): string | undefined {
-  return Object.keys(BUILT_IN_TYPES).find((name) => name.toLowerCase() === word.toLowerCase());
+  const name = Object.keys(BUILT_IN_TYPES).find(
+    (each) => each.toLowerCase() === word.toLowerCase(),
+  );
+  return name !== undefined && yieldsName(name) && existsSync(word) ? undefined : name;
 }
 
 export function builtInEntrant(word: string): Entrant {

@@ -6,7 +6,7 @@ import {
   sniffEncoding,
   withCommas,
 } from '@robotwar/core/internal/support';
-import { EXAMPLE_PREFIX, EXAMPLE_SCENARIOS } from '@robotwar/exercises/internal/examples';
+import { EXAMPLE_PREFIX, EXAMPLE_TEXTS } from '@robotwar/exercises/internal/examples';
 import { fileErrorCause } from './file-errors.ts';
 
 const CHUNK_BYTES = 1 << 16;
@@ -38,8 +38,8 @@ function readChunk(descriptor: number): Uint8Array {
 
 function* chunksOf(path: string, name: string): Generator<Uint8Array, void> {
   if (path.startsWith(EXAMPLE_PREFIX)) {
-    const example = EXAMPLE_SCENARIOS.get(path.slice(EXAMPLE_PREFIX.length));
-    const choices = `the examples are ${listed([...EXAMPLE_SCENARIOS.keys()])}`;
+    const example = EXAMPLE_TEXTS.get(path.slice(EXAMPLE_PREFIX.length));
+    const choices = `the examples are ${listed([...EXAMPLE_TEXTS.keys()])}`;
     if (example === undefined) throw inputError(name, 'there is no such example', choices);
     return yield Buffer.from(example);
   }
