@@ -9,11 +9,13 @@ export const LAYERS = {
     'support model robot robots field scenario engine replay contests viewing referee',
   'packages/wumpus': 'game formats inference solver agents analysis viewing',
   'packages/sandbox': 'program protocol [guest remote] host',
+  'packages/exercises': '[format games examples] [task lessons] players results',
   'packages/programs': 'system process languages [loading starters simulators]',
+  'packages/marking':
+    '[settings sheets intake similarity] [measuring roster] marks [choice gradebook] reports output class contest',
   'apps/web':
     'platform ui documents workers workspace [field editor] views scores [screens player] shell',
-  'apps/cli':
-    'io loading intake batch [battle tournament wumpus] exercises reports [marking lessons] tui commands',
+  'apps/cli': 'io batch [battle tournament wumpus marking lessons] tui commands',
 };
 
 export const layersOf = (order) =>
