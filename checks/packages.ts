@@ -2,7 +2,14 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { devDependencies, packageManager } from '../package.json' with { type: 'json' };
@@ -129,6 +136,16 @@ async function checkCommand(project: string): Promise<void> {
   assertTwoMarked(
     JSON.parse(robotwar('mark class --out marks --allow-programs --rounds 10 --seed 1 --json')),
   );
+  const contest = JSON.parse(
+    robotwar('contest class --out league --allow-programs --seed 1 --json'),
+  );
+  assert.deepEqual([contest.standings.length, contest.leftOut], [2, []]);
+  assert.ok(existsSync(join(project, 'league/public/index.html')));
+  robotwar('run example:assignment --seed 1 --trace battle.trace');
+  assert.equal(JSON.parse(robotwar('referee battle.trace --json')).legal, true);
+  copyFileSync(join(ROOT, 'test/simulator/simulator.cpp'), join(project, 'simulator.cpp'));
+  const { legal, unchecked } = JSON.parse(robotwar('referee simulator.cpp --json'));
+  assert.deepEqual({ legal, unchecked }, { legal: true, unchecked: [] });
   robotwar('lesson override');
   assert.equal(JSON.parse(robotwar('lesson override override.ts --json')).passed, false);
   await checkWeb(program, project);
