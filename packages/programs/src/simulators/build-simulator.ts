@@ -50,9 +50,6 @@ class WholeProject extends Project {
   }
 }
 
-const mentions = (sources: Files, word: string): boolean =>
-  [...sources.values()].some((text) => text.includes(word));
-
 /**
  * Builds a C++ file, or the program in a folder. Of several, it prefers one that prints a trace,
  * then one named `main`. Throws an `InputError`, or a `NoPlayerError` if there is no program.
@@ -71,18 +68,18 @@ export function buildSimulator(
     const sources = project.gather(project.strayHelpers(project.gather()));
     const isNamed = /^main$/i.test(parse(entry).name);
     const depth = relative(path, entry).split(sep).length;
-    const rank = 100 * Number(mentions(sources, '@field')) + 10 * Number(isNamed) - depth;
-    return { entry, project, rank, hasDevice: mentions(sources, 'random_device') };
+    const hasTrace = [...sources.values()].some((text) => text.includes('@field'));
+    const rank = 100 * Number(hasTrace) + 10 * Number(isNamed) - depth;
+    return { entry, project, rank };
   });
 
   let firstFailure: InputError | undefined;
   const likeliest = projects.sort((a, b) => b.rank - a.rank).slice(0, MOST_TRIED);
-  for (const { entry, project, rank, hasDevice } of likeliest) {
+  for (const { entry, project, rank } of likeliest) {
     // A draft without a trace must not stand in for a simulator that does not build.
     if (firstFailure && likeliest[0]!.rank - rank > 50) break;
-    const flags = hasDevice ? ['-include', 'kit/robotwar_device.h'] : [];
     try {
-      const built = buildProgram(project, { kit: 'simulator', keepsMain: true, flags });
+      const built = buildProgram(project, { kit: 'simulator', keepsMain: true });
       return { entry, ...built, others: mains.filter((each) => !built.sources.has(each)) };
     } catch (failure) {
       if (!(failure instanceof InputError)) throw failure;

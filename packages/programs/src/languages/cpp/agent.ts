@@ -8,7 +8,6 @@ import { agentsDefinedIn, classesIn, includesOf, liveCodeOf, type CppClass } fro
 export interface CppAgent {
   /** Code to compile after the user's file, as a part of it. */
   readonly adapter: string;
-  readonly flags: readonly string[];
   readonly env: Readonly<Record<string, string>>;
   /** The host's first message. */
   readonly hello: object;
@@ -62,7 +61,6 @@ export function cppAgent(entry: Entry, sources: Files): CppAgent {
   const fullName = classes.find((each) => each.name === name)?.fullName ?? name;
   return {
     adapter: `#define ROBOTWAR_AGENT ${fullName}\n#include <robotwar_${isUci ? 'uci' : 'holder'}.h>\n`,
-    flags: /\brandom_device\b/.test(code) ? ['-include', 'kit/robotwar_device.h'] : [],
     // A snapshot then holds every library function's address, and nothing that the kernel updates.
     env: { LD_BIND_NOW: '1', GLIBC_TUNABLES: 'glibc.pthread.rseq=0' },
     hello: {

@@ -18,7 +18,7 @@ import {
   type Attempt,
 } from './portability.ts';
 import { isSource, type Project } from './sources.ts';
-import { hasMain, includesOf } from './syntax.ts';
+import { hasMain, includesOf, liveCodeOf } from './syntax.ts';
 
 const PROGRAM = process.platform === 'win32' ? 'program.exe' : 'program';
 /** Not optimised, as in the courses: a forgotten `return` is then seldom a crash. */
@@ -35,7 +35,6 @@ export interface Joining {
   readonly keepsMain?: boolean;
   /** Code to compile after the user's file, as a part of it. */
   readonly adapter?: string;
-  readonly flags?: readonly string[];
 }
 
 function findCompiler(path: string): Tool {
@@ -60,7 +59,7 @@ interface Kit {
 
 function buildKit(path: string, name: string): Kit {
   const tool = findCompiler(path);
-  const files = kitFiles(`cpp/${name}/`);
+  const files = new Map([...kitFiles('cpp/common/'), ...kitFiles(`cpp/${name}/`)]);
   try {
     const objects = [...files.keys()].filter(isSource).map((unit) => {
       const flags = [STANDARDS.usual, ...FLAGS, ...LIST_HEADERS, '-O1', '-I', 'kit'];
@@ -99,15 +98,12 @@ function recipeFor(
     files.set(`unit${index}.cpp`, `${rename}#include "${names.get(path)}"\n${adapter}`);
     return `unit${index}.cpp`;
   });
-  const flags = [
-    ...flagsOf(attempt),
-    ...FLAGS,
-    ...FIXED_ADDRESSES,
-    ...(joining.flags ?? []),
-    '-I',
-    'kit',
-  ];
-  const steps = [[...flags, ...LIST_HEADERS, ...units, ...kit.objects, '-o', PROGRAM]];
+  const hasDevice = [...sources.values()].some((text) =>
+    liveCodeOf(text).includes('random_device'),
+  );
+  const headers = ['-I', 'kit', ...(hasDevice ? ['-include', 'kit/robotwar_device.h'] : [])];
+  const flags = [...flagsOf(attempt), ...FLAGS, ...FIXED_ADDRESSES, ...headers, ...LIST_HEADERS];
+  const steps = [[...flags, ...units, ...kit.objects, '-o', PROGRAM]];
   const { confinement } = project.entry;
   return { tool: kit.tool, files, steps, reads: kit.objects, confinement };
 }

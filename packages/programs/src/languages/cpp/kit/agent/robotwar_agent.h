@@ -8,4 +8,3 @@ void robotwar_game_over(int score);
 void robotwar_end_world();
 
 void robotwar_seed(unsigned long long seed);
-unsigned robotwar_random();

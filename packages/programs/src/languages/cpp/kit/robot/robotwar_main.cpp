@@ -185,25 +185,6 @@ const View& EquippedRobot::scout(Line line) {
 
 namespace {
 
-json::Writer fault(const std::string& cause) {
-  return json::Writer().text("error", cause).field("stack", trace::addresses());
-}
-
-std::string describeThrown() {
-  const std::string type = types::nameOf(*abi::__cxa_current_exception_type());
-  try {
-    throw;
-  } catch (const std::exception& error) {
-    return type + ": " + error.what();
-  } catch (const std::string& text) {
-    return text;
-  } catch (const char* text) {
-    return text;
-  } catch (...) {
-    return "it threw a value of the type " + type;
-  }
-}
-
 const char* describeCrash(int signal) {
   if (signal == SIGFPE) return "it crashed: a division by zero (SIGFPE)";
   if (signal == SIGABRT) return "it crashed: abort(), a failed assert or a spoilt heap (SIGABRT)";
@@ -220,7 +201,7 @@ const char* describeCrash(int signal) {
 
 // Not safe in a handler, but if it fails the process dies by the signal, which is reported too.
 void reportCrash(int signal) {
-  trace::noteCalls();
+  noteCalls();
   endWith(fault(describeCrash(signal)));
 }
 
@@ -233,7 +214,7 @@ void reportUncaught() {
 // Runs before the user's static objects are made, which may print or crash.
 __attribute__((constructor(101))) void prepare() {
   process::setStreamsAside();
-  process::onCrash(reportCrash);
+  onCrash(reportCrash);
   std::set_terminate(reportUncaught);
 }
 
@@ -265,15 +246,20 @@ json::Writer answer(const json::Value& message, std::unique_ptr<Robot>& robot) {
   return {};
 }
 
-[[noreturn]] void play() {
+void playBattle() {
   json::Value started;
   Walls known;
   std::unique_ptr<Robot> robot;
   for (;;) {
-    const std::string line = process::receive();
-    const json::Value message = json::parse(line);
+    const json::Value message = nextMessage();
+    if (start && message["newBattle"].number) {
+      // The next copy starts with this message.
+      process::shared->owesAnswer = true;
+      std::fflush(nullptr);
+      std::_Exit(0);
+    }
+    process::receive();
     if (message["type"].text == "start") {
-      if (start && message["newBattle"].number) process::passToFreshCopy(line);
       start = &(started = message);
       walls = &(known = Walls(message));
       playedType = &types::named(message["robot"].text);
@@ -298,13 +284,34 @@ extern "C" int rand() noexcept(noexcept(rand())) {
 
 extern "C" void srand(unsigned) noexcept(noexcept(srand(0))) {}
 
-#if defined(__GLIBCXX__) && defined(__ELF__)
-__attribute__((weak)) unsigned std::random_device::_M_getval() { return robotwar::dice()(); }
+unsigned robotwar_random() { return robotwar::dice()(); }
+
+// Stands in front of the runtime's own, since by the time of a catch the calls are gone.
+// From glibc 2.34 on, dlsym needs no library of its own. Elsewhere an exception has no line.
+#if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
+#include <dlfcn.h>
+
+void throwNoted(void*, void*, void (*)(void*)) __asm__("__cxa_throw") __attribute__((weak));
+
+void throwNoted(void* exception, void* type, void (*destroy)(void*)) {
+  static const auto real = reinterpret_cast<decltype(&throwNoted)>(dlsym(RTLD_NEXT, "__cxa_throw"));
+  robotwar::noteCalls();
+  real(exception, type, destroy);
+}
 #endif
 
 int main() {
   using namespace robotwar;
-  process::send(types::introduction().flag("oneBattle", !process::CAN_COPY_ITSELF).object());
-  process::continueInCopy();
-  play();
+#ifdef _WIN32
+  // There is no fork(), so the engine starts the program again for each battle.
+  process::send(types::introduction().flag("oneBattle", true).object());
+  playBattle();
+#else
+  process::send(types::introduction().object());
+  int status;
+  do status = process::playInCopy(playBattle);
+  while (process::shared->owesAnswer);
+  if (WIFSIGNALED(status)) std::signal(WTERMSIG(status), SIG_DFL), std::raise(WTERMSIG(status));
+  std::_Exit(WEXITSTATUS(status));
+#endif
 }

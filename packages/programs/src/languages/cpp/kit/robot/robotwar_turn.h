@@ -4,12 +4,19 @@
 #include "robotwar.h"
 #include "robotwar_json.h"
 #include "robotwar_process.h"
-#include "robotwar_trace.h"
 
 namespace robotwar {
 
 // The engine has refused an action, or is about to. No std::exception, which a robot might catch.
 struct TurnOver {};
+
+// It stays unread. The process ends with its input.
+inline json::Value nextMessage() {
+  const std::string line = process::peekLine();
+  if (line.empty()) std::exit(0);
+  const char* at = line.c_str();
+  return json::read(at);
+}
 
 template <class Cell>
 Cell cellOf(const json::Value& sent) {
@@ -48,7 +55,8 @@ class Turn {
     // More than any turn allows, so the engine will have refused one of them.
     const int most = 200;
     if (isOver || ++count > most) throw TurnOver();
-    const std::string at = trace::baseName(line.file) + ':' + std::to_string(line.number);
+    const std::string path = line.file, file = path.substr(path.find_last_of("/\\") + 1);
+    const std::string at = file + ':' + std::to_string(line.number);
     actions.item(details.text("do", kind).text("at", at).object());
     if (std::strcmp(kind, "say") != 0 && std::strcmp(kind, "send") != 0) isCurrent = false;
   }
@@ -98,7 +106,8 @@ class Turn {
   void catchUp() {
     if (!isCurrent && !isOver) {
       send(json::Writer().flag("wait", true));
-      learn(json::parse(process::receive()));
+      learn(nextMessage());
+      process::receive();
     }
     if (isOver) throw TurnOver();
   }

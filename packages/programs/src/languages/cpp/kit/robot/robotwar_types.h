@@ -1,14 +1,11 @@
 // The exported classes, as the first message describes them.
 #pragma once
 
-#include <cxxabi.h>
-
 #include <deque>
-#include <typeinfo>
 
 #include "robotwar.h"
 #include "robotwar_ancestors.h"
-#include "robotwar_json.h"
+#include "robotwar_faults.h"
 
 namespace robotwar::types {
 
@@ -20,13 +17,6 @@ inline std::deque<RobotType>& exported() {
 inline const RobotType& named(const std::string& name) {
   const auto hasName = [&](const RobotType& type) { return type.name == name; };
   return *std::find_if(exported().begin(), exported().end(), hasName);
-}
-
-inline std::string nameOf(const std::type_info& type) {
-  char* readable = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr);
-  const std::string name = readable ? readable : type.name();
-  std::free(readable);
-  return name;
 }
 
 inline std::string describeRange(int range) {

@@ -27,23 +27,20 @@ struct Value {
   }
 };
 
-// JSON.stringify writes \u only for control characters and broken surrogates.
-inline char readEscape(const char*& at) {
-  const char letter = *at++;
-  if (letter == 'u') {
-    const long code = std::strtol(std::string(at, 4).c_str(), nullptr, 16);
-    at += 4;
-    return code < 0x80 ? static_cast<char>(code) : '?';
-  }
-  const char* known = std::strchr("b\bf\fn\nr\rt\t", letter);
-  return known ? known[1] : letter;
-}
-
 inline std::string readString(const char*& at) {
   std::string text;
-  for (at++; *at != '"';) {
-    const char next = *at++;
-    text += next == '\\' ? readEscape(at) : next;
+  for (at++; *at != '"'; at++) {
+    if (*at != '\\') {
+      text += *at;
+    } else if (*++at == 'u') {
+      // JSON.stringify writes \u only for control characters and broken surrogates.
+      const long code = std::strtol(std::string(at + 1, 4).c_str(), nullptr, 16);
+      text += code < 0x80 ? static_cast<char>(code) : '?';
+      at += 4;
+    } else {
+      const char* known = std::strchr("b\bf\fn\nr\rt\t", *at);
+      text += known ? known[1] : *at;
+    }
   }
   at++;
   return text;
@@ -71,22 +68,13 @@ inline Value read(const char*& at) {
   return value;
 }
 
-inline Value parse(const std::string& line) {
-  const char* at = line.c_str();
-  return read(at);
-}
-
 inline std::string quoted(const std::string& text) {
   const std::size_t longest = 1000;
   std::string written = "\"";
   for (const unsigned char each : text.substr(0, longest)) {
-    if (each >= ' ' && each != '"' && each != '\\') {
-      written += static_cast<char>(each);
-      continue;
-    }
-    char escape[8];
-    std::snprintf(escape, sizeof escape, "\\u%04x", each);
-    written += escape;
+    const char* const digits = "0123456789abcdef";
+    if (each >= ' ' && each != '"' && each != '\\') written += static_cast<char>(each);
+    else written += std::string("\\u00") + digits[each / 16] + digits[each % 16];
   }
   return written + '"';
 }
