@@ -121,8 +121,8 @@ test('processes that build at once share one build', async (context) => {
     once(spawn(process.execPath, words, { env, stdio: 'ignore' }), 'exit'),
   );
   expect((await Promise.all(runs)).map(([status]) => status)).toEqual([0, 0]);
-  // Our two source files, and the agent.
-  expect(readdirSync(cache)).toEqual(Array(3).fill(expect.stringMatching(/^[\da-f]{32}$/)));
+  // Our host, and the agent.
+  expect(readdirSync(cache)).toEqual(Array(2).fill(expect.stringMatching(/^[\da-f]{32}$/)));
 });
 
 const COMMAND_AGENT = {

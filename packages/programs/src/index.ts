@@ -3,7 +3,7 @@ import { loadRobots as loadAnyRobots } from './loading/load-robots.ts';
 import type { AgentSource, FileOptions, RobotFiles } from './loading/loaded.ts';
 
 export { NoPlayerError } from '@robotwar/core/internal/support';
-export { CannotRunError } from './system/cannot-run.ts';
+export { CannotRunError } from './system/file-errors.ts';
 export type { AgentSource, FileOptions, LoadedFile, RobotFiles } from './loading/loaded.ts';
 
 /** Loads the robot types of each `FILE` or `FILE:CLASS`, in any language. Throws an `InputError`. */

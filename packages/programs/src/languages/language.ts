@@ -26,9 +26,9 @@ export interface Notation {
 /** What finds a language's tools and joins a user's file to our kit. */
 export interface Toolchain {
   /** Builds a file if it needs that. Throws an `InputError`. */
-  prepare(entry: Entry): Runnable;
+  prepare(entry: Entry, text: string): Runnable;
   /** False only if the file's own code surely defines no such player. It runs nothing. */
-  mayHoldPlayer(path: string, role: Role): boolean;
+  mayHoldPlayer?(path: string, role: Role): boolean;
 }
 
 /** A language whose programs run as child processes. */

@@ -5,9 +5,8 @@ import { TypeSpecs, upgradePath, type TypeSpec } from '@robotwar/core/internal/e
 import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { inputError, listed, nearestWord, UsageError } from '@robotwar/core/internal/support';
 import { buildsOn } from '@robotwar/sandbox';
-import { fileChoice } from './file-choice.ts';
-import { isCode } from './file-kinds.ts';
-import { loadRobots } from './load-robots.ts';
+import { fileChoice, isCode } from './file-kinds.ts';
+import { checkExported, loadRobots } from './load-robots.ts';
 import type { LoadedRobots, LoadOptions } from './loaded.ts';
 
 export interface Entrant {
@@ -30,6 +29,11 @@ export function builtInName(word: string): string | undefined {
   return name !== undefined && yieldsName(name) && existsSync(word) ? undefined : name;
 }
 
+function entrantOf(spec: TypeSpec): Entrant {
+  const { name, type } = spec;
+  return { argument: name, typeName: name, type, stages: upgradePath(spec), buildsOn: [] };
+}
+
 export function builtInEntrant(word: string): Entrant {
   const typeName = builtInName(word);
   if (typeName === undefined) {
@@ -38,44 +42,26 @@ export function builtInEntrant(word: string): Entrant {
     const hint = nearest ? `did you mean ${nearest}?` : `the types are ${listed(names)}`;
     throw new UsageError(`"${word}" is neither a robot type nor a file; ${hint}`);
   }
-  const stages = upgradePath(new TypeSpecs().named(typeName));
-  return { argument: typeName, typeName, type: stages[0]!.type, stages, buildsOn: [] };
+  return entrantOf(new TypeSpecs().named(typeName));
 }
 
 /** The types of a file, less those that are only the upgrade of another. */
 function entrantsOf(path: string, robots: LoadedRobots, wanted: string | undefined): Entrant[] {
+  checkExported(path, robots, wanted);
   const specs = new TypeSpecs(robots.types);
-  const paths = Object.keys(robots.types).map((name) => upgradePath(specs.named(name)));
-  const upgrades = new Set(paths.flatMap((each) => each.slice(1)));
-  const isHeld = ({ name }: TypeSpec): boolean =>
-    paths.some(
-      ([other]) => other!.name !== name && other!.startsWith.some((held) => held.name === name),
-    );
-  const firstStages = paths.filter(([first]) => !upgrades.has(first!) && !isHeld(first!));
-  const chosen = wanted
-    ? paths.filter(([first]) => first!.name === wanted)
-    : firstStages.length > 0
-      ? firstStages
-      : paths.slice(0, 1);
-  if (chosen.length === 0) {
-    throw inputError(
-      path,
-      `it exports no robot ${wanted}`,
-      `it exports ${listed(Object.keys(robots.types))}`,
-    );
-  }
-  return chosen.map((each) => {
-    const { name, type } = each[0]!;
-    const argument = wanted || chosen.length > 1 ? `${path}:${name}` : path;
-    return {
-      argument,
-      typeName: name,
-      type,
-      stages: each,
-      buildsOn: buildsOn(type),
-      file: { path, robots },
-    };
-  });
+  const all = Object.keys(robots.types).map((name) => specs.named(name));
+  const leadsTo = (other: TypeSpec, spec: TypeSpec): boolean =>
+    upgradePath(other).includes(spec, 1) ||
+    (other !== spec && other.startsWith.some(({ name }) => name === spec.name));
+  const chosen = all.filter((spec) =>
+    wanted ? spec.name === wanted : !all.some((other) => leadsTo(other, spec)),
+  );
+  return (chosen.length > 0 ? chosen : all.slice(0, 1)).map((spec) => ({
+    ...entrantOf(spec),
+    argument: wanted || chosen.length > 1 ? `${path}:${spec.name}` : path,
+    buildsOn: buildsOn(spec.type),
+    file: { path, robots },
+  }));
 }
 
 /** Whether an argument is meant as a file, rather than as a built-in type. */
@@ -111,14 +97,9 @@ export async function prepareEntrants(
     for (const word of words) {
       const entrants = await loadEntrants(word, options);
       prepared.push(...entrants);
-      const [{ file, typeName }] = entrants as [Entrant];
-      if (entrants.length > 1) {
-        throw inputError(
-          word,
-          'it exports several robots',
-          `choose one, as in ${entrants[0]!.argument}`,
-        );
-      }
+      const [{ file, typeName, argument }] = entrants as [Entrant];
+      if (entrants.length > 1)
+        throw inputError(word, 'it exports several robots', `choose one, as in ${argument}`);
       await file?.robots.prepare(duelScenario(new Array<string>(seats).fill(typeName)));
     }
     return prepared;

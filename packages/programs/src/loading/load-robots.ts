@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { RobotType } from '@robotwar/core';
 import { inputError, listed } from '@robotwar/core/internal/support';
-import { fileChoice } from './file-choice.ts';
+import { fileChoice } from './file-kinds.ts';
 import type { LoadedRobots, LoadOptions } from './loaded.ts';
 
 export function combineRobots(files: readonly LoadedRobots[]): LoadedRobots {
@@ -18,36 +18,14 @@ export function combineRobots(files: readonly LoadedRobots[]): LoadedRobots {
   };
 }
 
-interface Choice {
-  readonly path: string;
-  /** The types that FILE:CLASS named, and `undefined` where the file was given whole. */
-  readonly names: (string | undefined)[];
-}
-
-/** Each file once, however often and in whatever way it is named. */
-function choicesOf(words: readonly string[]): Iterable<Choice> {
-  const choices = new Map<string, Choice>();
-  for (const word of words) {
-    const { path, className: name } = fileChoice(word);
-    choices.set(resolve(path), {
-      path,
-      names: [...(choices.get(resolve(path))?.names ?? []), name],
-    });
-  }
-  return choices.values();
-}
-
-function chosenTypes({ types }: LoadedRobots, { path, names }: Choice): LoadedRobots['types'] {
-  const missing = names.find((name) => name !== undefined && !Object.hasOwn(types, name));
-  if (missing !== undefined) {
-    throw inputError(
-      path,
-      `it exports no robot ${missing}`,
-      `it exports ${listed(Object.keys(types))}`,
-    );
-  }
-  if (names.includes(undefined)) return types;
-  return Object.fromEntries(Object.entries(types).filter(([name]) => names.includes(name)));
+/** Throws an `InputError` if the class of a FILE:CLASS is not among the file's types. */
+export function checkExported(
+  path: string,
+  { types }: LoadedRobots,
+  name: string | undefined,
+): void {
+  if (name === undefined || Object.hasOwn(types, name)) return;
+  throw inputError(path, `it exports no robot ${name}`, `it exports ${listed(Object.keys(types))}`);
 }
 
 /** Loads the robot types that each FILE or FILE:CLASS gives. Throws an `InputError`. */
@@ -55,26 +33,29 @@ export async function loadRobots(
   words: readonly string[],
   options: LoadOptions,
 ): Promise<LoadedRobots> {
-  const files: LoadedRobots[] = [];
+  // Each file is loaded once, however often and in whatever way it is named.
+  const files = new Map<string, LoadedRobots>();
   const types: Record<string, RobotType> = {};
   const owners = new Map<string, string>();
   try {
-    for (const choice of choicesOf(words)) {
-      const { path } = choice;
+    for (const { path, className } of words.map(fileChoice)) {
       const { loadRobotFile } = await import('./robot-file.ts');
-      const file = await loadRobotFile(path, options);
-      files.push(file);
-      for (const [name, type] of Object.entries(chosenTypes(file, choice))) {
-        const owner = owners.get(name);
+      const file = files.get(resolve(path)) ?? (await loadRobotFile(path, options));
+      files.set(resolve(path), file);
+      checkExported(path, file, className);
+      for (const name of className ? [className] : Object.keys(file.types)) {
+        const owner = owners.get(name) ?? path;
         const hint = 'rename one of the two, or take only what you need of a file with FILE:CLASS';
-        if (owner !== undefined) throw inputError(path, `${owner} also exports ${name}`, hint);
+        if (resolve(owner) !== resolve(path))
+          throw inputError(path, `${owner} also exports ${name}`, hint);
         owners.set(name, path);
-        types[name] = type;
+        types[name] = file.types[name]!;
       }
     }
   } catch (error) {
-    await combineRobots(files).dispose();
+    await combineRobots([...files.values()]).dispose();
     throw error;
   }
-  return { ...(files.length === 1 ? files[0]! : combineRobots(files)), types };
+  const all = [...files.values()];
+  return { ...(all.length === 1 ? all[0]! : combineRobots(all)), types };
 }

@@ -1,8 +1,9 @@
 import type { RobotTypes, Scenario } from '@robotwar/core';
+import type { Usage as Use } from '@robotwar/exercises';
 import type { MachinePool, ProgramImage } from '@robotwar/sandbox';
 import type { AgentFactory, RulesName } from '@robotwar/wumpus';
 import type { Confinement } from '../process/launch.ts';
-import type { CannotRunError } from '../system/cannot-run.ts';
+import type { CannotRunError } from '../system/file-errors.ts';
 
 export interface FileOptions {
   /** Runs TypeScript and JavaScript in the sandbox. Other languages run as child processes anyway. */
@@ -55,15 +56,7 @@ export interface AgentSource extends LoadedFile {
 }
 
 /** What one file has used and met since it was loaded. */
-export interface Usage {
-  /** In the sandbox. */
-  readonly fuelBurnt?: () => number;
-  /** Of a child process: its CPU time, with that of its threads and children. */
-  readonly workSeconds?: () => number;
-  /** Of a child process: for how long it slept or was blocked, when it should have answered. */
-  readonly idleSeconds?: () => number;
-  /** Of a child process: the calls that the clock ended, and that another run may not repeat. */
-  readonly clockCuts?: () => number;
+export interface Usage extends Use {
   /** Of a child process: a fault in its games for which this machine is to blame. */
   readonly obstacle?: () => CannotRunError | undefined;
 }

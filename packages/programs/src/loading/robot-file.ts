@@ -2,10 +2,8 @@ import { sandboxedRobots, trustedRobots } from '@robotwar/sandbox';
 import { loadChildRobots } from './child/child-robots.ts';
 import { isChildProgram } from './file-kinds.ts';
 import type { LoadedRobots, LoadOptions } from './loaded.ts';
-import { readProgram, sourcesOf } from './source-files.ts';
+import { fileOf, readProgram } from './source-files.ts';
 import { nodeHost } from './trusted/node-host.ts';
-
-const nothingToDo = (): Promise<void> => Promise.resolve();
 
 export async function loadRobotFile(path: string, options: LoadOptions): Promise<LoadedRobots> {
   if (isChildProgram(path)) return loadChildRobots(path, options);
@@ -13,6 +11,6 @@ export async function loadRobotFile(path: string, options: LoadOptions): Promise
   const program = readProgram(path, 'robot', options);
   const robots = sandbox
     ? await sandboxedRobots(program, { pool, image: images?.get(path) })
-    : { ...trustedRobots(program, nodeHost(program, options)), prepare: nothingToDo };
-  return { ...robots, sources: sourcesOf(program), dispose: nothingToDo };
+    : { ...trustedRobots(program, nodeHost(program, options)), prepare: async () => undefined };
+  return { ...robots, ...fileOf(program) };
 }

@@ -1,18 +1,13 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { formatDiagnostics, inputError } from '@robotwar/core/internal/support';
-import {
-  compile,
-  HOOKS_OF,
-  misspeltHooks,
-  SOURCE_LIMITS,
-  type FindImport,
-  type Program,
-} from '@robotwar/sandbox';
-import { isInside } from '../system/is-inside.ts';
-import { readSource } from '../system/read-source.ts';
+import { compile, HOOKS_OF, misspeltHooks, SOURCE_LIMITS } from '@robotwar/sandbox';
+import type { FindImport, Program } from '@robotwar/sandbox';
+import { readSource } from '../languages/build/sources.ts';
+import { isFile, isInside } from '../system/paths.ts';
+import type { Role } from '../process/launch.ts';
 import { isScript } from './file-kinds.ts';
-import type { LoadOptions } from './loaded.ts';
+import type { LoadedFile, LoadOptions } from './loaded.ts';
 
 const KINDS_OF_FILE =
   'give a .ts, .js, .py, .cpp or .java file, or a .command file for another language';
@@ -35,7 +30,7 @@ function importFinder(entry: string, isSandboxed: boolean, home = dirname(entry)
   return (specifier, importer) => {
     const wanted = join(dirname(importer), specifier);
     if (isSandboxed && !isInside(home, wanted)) return outside;
-    const path = candidatesFor(wanted).find((each) => existsSync(each) && statSync(each).isFile());
+    const path = candidatesFor(wanted).find(isFile);
     if (path === undefined) return `there is no such ${isJson(wanted) ? '' : '.ts or .js '}file`;
     const real = realpathSync(path);
     if (isSandboxed && !(isInside(realpathSync(home), real) && isImportable(real))) return outside;
@@ -45,26 +40,23 @@ function importFinder(entry: string, isSandboxed: boolean, home = dirname(entry)
 }
 
 /** Reads and compiles a file and the files that it imports. Throws an `InputError`. */
-export function readProgram(
-  path: string,
-  role: keyof typeof HOOKS_OF,
-  options: LoadOptions,
-): Program {
-  const { sandbox: isSandboxed = false, confinement, onNote } = options;
+export function readProgram(path: string, role: Role, options: LoadOptions): Program {
+  const { sandbox = false, confinement, onNote } = options;
   const entry = readSource(path);
-  if (!isScript(path)) {
+  if (!isScript(path))
     throw inputError(path, 'this is no kind of code that can be run', KINDS_OF_FILE);
-  }
   const program = compile(
     entry,
-    importFinder(path, isSandboxed, confinement?.home),
-    jsonLimit(isSandboxed),
+    importFinder(path, sandbox, confinement?.home),
+    jsonLimit(sandbox),
   );
   for (const slip of onNote ? misspeltHooks(program, HOOKS_OF[role]) : [])
     onNote?.(formatDiagnostics(slip.path, [slip.diagnostic]));
   return program;
 }
 
-export function sourcesOf(program: Program): Map<string, string> {
-  return new Map(program.map(({ path, text }) => [path, text]));
+/** It has no process to end. */
+export function fileOf(program: Program): LoadedFile {
+  const sources = new Map(program.map(({ path, text }) => [path, text]));
+  return { sources, dispose: async () => undefined };
 }

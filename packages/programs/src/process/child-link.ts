@@ -1,11 +1,11 @@
 import type { Mark } from '@robotwar/core';
 import { DRAWING_LIMITS, shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure, withPlace } from '@robotwar/sandbox';
-import { chosenTimeout } from '../system/timeout.ts';
+import { chosenTimeout } from '../system/environment.ts';
 import { ChildProcess } from './child-process.ts';
 import type { Launch } from './launch.ts';
 import { markIn } from './printed-marks.ts';
-import type { WorkMeter } from './work-meter.ts';
+import type { Overrun } from './work-meter.ts';
 
 /** Of CPU time, for one answer. */
 const DEFAULT_SECONDS = 3;
@@ -61,11 +61,8 @@ export class ChildLink {
 
   /** Starts the process and returns its first message. Throws a `SandboxFailure`. */
   start(): Message {
-    if (this.#timeouts === this.mostTimeouts) {
-      throw new SandboxFailure(
-        `its process is not started again, after ${this.#timeouts} timeouts`,
-      );
-    }
+    if (this.#timeouts === this.mostTimeouts)
+      this.reject(`is not started again, after ${this.#timeouts} timeouts`);
     this.#child = new ChildProcess(this.launch);
     this.#unread = '';
     return this.receive(START_FACTOR * this.#seconds).message;
@@ -93,11 +90,7 @@ export class ChildLink {
     const marks: Mark[] = [];
     for (;;) {
       const line = this.#nextLine(overrun, seconds);
-      if (line.startsWith('{')) {
-        const message = this.#parse(line);
-        if (message.cannotRun === true) this.obstacle ??= message;
-        return { message, printed, marks };
-      }
+      if (line.startsWith('{')) return { message: this.#parse(line), printed, marks };
       const mark = markIn(line);
       if (mark && marks.length <= DRAWING_LIMITS.perTurn) marks.push(mark);
       if (!mark && printed.length < MOST_PRINTED && line.trim()) printed.push(line.trim());
@@ -112,21 +105,19 @@ export class ChildLink {
     this.#child = undefined;
   }
 
-  /** Ends a child that has broken the protocol. */
+  /** Ends a child that has broken the protocol or its limits. */
   reject(cause: string): never {
     this.stop(0);
     throw new SandboxFailure(`its process ${cause}`);
   }
 
-  #nextLine(overrun: ReturnType<WorkMeter['time']>, seconds: number): string {
+  #nextLine(overrun: (hasWritten: boolean) => Overrun | undefined, seconds: number): string {
     const child = this.#child!;
-    let end = this.#unread.indexOf('\n');
-    while (end < 0) {
+    while (!this.#unread.includes('\n')) {
       if (child.failure !== undefined) this.#fail(SandboxFailure, child.failure);
       if (this.#unread.length > LONGEST_LINE) this.reject('wrote too much');
       const text = child.read();
       this.#unread += text;
-      end = this.#unread.indexOf('\n');
       const cause = overrun(text !== '');
       // The clock takes no answer away that is there.
       if (cause === 'work' || (cause === 'clock' && !/^\{.*\r?\n/m.test(this.#unread))) {
@@ -135,17 +126,23 @@ export class ChildLink {
         this.#fail(LateAnswer, `its process gave no answer in ${seconds} s`);
       }
     }
+    const end = this.#unread.indexOf('\n');
     const line = this.#unread.slice(this.#unread.startsWith('\ufeff') ? 1 : 0, end);
     this.#unread = this.#unread.slice(end + 1);
     return line;
   }
 
   #parse(line: string): Message {
+    let message: Record<string, unknown>;
     try {
-      return JSON.parse(line) as Message;
+      message = JSON.parse(line) as Message;
     } catch {
-      return this.reject(`wrote a line that is not JSON: ${shorten(line, 60)}`);
+      this.reject(`wrote a line that is not JSON: ${shorten(line, 60)}`);
     }
+    const { placeOf, blame } = this.launch;
+    if (placeOf && Array.isArray(message.stack)) message.at = placeOf(message.stack) ?? blame;
+    if (message.cannotRun === true) this.obstacle ??= message;
+    return message;
   }
 
   #fail(Failure: typeof SandboxFailure, cause: string): never {

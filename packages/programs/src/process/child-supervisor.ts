@@ -8,14 +8,12 @@ import { killTree } from './kill-tree.ts';
 import type { Launch } from './launch.ts';
 import { tellReaper } from './reaper.ts';
 
-export type Request = { readonly id: number } & (
-  | { readonly kind: 'start'; readonly launch: Launch }
-  /** For a child without FIFOs: sends it lines, and awaits output or the next tick. */
-  | { readonly kind: 'relay'; readonly lines: string }
-  | { readonly kind: 'status' }
-  /** Closes its input, and ends it if it has not exited after so long. */
-  | { readonly kind: 'stop'; readonly seconds: number }
-);
+export type Request =
+  | { readonly start: Launch }
+  /** Lines for a child without FIFOs. The response comes with output, its end or the next tick. */
+  | { readonly relay: string }
+  /** Closes its input, and ends it if it has not exited after so many seconds. */
+  | { readonly stop: number };
 
 export interface Response {
   readonly pid?: number;
@@ -47,9 +45,8 @@ function respond(response: Response): void {
 }
 
 class Child {
-  readonly fifos = openFifos();
-  readonly pid: number | undefined;
-  failure: string | undefined;
+  readonly #fifos = openFifos();
+  #failure: string | undefined;
   readonly #process: ChildProcess;
   #output = Buffer.alloc(0);
   #errors = '';
@@ -57,7 +54,7 @@ class Child {
   #onEnd = (): void => this.wake();
 
   constructor({ command, args, cwd, env }: Launch) {
-    const { fifos } = this;
+    const fifos = this.#fifos;
     const child = (this.#process = spawn(command, args ?? [], {
       cwd,
       env,
@@ -66,7 +63,6 @@ class Child {
       detached: process.platform !== 'win32',
       windowsHide: true,
     }));
-    this.pid = child.pid;
     if (child.pid !== undefined) tellReaper('add', child.pid);
     if (fifos) for (const end of [fifos.childInput, fifos.childOutput]) closeSync(end);
     child.stdin?.on('error', () => undefined);
@@ -84,32 +80,33 @@ class Child {
       const how = signal === null ? `with code ${code}` : `by ${signal}`;
       this.#end(`its process ended ${how}${lastWords && `: ${lastWords}`}`);
     });
+    respond({ pid: child.pid, fifos });
   }
 
   relay(lines: string): void {
-    const input = this.#process.stdin!;
-    input.write(lines);
-    if (input.writableLength > MOST_BUFFERED) this.#end('its process does not read');
+    const input = this.#process.stdin;
+    input?.write(lines);
+    if (input && input.writableLength > MOST_BUFFERED) this.#end('its process does not read');
     this.#isRelaying = true;
-    if (this.#output.length > 0 || this.failure !== undefined) this.wake();
+    if (this.#output.length > 0 || this.#failure !== undefined) this.wake();
   }
 
   wake(): void {
     if (this.#isRelaying) {
-      respond({ output: this.#output, failure: this.failure });
+      respond({ output: this.#output, failure: this.#failure });
       this.#output = Buffer.alloc(0);
       this.#isRelaying = false;
     }
-    const signal = this.failure === undefined ? Signal.tick : Signal.ended;
+    const signal = this.#failure === undefined ? Signal.tick : Signal.ended;
     try {
-      if (this.fifos) writeSync(this.fifos.signals, Uint8Array.of(signal));
+      if (this.#fifos) writeSync(this.#fifos.signals, Uint8Array.of(signal));
     } catch {
       // The pipe is full, so no reader is blocked on it.
     }
   }
 
   stop(seconds: number): void {
-    const { fifos } = this;
+    const fifos = this.#fifos;
     if (fifos) closeSync(fifos.toChild);
     else this.#process.stdin!.end();
     const timer = setTimeout(() => this.#end('its process was stopped'), 1000 * seconds);
@@ -118,12 +115,12 @@ class Child {
       if (fifos) for (const end of [fifos.fromChild, fifos.signals]) closeSync(end);
       respond({});
     };
-    if (this.failure !== undefined) this.#onEnd();
+    if (this.#failure !== undefined) this.#onEnd();
   }
 
   #end(failure: string): void {
-    if (this.failure !== undefined) return;
-    this.failure = failure;
+    if (this.#failure !== undefined) return;
+    this.#failure = failure;
     const { pid, exitCode, signalCode } = this.#process;
     if (pid !== undefined) {
       killTree(pid, exitCode !== null || signalCode !== null);
@@ -136,18 +133,15 @@ class Child {
 
 setInterval(() => children.get(Atomics.load(awaited, 0))?.wake(), TICK_MILLISECONDS);
 
-port.on('message', (request: Request) => {
-  if (request.kind === 'start') {
-    try {
-      children.set(request.id, new Child(request.launch));
-    } catch (error) {
-      return respond({ failure: `its process could not start: ${(error as Error).message}` });
-    }
+port.on('message', ([id, request]: [number, Request]) => {
+  if ('relay' in request) return children.get(id)!.relay(request.relay);
+  if ('stop' in request) {
+    children.get(id)!.stop(request.stop);
+    return void children.delete(id);
   }
-  const child = children.get(request.id)!;
-  if (request.kind === 'relay') return child.relay(request.lines);
-  if (request.kind !== 'stop')
-    return respond({ pid: child.pid, fifos: child.fifos, failure: child.failure });
-  children.delete(request.id);
-  child.stop(request.seconds);
+  try {
+    children.set(id, new Child(request.start));
+  } catch (error) {
+    respond({ failure: `its process could not start: ${(error as Error).message}` });
+  }
 });

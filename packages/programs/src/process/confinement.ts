@@ -1,10 +1,9 @@
 // Limits for programs that are someone else's work, and for the compilers that read them.
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, parse } from 'node:path';
+import { basename, dirname, isAbsolute } from 'node:path';
 import { printable } from '@robotwar/core/internal/support';
-import { isFolder } from '../system/is-folder.ts';
-import { isInside } from '../system/is-inside.ts';
+import { isFolder, isInside } from '../system/paths.ts';
 import type { Confinement, Launch, Protection } from './launch.ts';
 
 export const PROGRAM_LIMITS = Object.freeze({
@@ -21,13 +20,8 @@ const ORIGINAL = '/run/hand-in';
 
 /** The shell's commands that set the limits. In `ulimit -f` a block has 512 bytes. */
 function limitsFor(protection: Protection): string {
-  const { megabytes, diskMegabytes, processes, cpuSeconds } = PROGRAM_LIMITS;
-  const limits = [
-    '-c 0',
-    `-t ${cpuSeconds}`,
-    `-f ${diskMegabytes * 2048}`,
-    `-d ${megabytes * 1024}`,
-  ];
+  const { megabytes, diskMegabytes: disk, processes, cpuSeconds } = PROGRAM_LIMITS;
+  const limits = ['-c 0', `-t ${cpuSeconds}`, `-f ${disk * 2048}`, `-d ${megabytes * 1024}`];
   // Only in a namespace are the user's other processes left out of the count. Bash and dash differ.
   if (protection === 'bubblewrap') limits.push(`-u ${processes} || ulimit -p ${processes}`);
   // One fails only where a tighter limit holds already, or where the system has no such limit.
@@ -38,10 +32,8 @@ function limitsFor(protection: Protection): string {
 function installationsOf(command: string): string[] {
   if (!isAbsolute(command)) return [];
   const folders = [command, realpathSync(command)].map(dirname);
-  return folders
-    .filter((folder) => basename(folder) === 'bin')
-    .map(dirname)
-    .filter((folder) => folder !== parse(folder).root);
+  const parents = folders.filter((folder) => basename(folder) === 'bin').map(dirname);
+  return parents.filter((folder) => folder !== '/');
 }
 
 const readOnly = (path: string): string[] => ['--ro-bind', path, path];
@@ -55,16 +47,15 @@ function scratch(path: string): string[] {
   return [...(canLimitSize ? size : []), '--tmpfs', path];
 }
 
-/** Bubblewrap's options for a world with only the system's programs and these tools in it. */
-function emptyWorld(tools: readonly string[], secrets: readonly string[]): string[] {
-  const system = SYSTEM.filter((path) => existsSync(path));
-  const links = system.filter((path) => lstatSync(path).isSymbolicLink());
+const hidden = (path: string): string[] =>
+  isFolder(path) ? scratch(path) : ['--ro-bind', '/dev/null', path];
+
+/** Bubblewrap's options for a world with only the system's programs and this tool in it. */
+function emptyWorld(tool: string, secrets: readonly string[]): string[] {
   const settings = readdirSync('/etc').filter((name) => SETTINGS.test(name));
-  const shown = [
-    ...system.filter((path) => !links.includes(path)),
-    ...settings.map((name) => `/etc/${name}`).filter((path) => existsSync(path)),
-    ...new Set(tools.flatMap(installationsOf)),
-  ];
+  const links = SYSTEM.filter((path) => existsSync(path) && lstatSync(path).isSymbolicLink());
+  const all = [...SYSTEM, ...settings.map((name) => `/etc/${name}`), ...installationsOf(tool)];
+  const shown = [...new Set(all)].filter((path) => existsSync(path) && !links.includes(path));
   const exposed = secrets
     .filter((path) => existsSync(path))
     .map((path) => realpathSync(path))
@@ -74,36 +65,39 @@ function emptyWorld(tools: readonly string[], secrets: readonly string[]): strin
     ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm'), ...scratch('/tmp')],
     ...links.flatMap((path) => ['--symlink', readlinkSync(path), path]),
     ...shown.flatMap(readOnly),
-    ...exposed.flatMap((path) =>
-      isFolder(path) ? scratch(path) : ['--ro-bind', '/dev/null', path],
-    ),
+    ...exposed.flatMap(hidden),
   ];
 }
 
 /** Nothing of the teacher's environment, which may hold keys. */
-function ownEnvironment({ env }: Launch, home: string): Record<string, string> {
+function ownEnvironment({ env }: Launch, home: string): NodeJS.ProcessEnv {
   const { PATH = '', SystemRoot } = process.env;
   // NumPy would set memory aside for a thread on every core.
   const always = { PATH, HOME: home, LANG: 'C.UTF-8', OPENBLAS_NUM_THREADS: '1' };
   return { ...always, ...(SystemRoot && { SystemRoot, TEMP: home }), ...env };
 }
 
-/** The same launch, within limits. A compiler keeps what it writes in its `cwd`; a program, nothing. */
-export function confined(launch: Launch, confinement: Confinement, isCompiler = false): Launch {
+/**
+ * The same launch with its whole environment, and within the limits of a confinement if there is
+ * one. A compiler keeps what it writes in its `cwd`; a program, nothing.
+ */
+export function confined(launch: Launch, confinement?: Confinement, isCompiler = false): Launch {
+  if (confinement === undefined) return { ...launch, env: { ...process.env, ...launch.env } };
   const { protection, home, secrets } = confinement;
   const { command, args, cwd, reads = [] } = launch;
-  const base = { ...launch, env: ownEnvironment(launch, home), hasOwnEnvironment: true };
+  const base = { ...launch, env: ownEnvironment(launch, home) };
   if (protection === 'none') return base;
   const words = args === undefined ? ['/bin/sh', '-c', command] : [command, ...args];
+  const limits = limitsFor(protection);
   const shell = (before: string): string[] => [
     '-c',
-    `${limitsFor(protection)} ${before} exec "$@"`,
+    `${limits} ${before} exec "$@"`,
     cwd,
     ...words,
   ];
   if (protection === 'limits') return { ...base, command: '/bin/sh', args: shell('') };
   const world = [
-    ...emptyWorld(args === undefined ? [process.execPath] : [command], secrets),
+    ...emptyWorld(args === undefined ? process.execPath : command, secrets),
     ...reads.flatMap(readOnly),
     ...(isCompiler ? ['--bind', cwd, cwd] : ['--ro-bind', home, ORIGINAL, ...scratch(home)]),
     ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', '/'],

@@ -4,20 +4,13 @@ export interface Launch {
   /** Without these, the command is a line for the shell. */
   readonly args?: readonly string[];
   readonly cwd: string;
-  /** Added to robotwar's own environment. */
-  readonly env?: Readonly<Record<string, string>>;
-  /** If so, `env` is all that it gets. */
-  readonly hasOwnEnvironment?: boolean;
+  readonly env?: NodeJS.ProcessEnv;
   /** Our own files that it needs, for when it is confined. */
   readonly reads?: readonly string[];
-  /** The built program, in which a crash's addresses are looked up. */
-  readonly binary?: string;
+  /** The file and line of a fault, from the addresses of its calls. */
+  readonly placeOf?: (stack: readonly unknown[]) => string | undefined;
   /** The file to name after a crash, where the language names none. */
   readonly blame?: string;
-}
-
-export function environmentOf({ env, hasOwnEnvironment }: Launch): Record<string, string> {
-  return { ...(hasOwnEnvironment ? {} : (process.env as Launch['env'])), ...env };
 }
 
 /** What this machine can do: hide all else, only set limits, or neither. */
@@ -40,14 +33,10 @@ export interface Entry {
   /** Which of its classes, if the user chose one. */
   readonly className?: string;
   readonly confinement?: Confinement;
-  readonly watched?: boolean;
 }
 
 /** A program that is ready to start. */
-export interface Runnable extends Pick<
-  Launch,
-  'command' | 'args' | 'env' | 'reads' | 'binary' | 'blame'
-> {
-  /** The user's files that are known to be a part of it: their paths and texts. */
-  readonly sources: ReadonlyMap<string, string>;
+export interface Runnable extends Omit<Launch, 'cwd'> {
+  /** The paths and texts of the user's files, if more than one is known to be a part of it. */
+  readonly sources?: ReadonlyMap<string, string>;
 }

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { namesIn } from '../system/paths.ts';
 
 /** The unit of the times in /proc, on every processor that Node runs on. */
 const TICKS_A_SECOND = 100;
@@ -22,16 +23,11 @@ function statusOf(id: string) {
   const fields = line.slice(line.lastIndexOf(')') + 2).split(' ');
   // Of all its threads, and of the children that it has waited for.
   const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
-  return { isRunnable: fields[0] === 'R', parent: fields[1], session: fields[3], ticks };
+  return { id, isRunnable: fields[0] === 'R', parent: fields[1], session: fields[3], ticks };
 }
 
-function threadsOf(pid: string): string[] {
-  try {
-    return readdirSync(`/proc/${pid}/task`).map((thread) => `${pid}/task/${thread}`);
-  } catch {
-    return [];
-  }
-}
+const isRunnable = (pid: string): boolean =>
+  namesIn(`/proc/${pid}/task`).some((thread) => statusOf(`${pid}/task/${thread}`)?.isRunnable);
 
 /** The family of a session's leader. Undefined where the system has no /proc to tell about it. */
 export function familyOf(leader: number): ProcessFamily | undefined {
@@ -43,15 +39,13 @@ export function familyOf(leader: number): ProcessFamily | undefined {
   let mostTicks = 0;
 
   function findMembers(): string[] {
-    const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
-    const newcomers = pids
-      .filter((pid) => !seen.has(pid))
-      .map((pid) => [pid, statusOf(pid)] as const);
+    const pids = namesIn('/proc').filter((name) => /^\d+$/.test(name));
+    const newcomers = pids.filter((pid) => !seen.has(pid)).flatMap((pid) => statusOf(pid) ?? []);
     seen = new Set(pids);
     for (const member of members) {
       if (!seen.has(member)) members.delete(member);
-      for (const [pid, status] of newcomers)
-        if (status?.parent === member || status?.session === root) members.add(pid);
+      for (const { id, parent, session } of newcomers)
+        if (parent === member || session === root) members.add(id);
     }
     return [...members];
   }
@@ -62,7 +56,6 @@ export function familyOf(leader: number): ProcessFamily | undefined {
       mostTicks = Math.max(mostTicks, ticks);
       return mostTicks / TICKS_A_SECOND;
     },
-    isIdle: () =>
-      !findMembers().some((pid) => threadsOf(pid).some((id) => statusOf(id)?.isRunnable)),
+    isIdle: () => !findMembers().some(isRunnable),
   };
 }

@@ -7,7 +7,7 @@ import { buildProgram } from '../languages/cpp/build.ts';
 import { isSource, Project } from '../languages/cpp/sources.ts';
 import { hasMain } from '../languages/cpp/syntax.ts';
 import type { Confinement } from '../process/launch.ts';
-import { isFolder } from '../system/is-folder.ts';
+import { isFolder } from '../system/paths.ts';
 
 export { isSource as isCppSource };
 

@@ -7,11 +7,11 @@ import { decodeText, shorten } from '@robotwar/core/internal/support';
 import { confined } from '../process/confinement.ts';
 
 import { killTree } from '../process/kill-tree.ts';
-import { environmentOf, type Confinement, type Launch } from '../process/launch.ts';
+import type { Confinement, Launch } from '../process/launch.ts';
 import { familyOf } from '../process/process-family.ts';
 import { tellReaper } from '../process/reaper.ts';
 import { WorkMeter } from '../process/work-meter.ts';
-import { chosenTimeout } from '../system/timeout.ts';
+import { chosenTimeout } from '../system/environment.ts';
 
 const CPU_SECONDS = 5;
 const MOST_MEGABYTES = 64;
@@ -53,7 +53,7 @@ interface Ended {
 async function runToEnd(launch: Launch, input: number, seconds: number): Promise<Ended> {
   const child = spawn(launch.command, launch.args!, {
     cwd: launch.cwd,
-    env: environmentOf(launch),
+    env: launch.env,
     stdio: [input, 'pipe', 'pipe', 'pipe'],
     detached: process.platform !== 'win32',
     windowsHide: true,
@@ -150,7 +150,7 @@ export async function runSimulator(
     const env = { ROBOTWAR_SEED: String(seed) };
     const plain = { command: words[0]!, args: words.slice(1), cwd: home, env, reads: [binary] };
     const seconds = chosenTimeout() ?? CPU_SECONDS;
-    const launch = confinement ? confined(plain, { ...confinement, home }) : plain;
+    const launch = confined(plain, confinement && { ...confinement, home });
     const ended = await runToEnd(launch, keys, seconds);
 
     const [output = '', errors = '', sent = ''] = ended.streams.map(decodeText);

@@ -15,10 +15,8 @@ const LONGEST_LINE = 64_000_000;
 /** What `-` names. It is read by descriptor, since files are read without waiting for promises. */
 export const standardInput = { descriptor: 0 };
 
-/** Shared, since a folder may hold thousands of tiny files. */
-const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-
 function readChunk(descriptor: number): Uint8Array {
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   let filled = 0;
   while (filled < CHUNK_BYTES) {
     try {
@@ -33,7 +31,7 @@ function readChunk(descriptor: number): Uint8Array {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
     }
   }
-  return Buffer.from(chunk.subarray(0, filled));
+  return chunk.subarray(0, filled);
 }
 
 function* chunksOf(path: string, name: string): Generator<Uint8Array, void> {
@@ -82,13 +80,9 @@ export class Input {
     let size = 0;
     for (const chunk of this.#chunks()) {
       chunks.push(chunk);
-      size += chunk.length;
-      if (size <= mostBytes) continue;
-      throw inputError(
-        this.name,
-        'this file is too large',
-        `the limit is ${withCommas(mostBytes)} bytes`,
-      );
+      if ((size += chunk.length) <= mostBytes) continue;
+      const hint = `the limit is ${withCommas(mostBytes)} bytes`;
+      throw inputError(this.name, 'this file is too large', hint);
     }
     return Buffer.concat(chunks);
   }
@@ -107,17 +101,12 @@ export class Input {
     yield unfinished + decoder.decode();
   }
 
-  /** For an input that is not read to its end. */
-  close(): void {
-    this.#rest.return();
-  }
-
   *#chunks(): Generator<Uint8Array, void> {
     try {
       yield this.#first;
       yield* this.#rest;
     } finally {
-      this.close();
+      this.#rest.return();
     }
   }
 }

@@ -11,10 +11,9 @@ const EXACT = { bigint: true } as const;
 /** The same for every name of one file: relative, through a link, or as standard input. */
 function identityOf(path: string, isInput: boolean): string {
   try {
-    const isStdin = isInput && path === '-';
-    const stats = isStdin
-      ? fs.fstatSync(standardInput.descriptor, EXACT)
-      : fs.statSync(path, EXACT);
+    const { descriptor } = standardInput;
+    const stats =
+      isInput && path === '-' ? fs.fstatSync(descriptor, EXACT) : fs.statSync(path, EXACT);
     if (stats.isFile()) return `${stats.dev}:${stats.ino}`;
     return isInput ? '' : resolve(path);
   } catch {
@@ -114,12 +113,10 @@ export class OutputFile {
       this.#attempt(() => {
         fs.writeFileSync(tempFile, '', { flag: 'wx', mode: target.mode });
         const chunk = Buffer.allocUnsafe(COPY_BYTES);
-        for (
-          let at = 0, size;
-          (size = fs.readSync(this.#descriptor, chunk, 0, COPY_BYTES, at));
-          at += size
-        ) {
+        for (let at = 0; at < fs.fstatSync(this.#descriptor).size;) {
+          const size = fs.readSync(this.#descriptor, chunk, 0, COPY_BYTES, at);
           fs.appendFileSync(tempFile, chunk.subarray(0, size));
+          at += size;
         }
       });
       try {

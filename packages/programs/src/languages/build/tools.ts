@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { cannotRun, type CannotRunError } from '../../system/cannot-run.ts';
+import { cannotRun, type CannotRunError } from '../../system/file-errors.ts';
 
 export function missingTool(path: string, tool: string, hint: string): CannotRunError {
   return cannotRun(path, `this file needs ${tool}, and none was found`, hint);

@@ -1,3 +1,4 @@
+import { inputError } from '@robotwar/core/internal/support';
 import type { Language } from '../language.ts';
 
 /** Any other language: a file that holds the command line which starts a program. */
@@ -6,5 +7,11 @@ export const command: Language = {
   endings: ['.command'],
   starters: [],
   speaksJson: true,
-  toolchain: () => import('./toolchain.ts'),
+  toolchain: async () => ({
+    prepare({ path }, text) {
+      const lines = text.split('\n').filter((line) => !/^\s*(#|$)/.test(line));
+      if (lines.length === 1) return { command: lines[0]!.trim() };
+      throw inputError(path, 'a .command file holds one command line', 'such as: node mine.js');
+    },
+  }),
 };

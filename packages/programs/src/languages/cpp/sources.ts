@@ -1,8 +1,7 @@
-import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import type { Entry } from '../../process/launch.ts';
+import { namesIn } from '../../system/paths.ts';
 import { gather, ownFiles, textOf, type Files } from '../build/sources.ts';
-import { isFile, pathFinder } from './find-path.ts';
 import { agentsDefinedIn, hasMain, includesOf } from './syntax.ts';
 
 const SOURCE_ENDINGS = ['.cpp', '.cc', '.cxx'];
@@ -14,11 +13,20 @@ export const isSource = (path: string): boolean => /\.(cpp|cc|cxx)$/i.test(path)
 
 const stemOf = (path: string): string => basename(path, extname(path));
 
+/** The names in a folder, by themselves and in lower case. */
+function listingOf(folder: string): Map<string, string> {
+  const names = ['.', '..', ...namesIn(folder)];
+  const listing = new Map(names.map((name) => [name.toLowerCase(), name]));
+  for (const name of names) listing.set(name, name);
+  return listing;
+}
+
 /** The user's C++ files, as they are found from the one that is loaded. */
 export class Project {
   readonly #folder: string;
   readonly #isOwn: (path: string) => boolean;
-  readonly #findPath = pathFinder();
+  /** Each folder is listed once, since one may hold thousands of worlds. */
+  readonly #listings = new Map<string, Map<string, string>>();
   readonly #agents: readonly string[];
 
   constructor(readonly entry: Omit<Entry, 'role'>) {
@@ -29,20 +37,18 @@ export class Project {
 
   /** The file, the headers that it includes and their source files, and so on. */
   gather(more: readonly string[] = []): Files {
-    return gather(this.entry, (path, text) => [
-      ...this.#includedBy(path, text).flatMap((header) => [
-        header,
-        ...this.#sourcesFor(header)
-          .filter((each) => !hasMain(textOf(each)))
-          .slice(0, 1),
-      ]),
-      ...more,
-    ]);
+    const withSource = (header: string): string[] => {
+      const source = this.#sourcesFor(header).find((each) => !hasMain(textOf(each)));
+      return source === undefined ? [header] : [header, source];
+    };
+    return gather(this.entry.path, (path, text) =>
+      this.#includedBy(path, text).flatMap(withSource).concat(more),
+    );
   }
 
   /** The file, and the headers that it reaches which belong to no other source file. */
   ownPart(): Files {
-    return gather(this.entry, (path, text) =>
+    return gather(this.entry.path, (path, text) =>
       this.#includedBy(path, text).filter((header) => this.#sourcesFor(header).length === 0),
     );
   }
@@ -55,16 +61,13 @@ export class Project {
     const known = new Set([...sources.keys()].map((path) => resolve(path)));
     const builtStems = new Set([...sources.keys()].filter(isSource).map(stemOf));
     const withMain = [...sources.keys()].flatMap((path) => this.#sourcesFor(path).slice(0, 1));
-    const beside = readdirSync(this.#folder)
-      .sort()
-      .map((name) => join(this.#folder, name));
+    const beside = namesIn(this.#folder).map((name) => join(this.#folder, name));
     const headerStems = new Set(beside.filter((path) => /\.h(pp)?$/i.test(path)).map(stemOf));
     const headerless = beside.filter((path) => {
       if (!isSource(path) || headerStems.has(stemOf(path)) || !this.#isHelper(path)) return false;
       const text = textOf(path);
-      return (
-        !hasMain(text) && this.#includedBy(path, text).some((each) => known.has(resolve(each)))
-      );
+      const headers = this.#includedBy(path, text);
+      return !hasMain(text) && headers.some((each) => known.has(resolve(each)));
     });
     return [...withMain, ...headerless].filter((path) => !builtStems.has(stemOf(path)));
   }
@@ -89,15 +92,30 @@ export class Project {
     return text;
   }
 
+  /** Follows a relative path to a file as Windows would: with either slash, and in any letter case. */
+  #find(start: string, route: string): string[] {
+    let path = start;
+    for (const part of route.split(/[\\/]+/)) {
+      const listing = this.#listings.get(path) ?? listingOf(path);
+      this.#listings.set(path, listing);
+      const name = listing.get(part) ?? listing.get(part.toLowerCase());
+      if (name === undefined) return [];
+      path = join(path, name);
+    }
+    return this.#isOwn(path) ? [path] : [];
+  }
+
+  #findIn(folders: readonly string[], name: string): string[] {
+    return folders.flatMap((folder) => this.#find(this.#folder, `${folder}/${name}`));
+  }
+
   #header(includer: string, name: string, isQuoted: boolean): string | undefined {
-    const inFolders = HEADER_FOLDERS.map((folder) =>
-      this.#findPath(this.#folder, `${folder}/${name}`),
-    );
     // A String.h of the user's must not hide <string.h>.
-    const found = isQuoted
-      ? [this.#findPath(dirname(includer), name), this.#findPath(this.#folder, name), ...inFolders]
-      : inFolders.filter((path) => path?.endsWith(basename(name)));
-    return found.find((path) => path !== undefined && isFile(path) && this.#isOwn(path));
+    if (!isQuoted)
+      return this.#findIn(HEADER_FOLDERS, name).find((path) => path.endsWith(basename(name)));
+    return (
+      this.#find(dirname(includer), name)[0] ?? this.#findIn(['.', ...HEADER_FOLDERS], name)[0]
+    );
   }
 
   #includedBy(path: string, text: string): string[] {
@@ -110,20 +128,20 @@ export class Project {
   #sourcesFor(header: string): string[] {
     const stem = stemOf(header);
     if (stem.toLowerCase() === stemOf(this.entry.path).toLowerCase()) return [];
-    const endings = new Set([extname(this.entry.path), ...SOURCE_ENDINGS]);
-    return [...endings]
-      .flatMap((ending) => [
-        this.#findPath(dirname(header), stem + ending),
-        ...SOURCE_FOLDERS.map((folder) =>
-          this.#findPath(this.#folder, `${folder}/${stem}${ending}`),
-        ),
+    const names = [...new Set([extname(this.entry.path), ...SOURCE_ENDINGS])].map(
+      (end) => stem + end,
+    );
+    return names
+      .flatMap((name) => [
+        ...this.#find(dirname(header), name),
+        ...this.#findIn(SOURCE_FOLDERS, name),
       ])
-      .filter((path): path is string => path !== undefined && this.#isHelper(path));
+      .filter((path) => this.#isHelper(path));
   }
 
   /** Another version of the loaded agent is no helper. */
   #isHelper(path: string): boolean {
-    if (!isFile(path) || !this.#isOwn(path)) return false;
+    if (!this.#isOwn(path)) return false;
     return !agentsDefinedIn(textOf(path)).some((name) => this.#agents.includes(name));
   }
 }

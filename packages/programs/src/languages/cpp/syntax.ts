@@ -1,5 +1,6 @@
 // The little that must be read of C++ to build it. Comments, strings and `#if 0` count for nothing.
-import { codeOf } from '../build/sources.ts';
+import type { DeclaredClass } from '../build/agent-class.ts';
+import { codeOf, type Files } from '../build/sources.ts';
 
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]/gm;
 const OPENING_OR_BRACE =
@@ -21,35 +22,29 @@ export function liveCodeOf(text: string): string {
   });
 }
 
+export const liveCodeIn = (files: Files): string => [...files.values()].map(liveCodeOf).join('\n');
+
 export const hasMain = (text: string): boolean =>
   /\b(int|void|auto)\s+main\s*\(/.test(liveCodeOf(text));
 
 /** The headers that a file includes, as it names them. */
 export function includesOf(text: string): { name: string; isQuoted: boolean; at: number }[] {
   const code = liveCodeOf(text);
-  return [...text.matchAll(INCLUDE)]
-    .filter(({ index, 1: start }) => code.startsWith(start!, index))
-    .map(({ index, 1: start, 2: quote, 3: name }) => ({
-      name: name!,
-      isQuoted: quote === '"',
-      at: index + start!.length,
-    }));
+  return [...text.matchAll(INCLUDE)].flatMap(({ index, 1: start = '', 2: quote, 3: name = '' }) =>
+    code.startsWith(start, index)
+      ? { name, isQuoted: quote === '"', at: index + start.length }
+      : [],
+  );
 }
 
 /** The classes whose agent method a file defines outside the class. */
 export function agentsDefinedIn(text: string): string[] {
-  const definitions = liveCodeOf(text).matchAll(
-    /(\w+)\s*::\s*(?:getAction|Process)\s*\([^(){};]*\)[\s\w]*\{/g,
-  );
-  return [...definitions].map(([, name]) => name!);
+  const definition = /(\w+)\s*::\s*(?:getAction|Process)\s*\([^(){};]*\)[\s\w]*\{/g;
+  return [...liveCodeOf(text).matchAll(definition)].map(([, name]) => name!);
 }
 
-export interface CppClass {
-  readonly name: string;
-  /** With its namespaces. */
-  readonly fullName: string;
-  readonly parents: readonly string[];
-}
+/** `fullName` has its namespaces. */
+type CppClass = DeclaredClass & { readonly fullName: string };
 
 /** The classes that a file defines, apart from those inside another class or a function. */
 export function classesIn(text: string): CppClass[] {

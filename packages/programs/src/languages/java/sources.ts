@@ -1,8 +1,7 @@
-import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isFolder } from '../../system/is-folder.ts';
 import type { Entry } from '../../process/launch.ts';
-import { codeOf, gather, textOf, type Files } from '../build/sources.ts';
+import { namesIn } from '../../system/paths.ts';
+import { codeOf, gather, ownFiles, textOf, type Files } from '../build/sources.ts';
 
 const NAME = /[\p{L}\d_$]+/gu;
 
@@ -28,19 +27,16 @@ export function typesIn(text: string): string[] {
 }
 
 function javaFilesIn(folder: string): string[] {
-  const names = isFolder(folder) ? readdirSync(folder).sort() : [];
-  const paths = names
-    .filter((name) => /^[^.].*\.java$/.test(name))
-    .map((name) => join(folder, name));
-  return paths.filter((path) => !isFolder(path));
+  const names = namesIn(folder).filter((name) => /^[^.].*\.java$/.test(name));
+  return names.map((name) => join(folder, name));
 }
 
 /** A file, and the files beside it or in the packages that it imports whose types it mentions. */
-export function gatherJava(entry: Entry): Files {
-  const text = textOf(entry.path);
+export function gatherJava(entry: Entry, text: string): Files {
+  const isOwn = ownFiles(entry.confinement);
   const root = join(dirname(entry.path), ...(packageOf(text)?.split('.') ?? []).map(() => '..'));
   const declared = new Set(typesIn(text));
-  return gather(entry, (path, text, isOwn) => {
+  return gather(entry.path, (path, text) => {
     const code = codeOf(text);
     const words = new Set(code.match(NAME));
     const imports = [...code.matchAll(/\bimport\s+(?:static\s+)?([\w.]+)\.[\w*]+\s*;/g)];
@@ -52,8 +48,8 @@ export function gatherJava(entry: Entry): Files {
     const named = files.filter((file) => words.has(stemOf(file)));
     return [...named, ...files].filter((file) => {
       const types = typesIn(textOf(file));
-      if (types.some((type) => declared.has(type))) return false;
-      if (!types.some((type) => words.has(type))) return false;
+      const isNew = !types.some((type) => declared.has(type));
+      if (!isNew || !types.some((type) => words.has(type))) return false;
       for (const type of types) declared.add(type);
       return true;
     });

@@ -3,20 +3,14 @@ import { basename, dirname, join } from 'node:path';
 import { NoPlayerError } from '@robotwar/core/internal/support';
 import { PROGRAM_LIMITS } from '../../process/confinement.ts';
 import type { Entry, Role, Runnable } from '../../process/launch.ts';
-import {
-  ancestorsOf,
-  chooseAgent,
-  heirsOfAgent,
-  SHELL_AGENTS,
-  type AgentChoice,
-} from '../build/agent-class.ts';
+import { heirsOfAgent, introduce, SHELL_AGENTS } from '../build/agent-class.ts';
 import { built, CompileFailure } from '../build/cache.ts';
 import { compileProblem } from '../build/compile-problem.ts';
-import { gatherJava, outlineOf, packageOf, stemOf, typesIn } from './sources.ts';
 import { codeOf, kitFiles, namesInBuild, textOf, type Files } from '../build/sources.ts';
 import { findTool, missingTool, type Tool } from '../build/tools.ts';
+import { gatherJava, outlineOf, packageOf, stemOf, typesIn } from './sources.ts';
 
-const COMPILER_FLAGS = ['-J-Duser.language=en', '-J-XX:TieredStopAtLevel=1', '-encoding', 'UTF-8'];
+const COMPILER_FLAGS = ['-J-Duser.language=en', '-encoding', 'UTF-8', '-nowarn', '-proc:none'];
 const RUNTIME_FLAGS = [
   '-XX:+IgnoreUnrecognizedVMOptions',
   '-XX:+UseSerialGC',
@@ -59,64 +53,57 @@ function withSeeds(text: string): string {
   );
 }
 
-function findAgent(entry: Entry, sources: Files): AgentChoice & { buildsOn: string[] } {
-  const declaration =
-    /\b(abstract\s+)?class\s+([\p{L}\d_$]+)\s+extends\s+(?:[\w.]+\.)?([\p{L}\d_$]+)/gu;
-  const classes = [...sources.values()].flatMap((text) => [
-    ...outlineOf(text).matchAll(declaration),
-  ]);
-  const concrete = classes.filter(([, isAbstract]) => !isAbstract).map(([, , name]) => name);
-  const own = typesIn(sources.get(entry.path)!);
-  const lineage = classes.map(([, , name, parent]) => [name!, parent!] as const);
-  const names = heirsOfAgent(lineage).filter(
-    (name) => own.includes(name) && concrete.includes(name),
-  );
-  if (names.length > 0) {
-    const choice = chooseAgent(entry, names);
-    return { ...choice, buildsOn: ancestorsOf(choice.name, lineage) };
-  }
-  throw new NoPlayerError(
-    entry.path,
-    'it has no agent',
-    'write a class that extends Agent, with getAction',
-  );
+const HEIR = /\b(abstract\s+)?class\s+([\p{L}\d_$]+)\s+extends\s+(?:[\w.]+\.)?([\p{L}\d_$]+)/gu;
+
+const heirsIn = (text: string) =>
+  [...outlineOf(text).matchAll(HEIR)].map(([, isAbstract, name, parent]) => ({
+    name: name!,
+    parents: [parent!],
+    isAbstract,
+  }));
+
+/** Adds the base class and seeds to an agent's files, and gives its host's first message. */
+function prepareAgent(entry: Entry, sources: Files, files: Map<string, string>) {
+  const { path } = entry;
+  const classes = [...sources.values()].flatMap(heirsIn);
+  const own = heirsIn(sources.get(path)!).filter(({ isAbstract }) => !isAbstract);
+  const names = heirsOfAgent(classes).filter((name) => own.some((each) => each.name === name));
+  const hint = 'write a class that extends Agent, with getAction';
+  if (names.length === 0) throw new NoPlayerError(path, 'it has no agent', hint);
+  for (const [name, text] of files) files.set(name, withSeeds(text));
+  for (const [name, text] of kitFiles('java/agent')) files.set(name, text);
+  const packageName = packageOf(sources.get(path)!);
+  if ([...sources.values()].flatMap(typesIn).includes('Agent')) files.delete(BASE_CLASS);
+  else if (packageName) files.set(BASE_CLASS, `package ${packageName}; ${files.get(BASE_CLASS)}`);
+  return { ...introduce(entry, names, classes), rules: 'uci' };
 }
 
 /** Builds a file with the classes that it uses. A robot is a program with a `main` of its own. */
-export function prepare(entry: Entry): Runnable {
+export function prepare(entry: Entry, text: string): Runnable {
   const { path, role, confinement } = entry;
-  const sources = gatherJava(entry);
-  if (role === 'robot' && !mayHoldPlayer(path, role)) {
+  if (role === 'robot' && !mayHoldPlayer(path, role))
     throw new NoPlayerError(
       path,
       'it has no robot',
       'a robot in Java is a program with a main method',
     );
-  }
-  const packageName = packageOf(sources.get(path)!);
-  const fullName = (name: string): string => (packageName ? `${packageName}.${name}` : name);
-  const files = kitFiles(`java/${role}/`);
-  for (const [file, name] of namesInBuild(sources)) {
-    files.set(name, role === 'agent' ? withSeeds(sources.get(file)!) : sources.get(file)!);
-  }
-  let start = [fullName(stemOf(path))];
-  if (role === 'agent') {
-    const { name, others, buildsOn } = findAgent(entry, sources);
-    const hello = JSON.stringify({ protocol: 2, agent: name, others, buildsOn, rules: 'uci' });
-    files.set('hello.json', hello);
-    start = [...AGENT_FLAGS, 'robotwar.AgentHost', fullName(name)];
-    if ([...sources.values()].flatMap(typesIn).includes('Agent')) files.delete(BASE_CLASS);
-    else if (packageName) files.set(BASE_CLASS, `package ${packageName}; ${files.get(BASE_CLASS)}`);
-  }
+  const sources = gatherJava(entry, text);
+  const files = new Map(
+    [...namesInBuild(sources)].map(([file, name]) => [name, sources.get(file)!]),
+  );
+  const hello = role === 'agent' ? prepareAgent(entry, sources, files) : undefined;
+  const main = [packageOf(text), hello?.agent ?? stemOf(path)].filter(Boolean).join('.');
+  const start = hello
+    ? [...AGENT_FLAGS, 'robotwar.AgentHost', main, JSON.stringify(hello)]
+    : [main];
   const { javac, java } = findJdk(path);
+  // Left to itself, the runtime takes a share of all the machine's memory, and breaks the limit.
+  const heap = confinement ? [`-Xmx${PROGRAM_LIMITS.megabytes / 2}m`] : [];
+  const runtime = [...heap, ...RUNTIME_FLAGS];
   try {
-    const units = [...files.keys()].filter((name) => /\.java$/i.test(name));
-    // Left to itself, the runtime takes a share of all the machine's memory, and breaks the limit.
-    const heap = confinement ? [`-Xmx${PROGRAM_LIMITS.megabytes / 2}m`, '-XX:+UseSerialGC'] : [];
-    const flags = [...heap.map((flag) => `-J${flag}`), ...COMPILER_FLAGS];
-    const steps = [[...flags, '-nowarn', '-proc:none', '-cp', '.', '-d', '.', ...units]];
-    const classes = built({ tool: javac, files, steps, confinement });
-    const args = [...heap, ...RUNTIME_FLAGS, '-cp', classes, ...start];
+    const flags = [...runtime.map((flag) => `-J${flag}`), ...COMPILER_FLAGS, '-cp', '.', '-d', '.'];
+    const classes = built({ tool: javac, files, args: [...flags, ...files.keys()], confinement });
+    const args = [...runtime, '-cp', classes, ...start];
     return { command: java, args, reads: [classes], blame: basename(path), sources };
   } catch (failure) {
     throw failure instanceof CompileFailure ? compileProblem(failure.message, sources) : failure;
@@ -126,6 +113,5 @@ export function prepare(entry: Entry): Runnable {
 export function mayHoldPlayer(path: string, role: Role): boolean {
   const text = textOf(path);
   if (role === 'robot') return /\bvoid\s+main\s*\(/.test(codeOf(text));
-  const heirs = outlineOf(text).matchAll(/\bclass\s+(\S+)\s+extends\b/g);
-  return [...heirs].some(([, name]) => !SHELL_AGENTS.includes(name!));
+  return heirsIn(text).some(({ name }) => !SHELL_AGENTS.includes(name));
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import type { Entry, Role, Runnable } from '../../process/launch.ts';
 import { kitPath, textOf } from '../build/sources.ts';
@@ -33,13 +33,10 @@ function findPython(path: string): string {
 }
 
 export function prepare({ path, role, className }: Entry): Runnable {
-  const sources = new Map([[path, textOf(path)]]);
-  const host = kitPath(`python/robotwar_${role}.py`);
   return {
-    sources,
     command: findPython(path),
-    reads: [dirname(host)],
-    args: [host, resolve(path), ...(className === undefined ? [] : [className])],
+    reads: [kitPath('python')],
+    args: [kitPath(`python/robotwar_${role}.py`), resolve(path), className ?? ''],
     // Without a fixed hash seed, the order of a set of strings differs from run to run.
     env: { PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
   };

@@ -38,29 +38,22 @@ export function briefDialect(link: ChildLink, hello: Message, isWatched = false)
   const mostAhead = isWatched ? 0 : MOST_AHEAD;
   return ({ rules, seed }) => {
     // No host may run ahead into a move that the game will not have.
-    const sureMoves =
-      Math.min(rules.maxActions, -(rules.lowestScore ?? -Infinity)) -
-      rules.arrows * rules.arrowCost;
+    const mostMoves = Math.min(rules.maxActions, -(rules.lowestScore ?? -Infinity));
+    const sureMoves = mostMoves - rules.arrows * rules.arrowCost;
     let moves = 0;
     let hasMore = false;
     link.tell(`w ${seed}`);
-
-    function process(percept: Percept): Reply {
-      const ahead = ++moves + mostAhead < sureMoves ? mostAhead : 0;
-      const reply = hasMore ? link.receive() : link.ask(`p ${bitsOf(percept)} ${ahead}`);
-      hasMore = reply.message.more === true;
-      return reply;
-    }
-
     return (call) => {
-      if (call.method === 'process') return process(call.percept);
+      if (call.method === 'gameOver')
+        return hello.gameOver ? link.ask(`g ${call.score}`) : undefined;
       if (call.method === 'initialize') {
         moves = 0;
-        link.tell('i');
-      } else if (hello.gameOver) {
-        return link.ask(`g ${call.score}`);
+        return void link.tell('i');
       }
-      return undefined;
+      const ahead = ++moves + mostAhead < sureMoves ? mostAhead : 0;
+      const reply = hasMore ? link.receive() : link.ask(`p ${bitsOf(call.percept)} ${ahead}`);
+      hasMore = reply.message.more === true;
+      return reply;
     };
   };
 }

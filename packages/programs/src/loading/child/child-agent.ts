@@ -4,32 +4,24 @@ import { StandInAgent, type AgentFile } from '@robotwar/sandbox/agents';
 import * as wumpus from '@robotwar/wumpus';
 import { AgentTimeout } from '@robotwar/wumpus/internal/agents';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
-import { ancestorsIn } from './ancestors.ts';
-import { languageOf } from '../file-kinds.ts';
+import { languageOf } from '../../languages/languages.ts';
+import { LateAnswer } from '../../process/child-link.ts';
 import type { LoadedAgent, LoadOptions } from '../loaded.ts';
 import { briefDialect, jsonDialect, type Dialect } from './agent-dialects.ts';
-import { withCrashPlace } from '../../languages/cpp/crash-place.ts';
-import { LateAnswer, type ChildLink, type Message } from '../../process/child-link.ts';
-import { openChildProgram, reportedFault, usageOf } from './child-program.ts';
+import { ancestorsIn, openChildProgram, reportedFault, textsIn } from './child-program.ts';
 
-function faultIn(message: Message, link: ChildLink): Error | undefined {
-  const fault = reportedFault(withCrashPlace(message, link.launch));
-  // A crash in C++, which the agent's object has not survived.
-  return Array.isArray(message.stack) ? new SandboxFailure(fault?.message) : fault;
-}
-
-function childAgent(link: ChildLink, dialect: Dialect): StandInAgent {
+function childAgent(dialect: Dialect): StandInAgent {
   return new StandInAgent((context) => {
     const pass = dialect(context);
     return (call) => {
       try {
-        const reply = pass(call);
-        if (reply === undefined) return undefined;
-        for (const text of reply.printed) context.say(text);
-        if (reply.marks.length > 0) context.draw?.(reply.marks);
-        const fault = faultIn(reply.message, link);
-        if (fault) throw fault;
-        return reply.message.action;
+        const { message = {}, printed = [], marks = [] } = pass(call) ?? {};
+        for (const text of printed) context.say(text);
+        if (marks.length > 0) context.draw?.(marks);
+        const fault = reportedFault(message);
+        if (fault === undefined) return message.action;
+        // With a stack it is a crash in C++, which the agent's object has not survived.
+        throw Array.isArray(message.stack) ? new SandboxFailure(fault) : new Error(fault);
       } catch (fault) {
         throw fault instanceof LateAnswer ? new AgentTimeout(fault.message) : fault;
       }
@@ -37,34 +29,23 @@ function childAgent(link: ChildLink, dialect: Dialect): StandInAgent {
   });
 }
 
-/** Throws an `InputError`. */
-export async function loadChildAgent(
+export function loadChildAgent(
   path: string,
-  options: LoadOptions & { readonly className?: string },
+  className: string | undefined,
+  options: LoadOptions,
 ): Promise<LoadedAgent & AgentFile> {
-  const { className } = options;
-  const { found, sources } = await openChildProgram(
-    path,
-    { role: 'agent', ...options },
-    (hello, link) => {
-      const { agent: name, others, buildsOn } = hello;
-      if (typeof name !== 'string') throw new NoPlayerError(path, 'it names no agent');
-      if (className !== undefined && name !== className) {
-        throw new Error(`it has no agent ${className}, only ${name}`);
-      }
-      const dialect = languageOf(path)!.speaksJson
-        ? jsonDialect(link)
-        : briefDialect(link, hello, options.watched);
-      return {
-        name,
-        others: Array.isArray(others) ? others.map(String) : [],
-        buildsOn: ancestorsIn(buildsOn, wumpus),
-        rules: RULES_NAMES.find((rules) => rules === hello.rules),
-        agent: () => childAgent(link, dialect),
-        ...usageOf(path, [link]),
-        dispose: async () => link.stop(),
-      };
-    },
-  );
-  return { ...found, sources };
+  return openChildProgram({ ...options, path, role: 'agent', className }, (hello, [link]) => {
+    const name = hello.agent;
+    if (typeof name !== 'string') throw new NoPlayerError(path, 'it names no agent');
+    if (name !== (className ?? name)) throw new Error(`it has no agent ${className}, only ${name}`);
+    const { speaksJson } = languageOf(path)!;
+    const dialect = speaksJson ? jsonDialect(link) : briefDialect(link, hello, options.watched);
+    return {
+      name,
+      others: textsIn(hello.others),
+      buildsOn: ancestorsIn(hello, wumpus),
+      rules: RULES_NAMES.find((rules) => rules === hello.rules),
+      agent: () => childAgent(dialect),
+    };
+  });
 }

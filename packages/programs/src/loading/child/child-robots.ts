@@ -1,15 +1,12 @@
 import * as core from '@robotwar/core';
-import type { SeenCell } from '@robotwar/core';
 import { hooksOf, type Combatant } from '@robotwar/core/internal/engine';
 import { ACTIONS, type Hook, type RobotAction } from '@robotwar/core/internal/model';
 import { perform, type Controls, type ThinkingControls } from '@robotwar/core/internal/robot';
 import { listed } from '@robotwar/core/internal/support';
 import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robotwar/sandbox';
 import type { Remote, TypeDescription } from '@robotwar/sandbox';
-import { withCrashPlace } from '../../languages/cpp/crash-place.ts';
-import { ancestorsIn } from './ancestors.ts';
-import { ChildLink, type Message, type Reply } from '../../process/child-link.ts';
-import { openChildProgram, reportedFault, usageOf } from './child-program.ts';
+import { ChildLink, type Message } from '../../process/child-link.ts';
+import { ancestorsIn, openChildProgram, reportedFault } from './child-program.ts';
 import type { LoadedRobots, LoadOptions } from '../loaded.ts';
 
 /** Of one file, in one battle. Each is a process. */
@@ -33,26 +30,14 @@ function performSent(action: Message, controls: Controls): void {
   }
 }
 
-function performReply(
-  { message, printed, marks }: Reply,
-  actions: Message[],
-  controls: Controls,
-): void {
-  for (const text of printed) printFor(controls, text);
-  if (marks.length > 0) controls.draw(marks);
-  for (const action of actions) performSent(action, controls);
-  const reported = reportedFault(message);
-  if (reported) throw reported;
-}
-
 /** Only a teammate's cell has `friend`, so that a battle without teams sends what it always did. */
-const sent = (cells: readonly SeenCell[]): object[] =>
+const sent = (cells: readonly core.SeenCell[]): object[] =>
   cells.map(({ dx, dy, inField, enemy, friend }) => ({
     dx,
     dy,
     inField,
     enemy,
-    friend: friend || undefined,
+    ...(friend && { friend }),
   }));
 
 /** What the engine knows of a robot of the 2025 edition, so that no program has to count it. */
@@ -71,8 +56,7 @@ function equipmentOf(controls: ThinkingControls): object {
 /** One robot's process. It only asks: the engine's controls decide, as for any robot. */
 class ChildRobot implements Remote {
   #isNewBattle = true;
-  #firstHook: Hook | undefined;
-  #thinks = false;
+  #type!: TypeDescription;
 
   constructor(
     private readonly link: ChildLink,
@@ -89,25 +73,15 @@ class ChildRobot implements Remote {
     const { name, width, height, random } = controls;
     const walls = (controls as Combatant).walls?.rectangles;
     const seed = random.below(2 ** 31 - 1);
-    const newBattle = this.#isNewBattle;
-    this.link.tell({
-      type: 'start',
-      robot: type.name,
-      name,
-      width,
-      height,
-      walls,
-      seed,
-      newBattle,
-    });
+    const start = { type: 'start', robot: type.name, name, width, height, walls, seed };
+    this.link.tell({ ...start, newBattle: this.#isNewBattle });
     this.#isNewBattle = false;
-    this.#firstHook = hooksOf(type)[0];
-    this.#thinks = type.thinks;
+    this.#type = type;
   }
 
   /** Plays the whole turn in its first hook, to save messages. */
   run(hook: Hook, controls: Controls): void {
-    if (hook === this.#firstHook) this.#converse(this.#message('turn', controls), controls);
+    if (hook === hooksOf(this.#type)[0]) this.#converse(this.#message('turn', controls), controls);
   }
 
   choose(offered: readonly string[], controls: Controls): unknown {
@@ -115,20 +89,12 @@ class ChildRobot implements Remote {
   }
 
   #message(type: 'turn' | 'state' | 'choose', controls: Controls): object {
-    const { step, x, y, lives, kills, view } = controls;
-    return {
-      type,
-      step,
-      x,
-      y,
-      lives,
-      kills,
-      ...(view.cells.length > 0 && {
-        view: { cells: sent(view.cells), enemies: sent(view.enemies) },
-      }),
-      ...((controls as Combatant).hasTeams && { messages: controls.messages }),
-      ...(this.#thinks && equipmentOf(controls as ThinkingControls)),
-    };
+    const { step, x, y, lives, kills, view: seen } = controls;
+    const view =
+      seen.cells.length > 0 ? { cells: sent(seen.cells), enemies: sent(seen.enemies) } : undefined;
+    const messages = (controls as Combatant).hasTeams ? controls.messages : undefined;
+    const equipment = this.#type.thinks ? equipmentOf(controls as ThinkingControls) : {};
+    return { type, step, x, y, lives, kills, view, messages, ...equipment };
   }
 
   /**
@@ -139,64 +105,52 @@ class ChildRobot implements Remote {
     const faults: unknown[] = [];
     for (let question = opening, looks = 0; ;) {
       const wasOver = faults.length > 0;
-      const reply = this.link.ask(question);
-      const message = withCrashPlace(reply.message, this.link.launch);
-      const actions = this.#actionsOf(message);
+      const { message, printed, marks } = this.link.ask(question);
+      const { actions: list = [], crashed, wait } = message;
+      if (!Array.isArray(list)) this.link.reject('wrote "actions" that are not a list');
+      const actions = list.map((action) => Object(action) as Message);
+      const reported = reportedFault(message);
       try {
-        if (!wasOver) performReply({ ...reply, message }, actions, controls);
+        if (!wasOver) {
+          for (const text of printed) printFor(controls, text);
+          if (marks.length > 0) controls.draw(marks);
+          for (const action of actions) performSent(action, controls);
+        }
       } catch (fault) {
         faults.push(fault);
       }
-      if (message.crashed === true) this.#reportCrash(message);
+      if (crashed === true) {
+        this.link.stop(0);
+        throw new SandboxFailure(reported ?? 'its process crashed');
+      }
+      if (reported !== undefined) faults.push(new Error(reported));
       const isOver = faults.length > 0;
-      if (message.wait === true) {
+      if (wait === true) {
         if (wasOver) this.link.reject('waited after its turn was over');
         if (actions.length === 0) this.link.reject('waited without an action');
         question = isOver ? { type: 'over' } : this.#message('state', controls);
-      } else if (!this.#thinks && actions.at(-1)?.do === 'look') {
+      } else if (!this.#type.thinks && actions.at(-1)?.do === 'look') {
         if (++looks > MOST_VIEWS) this.link.reject('went on looking');
         question = { type: 'view', cells: isOver ? [] : sent(controls.view.cells) };
       } else if (isOver) throw faults[0];
       else return message;
     }
   }
-
-  #reportCrash(message: Message): never {
-    this.link.stop(0);
-    throw new SandboxFailure(reportedFault(message)?.message ?? 'its process crashed');
-  }
-
-  #actionsOf({ actions = [] }: Message): Message[] {
-    if (!Array.isArray(actions)) this.link.reject('wrote "actions" that are not a list');
-    return (actions as unknown[]).map((action) => Object(action) as Message);
-  }
 }
 
-export async function loadChildRobots(path: string, options: LoadOptions): Promise<LoadedRobots> {
-  const remotes = new Remotes();
-  const links: ChildLink[] = [];
-  const program = await openChildProgram(path, { role: 'robot', ...options }, (hello, link) => {
-    links.push(link);
-    const robots = (Array.isArray(hello.robots) ? (hello.robots as (Message | null)[]) : []).map(
-      (type) => ({ ...type, buildsOn: ancestorsIn(type?.buildsOn, core) }),
-    );
-    return { types: standIns(robots, remotes), oneBattle: hello.oneBattle === true };
-  });
-  const { types, oneBattle } = program.found;
-  remotes.provide(1, () => new ChildRobot(links[0]!, oneBattle));
-  return {
-    types,
-    sources: program.sources,
-    locate: () => placeOfAction,
-    ...usageOf(path, links),
-    async prepare(scenario) {
+export function loadChildRobots(path: string, options: LoadOptions): Promise<LoadedRobots> {
+  return openChildProgram({ ...options, path, role: 'robot' }, (hello, links) => {
+    const remotes = new Remotes();
+    const declared = Array.isArray(hello.robots) ? (hello.robots as (Message | null)[]) : [];
+    const robots = declared.map((type) => ({ ...type, buildsOn: ancestorsIn(type, core) }));
+    const types = standIns(robots, remotes);
+    const oneBattle = hello.oneBattle === true;
+    remotes.provide(1, () => new ChildRobot(links[0], oneBattle));
+    const prepare = async (scenario: core.Scenario): Promise<void> =>
       remotes.provide(countRobots(scenario, types, path, MOST_ROBOTS), () => {
-        links.push(new ChildLink(program.launch, options.timeout));
+        links.push(new ChildLink(links[0].launch, options.timeout));
         return new ChildRobot(links.at(-1)!, oneBattle);
       });
-    },
-    async dispose() {
-      for (const link of links) link.stop();
-    },
-  };
+    return { types, prepare, locate: () => placeOfAction };
+  });
 }

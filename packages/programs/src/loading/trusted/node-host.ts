@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { describePlace, placeIn, type Program, type TrustedHost } from '@robotwar/sandbox';
-import { chosenTimeout } from '../../system/timeout.ts';
+import { chosenTimeout } from '../../system/environment.ts';
 import type { FileOptions } from '../loaded.ts';
 import { CallClock } from './call-clock.ts';
 import { CHECKPOINT_NAMES, withCheckpoints } from './checkpoints.ts';

@@ -4,22 +4,19 @@ import sys
 from time import monotonic
 
 import robotwar_link as link
-from robotwar_interfaces import ACTIONS, UciBase, find_agent
+from robotwar_interfaces import UciBase, find_agent
 from robotwar_modules import ancestors_of
 from robotwar_trail import Trail
 
-ANSWERS = {action: b'{"action":"%s"}\n' % action.encode() for action in ACTIONS}
-ANSWERS_WITH_MORE = {action: line.replace(b"}", b',"more":true}') for action, line in ANSWERS.items()}
 SECONDS_TO_HOLD = 0.05
 
 
 class Host:
+    # There is no trail until the first move of a try.
     interface = name = base = agent = trail = None
-    is_new_try = False
 
     def introduce(self, module):
-        wanted = sys.argv[2] if len(sys.argv) > 2 else None
-        self.interface, self.name, others = find_agent(module, wanted)
+        self.interface, self.name, others = find_agent(module, sys.argv[2] or None)
         self.base = UciBase()
         kind = getattr(module, self.name, None)
         return {
@@ -27,7 +24,7 @@ class Host:
             "others": others,
             "buildsOn": ancestors_of(kind) if isinstance(kind, type) else [],
             "rules": self.interface.rules,
-            "gameOver": hasattr(self.interface, "game_over"),
+            "gameOver": hasattr(self.interface, "notify"),
         }
 
     def end_world(self):
@@ -39,7 +36,6 @@ class Host:
             pass  # Its games have been scored, and the next world is not to blame.
 
     def begin_try(self):
-        self.is_new_try = False
         self.trail = Trail()
         if self.agent is None:
             self.base.restore()
@@ -48,10 +44,10 @@ class Host:
 
     def answer(self, kind, number, ahead=0):
         due = monotonic() + SECONDS_TO_HOLD
-        if self.is_new_try:
+        if self.trail is None:
             self.begin_try()
         if kind == b"g":
-            self.agent.game_over(int(number))
+            self.agent.notify("GameOver", int(number))
             return link.send()
         senses = int(number)
         for left in range(int(ahead), -1, -1):
@@ -59,8 +55,8 @@ class Host:
             action = self.agent.process(senses)
             senses = self.trail.act(action)
             if left == 0 or senses is None:
-                return link.send_line(ANSWERS[action])
-            link.send_line(ANSWERS_WITH_MORE[action], monotonic() < due)
+                return link.send_line(b'{"action":"%s"}\n' % action.encode())
+            link.send_line(b'{"action":"%s","more":true}\n' % action.encode(), monotonic() < due)
 
     def serve(self):
         for line in link.lines:
@@ -69,7 +65,7 @@ class Host:
                 self.end_world()
                 link.seed(int(words[1]))
             elif words[0] == b"i":
-                self.is_new_try = True
+                self.trail = None
             else:
                 try:
                     self.answer(*words)
@@ -79,5 +75,5 @@ class Host:
 
 
 host = Host()
-link.greet(host.introduce, link.run_module)
+link.greet(host.introduce)
 host.serve()

@@ -1,4 +1,4 @@
-"""The courses' three ways to write an agent in Python, each behind the same four methods."""
+"""The courses' three ways to write an agent in Python, each behind the same methods."""
 
 import sys
 
@@ -14,17 +14,6 @@ UCI_ACTIONS = dict(zip(["FORWARD", "TURN_LEFT", "TURN_RIGHT", "GRAB", "SHOOT", "
 
 def _no_action(method, value):
     return link.Unusable(f"{method} returned {value!r}, which is not an Action")
-
-
-def _holder_action(method, value):
-    if value in range(len(ACTIONS)):
-        return ACTIONS[int(value)]
-    raise _no_action(method, value)
-
-
-def _call(owner, method, *arguments):
-    if hasattr(owner, method):
-        getattr(owner, method)(*arguments)
 
 
 class UciClass:
@@ -45,15 +34,10 @@ class UciClass:
             return UCI_ACTIONS[action._name_]
         except (AttributeError, KeyError):
             print(f"getAction returned {action!r}, which costs a point and does nothing")
-            return self.idle(senses, action)
-
-    def idle(self, senses, value):
-        """The shell lets a turn pass. The game has no action for that, so one is taken in vain."""
-        if not senses & GLITTER:
-            return "grab"
-        if self.trail.cell != 0:
-            return "climb"
-        raise _no_action(self.method, value)
+        # The shell lets a turn pass. The game has no action for that, so one is taken in vain.
+        if senses & GLITTER and self.trail.cell == 0:
+            raise _no_action(self.method, action)
+        return "climb" if senses & GLITTER else "grab"
 
     def end_world(self):
         pass
@@ -63,46 +47,48 @@ class HolderClass:
     rules = "textbook"
     method = "Process"
     usual_name = "Agent"
+    prefix = ""
 
     def __init__(self, module, name):
         # The simulator's own Percept.py may lie beside the agent.
         self.percept = __import__("Percept").Percept
         self.agent = getattr(module, name)()
 
+    def notify(self, method, *arguments):
+        if hasattr(self.agent, self.prefix + method):
+            getattr(self.agent, self.prefix + method)(*arguments)
+
+    def ask(self, flags):
+        percept = self.percept()
+        vars(percept).update(zip(SENSES, flags))
+        return self.agent.Process(percept)
+
     def begin_try(self, _trail):
-        _call(self.agent, "Initialize")
+        self.notify("Initialize")
 
     def process(self, senses):
-        percept = self.percept()
-        vars(percept).update(zip(SENSES, FLAGS[senses]))
-        return _holder_action(self.method, self.agent.Process(percept))
-
-    def game_over(self, score):
-        _call(self.agent, "GameOver", score)
+        action = self.ask(FLAGS[senses])
+        if action not in range(len(ACTIONS)):
+            raise _no_action(self.method, action)
+        return ACTIONS[int(action)]
 
     def end_world(self):
         del self.agent
 
 
-class HolderFunctions:
-    rules = "textbook"
+class HolderFunctions(HolderClass):
     method = "PyAgent_Process"
+    prefix = "PyAgent_"
 
     def __init__(self, module, _name):
-        self.module = module
-        _call(module, "PyAgent_Constructor")
+        self.agent = module
+        self.notify("Constructor")
 
-    def begin_try(self, _trail):
-        _call(self.module, "PyAgent_Initialize")
-
-    def process(self, senses):
-        return _holder_action(self.method, self.module.PyAgent_Process(*map(int, FLAGS[senses])))
-
-    def game_over(self, score):
-        _call(self.module, "PyAgent_GameOver", score)
+    def ask(self, flags):
+        return self.agent.PyAgent_Process(*map(int, flags))
 
     def end_world(self):
-        _call(self.module, "PyAgent_Destructor")
+        self.notify("Destructor")
 
 
 def _check_forwarding(module):
@@ -158,19 +144,16 @@ class UciBase:
             for name, value in [*vars(module).items(), *vars(base).items()]
         )
         self.base = base if hasattr(base, "Action") else None
-        self.members = None
+        self.members = dict(vars(base)) if is_plain else None
         if is_plain:
-            self.members = dict(vars(base))
             modules.keep("Agent")
 
     def restore(self):
-        if self.base is None or vars(self.base) == self.members:
-            return
-        if self.members is None:
+        if self.base and self.members is None:
             sys.modules.pop("Agent", None)
-            return
-        for name, value in list(vars(self.base).items()):
-            if name not in self.members:
-                delattr(self.base, name)
-            elif value is not self.members[name]:
-                setattr(self.base, name, self.members[name])
+        elif self.base and vars(self.base) != self.members:
+            for name, value in list(vars(self.base).items()):
+                if name not in self.members:
+                    delattr(self.base, name)
+                elif value is not self.members[name]:
+                    setattr(self.base, name, self.members[name])

@@ -44,23 +44,24 @@ _printed = Printed()
 _unsent = b""
 
 
-def _flush_printed():
+def _take_printed():
     try:
         sys.stdout.flush()
     except (AttributeError, ValueError):
         pass  # The user's code has closed or replaced it.
+    kept, _printed.kept = _printed.kept, b""
+    return kept
 
 
 def send_line(line, may_wait=False):
     """A line that may wait leaves with the next, unless something has been printed."""
     global _unsent
-    _flush_printed()
-    if _printed.kept:
+    printed = _take_printed()
+    if printed:
         # The space keeps a printed dict from being read as a message.
-        line = b" " + _printed.kept.replace(b"\n", b"\n ") + b"\n" + line
-        _printed.kept, may_wait = b"", False
+        _unsent += b" " + printed.replace(b"\n", b"\n ") + b"\n"
     _unsent += line
-    while _unsent and not may_wait:
+    while _unsent and (printed or not may_wait):
         _unsent = _unsent[os.write(_output, _unsent) :]
 
 
@@ -69,11 +70,8 @@ def _plain(value):
     return operator.index(value) if hasattr(value, "__index__") else repr(value)
 
 
-_encode = json.JSONEncoder(default=_plain).encode
-
-
 def send(**message):
-    send_line(_encode(message).encode() + b"\n")
+    send_line(json.dumps(message, default=_plain).encode() + b"\n")
 
 
 def receive():
@@ -101,40 +99,31 @@ class NoPlayer(Unusable):
     """The file runs, but holds no robot or agent."""
 
 
-def _lacks_module(error):
-    """Nobody can tell a library that is not installed from a file that was left out."""
-    return isinstance(error, ModuleNotFoundError) and "." not in (error.name or ".")
-
-
 def describe(error):
     """The fields of a message that reports an exception."""
-    if isinstance(error, NoPlayer):
-        return {"error": str(error), "noPlayer": True}
     if isinstance(error, Unusable):
-        return {"error": str(error)}
-    places = []
-    trace = error.__traceback__
-    while trace:
-        places.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno))
-        trace = trace.tb_next
+        return {"error": str(error), "noPlayer": isinstance(error, NoPlayer)}
+    # Slow to load, and seldom needed.
+    import difflib
+    import traceback
+    from robotwar_python2 import is_python_2
+
+    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     kind, cause = type(error).__name__, str(error)
     if isinstance(error, SyntaxError):
         places.append((error.filename, error.lineno))
         cause = error.msg
     text = f"{kind}: {cause[:1000]}" if cause else kind
     if isinstance(error, AttributeError) and getattr(error, "name", None):
-        import difflib  # Slow to load, and seldom needed.
-
         for nearest in difflib.get_close_matches(error.name, dir(error.obj), 1):
             text += f"; did you mean {nearest}?"
     fields = {"error": HOW_TO_DEBUG if kind == "BdbQuit" else text}
     if text == "EOFError: EOF when reading a line":
         fields["error"] = "it waits for the keyboard, and nobody types here"
-    from robotwar_python2 import is_python_2  # Likewise.
-
     if is_python_2(error, text):
         fields["error"] = f"this looks like Python 2, and robotwar runs Python 3. {text}"
-    elif _lacks_module(error):
+    elif isinstance(error, ModuleNotFoundError) and "." not in (error.name or "."):
+        # Nobody can tell a library that is not installed from a file that was left out.
         fields.update(error=f"{text}. It is not installed, and not beside this file", cannotRun=True)
     elif isinstance(error, OSError) and error.errno in DISK_LIMITS:
         fields["cannotRun"] = True
@@ -146,24 +135,18 @@ def describe(error):
 
 def run_module():
     """Runs the file and the modules beside it afresh, and returns the file's module."""
-    _flush_printed()
-    _printed.kept = b""
+    _take_printed()
     sys.stdout = sys.stderr = io.TextIOWrapper(_printed, "utf-8", "replace", "\n")
     return modules.run()
 
 
-def run_file():
-    """Runs the file afresh, and returns the classes that it defines."""
-    return modules.classes_in(run_module())
-
-
-def greet(introduce, run=run_file):
-    """Sends the first message: what `introduce` makes of the file."""
+def greet(introduce):
+    """Sends the first message: what `introduce` makes of the file's module."""
     modules.install()
     sys.breakpointhook = _breakpoint
     seed(0)
     try:
-        hello = introduce(run())
+        hello = introduce(run_module())
     except BaseException as error:
         hello = describe(error)
     send(**{"protocol": 1, "files": modules.files(), **hello})

@@ -13,19 +13,15 @@ FOLDER, FILE_NAME = os.path.split(PATH)
 MODULE_NAME = os.path.splitext(FILE_NAME)[0]
 
 
-def _top_package():
-    """The file's folder, or the outermost package that holds it."""
-    folder = FOLDER
-    while folder != os.path.dirname(folder) and os.path.isfile(_init_of(os.path.dirname(folder))):
-        folder = os.path.dirname(folder)
-    return folder
-
-
 def _init_of(folder):
     return os.path.join(folder, "__init__.py")
 
 
-_TOP = _top_package()
+# The file's folder, or the outermost package that holds it.
+_TOP = FOLDER
+while _TOP != os.path.dirname(_TOP) and os.path.isfile(_init_of(os.path.dirname(_TOP))):
+    _TOP = os.path.dirname(_TOP)
+_INSTALLED = tuple(os.path.join(each, "") for each in sys.path if each and not FOLDER.startswith(each))
 _package = None
 _codes = {}
 _specs = {}
@@ -35,11 +31,6 @@ def is_users(path):
     inside = (path or "").startswith(os.path.join(_TOP, ""))
     # A virtual environment, Python or robotwar itself may lie below the user's folder.
     return inside and (os.path.dirname(path) == FOLDER or not path.startswith(_INSTALLED))
-
-
-_INSTALLED = tuple(
-    os.path.join(folder, "") for folder in sys.path if folder and not FOLDER.startswith(folder)
-)
 
 
 def files():

@@ -15,19 +15,17 @@ class TurnOver(BaseException):
     """The engine has refused an action, or is about to."""
 
 
-def seen_cells(cells):
-    seen = [api.SeenCell(c["dx"], c["dy"], c["inField"], c["enemy"]) for c in cells]
-    for cell, sent in zip(seen, cells):
-        if sent.get("friend"):
-            cell.friend = True
-    return seen
+def seen_cell(sent):
+    cell = api.SeenCell(sent["dx"], sent["dy"], sent["inField"], sent["enemy"])
+    if "friend" in sent:
+        cell.friend = True
+    return cell
 
 
 def view_in(state):
-    if "view" not in state:
-        return api.View()
-    view = api.View(seen_cells(state["view"]["cells"]))
-    view.enemies = seen_cells(state["view"]["enemies"])
+    sent = state.get("view", {"cells": (), "enemies": ()})
+    view = api.View(map(seen_cell, sent["cells"]))
+    view.enemies = list(map(seen_cell, sent["enemies"]))
     return view
 
 
@@ -47,13 +45,10 @@ class Turn:
     def act(self, kind, **details):
         if len(self.actions) == MOST_ACTIONS or self.state["type"] == "over":
             raise TurnOver
-        action = {"do": kind, **details}
         frame = sys._getframe()
         while frame and (frame.f_globals is globals() or frame.f_globals is vars(api)):
             frame = frame.f_back
-        if frame:
-            action["at"] = link.place_of(frame)
-        self.actions.append(action)
+        self.actions.append({"do": kind, **details, "at": frame and link.place_of(frame)})
         if kind not in ("say", "send"):
             self.is_current = False
 
@@ -86,8 +81,7 @@ class Turn:
 
 
 class Player:
-    def __init__(self):
-        self.start = self.walls = self.classes = self.robot = None
+    start = walls = classes = robot = None
 
     def begin(self, start):
         self.start = start
@@ -102,7 +96,7 @@ class Player:
         facts = {key: message[key] for key in ("step", "x", "y", "lives", "kills")}
         facts.update(_turn=turn, view=view_in(message))
         if self.robot is None:
-            self.classes = self.classes or robot_classes(link.run_file())
+            self.classes = self.classes or robot_classes(link.run_module())
             robot = object.__new__(self.classes[self.start["robot"]])
             vars(robot).update(facts, **{key: self.start[key] for key in ("name", "width", "height")})
             robot.__init__()
@@ -119,7 +113,7 @@ class Player:
 
 
 def main():
-    link.greet(lambda classes: {"robots": list(map(describe_type, robot_classes(classes).values()))})
+    link.greet(lambda module: {"robots": list(map(describe_type, robot_classes(module).values()))})
     player = Player()
     for message in iter(link.receive, None):
         if message["type"] == "start":

@@ -2,7 +2,7 @@
 
 import robotwar as api
 from robotwar_link import NoPlayer, Unusable
-from robotwar_modules import ancestors_of
+from robotwar_modules import ancestors_of, classes_in
 
 HOOKS = {
     "on_look": api.SeeingRobot,
@@ -29,8 +29,8 @@ def _starter_of(kind):
     return type(kind.__name__, (api.GenericRobot,), {"starts_with": [kind]})
 
 
-def robot_classes(classes):
-    robots = [each for each in map(_starter_of, classes) if issubclass(each, api.Robot)]
+def robot_classes(module):
+    robots = [each for each in map(_starter_of, classes_in(module)) if issubclass(each, api.Robot)]
     complete = {}
     for kind in robots:
         missing = [hook for hook in hooks_of(kind) if not hasattr(kind, hook)]

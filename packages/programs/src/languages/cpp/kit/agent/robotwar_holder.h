@@ -1,6 +1,4 @@
 // Adapts ROBOTWAR_AGENT, a class for Holder's simulator.
-#include "robotwar_agent.h"
-
 static ROBOTWAR_AGENT* robotwar_agent;
 
 void robotwar_begin_try() {

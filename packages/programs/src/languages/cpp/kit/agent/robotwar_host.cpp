@@ -7,10 +7,16 @@
 
 #include <chrono>
 
-#include "robotwar_agent.h"
 #include "robotwar_faults.h"
 #include "robotwar_snapshot.h"
+#include "robotwar_splitmix.h"
 #include "robotwar_trail.h"
+
+// From the adapter for a course's interface, which is compiled with the user's file.
+void robotwar_begin_try();
+int robotwar_process(int senses);  // Takes bits, from stench to scream. Gives Holder's number, or -1.
+void robotwar_game_over(int score);
+void robotwar_end_world();
 
 namespace {
 
@@ -24,6 +30,7 @@ const char* const ACTIONS[] = {"forward", "left", "right", "grab", "shoot", "cli
 
 Trail trail;
 Snapshot snapshot;
+unsigned long long dice;
 
 [[noreturn]] void abortFor(const std::string& cause) {
   snprintf(shared->fault, sizeof shared->fault, "%s", cause.c_str());
@@ -64,7 +71,7 @@ void playWorld() {
     char kind = 0;
     long number = 0, ahead = 0;
     sscanf(receive().c_str(), "%c %ld %ld", &kind, &number, &ahead);
-    if (kind == 'w') robotwar_seed(number);
+    if (kind == 'w') dice = number;
     if (kind == 'i') isNewTry = true;
     if (kind != 'p' && kind != 'g') continue;
     shared->owesAnswer = true;
@@ -96,6 +103,13 @@ void reportCrash(int status) {
 }
 
 }  // namespace
+
+// These replace the C library's, so that only the world's seed decides them.
+unsigned robotwar_random() { return splitMix(dice); }
+extern "C" int rand() noexcept(noexcept(rand())) { return robotwar_random() >> 1; }
+extern "C" long random() noexcept(noexcept(random())) { return rand(); }
+extern "C" void srand(unsigned) noexcept(noexcept(srand(0))) {}
+extern "C" void srandom(unsigned) noexcept(noexcept(srandom(0))) {}
 
 // Its argument is its first message.
 int main(int, char** arguments) {

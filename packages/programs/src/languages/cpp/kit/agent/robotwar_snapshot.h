@@ -2,19 +2,21 @@
 // That takes a tenth of the time of a fork, which costs more than most agents' whole game.
 #pragma once
 
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-
-#ifdef __GLIBC__
-#include <fcntl.h>
-#include <malloc.h>
 #include <poll.h>
-#include <sys/mman.h>
-#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "robotwar_process.h"
 
 namespace robotwar {
 
+#ifndef __GLIBC__
+struct Snapshot {
+  void take() {}
+  bool restore() { return false; }
+};
+#else
 // Its members are in the snapshot too, so none may change once that is taken.
 class Snapshot {
  public:
@@ -94,15 +96,6 @@ class Snapshot {
     explicit_bzero(alloca(bytes), bytes);
   }
 };
-
-}  // namespace robotwar
-#else
-namespace robotwar {
-
-struct Snapshot {
-  void take() {}
-  bool restore() { return false; }
-};
-
-}  // namespace robotwar
 #endif
+
+}  // namespace robotwar

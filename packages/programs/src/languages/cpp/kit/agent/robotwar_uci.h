@@ -1,6 +1,4 @@
 // Adapts ROBOTWAR_AGENT, a class for UC Irvine's shell.
-#include "robotwar_agent.h"
-
 static Agent* robotwar_agent;
 
 // As in the shell, each game has a new agent, and no destructor of the user's runs.

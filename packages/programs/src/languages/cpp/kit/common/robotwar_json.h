@@ -1,8 +1,6 @@
 // As much JSON as the protocol needs. The engine's lines are well formed, so nothing is checked.
 #pragma once
 
-#include <cmath>
-#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <string>
@@ -13,8 +11,7 @@ namespace robotwar::json {
 struct Value {
   std::string key;           // Its name in the object that holds it.
   std::string text;          // Of a string.
-  int number = 0;            // Also 1 for true.
-  double real = 0;           // A number with its fraction.
+  double number = 0;         // Also 1 for true.
   std::vector<Value> items;  // Of an array or object.
 
   // An empty value, if there is no such field.
@@ -24,6 +21,13 @@ struct Value {
       if (item.key == name) return item;
     }
     return missing;
+  }
+
+  template <class Convert>
+  auto map(Convert convert) const {
+    std::vector<decltype(convert(*this))> all;
+    for (const Value& item : items) all.push_back(convert(item));
+    return all;
   }
 };
 
@@ -52,17 +56,14 @@ inline Value read(const char*& at) {
     value.text = readString(at);
   } else if (*at == '{' || *at == '[') {
     const bool isObject = *at++ == '{';
-    while (*at != '}' && *at != ']') {
+    for (; *at != '}' && *at != ']'; at += *at == ',') {
       std::string key = isObject ? readString(at) : "";
-      if (isObject) at++;
-      value.items.push_back(read(at));
+      value.items.push_back(read(at += isObject));
       value.items.back().key = std::move(key);
-      if (*at == ',') at++;
     }
     at++;
   } else {
-    value.number = *at == 't' ? 1 : std::atoi(at);
-    value.real = std::atof(at);
+    value.number = *at == 't' ? 1 : std::atof(at);
     at += std::strcspn(at, ",]}");
   }
   return value;
@@ -77,13 +78,6 @@ inline std::string quoted(const std::string& text) {
     else written += std::string("\\u00") + digits[each / 16] + digits[each % 16];
   }
   return written + '"';
-}
-
-// JSON has no infinity and no NaN.
-inline std::string real(double value) {
-  char written[32];
-  std::snprintf(written, sizeof written, "%.17g", value);
-  return std::isfinite(value) ? written : "null";
 }
 
 // An array or an object, as it is written.

@@ -1,11 +1,11 @@
 // Plays a robot that was written with robotwar.h, and defines what that header only declares.
+#include <cmath>
 #include <random>
 #include <stdexcept>
 
 #include "robotwar.h"
 #include "robotwar_turn.h"
 #include "robotwar_types.h"
-#include "robotwar_walls.h"
 
 namespace robotwar {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 // Plain pointers, since the user's static objects may be made before ours.
 const json::Value* start;
 const RobotType* playedType;
-const Walls* walls;
+const std::vector<std::vector<char>>* wallRows;  // Empty for a row without a wall.
 Turn* currentTurn;
 
 std::mt19937& dice() {
@@ -31,11 +31,7 @@ const json::Value& startField(const char* name) {
   return (*start)[name];
 }
 
-std::vector<std::string> textsOf(const json::Value& list) {
-  std::vector<std::string> texts;
-  for (const json::Value& each : list.items) texts.push_back(each.text);
-  return texts;
-}
+std::string textOf(const json::Value& value) { return value.text; }
 
 }  // namespace
 
@@ -66,28 +62,38 @@ void Robot::say(const std::string& text, Line line) {
 }
 
 bool Robot::isWall(int dx, int dy) const {
-  const Offset place = turn().position();
-  return walls->has(place.dx + dx, place.dy + dy);
+  const std::size_t column = x() + dx, row = y() + dy;
+  return row < wallRows->size() && column < (*wallRows)[row].size() && (*wallRows)[row][column];
 }
 
+// Follows the line from cell to cell, as the engine does.
 bool Robot::hasLineTo(int dx, int dy) const {
-  const Offset place = turn().position();
-  return !walls->blockLine(place.dx, place.dy, dx, dy);
+  const int across = std::abs(dx), down = std::abs(dy);
+  Offset cell;
+  for (int lean = across - down; !wallRows->empty() && cell != Offset(dx, dy);) {
+    const bool bySide = lean >= 0, byEnd = lean <= 0;
+    cell = {cell.dx + bySide * (dx > 0 ? 1 : -1), cell.dy + byEnd * (dy > 0 ? 1 : -1)};
+    lean += 2 * (byEnd * across - bySide * down);
+    if (isWall(cell.dx, cell.dy)) return false;
+  }
+  return true;
 }
 
 void Robot::send(const std::vector<double>& data, Line line) {
   json::Writer numbers;
-  for (double each : data) numbers.item(json::real(each));
+  for (double each : data) {
+    char written[32];
+    std::snprintf(written, sizeof written, "%.17g", each);
+    // JSON has no infinity and no NaN.
+    numbers.item(std::isfinite(each) ? written : "null");
+  }
   turn().act("send", line, json::Writer().field("data", numbers.array()));
 }
 
 std::vector<RadioMessage> Robot::messages() const {
-  std::vector<RadioMessage> all;
-  for (const json::Value& sent : turn().fixed("messages").items) {
-    all.push_back({sent["from"].text, {}});
-    for (const json::Value& each : sent["data"].items) all.back().data.push_back(each.real);
-  }
-  return all;
+  return turn().fixed("messages").map([](const json::Value& sent) {
+    return RadioMessage{sent["from"].text, sent["data"].map([](auto& each) { return each.number; })};
+  });
 }
 
 int Robot::randomBelow(int count) {
@@ -102,15 +108,8 @@ const View& SeeingRobot::look(int dx, int dy, Line line) {
   return turn().awaitView();
 }
 
-void SteppingRobot::stepOn(int dx, int dy, Line line) {
-  turn().aim("stepOn", dx, dy, line);
-  turn().noteUncertainMove();
-}
-
-void MovingRobot::move(int dx, int dy, Line line) {
-  turn().aim("move", dx, dy, line);
-  turn().noteMove(dx, dy);
-}
+void SteppingRobot::stepOn(int dx, int dy, Line line) { turn().walk("stepOn", dx, dy, line); }
+void MovingRobot::move(int dx, int dy, Line line) { turn().walk("move", dx, dy, line); }
 
 void ShootingRobot::fire(int dx, int dy, Line line) {
   turn().aim("fire", dx, dy, line);
@@ -118,8 +117,8 @@ void ShootingRobot::fire(int dx, int dy, Line line) {
 }
 
 bool ShootingRobot::inRange(int dx, int dy) const {
-  const json::Value& upgraded = turn().fixed("range");
-  const int range = upgraded.number > 0 ? upgraded.number : playedType->weapon.range;
+  const int upgraded = turn().fixed("range").number;
+  const int range = upgraded > 0 ? upgraded : playedType->weapon.range;
   if (range == AT_NEIGHBOURS) return movesTo({dx, dy}) == 1;
   return (dx != 0 || dy != 0) && (range == ANYWHERE || std::abs(dx) + std::abs(dy) <= range);
 }
@@ -145,24 +144,16 @@ void fireAtRandom(ShootingRobot& robot, Line line) {
 int EquippedRobot::shells() const { return turn().outcome("shells").number; }
 
 std::vector<std::string> EquippedRobot::heldUpgrades() const {
-  return textsOf(turn().fixed("heldUpgrades"));
-}
-
-std::vector<KnownEnemy> EquippedRobot::knownEnemies() const {
-  std::vector<KnownEnemy> enemies;
-  for (const json::Value& each : turn().outcome("knownEnemies").items) {
-    enemies.push_back(cellOf<KnownEnemy>(each));
-    enemies.back().tracked = each["tracked"].number;
-  }
-  return enemies;
+  return turn().fixed("heldUpgrades").map(textOf);
 }
 
 std::vector<Offset> EquippedRobot::freeNeighbours() const {
-  std::vector<Offset> cells;
-  for (const json::Value& each : turn().outcome("freeNeighbours").items) {
-    cells.push_back(cellOf<Offset>(each));
-  }
-  return cells;
+  return turn().outcome("freeNeighbours").map(offsetOf);
+}
+
+std::vector<KnownEnemy> EquippedRobot::knownEnemies() const {
+  const auto enemyOf = [](auto& each) { return KnownEnemy{offsetOf(each), each["tracked"].number > 0}; };
+  return turn().outcome("knownEnemies").map(enemyOf);
 }
 
 int EquippedRobot::usesLeft(Use use) const {
@@ -172,11 +163,7 @@ int EquippedRobot::usesLeft(Use use) const {
 
 void EquippedRobot::hide(Line line) { turn().act("hide", line); }
 void EquippedRobot::track(int dx, int dy, Line line) { turn().aim("track", dx, dy, line); }
-
-void EquippedRobot::jump(int dx, int dy, Line line) {
-  turn().aim("jump", dx, dy, line);
-  turn().noteUncertainMove();
-}
+void EquippedRobot::jump(int dx, int dy, Line line) { turn().walk("jump", dx, dy, line); }
 
 const View& EquippedRobot::scout(Line line) {
   turn().act("scout", line);
@@ -235,7 +222,7 @@ json::Writer answer(const json::Value& message, std::unique_ptr<Robot>& robot) {
     if (!robot) robot.reset(playedType->create());
     if (message["type"].text == "choose") {
       auto& thinking = dynamic_cast<ThinkingRobot&>(*robot);
-      return json::Writer().text("upgrade", thinking.chooseUpgrade(textsOf(message["offered"])));
+      return json::Writer().text("upgrade", thinking.chooseUpgrade(message["offered"].map(textOf)));
     }
     playTurn(*robot);
   } catch (const TurnOver&) {
@@ -246,9 +233,22 @@ json::Writer answer(const json::Value& message, std::unique_ptr<Robot>& robot) {
   return {};
 }
 
+// The robot's own copy, so that it need not ask the engine about every cell.
+std::vector<std::vector<char>> wallsIn(const json::Value& start) {
+  std::vector<std::vector<char>> rows;
+  for (const json::Value& wall : start["walls"].items) {
+    rows.resize(start["height"].number);
+    for (int y = wall["top"].number; y <= wall["bottom"].number; y++) {
+      rows[y].resize(start["width"].number);
+      std::fill(&rows[y][wall["left"].number], &rows[y][wall["right"].number] + 1, 1);
+    }
+  }
+  return rows;
+}
+
 void playBattle() {
   json::Value started;
-  Walls known;
+  std::vector<std::vector<char>> rows;
   std::unique_ptr<Robot> robot;
   for (;;) {
     const json::Value message = nextMessage();
@@ -261,9 +261,11 @@ void playBattle() {
     process::receive();
     if (message["type"].text == "start") {
       start = &(started = message);
-      walls = &(known = Walls(message));
-      playedType = &types::named(message["robot"].text);
-      dice().seed(message["seed"].number);
+      wallRows = &(rows = wallsIn(message));
+      for (const RobotType& type : types::exported()) {
+        if (type.name == message["robot"].text) playedType = &type;
+      }
+      dice().seed(static_cast<unsigned>(message["seed"].number));
       robot.reset();
       continue;
     }
@@ -311,6 +313,8 @@ int main() {
   int status;
   do status = process::playInCopy(playBattle);
   while (process::shared->owesAnswer);
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ)
+    endWith(fault("it wrote a file that is too large").flag("cannotRun", true));
   if (WIFSIGNALED(status)) std::signal(WTERMSIG(status), SIG_DFL), std::raise(WTERMSIG(status));
   std::_Exit(WEXITSTATUS(status));
 #endif

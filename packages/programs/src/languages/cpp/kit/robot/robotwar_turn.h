@@ -18,12 +18,10 @@ inline json::Value nextMessage() {
   return json::read(at);
 }
 
-template <class Cell>
-Cell cellOf(const json::Value& sent) {
-  Cell cell;
-  cell.dx = sent["dx"].number;
-  cell.dy = sent["dy"].number;
-  return cell;
+inline Offset offsetOf(const json::Value& cell) { return Offset(cell["dx"].number, cell["dy"].number); }
+
+inline SeenCell seenCellOf(const json::Value& cell) {
+  return {offsetOf(cell), cell["inField"].number > 0, cell["enemy"].number > 0, cell["friend"].number > 0};
 }
 
 class Turn {
@@ -65,15 +63,11 @@ class Turn {
     act(kind, line, json::Writer().number("dx", dx).number("dy", dy));
   }
 
-  void noteMove(int dx, int dy) {
+  void walk(const char* kind, int dx, int dy, Line line) {
+    aim(kind, dx, dy, line);
     hasMoved = true;
     place = {place.dx + dx, place.dy + dy};
-    if (!opening["messages"].key.empty()) isPositionKnown = false;
-  }
-
-  void noteUncertainMove() {
-    hasMoved = true;
-    isPositionKnown = false;
+    if (std::strcmp(kind, "move") != 0 || !opening["messages"].key.empty()) isPositionKnown = false;
   }
 
   const View& awaitView() {
@@ -98,7 +92,7 @@ class Turn {
 
   void learn(json::Value message) {
     state = std::move(message);
-    place = {state["x"].number, state["y"].number};
+    place = Offset(state["x"].number, state["y"].number);
     isOver = state["type"].text == "over";
     isCurrent = isPositionKnown = !isOver;
   }
@@ -112,19 +106,8 @@ class Turn {
     if (isOver) throw TurnOver();
   }
 
-  static std::vector<SeenCell> seenCells(const json::Value& sent) {
-    std::vector<SeenCell> cells;
-    for (const json::Value& each : sent.items) {
-      cells.push_back(cellOf<SeenCell>(each));
-      cells.back().inField = each["inField"].number;
-      cells.back().enemy = each["enemy"].number;
-      cells.back().isFriend = each["friend"].number;
-    }
-    return cells;
-  }
-
   void readView() {
-    view = {seenCells(state["view"]["cells"]), seenCells(state["view"]["enemies"]), {}};
+    view = {state["view"]["cells"].map(seenCellOf), state["view"]["enemies"].map(seenCellOf), {}};
     for (const SeenCell& cell : view.cells) {
       const bool isTaken = cell.enemy || cell.isFriend;
       if (cell.inField && !isTaken && cell != Offset(0, 0)) view.free.push_back(cell);

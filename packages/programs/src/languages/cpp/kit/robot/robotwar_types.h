@@ -1,22 +1,34 @@
 // The exported classes, as the first message describes them.
 #pragma once
 
-#include <deque>
+#include <list>
 
 #include "robotwar.h"
-#include "robotwar_ancestors.h"
 #include "robotwar_faults.h"
 
 namespace robotwar::types {
 
-inline std::deque<RobotType>& exported() {
-  static std::deque<RobotType> all;
+inline std::list<RobotType>& exported() {
+  static std::list<RobotType> all;
   return all;
 }
 
-inline const RobotType& named(const std::string& name) {
-  const auto hasName = [&](const RobotType& type) { return type.name == name; };
-  return *std::find_if(exported().begin(), exported().end(), hasName);
+// Nearest first, and a shared ancestor after all its heirs. C++ cannot list a class's parents, but
+// g++ and clang++ both lay out a type_info as section 2.9.5 of the Itanium C++ ABI says.
+inline void addAncestors(const std::type_info& type, std::list<const std::type_info*>& all) {
+  struct Parent { const std::type_info* type; std::intptr_t offsetAndFlags; };
+  struct WithMany { const void *table, *name; unsigned flags, count; };
+  const auto* many = reinterpret_cast<const WithMany*>(&type);
+  const bool hasOne = std::strstr(typeid(type).name(), "__si_class");
+  const unsigned count = std::strstr(typeid(type).name(), "__vmi_class") ? many->count : hasOne;
+  // An only parent follows the name.
+  const void* first = hasOne ? static_cast<const void*>(&many->flags) : many + 1;
+  const auto* parents = static_cast<const Parent*>(first);
+  for (const Parent* parent = parents; parent < parents + count; parent++) {
+    all.remove(parent->type);
+    all.push_back(parent->type);
+    addAncestors(*parent->type, all);
+  }
 }
 
 inline std::string describeRange(int range) {
@@ -52,7 +64,9 @@ inline std::string describe(const RobotType& type) {
   if (type.shoots) described.field("weapon", weapon.object());
   if (!type.upgrade.empty()) described.text("upgrade", type.upgrade);
   for (const auto& upgrade : type.startsWith) upgrades.item(describe(*upgrade));
-  for (const auto* each : ancestorsOf(*type.identity)) ancestors.item(json::quoted(nameOf(*each)));
+  std::list<const std::type_info*> family;
+  addAncestors(*type.identity, family);
+  for (const auto* each : family) ancestors.item(json::quoted(nameOf(*each)));
   described.field("buildsOn", ancestors.array());
   return described.field("startsWith", upgrades.array()).object();
 }

@@ -1,5 +1,7 @@
 // Makes a whole simulator repeatable and quick: the seed decides its dice and its clock, and it
-// never sleeps. No header is included, since each library declares these in its own way.
+// never sleeps. No system header is included, since each library declares these in its own way.
+#include "robotwar_splitmix.h"
+
 extern "C" char* getenv(const char*);
 
 static unsigned long long seed() {
@@ -9,13 +11,9 @@ static unsigned long long seed() {
   return value;
 }
 
-// SplitMix64, by Steele, Lea and Flood.
 unsigned robotwar_random() {
   static unsigned long long state = seed();
-  unsigned long long mixed = state += 0x9e3779b97f4a7c15;
-  mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
-  mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
-  return (mixed ^ mixed >> 31) >> 32;
+  return splitMix(state);
 }
 
 extern "C" {

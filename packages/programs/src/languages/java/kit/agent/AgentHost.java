@@ -3,10 +3,7 @@ package robotwar;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.nio.file.Files;
+import java.lang.reflect.*;
 
 /** Plays an agent that was written for UC Irvine's shell. See agent-dialects.ts for what it reads. */
 public final class AgentHost {
@@ -27,7 +24,6 @@ public final class AgentHost {
     };
 
     private static final OutputStream OUTPUT = new FileOutputStream(FileDescriptor.out);
-
     private static final StringBuilder UNSENT = new StringBuilder();
 
     private static String className;
@@ -41,15 +37,14 @@ public final class AgentHost {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         System.setIn(new ByteArrayInputStream(new byte[0]));
         capturePrinting();
-        File folder = new File(System.getProperty("java.class.path"));
         className = args[0];
-        UserClasses.read(folder, "");
+        UserClasses.read(new File(System.getProperty("java.class.path")), "");
         Seeds.reset(0);
         classes = new UserClasses();
         boolean canRemember = classes.canRemember();
         try {
             if (!canRemember) classes.initialize();
-            send(new String(Files.readAllBytes(new File(folder, "hello.json").toPath()), UTF_8), false);
+            send(args[1], false);
         } catch (Throwable error) {
             send(describe(error), false);
         }
@@ -58,10 +53,7 @@ public final class AgentHost {
             if (words[0].equals("w")) {
                 Seeds.reset(Long.parseLong(words[1]));
                 capturePrinting();
-                if (canRemember) {
-                    classes = new UserClasses();
-                    getAction = null;
-                }
+                if (canRemember) classes = new UserClasses();
             }
             if (words[0].equals("p")) answer(Integer.parseInt(words[1]), Integer.parseInt(words[2]));
             else agent = null;
@@ -78,48 +70,38 @@ public final class AgentHost {
     }
 
     private static void answer(int senses, int ahead) throws IOException {
-        long asked = System.nanoTime();
-        for (boolean goesOn = true; goesOn; ) {
-            String message;
-            goesOn = false;
-            try {
-                String action = ask(senses).replace("TURN_", "").toLowerCase(java.util.Locale.ROOT);
-                senses = trail.act(action);
-                goesOn = ahead-- > 0 && senses != Trail.UNKNOWN;
-                message = "{\"action\":\"".concat(action).concat(goesOn ? "\",\"more\":true}" : "\"}");
-            } catch (Throwable error) {
-                message = describe(error);
+        long due = System.nanoTime() + NANOSECONDS_TO_HOLD;
+        try {
+            for (Enum<?> action; (action = ask(senses)) != null; ) {
+                String name = action.name().replace("TURN_", "").toLowerCase(java.util.Locale.ROOT);
+                senses = trail.act(name);
+                boolean goesOn = ahead-- > 0 && senses != Trail.UNKNOWN;
+                String message = "{\"action\":\"".concat(name).concat(goesOn ? "\",\"more\":true}" : "\"}");
+                send(message, goesOn && System.nanoTime() < due);
+                if (!goesOn) return;
             }
-            send(message, goesOn && System.nanoTime() - asked < NANOSECONDS_TO_HOLD);
+            send("{\"error\":\"getAction returned null, which is not an Action\"}", false);
+        } catch (Throwable error) {
+            send(describe(error), false);
         }
     }
 
-    private static String ask(int senses) throws ReflectiveOperationException {
+    private static Enum<?> ask(int senses) throws ReflectiveOperationException {
         if (agent == null) {
             trail = new Trail();
-            Constructor<?> constructor = classes.loadClass(className).getDeclaredConstructor();
-            constructor.setAccessible(true);
+            Class<?> type = classes.loadClass(className), flag = boolean.class;
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            getAction = type.getMethod("getAction", flag, flag, flag, flag, flag);
+            Method.setAccessible(new AccessibleObject[] {constructor, getAction}, true);
             agent = constructor.newInstance();
-        }
-        if (getAction == null) {
-            Class<?> flag = boolean.class;
-            getAction = agent.getClass().getMethod("getAction", flag, flag, flag, flag, flag);
-            getAction.setAccessible(true);
         }
         trail.sense(senses);
         Object[] percept = new Object[5];
         for (int bit = 0; bit < 5; bit++) percept[bit] = (senses >> bit & 1) == 1;
-        Object action = getAction.invoke(agent, percept);
-        if (action == null) throw new NoAction();
-        return ((Enum<?>) action).name();
+        return (Enum<?>) getAction.invoke(agent, percept);
     }
 
-    private static final class NoAction extends RuntimeException {}
-
     private static String describe(Throwable error) {
-        if (error instanceof NoAction) {
-            return "{\"error\":\"getAction returned null, which is not an Action\"}";
-        }
         while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
             if (error.getCause() == null) break;
             error = error.getCause();
