@@ -2,7 +2,7 @@ import type { KnipConfig } from 'knip';
 import { dependencies } from './apps/cli/package.json';
 
 export default {
-  ignoreBinaries: ['addr2line', 'bwrap', 'c++', 'clang++', 'mkfifo', 'parallel'],
+  ignoreBinaries: ['addr2line', 'bwrap', /^(c|clang)\+\+$/, 'mkfifo', 'parallel', 'xdotool'],
   // A type in an exported signature is exported with it.
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
@@ -13,7 +13,7 @@ export default {
     },
     // The command's build copies the page; the page's style sheet names the fonts.
     'apps/cli': { ignoreDependencies: ['@robotwar/web'], ignore: ['test/course-agents/*.ts'] },
-    'apps/web': { entry: ['src/player/main.ts'], ignoreDependencies: [/^@fontsource-variable/] },
+    'apps/web': { ignoreDependencies: [/^@fontsource-variable/] },
     'packages/sandbox': {
       entry: ['src/guest/{robot,agent}.ts'],
       ignoreDependencies: ['embedded'],
