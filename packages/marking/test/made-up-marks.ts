@@ -1,15 +1,15 @@
 // All of marking but the games: a hand-in's Mine.ts holds its mark, or "broken", or "not run".
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { NO_EXERCISE } from '@robotwar/exercises/internal/task';
 import { unzipSync } from 'fflate';
 import { folderWith } from '../../../test/folders.ts';
 import { readClassList, type ClassListOptions } from '../src/class/class-list.ts';
-import { writeClassFolder } from '../src/class/write-folder.ts';
+import { writeClassFolder } from '../src/class/marks-folder.ts';
 import { marksDocument } from '../src/gradebook/marks-table.ts';
 import { openDownload } from '../src/intake/download.ts';
 import { buildClassReport } from '../src/marks/class-report.ts';
 import { unmarked, type ClassSetup, type StudentResult } from '../src/marks/results.ts';
-import { NO_EXERCISE } from '../src/measuring/read-task.ts';
 import { folderNames } from '../src/roster/roster.ts';
 import type { Files } from './downloads.ts';
 

@@ -6,7 +6,6 @@ import {
   describeScale,
   formatInterval,
   formatScore,
-  labelOf,
   someOf,
   STATUS_WORDS,
   type ClassReport,
@@ -22,7 +21,7 @@ function divisionTable({ variant, scale, rows }: Division, report: ClassReport):
     const { rank, mark, measured } = row;
     return [
       rank!,
-      labelOf(row, report.rows),
+      row.label,
       mark!.toFixed(1),
       formatScore(measured.score, variant),
       formatInterval(measured),
@@ -40,7 +39,7 @@ function simulatorTable({ rows }: ClassReport): string {
   const cells = rows
     .filter(({ refereed }) => refereed)
     .sort((a, b) => b.mark! - a.mark!)
-    .map((row) => [labelOf(row, rows), row.mark!.toFixed(1), brokenRules(row.refereed!)]);
+    .map((row) => [row.label, row.mark!.toFixed(1), brokenRules(row.refereed!)]);
   if (cells.length === 0) return '';
   return `${SIMULATOR_SCALE}\n\n${formatTable([['Student', 'Mark', 'Broken rules'], ...cells], 'lrl')}`;
 }
@@ -54,12 +53,10 @@ export function formatClassSummary(report: ClassReport): string {
     if (row.mark !== row.measuredMark)
       all.unshift(`the mark ${row.mark} is set by hand, in place of ${row.measuredMark ?? 'none'}`);
     const status = row.status === 'marked' ? '' : ` (${STATUS_WORDS[row.status].toLowerCase()})`;
-    return all.length === 0
-      ? []
-      : `${labelOf(row, rows)}${status}: ${shorten(all.join('; '), 400)}`;
+    return all.length === 0 ? [] : `${row.label}${status}: ${shorten(all.join('; '), 400)}`;
   });
   const alike = comparison.clusters.map(
-    (cluster) => `The code of ${someOf(cluster.map((at) => labelOf(rows[at]!, rows)))} is alike.`,
+    (cluster) => `The code of ${someOf(cluster.map((at) => rows[at]!.label))} is alike.`,
   );
   return [
     `${counted(rows.length, 'student')}, ${marked} marked. Seed ${setup.seed}.\n`,

@@ -26,8 +26,7 @@ export async function printMarks(report: ClassReport, json: boolean | undefined)
 /** Says what was written, or throws if a file could not take its place. */
 export function announceFolder(folder: OutputFolder, { roster }: ClassSetup): void {
   for (const note of folder.notes) console.error(printable(`note: ${note}`));
-  if (folder.problems.length > 0)
-    throw new Error(folder.problems.map(({ message }) => message).join('\n'));
+  folder.throwProblems();
   const at = (name: string): string => join(folder.path, name);
   const grades = roster?.sheet
     ? `The sheet to upload is ${at(uploadName(roster.sheet))}`

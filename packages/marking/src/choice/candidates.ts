@@ -6,6 +6,7 @@ import { isCode } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { SOURCE_LIMITS } from '@robotwar/sandbox';
 import picomatch from 'picomatch';
+import { byName } from '../intake/names.ts';
 import type { PrivateCopy } from '../intake/unpack.ts';
 
 export interface CodeFile {
@@ -22,8 +23,6 @@ export interface CodeFile {
 const PYTHON_KIT = 'robotwar.py';
 
 export const digestOfText = (text: string): string => fingerprintOf(text.trim());
-
-export const isSource = (name: string): boolean => isCode(name) || /\.(h|hh|hpp)$/i.test(name);
 
 export function readCode({ home, files }: PrivateCopy, isWanted = isCode): CodeFile[] {
   return files
@@ -44,7 +43,6 @@ export function entryMatcher(patterns: readonly string[] = []): (name: string) =
 }
 
 const depthOf = ({ name }: CodeFile): number => name.split('/').length;
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** It decides only between files that score the same, and which are tried if there are too many. */
 export function byPreference(a: CodeFile, b: CodeFile): number {

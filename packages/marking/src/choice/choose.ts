@@ -22,9 +22,8 @@ function identityOf({ file, sources, measured }: Played): string {
 }
 
 /** Among a player's ancestors, a student's class with a built-in one's name is "own Hunter". */
-function isHeirOf({ measured: { buildsOn = [] } }: Played, name: string): boolean {
-  return buildsOn.includes(name) || buildsOn.includes(`own ${name}`);
-}
+const isHeirOf = ({ measured: { buildsOn } }: Played, name: string): boolean =>
+  buildsOn.includes(name) || buildsOn.includes(`own ${name}`);
 
 /** A file's other classes compete too, but not those that its player is made from. */
 function rivalsIn(tried: Tried): readonly string[] {
@@ -40,17 +39,13 @@ function withoutBases(players: readonly Played[]): Played[] {
   const distinct = new Map<string, Played>();
   for (const player of players.filter((each) => !isBase(each)))
     if (!distinct.has(identityOf(player))) distinct.set(identityOf(player), player);
-  const ancestors = ({ measured }: Played): number => measured.buildsOn?.length ?? 0;
+  const ancestors = ({ measured }: Played): number => measured.buildsOn.length;
   // An heir that scores the same as its base in another file is the student's last word.
   return [...distinct.values()].sort((a, b) => ancestors(b) - ancestors(a));
 }
 
 /** Loads every file, holds a trial if several play, and plays the task's games with the best. */
-export async function choose(
-  files: readonly CodeFile[],
-  task: Task,
-  games: TrialGames,
-): Promise<Choice> {
+export async function choose(files: CodeFile[], task: Task, games: TrialGames): Promise<Choice> {
   const shortest = openingOf(task, 1);
   // A lone file most likely counts, so it plays all its games at once.
   const firstTask = files.length === 1 ? task : shortest;

@@ -10,7 +10,7 @@ const STAGES = [
   { robots: 80, wumpus: 800 },
 ] as const;
 
-export function lengthOf(task: Task): number {
+function lengthOf(task: Task): number {
   if (task.game === 'robots') return task.rounds;
   return typeof task.worlds === 'number' ? task.worlds : task.worlds.length;
 }
@@ -41,41 +41,30 @@ export interface TrialGames {
   scaleOf(variant: Variant, task: Task): Promise<readonly [zero: number, full: number]>;
 }
 
-export interface TrialResult {
-  /** Each candidate's last result, the best first. Of equals, the one that was given first. */
-  readonly ranking: readonly Tried[];
-  /** Those that are clearly worse than the best. */
-  readonly beaten: readonly Played[];
-}
-
 /** Candidates that are written for different rules or editions are compared by their marks. */
-async function comparable(
-  played: readonly Played[],
-  task: Task,
-  games: TrialGames,
-): Promise<Map<Played, readonly number[]>> {
+async function comparable(played: readonly Played[], task: Task, games: TrialGames) {
   const isMixed = new Set(played.map(({ measured }) => measured.variant)).size > 1;
   const scores = new Map<Played, readonly number[]>();
   for (const each of played) {
     const [zero, full] = isMixed ? await games.scaleOf(each.measured.variant, task) : [0, 1];
-    const span = full > zero ? full - zero : 1;
-    scores.set(
-      each,
-      each.measured.scores.map((score) => (score - zero) / span),
-    );
+    const scaled = (score: number): number => (score - zero) / (full > zero ? full - zero : 1);
+    scores.set(each, each.measured.scores.map(scaled));
   }
   return scores;
 }
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0);
 
+/**
+ * `ranking` has each candidate's last result, the best first. Of equals, the one that was given
+ * first leads. The `beaten` are clearly worse than the best.
+ */
 export async function holdTrial(
-  candidates: readonly Candidate[],
+  field: readonly Candidate[],
   task: Task,
   games: TrialGames,
-): Promise<TrialResult> {
+): Promise<{ ranking: Tried[]; beaten: Played[] }> {
   const [beaten, failed]: [Played[], Tried[]] = [[], []];
-  let field = candidates;
   let close: Played[] = [];
   for (const stage of STAGES.keys()) {
     const trial = trialOf(task, stage);

@@ -4,7 +4,7 @@ import { formatDiagnostics, NoPlayerError, shorten } from '@robotwar/core/intern
 import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Task } from '@robotwar/exercises/internal/task';
 import { isChildProgram } from '@robotwar/programs/internal/loading';
-import type { Confinement, Protection } from '@robotwar/programs/internal/process';
+import type { Protection } from '@robotwar/programs/internal/process';
 import { CannotRunError } from '@robotwar/programs/internal/system';
 import type { Status } from '../marks/results.ts';
 import { measureFile } from '../measuring/measure.ts';
@@ -47,14 +47,16 @@ export type Tried = Played | Failed;
 
 export const hasPlayed = (tried: Tried): tried is Played => tried.status === 'marked';
 
-export function failureOf(
-  error: unknown,
-  home: string,
-): Pick<Failed, 'status' | 'problem' | 'details'> {
+export const classOf = (tried: Tried): string | undefined =>
+  hasPlayed(tried) ? tried.measured.name : tried.className;
+
+export const nameBelow = (home: string, path: string): string =>
+  relative(home, path).replaceAll(sep, '/');
+
+export function failureOf(error: unknown, home: string): Omit<Failed, keyof Loaded> {
   const asHandedIn = (text: string): string => text.replaceAll(home + sep, '');
-  if (!(error instanceof InputError)) {
+  if (!(error instanceof InputError))
     return { status: 'not-run', problem: asHandedIn(`robotwar failed on it: ${String(error)}`) };
-  }
   const { message, hint, line } = error.diagnostics.find(({ severity }) => severity === 'error')!;
   // A file that is not the student's is the teacher's or this machine's.
   const isOwn = error.file.startsWith(home) && !(error instanceof CannotRunError);
@@ -77,16 +79,18 @@ export async function tryCandidate(
     const problem = `${file.name} is a program, and runs only with --allow-programs`;
     return { ...alone, status: 'not-run', problem };
   }
-  const confinement: Confinement = { protection: protection ?? 'none', home, secrets };
-  const path = join(home, file.name);
-  const subject = {
-    word: className === undefined ? path : `${path}:${className}`,
-    shownAs: posix.basename(file.name) + (className === undefined ? '' : `:${className}`),
-  };
+  const suffix = className === undefined ? '' : `:${className}`;
+  const word = join(home, file.name) + suffix;
+  const subject = { word, shownAs: posix.basename(file.name) + suffix };
   try {
-    const attempt = await measureFile(subject, task, confinement);
-    const nameOf = (source: string): string => relative(home, source).replaceAll(sep, '/');
-    const sources = new Map([...attempt.sources].map(([source, text]) => [nameOf(source), text]));
+    const attempt = await measureFile(subject, task, {
+      protection: protection ?? 'none',
+      home,
+      secrets,
+    });
+    const sources = new Map(
+      [...attempt.sources].map(([path, text]) => [nameBelow(home, path), text]),
+    );
     const loaded = { file, className, sources };
     return 'refusal' in attempt
       ? { ...loaded, status: 'not-admitted', problem: attempt.refusal, others: attempt.others }

@@ -7,7 +7,6 @@ import { workerData } from 'piscina';
 import { assess, type Assessing } from '../choice/assess.ts';
 import { assessSimulator } from '../choice/assess-simulator.ts';
 import type { CodeFile } from '../choice/candidates.ts';
-import type { PrivateCopy } from '../intake/unpack.ts';
 import type { Assessment } from '../marks/results.ts';
 import { withLoader } from '../measuring/code-loader.ts';
 import type { SimulatorTask } from '../measuring/simulator-task.ts';
@@ -23,16 +22,6 @@ export interface WorkerSetup extends Pick<Assessing, 'task' | 'protection' | 'se
   readonly given: readonly CodeFile[];
 }
 
-export interface CopyJob extends Pick<Assessing, 'only'> {
-  readonly copy: PrivateCopy;
-}
-
-export interface BaselineJob {
-  readonly word: string;
-  readonly variant: Variant;
-  readonly task: Task;
-}
-
 /** The build puts them here. */
 declare const BUILT_IN_SOURCES: readonly Source[];
 
@@ -43,29 +32,24 @@ const starters = [
 ];
 const findOwnCode = ownCodeFinder([...starters, ...setup.given], BUILT_IN_SOURCES);
 const given = new Set(setup.given.map(({ digest }) => digest));
-const trialScales = new Map<string, readonly [number, number]>();
+const trialScales: Record<string, readonly [number, number]> = {};
 
-export async function scoreBaseline({
-  word,
-  variant,
-  task,
-}: BaselineJob): Promise<{ score: number; mayBeKept: boolean }> {
+/** Also says whether the score may be kept. */
+export async function scoreBaseline([word, variant]: [string, Variant]): Promise<
+  [number, boolean]
+> {
+  const { task } = setup;
   const measured = await withLoader(task, (loader) => measureBaseline(word, variant, task, loader));
   // A program may read files that we do not know of.
-  return { score: measured.score, mayBeKept: !measured.cutByClock && !isChildProgram(word) };
+  return [measured.score, !measured.cutByClock && !isChildProgram(word)];
 }
 
-async function scaleOf(variant: Variant, task: Task): Promise<readonly [number, number]> {
-  const key = `${variant} ${task.seed}`;
-  if (!trialScales.has(key)) {
-    const own = { ...task, baselines: setup.baselines };
-    trialScales.set(key, await withLoader(task, (loader) => measureScale(variant, own, loader)));
-  }
-  return trialScales.get(key)!;
+async function scaleOf(variant: Variant, trial: Task): Promise<readonly [number, number]> {
+  const [key, task] = [`${variant} ${trial.seed}`, { ...trial, baselines: setup.baselines }];
+  return (trialScales[key] ??= await withLoader(task, (own) => measureScale(variant, task, own)));
 }
 
-export function assessCopy({ copy, only }: CopyJob): Promise<Assessment> {
-  const assessing = { ...setup, given, only, findOwnCode, scaleOf };
-  const { simulators } = setup;
-  return simulators ? assessSimulator(copy, assessing, simulators) : assess(copy, assessing);
+export function assessCopy(job: Pick<Assessing, 'copy' | 'only'>): Promise<Assessment> {
+  const assessing = { ...setup, ...job, given, findOwnCode, scaleOf };
+  return setup.simulators ? assessSimulator(assessing, setup.simulators) : assess(assessing);
 }

@@ -5,17 +5,16 @@ import { parseScore, scoreProblem } from '@robotwar/exercises/internal/format';
 import { baselinesOf, scoresShares, type Variant } from '@robotwar/exercises/internal/task';
 import { isCode } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
-import { Piscina } from 'piscina';
 import type { HandIn } from '../intake/layouts.ts';
-import { unpack } from '../intake/unpack.ts';
+import { digestOfCopy, removeFolder, unpack, type PrivateCopy } from '../intake/unpack.ts';
 import { unmarked, type Assessment, type Baseline, type Scale } from '../marks/results.ts';
 import { describeVariant, formatScore } from '../marks/words.ts';
-import type { BaselineJob, CopyJob, scoreBaseline, WorkerSetup } from './mark-worker.ts';
-import { removeFolder } from './remove-folder.ts';
+import type * as jobs from './mark-worker.ts';
 import type { ResultCache } from './result-cache.ts';
+import { Workers } from './workers.ts';
 
-export interface PoolOptions {
-  readonly worker: WorkerSetup;
+interface PoolOptions {
+  readonly worker: jobs.WorkerSetup;
   /** The fingerprint of the baselines' files. */
   readonly baselineCode: string;
   readonly jobs: number;
@@ -30,40 +29,35 @@ const GRACE_SECONDS = 400;
 const SLOWEST_FACTOR = 10;
 const LONGEST_SECONDS = 86_400;
 
+export function checkScale({ zero, full }: Scale, variant: Variant): void {
+  if (full.score > zero.score) return;
+  const shown = ({ name, score }: Baseline): string =>
+    `${formatScore(score, variant)}${name ? ` (${name})` : ''}`;
+  const problem = `the score for 100, ${shown(full)}, must be above that for 0, ${shown(zero)}`;
+  throw new UsageError(`${problem}: give other --zero and --full, or more games`);
+}
+
 /** Assesses hand-ins and measures baselines on worker threads, each once. */
 export class MarkingPool {
   /** The hand-ins that were played before, and have not changed. */
   reused = 0;
-  readonly #options: PoolOptions;
-  readonly #scales = new Map<Variant, Promise<Scale>>();
-  readonly #pool: Piscina;
+  readonly workers: Workers<typeof jobs>;
+  readonly #scales: Partial<Record<Variant, Promise<Scale>>> = {};
 
-  constructor(options: PoolOptions) {
-    this.#options = options;
-    this.#pool = new Piscina({
-      // The bundle puts the worker beside every other chunk.
-      filename: new URL('mark-worker.js', import.meta.url).href,
-      workerData: options.worker,
-      minThreads: 0,
-      maxThreads: options.jobs,
-      idleTimeout: Infinity,
-      atomics: 'disabled',
-    });
+  constructor(private readonly options: PoolOptions) {
+    this.workers = new Workers('mark-worker.js', options.worker, options.jobs, options.signal);
   }
 
   /** Also gives, for each file's name, where in the download it lies. */
-  async assess(
-    handIn: HandIn,
-    only?: readonly string[],
-  ): Promise<[Assessment, ReadonlyMap<string, string>]> {
-    const { scratch, cache } = this.#options;
+  async assess(handIn: HandIn, only?: string[]): Promise<[Assessment, Map<string, string>]> {
+    const { scratch, cache } = this.options;
     const folder = mkdtempSync(join(scratch, 'student-'));
     try {
       const copy = await unpack(handIn, folder);
-      const key = only ? fingerprintOf([copy.digest, only]) : copy.digest;
+      const key = fingerprintOf([digestOfCopy(copy), only]);
       const kept = cache?.get<Assessment>(key);
       if (kept) this.reused++;
-      const assessment = kept ?? (await this.#play({ copy, only }));
+      const assessment = kept ?? (await this.#play(copy, only));
       if (!kept && assessment.mayBeKept) cache?.keep(key, assessment);
       return [assessment, new Map(copy.files.map(({ name, origin }) => [name, origin]))];
     } finally {
@@ -73,44 +67,34 @@ export class MarkingPool {
   }
 
   scaleOf(variant: Variant): Promise<Scale> {
-    if (!this.#scales.has(variant)) this.#scales.set(variant, this.#measureScale(variant));
-    return this.#scales.get(variant)!;
+    const { task, baselines } = this.options.worker;
+    const words = baselinesOf(task, variant, baselines);
+    return (this.#scales[variant] ??= Promise.all(
+      [words.zero, words.full].map((word) => this.#measureBaseline(word, variant)),
+    ).then(([zero, full]) => ({ zero: zero!, full: full! })));
   }
 
-  close(): Promise<void> {
-    return this.#pool.destroy();
-  }
-
-  async #play(job: CopyJob): Promise<Assessment> {
-    const { worker, signal } = this.#options;
-    const files = Math.max(1, job.copy.files.filter(({ name }) => isCode(name)).length);
-    const forEachFile = GRACE_SECONDS + SLOWEST_FACTOR * worker.task.budget;
+  async #play(copy: PrivateCopy, only?: string[]): Promise<Assessment> {
+    const files = Math.max(1, copy.files.filter(({ name }) => isCode(name)).length);
+    const forEachFile = GRACE_SECONDS + SLOWEST_FACTOR * this.options.worker.task.budget;
     const seconds = Math.min(LONGEST_SECONDS, files * forEachFile);
     const overdue = new AbortController();
     let waited = 0;
     // A pause, as when a laptop sleeps, counts as one tick.
     const watch = setInterval(() => ++waited > seconds && overdue.abort(), 1000);
     try {
-      const assessment = (await this.#pool.run(job, {
-        name: 'assessCopy',
-        signal: overdue.signal,
-      })) as Assessment;
-      // Ctrl-C also reaches a compiler, whose failure is then no fault of the student's.
-      signal.throwIfAborted();
-      return assessment;
+      return await this.workers.run('assessCopy', { copy, only }, overdue.signal);
     } catch (error) {
-      signal.throwIfAborted();
-      const cause = overdue.signal.aborted
-        ? `it was given up after ${seconds} s`
-        : `robotwar failed on it: ${(error as Error).message}`;
-      return unmarked('not-run', cause);
+      this.workers.signal.throwIfAborted();
+      if (overdue.signal.aborted) return unmarked('not-run', `it was given up after ${seconds} s`);
+      return unmarked('not-run', `robotwar failed on it: ${(error as Error).message}`);
     } finally {
       clearInterval(watch);
     }
   }
 
   async #measureBaseline(word: string, variant: Variant): Promise<Baseline> {
-    const { cache, baselineCode, worker } = this.#options;
+    const { cache, baselineCode } = this.options;
     const given = parseScore(word);
     const problem = given !== undefined && scoreProblem(word, scoresShares(variant));
     if (problem) throw new UsageError(`under ${describeVariant(variant)} ${problem}`);
@@ -118,25 +102,8 @@ export class MarkingPool {
     const key = fingerprintOf([word, variant, baselineCode]);
     const kept = cache?.get<number>(key);
     if (kept !== undefined) return { name: basename(word), score: kept };
-    const job: BaselineJob = { word, variant, task: worker.task };
-    const { score, mayBeKept } = (await this.#pool.run(job, { name: 'scoreBaseline' })) as Awaited<
-      ReturnType<typeof scoreBaseline>
-    >;
+    const [score, mayBeKept] = await this.workers.run('scoreBaseline', [word, variant]);
     if (mayBeKept) cache?.keep(key, score);
     return { name: basename(word), score };
-  }
-
-  async #measureScale(variant: Variant): Promise<Scale> {
-    const { task, baselines } = this.#options.worker;
-    const words = baselinesOf(task, variant, baselines);
-    const zero = await this.#measureBaseline(words.zero, variant);
-    const full = await this.#measureBaseline(words.full, variant);
-    if (full.score > zero.score) return { zero, full };
-    const [low, high] = [zero, full].map(
-      ({ name, score }) => `${formatScore(score, variant)}${name ? ` (${name})` : ''}`,
-    );
-    throw new UsageError(
-      `the score for 100, ${high}, must be above that for 0, ${low}: give other --zero and --full, or more games`,
-    );
   }
 }

@@ -4,16 +4,16 @@ import { counted } from '@robotwar/core/internal/support';
 import type { Task } from '@robotwar/exercises';
 import { finish, measureDuels, type DuelMeasurement } from '@robotwar/exercises/internal/games';
 import { choosePlayer, startBudget, type RobotCode } from '@robotwar/exercises/internal/players';
-import type { ShownGame } from '@robotwar/exercises/internal/results';
+import type { Measured } from '@robotwar/exercises/internal/results';
 import { withoutLimits, type Edition, type RobotTask } from '@robotwar/exercises/internal/task';
 import type { Confinement } from '@robotwar/programs/internal/process';
 import { workerData } from 'piscina';
 import type { Workplace } from '../choice/try-candidate.ts';
 import { withLoader } from '../measuring/code-loader.ts';
 import { measureFile } from '../measuring/measure.ts';
-import type { Entrant, Exhibit, Trouble } from './contest.ts';
+import { SOME_FAULT, type Entrant, type Exhibit, type Trouble } from './contest.ts';
 
-export interface Duel {
+interface Duel {
   readonly sides: readonly [Entrant, Entrant];
   readonly task: RobotTask;
   /** One for each pair of games. */
@@ -28,8 +28,10 @@ const confinementOf = ({ owner }: Entrant): Confinement | undefined =>
 /** Each side has the task's budget. */
 async function playPairs({ sides, task, seeds }: Duel): Promise<DuelMeasurement[] | Trouble> {
   let blamed = sides[0];
-  const trouble = (reason: string, isLasting = false): Trouble => ({
-    ...{ version: blamed.version, reason, isLasting },
+  const trouble = (reason: string, isLasting = false) => ({
+    version: blamed.version,
+    reason,
+    isLasting,
   });
   return withLoader(task, async (loader) => {
     const robots = [];
@@ -38,16 +40,11 @@ async function playPairs({ sides, task, seeds }: Duel): Promise<DuelMeasurement[
       const { name, variant } = choosePlayer(code, withoutLimits(task));
       const budget = startBudget(blamed.owner ? task.budget : Infinity, code);
       const type = (code as RobotCode).types[name]!;
-      robots.push({
-        name: blamed.name,
-        type,
-        code,
-        budget,
-        limit: task.limits[variant as Edition],
-      });
+      const { lookReach } = task.limits[variant as Edition];
+      robots.push({ name: blamed.name, type, code, budget, lookReach });
     }
     // Where the two editions meet, each looks as far as its own rules allow.
-    const reaches = new Set(robots.map(({ limit }) => limit.lookReach));
+    const reaches = new Set(robots.map(({ lookReach }) => lookReach));
     const lookReach = reaches.size === 1 ? [...reaches][0] : undefined;
     const budgets = robots.map(({ budget }) => budget);
     const isSpent = (): boolean => budgets.some((budget) => budget.isSpent());
@@ -87,9 +84,8 @@ export async function showDuel(duel: Duel & { readonly seat: number }): Promise<
     return { caption: `${loser.name} could not finish this game.`, lead, players: [] };
   }
   const { header, events, outcome, steps, seat } = bySeat(pairs[0]!)[duel.seat]!;
-  // A fault's message can quote the student's code, and name their files.
   const shown = events.map((each) =>
-    each.type === 'fault' ? { ...each, message: 'an error or an illegal action' } : each,
+    each.type === 'fault' ? { ...each, message: SOME_FAULT } : each,
   );
   const replay = [...replayLines({ header, events: () => shown.values() })].join('');
   const verb = { won: 'beat', drawn: 'drew with', lost: 'lost to' }[outcome];
@@ -101,10 +97,9 @@ export async function showDuel(duel: Duel & { readonly seat: number }): Promise<
 }
 
 /** An agent's mean score in a task's worlds, and its worst games. */
-export async function showCaves({ entrant, task }: { entrant: Entrant; task: Task }): Promise<{
-  score: number;
-  worst: readonly ShownGame[];
-}> {
+export async function showCaves([entrant, task]: [Entrant, Task]): Promise<
+  Pick<Measured, 'score' | 'worst'>
+> {
   const subject = { word: entrant.word, shownAs: entrant.name };
   const result = await measureFile(subject, task, confinementOf(entrant)).catch(() => undefined);
   return result && 'measured' in result ? result.measured : { score: -Infinity, worst: [] };

@@ -22,12 +22,12 @@ export interface Entrant {
 export interface Standing {
   readonly entrant: Entrant;
   /** Elo, or an agent's score, with its 95 % interval. */
-  readonly rating: number;
+  readonly score: number;
   readonly low: number;
   readonly high: number;
   readonly games: number;
   /** Its share of the points against others. */
-  readonly against: readonly { entrant: Entrant; games: number; score: number }[];
+  readonly against: readonly { entrant: Entrant; games: number; share: number }[];
 }
 
 /** A duel, or one world as each of two agents played it. */
@@ -46,9 +46,20 @@ export interface Trouble {
   readonly isLasting: boolean;
 }
 
+export interface PlayedMatch {
+  /** The two entrants' versions. */
+  readonly sides: readonly [string, string];
+  readonly seed: number;
+  /** The first side's points in each game: 0, 0.5 or 1. Two games in a row share a seed. */
+  readonly points: readonly number[];
+}
+
 export interface Ranking {
   /** The best first, landmarks included. */
   readonly standings: readonly Standing[];
+  /** The fingerprint of the rules under which the matches and troubles hold. */
+  readonly rules: string;
+  readonly matches: readonly PlayedMatch[];
   readonly troubles: readonly Trouble[];
   /** All that the ratings rest on, and those of this run. */
   readonly games: number;
@@ -56,9 +67,15 @@ export interface Ranking {
   readonly measure: 'Elo' | 'Score';
   /** A sentence on the games. */
   readonly setting: string;
-  format(rating: number): string;
+  format(score: number): string;
   /** Games to watch, its losses first. */
   gamesOf(entrant: Entrant): Promise<Exhibit[]>;
   /** A game of the knockout. `index` tells it from every other. */
   meet(first: Entrant, second: Entrant, index: number): Promise<Exhibit>;
 }
+
+/** A fault's own message can quote the student's code, and name their files. */
+export const SOME_FAULT = 'an error or an illegal action';
+
+export const ofStudents = ({ standings }: Ranking): Standing[] =>
+  standings.filter(({ entrant }) => entrant.owner);

@@ -2,10 +2,12 @@
 import { join } from 'node:path';
 import { counted, shorten } from '@robotwar/core/internal/support';
 import type { Measured } from '@robotwar/exercises/internal/results';
+import { isChildProgram } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import type { MarkingRun } from '../class/marking-run.ts';
 import type { StudentResult } from '../marks/results.ts';
 import type { Entrant } from './contest.ts';
+import type { League } from './league.ts';
 
 export interface Admitted {
   readonly entrants: ReadonlyMap<Entrant, Measured>;
@@ -17,61 +19,50 @@ export interface Admitted {
 }
 
 const LONGEST_NAME = 24;
+const TOO_SLOW = 'it is too slow, or hangs: it did not finish its first games within its budget';
 
-/** `taken` are the landmarks' names. */
+const isRepeated = (name: string, all: string[]): boolean =>
+  all.indexOf(name) < all.lastIndexOf(name);
+
 export async function admit(
   run: MarkingRun,
   results: readonly StudentResult[],
-  options: { known: readonly string[]; taken: readonly string[]; names?: boolean },
+  { league, landmarks, names }: { league: League; landmarks: readonly Entrant[]; names?: boolean },
 ): Promise<Admitted> {
   // A name comes first, since Moodle gives a student another number in each assignment.
+  const people = results.map(({ student }) => student);
   const keys = results.map(({ student, folder }) =>
-    results.some((other) => other.student === student && other.folder !== folder)
-      ? folder
-      : student,
+    isRepeated(student, people) ? folder : student,
   );
   // The numbers must not tell the students' alphabetical order.
   const shuffled = (key: string): string => fingerprintOf([run.setup.seed, key]);
-  const students = [
-    ...new Set([
-      ...options.known,
-      ...keys.toSorted((a, b) => (shuffled(a) < shuffled(b) ? -1 : 1)),
-    ]),
-  ];
+  const newcomers = keys.toSorted((a, b) => (shuffled(a) < shuffled(b) ? -1 : 1));
+  const students = [...new Set([...league.students, ...newcomers])];
   const wanted = results.map(({ student, measured }) =>
-    shorten((options.names ? student : measured?.name) ?? '', LONGEST_NAME),
+    shorten((names ? student : measured?.name) ?? '', LONGEST_NAME),
   );
+  const allNames = [...wanted, ...landmarks.map(({ name }) => name)];
   const entrants = new Map<Entrant, Measured>();
   const [leftOut, notes]: [Admitted['leftOut'][number][], string[]] = [[], []];
   for (const [index, result] of results.entries()) {
     const { student, id, file, code, measured, problem, doubts = [], obstacles = [] } = result;
     if (measured === null || (measured.stopped && run.setup.game === 'robots')) {
-      leftOut.push({
-        student,
-        reason:
-          problem ??
-          'it is too slow, or hangs: it did not finish its first games within its budget',
-      });
+      leftOut.push({ student, reason: problem ?? TOO_SLOW });
       continue;
     }
-    const [key, name] = [keys[index]!, wanted[index]!];
+    const [key, plain] = [keys[index]!, wanted[index]!];
     const number = students.indexOf(key) + 1;
-    const isShared =
-      options.taken.includes(name) || wanted.indexOf(name) !== wanted.lastIndexOf(name);
-    const home = await run.unpack(index);
+    const name = isRepeated(plain, allNames) ? `${plain} ${number}` : plain;
+    const { home, files } = await run.unpack(index);
     const hasClass = run.setup.game === 'robots' || measured.others.length > 0;
     const word = join(home, file!) + (hasClass ? `:${measured.name}` : '');
-    const version = fingerprintOf([key, code, measured.name]);
-    const owner = { key, student, id, home };
-    entrants.set(
-      { version, number, word, owner, name: isShared ? `${name} ${number}` : name },
-      measured,
-    );
-    const faults =
-      measured.faults > 0
-        ? `${counted(measured.faults, 'fault')} in ${counted(measured.games, 'game')}`
-        : [];
-    const remarks = [...doubts, ...obstacles].concat(measured.stopped ?? [], faults);
+    // A program may read any of its files, such as a table that it has learnt.
+    const data = isChildProgram(file!) ? files.map(({ hash }) => hash) : [];
+    const version = fingerprintOf([key, code, measured.name, ...data]);
+    entrants.set({ version, number, name, word, owner: { key, student, id, home } }, measured);
+    const { faults, games, stopped } = measured;
+    const faulted = faults > 0 && `${counted(faults, 'fault')} in ${counted(games, 'game')}`;
+    const remarks = [...doubts, ...obstacles, stopped, faulted].filter(Boolean);
     if (remarks.length > 0) notes.push(`${student}: ${remarks.join('; ')}.`);
   }
   return { entrants, leftOut, students, notes };

@@ -1,4 +1,4 @@
-import type { Entrant, Exhibit, Ranking } from './contest.ts';
+import { ofStudents, type Entrant, type Exhibit, type Ranking } from './contest.ts';
 
 export interface Tie {
   /** The one with the better place comes first. */
@@ -18,23 +18,21 @@ const BRACKETS = [
 ];
 
 /** The rounds among the best eight, four or two students. */
-export async function playKnockout({ standings, meet }: Ranking): Promise<Tie[][]> {
-  const best = standings.map(({ entrant }) => entrant).filter(({ owner }) => owner);
-  let field =
-    BRACKETS.find(({ length }) => length <= best.length)?.map((place) => best[place]!) ?? [];
+export async function playKnockout(ranking: Ranking): Promise<Tie[][]> {
+  const best = ofStudents(ranking).map(({ entrant }) => entrant);
+  const bracket = BRACKETS.find(({ length }) => length <= best.length) ?? [];
+  let field = bracket.map((place) => best[place]!);
   const rounds: Tie[][] = [];
   let index = 0;
   while (field.length > 1) {
     const ties: Tie[] = [];
     while (field.length > 0) {
-      const sides = field.splice(0, 2).sort((a, b) => best.indexOf(a) - best.indexOf(b)) as [
-        Entrant,
-        Entrant,
-      ];
+      const sides = field.splice(0, 2) as [Entrant, Entrant];
+      sides.sort((a, b) => best.indexOf(a) - best.indexOf(b));
       const games: Exhibit[] = [];
       let lead = 0;
       while (Math.abs(lead) <= GAMES_A_TIE - games.length && games.length < GAMES_A_TIE) {
-        games.push(await meet(...sides, index++));
+        games.push(await ranking.meet(...sides, index++));
         lead += games.at(-1)!.lead;
       }
       ties.push({ sides, games, winner: sides[lead < 0 ? 1 : 0], isLevel: lead === 0 });

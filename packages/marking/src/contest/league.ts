@@ -1,35 +1,25 @@
 // What a contest's folder remembers from week to week.
 import { existsSync, readFileSync } from 'node:fs';
 import { inputError } from '@robotwar/core/internal/support';
-import { OutputFile } from '@robotwar/programs/internal/system';
-import type { Trouble } from './contest.ts';
+import { fingerprintOf } from '@robotwar/programs/internal/system';
+import { ofStudents, type Ranking, type Standing } from './contest.ts';
 
-export interface PlayedMatch {
-  /** The two entrants' versions. */
-  readonly sides: readonly [string, string];
-  readonly seed: number;
-  /** The first side's points in each game: 0, 0.5 or 1. Two games in a row share a seed. */
-  readonly points: readonly number[];
-}
+type Place = { readonly rank: number; readonly rating: number };
 
 export interface Week {
   /** The fingerprint of its entrants and rules. */
   readonly field: string;
   /** By the students' keys. */
-  readonly places: Readonly<Record<string, { readonly rank: number; readonly rating: number }>>;
+  readonly places: Readonly<Record<string, Place>>;
 }
 
-export interface League {
+export interface League extends Pick<Ranking, 'rules' | 'matches' | 'troubles'> {
   readonly format: 'robotwar-league';
   readonly version: 1;
   readonly game: string;
   /** The students' keys, in the order of their pages' numbers. */
   readonly students: readonly string[];
   readonly weeks: readonly Week[];
-  /** The fingerprint of the rules under which the matches and troubles hold. */
-  readonly rules: string;
-  readonly matches: readonly PlayedMatch[];
-  readonly troubles: readonly Trouble[];
 }
 
 const NEW = { students: [], weeks: [], rules: '', matches: [], troubles: [] };
@@ -50,8 +40,22 @@ export function readLeague(path: string, game: string): League {
   return league;
 }
 
-export function writeLeague(path: string, league: League): void {
-  const file = new OutputFile(path);
-  file.write(JSON.stringify(league));
-  file.commit();
+/** A run with the same entrants and rules as the last one is no new week. */
+export function weeksWith(earlier: readonly Week[], ranking: Ranking): Week[] {
+  const students = ofStudents(ranking);
+  const field = fingerprintOf([
+    ranking.rules,
+    students.map(({ entrant }) => entrant.version).sort(),
+  ]);
+  const places = students.map(({ entrant, score }) => {
+    const rank = 1 + students.findIndex((other) => other.score === score);
+    return [entrant.owner!.key, { rank, rating: score }] as const;
+  });
+  const kept = earlier.at(-1)?.field === field ? earlier.slice(0, -1) : earlier;
+  return [...kept, { field, places: Object.fromEntries(places) }];
+}
+
+export function placeIn(week: Week | undefined, { entrant }: Standing): Place | undefined {
+  const key = entrant.owner?.key ?? '';
+  return week && Object.hasOwn(week.places, key) ? week.places[key] : undefined;
 }

@@ -2,26 +2,47 @@
 import { deriveSeed } from '@robotwar/core';
 import { eloOf, fitStrengths, type Match } from '@robotwar/core/internal/contests';
 import { addTally, addValue, emptyTally } from '@robotwar/core/internal/support';
-import { describeSetting, type RobotTask } from '@robotwar/exercises/internal/task';
+import { describeSetting, fileNameOf, opponentsOf } from '@robotwar/exercises/internal/task';
+import type { Edition, RobotTask } from '@robotwar/exercises/internal/task';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
-import type { ResultCache } from '../class/result-cache.ts';
-import type { Entrant, Exhibit, Ranking, Standing, Trouble } from './contest.ts';
-import type { League, PlayedMatch } from './league.ts';
+import { resultCache } from '../class/result-cache.ts';
+import type { Workers } from '../class/workers.ts';
+import type { Scales } from '../marks/results.ts';
+import type * as jobs from './contest-worker.ts';
+import type { Entrant, Exhibit, PlayedMatch, Ranking, Standing, Trouble } from './contest.ts';
+import type { League } from './league.ts';
 import { MATCHES, nextWave } from './schedule.ts';
-import type { Workers } from './workers.ts';
 
-export interface Matchmaking {
-  /** Its rounds and its budget are those of one match. */
+interface Matchmaking {
   readonly task: RobotTask;
-  readonly workers: Workers;
-  readonly earlier: Pick<League, 'matches' | 'troubles'>;
-  /** Keeps each match as it ends, for a run that is interrupted. */
-  readonly journal: ResultCache;
-  onProgress(done: number, total: number): void;
+  /** Of one match. */
+  readonly rounds?: number;
+  readonly workers: Workers<typeof jobs>;
+  readonly league: League;
+  /** A folder that keeps each match as it ends, for a run that is interrupted. */
+  readonly journal: string;
+  onProgress(unit: string, done: number, total: number): void;
+  onWarning?(warning: string): void;
 }
 
+export const ROUNDS = { toEnter: 5, aMatch: 10 };
+/** A match may cost this many times the marking's budget, since a stubborn rival makes games long. */
+const MATCH_BUDGET = 4;
 /** The points of the games that an entrant's page shows, where it has such games. */
 const SHOWN = [0, 0, 1];
+
+export function withRounds(task: RobotTask, rounds: number, factor = 1): RobotTask {
+  return { ...task, rounds, budget: (factor * task.budget * rounds) / task.rounds };
+}
+
+/** The opponents of the editions that were played. `code` changes with their files. */
+export function landmarksOf(task: RobotTask, scales: Scales, code: string): Entrant[] {
+  const editions = Object.keys(scales).sort() as Edition[];
+  return [...new Set(editions.flatMap((each) => opponentsOf(task, each)))].map((word, at) => {
+    const name = fileNameOf(word).replace(/\.\w+/, '');
+    return { word, name, number: 0, version: name === word ? name : fingerprintOf([at, code]) };
+  });
+}
 
 function indexed(entrants: readonly Entrant[], matches: readonly PlayedMatch[]): Match[] {
   const indexes = new Map(entrants.map(({ version }, index) => [version, index]));
@@ -48,28 +69,31 @@ function standingsOf(entrants: readonly Entrant[], matches: readonly PlayedMatch
       .map(({ a, b, scores: { count, sum } }) => ({
         entrant: entrants[a === own ? b : a]!,
         games: 2 * count,
-        score: (a === own ? sum : count - sum) / count,
+        share: (a === own ? sum : count - sum) / count,
       }));
     const games = against.reduce((sum, each) => sum + each.games, 0);
-    const [rating, low, high] = [eloOf(value), eloOf(value - margin), eloOf(value + margin)];
-    return { entrant: entrants[own]!, rating, low, high, games, against };
+    const [score, low, high] = [eloOf(value), eloOf(value - margin), eloOf(value + margin)];
+    return { entrant: entrants[own]!, score, low, high, games, against };
   });
-  return standings.sort((a, b) => b.rating - a.rating);
+  return standings.sort((a, b) => b.score - a.score);
 }
 
-export async function rankRobots(
-  all: readonly Entrant[],
-  { task, workers, earlier, journal, onProgress }: Matchmaking,
-): Promise<Ranking & Pick<League, 'matches'>> {
+export async function rankRobots(all: readonly Entrant[], settings: Matchmaking): Promise<Ranking> {
+  const { rounds = ROUNDS.aMatch, workers, league, onProgress, onWarning } = settings;
+  const task = withRounds(settings.task, rounds, MATCH_BUDGET);
+  // Who is admitted, and who the landmarks are, changes no match.
+  const rules = fingerprintOf({ ...task, against: 0, code: 0, entry: 0, given: 0, forbid: 0 });
+  const earlier = league.rules === rules ? league : { matches: [], troubles: [] };
+  if (earlier !== league && league.matches.length > 0)
+    onWarning?.('the settings have changed, so all games are played again.');
+  const journal = resultCache(settings.journal, rules);
   const byVersion = new Map(all.map((entrant) => [entrant.version, entrant]));
   const troubles = earlier.troubles.filter(({ version }) => byVersion.has(version));
   let [matches, played] = [earlier.matches, 0];
 
   async function play(sides: readonly [Entrant, Entrant]): Promise<PlayedMatch | Trouble> {
     const versions = [sides[0].version, sides[1].version] as const;
-    const before = matches.filter(
-      (each) => each.sides[0] === versions[0] && each.sides[1] === versions[1],
-    );
+    const before = matches.filter((each) => each.sides.every((side, at) => side === versions[at]));
     const key = fingerprintOf([task.seed, versions, before.length]);
     const seed = parseInt(key.slice(0, 8), 16);
     const seeds = Array.from({ length: task.rounds }, (_, pair) => deriveSeed(seed, pair));
@@ -89,10 +113,8 @@ export async function rankRobots(
     matches = matches.filter(({ sides }) => sides.every((version) => byVersion.has(version)));
     const wave = nextWave(entrants.length, indexed(entrants, matches), task.seed);
     if (wave.length === 0) break;
-    onProgress(
-      matches.length,
-      Math.max(matches.length + wave.length, Math.ceil((entrants.length * MATCHES.most) / 2)),
-    );
+    const expected = Math.ceil((entrants.length * MATCHES.most) / 2);
+    onProgress('matches', matches.length, Math.max(matches.length + wave.length, expected));
     const results = await Promise.all(wave.map(([a, b]) => play([entrants[a]!, entrants[b]!])));
     matches = [...matches, ...results.filter((each) => 'points' in each)];
     troubles.push(...results.filter((each) => 'reason' in each));
@@ -114,10 +136,9 @@ export async function rankRobots(
     games.sort((a, b) => places.get(a.rival.version)! - places.get(b.rival.version)!);
     const shown: typeof games = [];
     for (const points of SHOWN) {
+      const rivals = shown.filter((each) => each.points === points).map(({ rival }) => rival);
       const fitting = games.filter(
-        (game) =>
-          game.points === points &&
-          shown.every((each) => each.points !== points || each.rival !== game.rival),
+        (game) => game.points === points && !rivals.includes(game.rival),
       );
       shown.push(...(points === 0 ? fitting.slice(-1) : fitting.slice(0, 1)));
     }
@@ -129,10 +150,10 @@ export async function rankRobots(
   }
 
   return {
-    ...{ standings, troubles, matches, played, gamesOf, measure: 'Elo' },
+    ...{ standings, rules, troubles, matches, played, gamesOf, measure: 'Elo' },
     games: matches.reduce((sum, { points }) => sum + points.length, 0),
     setting: `The robots played duels ${describeSetting(task)}.`,
-    format: (rating) => rating.toFixed(0),
+    format: (elo) => elo.toFixed(0),
     meet(first, second, index) {
       const seeds = [deriveSeed(task.seed, -100 - index)];
       return workers.run('showDuel', { sides: [first, second], task, seeds, seat: index % 2 });

@@ -1,15 +1,14 @@
 // A contest's result for the teacher, who alone sees whose entrant is whose.
-import { fingerprintOf } from '@robotwar/programs/internal/system';
-import { formatCsv } from '../sheets/csv.ts';
-import type { Ranking, Standing } from './contest.ts';
+import { formatRecords } from '../sheets/csv.ts';
+import { ofStudents, type Ranking, type Standing } from './contest.ts';
 import type { Admitted } from './entrants.ts';
-import type { Week } from './league.ts';
+import { placeIn, type Week } from './league.ts';
 
 type Figures =
   | { readonly elo: number; readonly eloLow: number; readonly eloHigh: number }
   | { readonly score: number; readonly low: number; readonly high: number };
 
-export type Place = Figures & {
+type Place = Figures & {
   readonly rank: number;
   readonly student: string;
   readonly id: number | null;
@@ -30,29 +29,6 @@ export interface ContestResult {
   readonly notes: readonly string[];
 }
 
-const ofStudents = ({ standings }: Ranking): Standing[] =>
-  standings.filter(({ entrant }) => entrant.owner);
-
-/** A run with the same entrants and rules as the last one is no new week. */
-export function weeksWith(earlier: readonly Week[], ranking: Ranking, rules: string): Week[] {
-  const students = ofStudents(ranking);
-  const field = fingerprintOf([rules, students.map(({ entrant }) => entrant.version).sort()]);
-  const places = students.map(({ entrant, rating }) => {
-    const rank = 1 + students.findIndex((other) => other.rating === rating);
-    return [entrant.owner!.key, { rank, rating }] as const;
-  });
-  const kept = earlier.at(-1)?.field === field ? earlier.slice(0, -1) : earlier;
-  return [...kept, { field, places: Object.fromEntries(places) }];
-}
-
-export function placeIn(
-  week: Week | undefined,
-  { entrant }: Standing,
-): Week['places'][string] | undefined {
-  const key = entrant.owner?.key ?? '';
-  return week && Object.hasOwn(week.places, key) ? week.places[key] : undefined;
-}
-
 export function contestResult(
   seed: number,
   ranking: Ranking,
@@ -60,8 +36,8 @@ export function contestResult(
   weeks: readonly Week[],
 ): ContestResult {
   const { games, played, measure, standings, troubles } = ranking;
-  const figuresOf = ({ rating, low, high }: Standing): Figures =>
-    measure === 'Elo' ? { elo: rating, eloLow: low, eloHigh: high } : { score: rating, low, high };
+  const figuresOf = ({ score, low, high }: Standing): Figures =>
+    measure === 'Elo' ? { elo: score, eloLow: low, eloHigh: high } : { score, low, high };
   const stopped = troubles.map(({ version, reason }) => {
     const { owner } = [...admitted.entrants.keys()].find((each) => each.version === version) ?? {};
     return { student: owner?.student ?? 'A landmark', reason };
@@ -86,6 +62,5 @@ export function contestResult(
 
 export function standingsCsv({ standings, leftOut }: ContestResult): string {
   const columns = [...Object.keys(standings[0] ?? { student: '' }), 'reason'];
-  const rows = [...standings, ...leftOut] as Record<string, string | number | null>[];
-  return formatCsv([columns, ...rows.map((row) => columns.map((column) => row[column] ?? ''))]);
+  return formatRecords(columns, [...standings, ...leftOut]);
 }

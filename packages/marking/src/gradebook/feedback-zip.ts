@@ -20,10 +20,10 @@ function addFile(zip: Zip, filename: string, content: Buffer): void {
   file.ondata!(null, deflateRawSync(content, { level: 1 }), true);
 }
 
-/** `pathsOf` gives the files that were written for a student. One of them is in memory at a time. */
+/** `written` has the files of each student's folder. One of them is in memory at a time. */
 export function feedbackZip(
   students: readonly GradedResult[],
-  pathsOf: (folder: string) => readonly string[],
+  written: ReadonlyMap<string, readonly string[]>,
 ): Uint8Array {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
@@ -32,11 +32,9 @@ export function feedbackZip(
   });
   for (const { returnAs, folder, status, override } of students) {
     if (returnAs === null || (status === 'no-hand-in' && override === null)) continue;
-    const isFolder = returnAs.endsWith('/');
-    for (const path of pathsOf(folder).filter(
-      (each) => isFolder || basename(each) === STUDENT_PAGE,
-    )) {
-      addFile(zip, isFolder ? returnAs + basename(path) : returnAs, readFileSync(path));
+    for (const path of written.get(folder)!) {
+      if (returnAs.endsWith('/')) addFile(zip, returnAs + basename(path), readFileSync(path));
+      else if (basename(path) === STUDENT_PAGE) addFile(zip, returnAs, readFileSync(path));
     }
   }
   zip.end();

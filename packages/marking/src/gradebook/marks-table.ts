@@ -1,23 +1,9 @@
 import type { Finding } from '@robotwar/core';
-import { labelOf, type ClassReport, type Row } from '../marks/class-report.ts';
-import type { Baseline, ClassSetup, Status } from '../marks/results.ts';
+import type { ClassReport } from '../marks/class-report.ts';
+import type { Scale, Status } from '../marks/results.ts';
 import { sentence } from '../marks/words.ts';
 import type { Override } from '../roster/roster.ts';
-import { formatCsv } from '../sheets/csv.ts';
-
-const COLUMNS = [
-  'student',
-  'id',
-  'path',
-  'status',
-  'reason',
-  'score',
-  'low',
-  'high',
-  'faults',
-  'mark',
-  'similarTo',
-] as const;
+import { formatRecords } from '../sheets/csv.ts';
 
 export interface StudentMark {
   readonly student: string;
@@ -65,11 +51,7 @@ export interface ClassMarks {
   readonly outOf: number;
   readonly students: readonly StudentMark[];
   /** For each edition or rule set that was played, the scores for the marks 0 and 100. */
-  readonly baselines: readonly {
-    readonly variant: string;
-    readonly zero: Baseline;
-    readonly full: Baseline;
-  }[];
+  readonly baselines: readonly (Scale & { readonly variant: string })[];
   /** Each set of students who are linked by code that is alike. */
   readonly clusters: readonly (readonly string[])[];
   readonly notes: readonly string[];
@@ -78,66 +60,51 @@ export interface ClassMarks {
 const finiteOrNull = (value: number | undefined): number | null =>
   Number.isFinite(value) ? value! : null;
 
-function studentMark(row: Row, rows: readonly Row[], setup: ClassSetup): StudentMark {
-  const { student, id, path, status, problem, choices, isLate, measured, mark } = row;
-  const { measuredMark, grade, group, override } = row;
-  const reasons = [problem, measured?.stopped, ...choices, isLate && 'handed in late'].filter(
-    Boolean,
-  );
-  return {
-    ...{ student, id, path, status, reason: reasons.join('; ') || null },
-    score: finiteOrNull((measured ?? row.refereed)?.score),
-    low: finiteOrNull(measured?.low),
-    high: finiteOrNull(measured?.high),
-    faults: measured?.faults ?? null,
-    ...{ mark, measuredMark, grade, group, override },
-    similarTo: row.similarTo.map((other) => labelOf(other, rows)),
-    rank: row.rank,
-    protection: row.protection,
-    attention: row.concerns.map(sentence),
-    ...(setup.simulators && { findings: row.refereed?.findings ?? [] }),
-    candidates: (row.candidates ?? []).map(({ path, name, status, score }) => ({
-      path,
-      name,
-      status,
-      score,
-    })),
-  };
+function studentMarks({ setup, rows, comparison }: ClassReport): StudentMark[] {
+  return rows.map((row, index) => {
+    const { student, id, path, status, problem, choices, isLate, measured, refereed } = row;
+    const { mark, measuredMark, grade, group, override, candidates = [] } = row;
+    const reasons = [problem, measured?.stopped, ...choices, isLate && 'handed in late'];
+    const alike = comparison.matches[index]!.map(({ other }) => other).sort((a, b) => a - b);
+    return {
+      ...{ student, id, path, status, reason: reasons.filter(Boolean).join('; ') || null },
+      score: finiteOrNull((measured ?? refereed)?.score),
+      low: finiteOrNull(measured?.low),
+      high: finiteOrNull(measured?.high),
+      faults: measured?.faults ?? null,
+      ...{ mark, measuredMark, grade, group, override },
+      similarTo: alike.map((other) => rows[other]!.label),
+      rank: row.rank,
+      protection: row.protection,
+      attention: row.concerns.map(sentence),
+      ...(setup.simulators && { findings: refereed?.findings ?? [] }),
+      candidates: candidates.map(({ path, name, status, score }) => ({
+        path,
+        name,
+        status,
+        score,
+      })),
+    };
+  });
 }
 
-export function marksDocument({
-  setup,
-  roster,
-  rows,
-  divisions,
-  comparison,
-  advice,
-  notes,
-}: ClassReport): ClassMarks {
+export function marksDocument(report: ClassReport): ClassMarks {
+  const { setup, roster, rows, divisions, comparison, advice, notes } = report;
   return {
     seed: setup.seed,
     outOf: roster.outOf,
-    students: rows.map((row) => studentMark(row, rows, setup)),
+    students: studentMarks(report),
     baselines: divisions.map(({ variant, scale }) => ({ variant, ...scale })),
-    clusters: comparison.clusters.map((each) => each.map((at) => labelOf(rows[at]!, rows))),
+    clusters: comparison.clusters.map((each) => each.map((at) => rows[at]!.label)),
     notes: [...advice, ...notes],
   };
 }
 
-export function marksCsv({ setup, rows, roster }: ClassReport): string {
-  const wanted = [
-    (roster.sheet !== null || roster.outOf !== 100) && 'grade',
-    rows.some(({ group }) => group !== null) && 'group',
-    rows.some(({ mark, measuredMark }) => mark !== measuredMark) && 'measuredMark',
-  ] as const;
-  const columns = [...COLUMNS, ...wanted.filter((column) => column !== false)];
-  const cell = (value: StudentMark[(typeof columns)[number]]): string | number => {
-    if (typeof value === 'object' && value !== null) return value.join('; ');
-    return typeof value === 'number' ? Number(value.toFixed(4)) : (value ?? '');
-  };
-  const entries = rows.map((row) => studentMark(row, rows, setup));
-  return formatCsv([
-    columns,
-    ...entries.map((entry) => columns.map((column) => cell(entry[column]))),
-  ]);
+export function marksCsv(report: ClassReport): string {
+  const { rows, roster } = report;
+  const columns = 'student id path status reason score low high faults mark similarTo'.split(' ');
+  if (roster.sheet !== null || roster.outOf !== 100) columns.push('grade');
+  if (rows.some(({ group }) => group !== null)) columns.push('group');
+  if (rows.some(({ mark, measuredMark }) => mark !== measuredMark)) columns.push('measuredMark');
+  return formatRecords(columns, studentMarks(report));
 }

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import type { ClassReport, Row } from '../marks/class-report.ts';
 import { STATUS_WORDS } from '../marks/words.ts';
 import { parseGradeSheet } from '../roster/grade-sheet.ts';
-import type { StoredSheet } from '../roster/roster.ts';
+import { isExempt, type StoredSheet } from '../roster/roster.ts';
 import { numberIn } from '../sheets/numbers.ts';
 import type { CellChange } from '../sheets/table.ts';
 
@@ -16,13 +16,8 @@ function commentOn({ status, measuredMark, override }: Row): string {
   const outcome =
     status === 'marked' ? `Measured mark: ${measuredMark} of 100.` : `${STATUS_WORDS[status]}.`;
   const byHand = override?.mark ?? null;
-  return [
-    outcome,
-    byHand !== null && `Mark set by your teacher: ${byHand} of 100.`,
-    override?.comment,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const teachers = byHand !== null && `Mark set by your teacher: ${byHand} of 100.`;
+  return [outcome, teachers, override?.comment].filter(Boolean).join(' ');
 }
 
 /** Both systems show a comment as HTML, which also has a way to write a letter in any encoding. */
@@ -33,17 +28,14 @@ function asHtml(text: string, isUnicode: boolean): string {
 
 export function filledSheet(
   { name, content, column }: StoredSheet,
-  { rows }: ClassReport,
+  report: ClassReport,
 ): Uint8Array {
-  const { table, commentColumn, decimalSign } = parseGradeSheet(
-    name,
-    Buffer.from(content, 'base64'),
-    column,
-  );
-  const students = new Map(rows.map((row) => [row.onSheet?.line, row]));
+  const bytes = Buffer.from(content, 'base64');
+  const { table, commentColumn, decimalSign } = parseGradeSheet(name, bytes, column);
+  const students = new Map(report.rows.map((row) => [row.onSheet?.line, row]));
   const changes = table.rows.flatMap((row) => {
     const student = students.get(row.line);
-    if (student === undefined || student.isExempt) return [];
+    if (student === undefined || isExempt(student)) return [];
     const { grade, override } = student;
     const cells: CellChange[] = [];
     if (grade !== null && grade !== numberIn(row.cells[column] ?? ''))
@@ -54,12 +46,9 @@ export function filledSheet(
     // The teacher's own words could not be written again in an encoding that is unknown.
     const isFree =
       old === '' || (OUR_COMMENT.test(old) && (isUnicode || /^\p{ASCII}*$/u.test(old)));
+    const text = old === '' ? ours : old.replace(OUR_COMMENT, () => ours);
     if (commentColumn >= 0 && isFree && (grade !== null || override?.comment))
-      cells.push({
-        row,
-        column: commentColumn,
-        text: old === '' ? ours : old.replace(OUR_COMMENT, () => ours),
-      });
+      cells.push({ row, column: commentColumn, text });
     return cells.sort((a, b) => a.column - b.column);
   });
   return table.withCells(changes);

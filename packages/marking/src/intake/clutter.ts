@@ -1,4 +1,5 @@
-// What is no part of a student's work.
+// What is part of a student's work, and what is not.
+import { isCode } from '@robotwar/programs/internal/loading';
 import { listedFile, type ListedFile } from './listed-file.ts';
 
 /** What operating systems, editors and package managers leave behind. */
@@ -13,6 +14,8 @@ const UNNEEDED =
 export const isClutter = (name: string): boolean =>
   CLUTTER.test(name) && !MOODLE_STUDENT.test(name);
 export const isUnneeded = (name: string): boolean => UNNEEDED.test(name);
+export const isSource = (name: string): boolean =>
+  isCode(name) || /\.(h|hh|hpp|hxx|inl|tpp)$/i.test(name);
 
 const SIGN_OF_ENVIRONMENT =
   /^(|.*?\/)(?:pyvenv\.cfg$|(?:bin|Scripts)\/activate_this\.py$|(conda-meta)(?:\/|$))/s;
@@ -28,7 +31,6 @@ export function withoutEnvironments(files: readonly ListedFile[]): ListedFile[] 
     const [, folder, conda] = SIGN_OF_ENVIRONMENT.exec(path.join('/')) ?? [];
     if (folder !== undefined) environments.set(folder, conda ? PART_OF_CONDA : PART_OF_VENV);
   }
-  if (environments.size === 0) return [...files];
   return files.flatMap((file) => {
     let folder = '';
     for (const [depth, name] of file.path.entries()) {

@@ -4,12 +4,11 @@ import { expect, test } from 'vitest';
 import { zipOf, type Files } from '../../test/downloads.ts';
 import { folderWith } from '../../../../test/folders.ts';
 import { latin1, rarOf, rawTar, rawZip, sampleArchive } from '../../test/raw-archives.ts';
-import { openDownload } from './download.ts';
+import { openDownload, openSubmission } from './download.ts';
 
 /** A line for each student: the name, the number and the files. */
 async function studentsAt(path: string) {
   const download = await openDownload(path, folderWith());
-  download.close();
   return download.handIns.map(({ student, id, uploads }) => {
     const files = uploads.filter(({ entry, path }) => !entry.isFolder && path.length > 0);
     return `${student}${id === null ? '' : ` #${id}`}: ${files.map(({ path }) => path.join('/'))}`;
@@ -149,6 +148,14 @@ test('the latest upload of a file, and the latest attempt, replace earlier ones'
     ['ann_340934_11_util.ts', 'ann_340934_12_Mine-1.ts'],
     ['T_bo_attempt_2026-03-02-09-00-00_New.ts'],
   ]);
+});
+
+test("one student's files may have names like Canvas', but a class is no submission", async () => {
+  const open = (...names: string[]) =>
+    openSubmission(folderWith(Object.fromEntries(names.map((name) => [name, '']))), folderWith());
+  const { handIns } = await open('MyAI.py', 'world_4_4_a.txt', 'world_5_5_a.txt');
+  expect(handIns.map(({ uploads }) => uploads.length)).toEqual([3]);
+  await expect(open('ann_1_10_Mine.ts', 'bo_2_11_Mine.ts')).rejects.toThrow("2 students' work");
 });
 
 test('a download that is cut short is refused whole', async () => {

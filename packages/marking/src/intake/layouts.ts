@@ -2,28 +2,19 @@
 import { isChildProgram, isScript } from '@robotwar/programs/internal/loading';
 import { ARCHIVE_ENDING } from './list-archive.ts';
 import type { ListedFile } from './listed-file.ts';
-import { byCodeUnits } from './names.ts';
+import { byCodeUnits, byName } from './names.ts';
 import { blackboardClaim, blackboardTitle } from './platforms/blackboard.ts';
-import { canvasClaims } from './platforms/canvas.ts';
+import { canvasClaims, isCanvas } from './platforms/canvas.ts';
 import type { Claim, Layout } from './platforms/claim.ts';
 import { moodleClaim } from './platforms/moodle.ts';
 
-export type { Layout };
-
-export interface Upload {
+export interface Upload extends Pick<Claim, 'alias' | 'order'> {
   readonly entry: ListedFile;
   /** Its path as the student had it. Empty for the student's folder itself, or a receipt. */
   readonly path: readonly string[];
-  /** A later upload has a higher one. */
-  readonly order: number;
-  /** The name with Canvas's "-2", in case that was the student's own and is imported. */
-  readonly alias?: string;
 }
 
-export interface HandIn {
-  readonly student: string;
-  readonly id: number | null;
-  readonly layout: Layout;
+export interface HandIn extends Pick<Claim, 'student' | 'id' | 'layout'> {
   readonly isLate: boolean;
   /** The first of its names at the top of the download. */
   readonly top: string;
@@ -61,20 +52,18 @@ export function platformClaims(
     if (claim) claims.set(top, claim);
     else rest.push([top, isFolder]);
   }
-  const canvas = canvasClaims(
-    rest.flatMap(([top, isFolder]) => (isFolder ? [] : top)),
-    (taken) =>
-      rest.filter(([top, isFolder]) => !taken.has(top) && (isFolder || isWork(top))).length,
-    isOneStudents,
-  );
-  return new Map([...claims, ...canvas]);
+  const loose = rest.flatMap(([top, isFolder]) => (isFolder ? [] : top));
+  const canvas = canvasClaims(loose);
+  const others = rest.filter(([top, isFolder]) => !canvas.has(top) && (isFolder || isWork(top)));
+  const isSo = isOneStudents || isCanvas([...canvas.values()], others.length);
+  return isSo ? new Map([...claims, ...canvas]) : claims;
 }
 
 function plainClaim(top: string, isFolder: boolean): Claim {
   const ending = ARCHIVE_ENDING.test(top) ? ARCHIVE_ENDING : /(?<=.)\.\w+$/;
   const student = isFolder ? top : top.replace(ending, '');
   const name = isFolder ? undefined : top;
-  return { layout: 'plain', key: `/${student}`, student, id: null, name };
+  return { layout: 'plain', key: `/${student}`, student, id: null, name, order: 0 };
 }
 
 /** Canvas numbers the copies of a name: the one with the highest number is the latest. */
@@ -94,9 +83,7 @@ function latestUploads(layout: Layout, all: readonly Upload[]): Pick<HandIn, 'up
   const uploads = [...new Map(sorted.map((upload) => [upload.path[0], upload])).values()];
   const notes = uploads.flatMap(({ path: [name] }) => {
     const copies = all.filter(({ path }) => path[0] === name).length;
-    return name !== undefined && copies > 1
-      ? `the latest of ${copies} uploads of ${name} counts`
-      : [];
+    return name && copies > 1 ? `the latest of ${copies} uploads of ${name} counts` : [];
   });
   return { uploads, notes };
 }
@@ -111,12 +98,10 @@ function isNobodys(file: ListedFile, hasPlatform: boolean): boolean {
 /** One hand-in for each student, and the names at the top that are nobody's. */
 export async function sortIntoHandIns(
   files: readonly ListedFile[],
-  claims: ReadonlyMap<string, Claim>,
+  isOneStudents = false,
 ): Promise<{ handIns: HandIn[]; passedOver: string[] }> {
-  const groups = new Map<
-    string,
-    { claim: Claim; top: string; isLate: boolean; uploads: Upload[] }
-  >();
+  const claims = platformClaims(files, isOneStudents);
+  const groups = new Map<string, Claim & { top: string; isLate: boolean; uploads: Upload[] }>();
   const passedOver: string[] = [];
   for (const entry of files) {
     const [top, ...below] = entry.path as [string, ...string[]];
@@ -125,23 +110,22 @@ export async function sortIntoHandIns(
       continue;
     }
     const claim = claims.get(top) ?? plainClaim(top, isInFolder(entry));
-    const { key, name, alias, order = 0, isLate = false } = claim;
-    const group = groups.get(key) ?? { claim, top, isLate, uploads: [] };
+    const { key, name, alias, order, isLate = false } = claim;
+    const group = groups.get(key) ?? { ...claim, top, isLate, uploads: [] };
     const path = name === undefined ? below : [name, ...below];
     group.uploads.push({ entry, path, order, alias });
     group.isLate ||= isLate;
     groups.set(key, group);
   }
   const all = [...groups.values()];
-  const heads = all.flatMap(({ claim }) => (claim.layout === 'Blackboard' ? claim.student : []));
+  const heads = all.flatMap(({ layout, student }) => (layout === 'Blackboard' ? student : []));
   const title = await blackboardTitle(heads, files);
-  const handIns = all.map(({ claim: { student, id, layout }, top, isLate, uploads }) => ({
+  const handIns = all.map(({ student, id, layout, top, isLate, uploads }) => ({
     student: (layout === 'Blackboard' ? student.slice(title.length) : student).normalize(),
     ...{ id, layout, top, isLate, ...latestUploads(layout, uploads) },
   }));
-  const { compare } = new Intl.Collator('en', { numeric: true });
   handIns.sort(
-    (a, b) => compare(a.student, b.student) || compare(a.top, b.top) || byCodeUnits(a.top, b.top),
+    (a, b) => byName(a.student, b.student) || byName(a.top, b.top) || byCodeUnits(a.top, b.top),
   );
   return { handIns, passedOver };
 }

@@ -1,3 +1,5 @@
+export const MOST_STUDENTS = 2000;
+
 /** For one student, with every archive unpacked. */
 export const HAND_IN_LIMITS = Object.freeze({
   /** These two count only what is copied. */

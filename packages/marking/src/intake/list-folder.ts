@@ -5,14 +5,14 @@ import { fileErrorCause } from '@robotwar/programs/internal/system';
 import { isClutter, withoutEnvironments } from './clutter.ts';
 import { HAND_IN_LIMITS } from './limits.ts';
 import { IS_LINK, IS_SPECIAL, listedFile, type ListedFile } from './listed-file.ts';
-import { DistinctNames } from './names.ts';
+import { distinctNames } from './names.ts';
 
 /** Places on the disk are bytes, since a name that is not UTF-8 cannot be opened as a string. */
 function filesBelow(place: Buffer, folder: readonly string[]): ListedFile[] {
-  const names = new DistinctNames();
+  const nameIn = distinctNames();
   const stored = readdirSync(place, 'buffer').sort(Buffer.compare);
   return stored.flatMap((bytes) => {
-    const name = names.nameIn([], { text: decodeText(bytes), spelling: bytes.toString('latin1') });
+    const name = nameIn([], { text: decodeText(bytes), spelling: bytes.toString('latin1') });
     if (isClutter(name)) return [];
     const path = [...folder, name];
     const file = Buffer.concat([place, Buffer.from(sep), bytes]);

@@ -3,6 +3,13 @@ import { posix } from 'node:path';
 /** The same on every machine. */
 export const byCodeUnits = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
+/** "Team 2" comes before "Team 10". */
+export const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** A name that every system takes. */
+export const harmless = (name: string): string =>
+  name.normalize().replace(/[<>:"|?*\\\p{Cc}]|^\.+$/gu, '_');
+
 /** The path itself, or the first of "Mine (2).ts", "Mine (3).ts" and so on that is free. */
 export function freeName(path: string, isTaken: (path: string) => boolean): string {
   const ending = posix.extname(path);
@@ -20,18 +27,14 @@ export interface StoredName {
 }
 
 /** Keeps names apart that read alike and are stored differently, as "René" in two encodings. */
-export class DistinctNames {
-  readonly #given = new Map<string, string>();
-  readonly #taken = new Set<string>();
-
-  nameIn(folder: readonly string[], { text, spelling }: StoredName): string {
+export function distinctNames(): (folder: readonly string[], name: StoredName) => string {
+  const [given, taken] = [new Map<string, string>(), new Set<string>()];
+  return (folder, { text, spelling }) => {
     const inFolder = (name: string): string => [...folder, name].join('/');
-    let name = this.#given.get(inFolder(spelling));
-    if (name === undefined) {
-      name = freeName(text, (each) => this.#taken.has(inFolder(each)));
-      this.#given.set(inFolder(spelling), name);
-      this.#taken.add(inFolder(name));
-    }
+    const name =
+      given.get(inFolder(spelling)) ?? freeName(text, (each) => taken.has(inFolder(each)));
+    given.set(inFolder(spelling), name);
+    taken.add(inFolder(name));
     return name;
-  }
+  };
 }

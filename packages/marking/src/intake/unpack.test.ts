@@ -8,7 +8,7 @@ import { folderWith } from '../../../../test/folders.ts';
 import { latin1, rarOf, rawTar, sampleArchive } from '../../test/raw-archives.ts';
 import { openSubmission } from './download.ts';
 import { HAND_IN_LIMITS } from './limits.ts';
-import { unpack } from './unpack.ts';
+import { digestOfCopy, unpack } from './unpack.ts';
 
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof fs>();
@@ -107,7 +107,7 @@ test('a file past the limit on size is an obstacle, and a film is not', async ()
     fs.truncateSync(join(root, name), HAND_IN_LIMITS.bytes + 1);
   expect(await unpackFolder(root)).toMatchObject({
     names: ['Mine.ts'],
-    obstacles: ['table.bin is left out, as the limit is 50 MB.'],
+    obstacles: ['table.bin is left out, as the limit is 50 MB'],
   });
 });
 
@@ -120,7 +120,7 @@ test.each([{ 'a.ts': '', 'b.ts': '' }, { 'a.zip': zipOf({ 'a.ts': '' }) }])(
     });
     expect(await unpackFolder(root)).toMatchObject({
       names: [],
-      obstacles: ['The hand-in cannot be unpacked: the disk is full.'],
+      obstacles: ['the hand-in cannot be unpacked: the disk is full'],
     });
   },
 );
@@ -134,7 +134,7 @@ test('the digest follows the contents, and not their order in an archive', async
     'e\u0301.ts': '4',
   });
   const digestOf = async (entries: [string, string][]) =>
-    (await unpacked({ 'a.zip': zipOf(Object.fromEntries(entries)) })).digest;
+    digestOfCopy(await unpacked({ 'a.zip': zipOf(Object.fromEntries(entries)) }));
   const digest = await digestOf(files);
   const orders = fc.shuffledSubarray(files, { minLength: files.length });
   await fc.assert(

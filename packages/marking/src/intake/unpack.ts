@@ -1,15 +1,16 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { decodeText, withCommas } from '@robotwar/core/internal/support';
 import { fileErrorCause, fingerprintOf } from '@robotwar/programs/internal/system';
-import { Gathering, harmless, isDiskFull, type GatheredFile } from './gather.ts';
-import type { HandIn, Upload } from './layouts.ts';
+import { isSource } from './clutter.ts';
+import { Gathering, throwIfDiskIsFull, type GatheredFile } from './gather.ts';
+import type { HandIn } from './layouts.ts';
 import { HAND_IN_LIMITS } from './limits.ts';
-import { byCodeUnits, freeName } from './names.ts';
-import { isSource, withinLimits } from './within-limits.ts';
+import { byCodeUnits, freeName, harmless } from './names.ts';
+import { withinLimits } from './within-limits.ts';
 
-export interface HandedFile extends Omit<GatheredFile, 'source'> {
+export interface HandedFile extends Omit<GatheredFile, 'entry'> {
   /** The SHA-256 of its content. */
   readonly hash: string;
 }
@@ -21,21 +22,15 @@ export interface PrivateCopy {
   readonly files: readonly HandedFile[];
   /** The names of the reports and the like, which are not copied. */
   readonly unneeded: readonly string[];
-  /** Remarks on what is unlikely to change the mark, such as a link that is not followed. */
+  /** Clauses on what is unlikely to change the mark, such as a link that is not followed. */
   readonly notes: readonly string[];
-  /** Sentences on what could not be opened or passed a limit. The student's work may be in it. */
+  /** Clauses on what could not be opened or passed a limit. The student's work may be in it. */
   readonly obstacles: readonly string[];
   /** How many data files were too many to be copied. */
   readonly leftOut: number;
-  /** Changes with all of the above but `home` and the origins. */
-  readonly digest: string;
 }
 
-type Findings = Omit<PrivateCopy, 'digest'>;
-
 const MOST_REMARKS = 5;
-
-const hashOf = (content: Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 function firstFew(remarks: readonly string[], rest: (count: string) => string): string[] {
   const sorted = remarks.toSorted();
@@ -62,121 +57,89 @@ function namedForItsClass(home: string, file: HandedFile): HandedFile {
 }
 
 /** Copies files into a folder, and never one over another. */
-class Copier {
-  readonly files: HandedFile[] = [];
-  readonly notes: string[] = [];
-  readonly obstacles: string[] = [];
-
-  constructor(private readonly home: string) {}
-
-  async copy(gathered: readonly GatheredFile[]): Promise<void> {
-    const read: (HandedFile & { content: Uint8Array })[] = [];
-    for (const { source, ...file } of gathered) {
-      try {
-        const content = await source.read();
-        read.push({ ...file, content, hash: hashOf(content) });
-      } catch (error) {
-        this.#fail(file.name, error);
-      }
-    }
-    // Backwards, a folder's files come before a file that has the folder's name.
-    read.sort((a, b) => byCodeUnits(b.name, a.name) || byCodeUnits(a.hash, b.hash));
-    for (const { content, ...file } of read) {
-      try {
-        this.#write(file, content);
-      } catch (error) {
-        this.#fail(file.name, error);
-      }
+async function copyInto(home: string, gathered: readonly GatheredFile[]) {
+  const [files, renamed, failed]: [HandedFile[], string[], string[]] = [[], [], []];
+  function fail(name: string, error: unknown): undefined {
+    throwIfDiskIsFull(error);
+    failed.push(`${name} cannot be unpacked: ${fileErrorCause(error).replaceAll(home, '')}`);
+  }
+  const read: (HandedFile & { content: Uint8Array })[] = [];
+  for (const { entry, ...file } of gathered) {
+    const content = await entry.read().catch((error: unknown) => fail(file.name, error));
+    if (content) read.push({ ...file, content, hash: hash('sha256', content) });
+  }
+  // Backwards, a folder's files come before a file that has the folder's name.
+  read.sort((a, b) => byCodeUnits(b.name, a.name) || byCodeUnits(a.hash, b.hash));
+  for (const { content, ...file } of read) {
+    try {
+      const name = freeName(file.name, (each) => fs.existsSync(join(home, each)));
+      fs.mkdirSync(dirname(join(home, name)), { recursive: true });
+      fs.writeFileSync(join(home, name), content);
+      if (name !== file.name) renamed.push(`a second ${file.name} is kept as ${name}`);
+      files.push({ ...file, name });
+    } catch (error) {
+      fail(file.name, error);
     }
   }
-
-  /** Canvas' "-2" may have been the student's own, and be imported. */
-  addAliases(uploads: readonly Upload[]): void {
-    for (const { alias, path } of uploads) {
-      if (alias === undefined || /\.java$/i.test(alias)) continue;
-      const file = this.files.find(({ name }) => name === harmless(path[0]!));
-      const target = join(this.home, harmless(alias));
-      if (file && !fs.existsSync(target)) fs.copyFileSync(join(this.home, file.name), target);
-    }
-  }
-
-  #write(file: HandedFile, content: Uint8Array): void {
-    const name = freeName(file.name, (each) => fs.existsSync(join(this.home, each)));
-    fs.mkdirSync(dirname(join(this.home, name)), { recursive: true });
-    fs.writeFileSync(join(this.home, name), content);
-    if (name !== file.name) this.notes.push(`a second ${file.name} is kept as ${name}`);
-    this.files.push({ ...file, name });
-  }
-
-  #fail(name: string, error: unknown): void {
-    if (isDiskFull(error)) throw error;
-    const cause = fileErrorCause(error).replaceAll(this.home, '');
-    this.obstacles.push(`${name} cannot be unpacked: ${cause}.`);
-  }
+  return { files, renamed, failed };
 }
 
-async function copyOut(
-  gathering: Gathering,
-  uploads: readonly Upload[],
-  home: string,
-): Promise<Findings> {
-  const { kept, tooMany, tooLarge } = withinLimits(gathering.files);
-  const copier = new Copier(home);
-  await copier.copy(kept);
-  copier.addAliases(uploads);
-  const files = copier.files
-    .map((file) => namedForItsClass(home, file))
-    .sort((a, b) => byCodeUnits(a.name, b.name));
+async function copyOut({ uploads }: HandIn, scratch: string): Promise<PrivateCopy> {
+  const found = new Gathering(scratch);
+  for (const upload of uploads) await found.add(upload, upload.entry.path.join('/'));
+  const { kept, tooMany, tooLarge } = withinLimits(found.files);
+  const home = fs.mkdtempSync(join(scratch, 'work-'));
+  const { files, renamed, failed } = await copyInto(home, kept);
+  for (const { alias, path } of uploads) {
+    if (alias === undefined || /\.java$/i.test(alias)) continue;
+    const file = files.find(({ name }) => name === harmless(path[0]!));
+    const target = join(home, harmless(alias));
+    if (file && !fs.existsSync(target)) fs.copyFileSync(join(home, file.name), target);
+  }
+
   const fileLimit = `${withCommas(HAND_IN_LIMITS.files)} files`;
-  const data = tooMany.filter((file) => !isSource(file));
-  const overLimits = [
-    ...leftOutFor(fileLimit, tooMany.filter(isSource)),
-    ...leftOutFor(`${HAND_IN_LIMITS.bytes / 1e6} MB`, tooLarge),
-  ];
+  const isCode = ({ name }: { name: string }): boolean => isSource(name);
+  const data = tooMany.filter((file) => !isCode(file));
+  const [notes, obstacles] = [renamed, [...found.obstacles, ...failed]];
   // Where there is no code, a link may be what leads to it.
-  const hasCode = files.some(isSource);
-  const obstacles = [
-    ...gathering.obstacles,
-    ...(hasCode ? [] : gathering.skipped),
-    ...copier.obstacles,
-    ...overLimits.map((text) => `${text}.`),
-  ];
-  const notes = [
-    ...(hasCode ? gathering.skipped.map((sentence) => sentence.slice(0, -1)) : []),
-    ...copier.notes,
-  ];
+  for (const clause of found.skipped) (files.some(isCode) ? notes : obstacles).push(clause);
+  obstacles.push(...leftOutFor(fileLimit, tooMany.filter(isCode)));
+  obstacles.push(...leftOutFor(`${HAND_IN_LIMITS.bytes / 1e6} MB`, tooLarge));
+  const fewNotes = firstFew(notes, (count) => `the like goes for ${count} more files`);
+  const named = files.map((file) => namedForItsClass(home, file));
   return {
     home,
-    files,
-    unneeded: gathering.unneeded.toSorted(),
-    notes: [
-      ...firstFew(notes, (count) => `the like goes for ${count} more files`),
-      ...leftOutFor(fileLimit, data),
-    ],
-    obstacles: firstFew(obstacles, (count) => `${count} more files cannot be unpacked.`),
+    files: named.sort((a, b) => byCodeUnits(a.name, b.name)),
+    unneeded: found.unneeded.sort(),
+    notes: [...fewNotes, ...leftOutFor(fileLimit, data)],
+    obstacles: firstFew(obstacles, (count) => `${count} more files cannot be unpacked`),
     leftOut: data.length,
   };
 }
 
-function withDigest(findings: Findings): PrivateCopy {
-  const { files, unneeded, notes, obstacles } = findings;
-  const orders = [...new Set(files.map(({ order }) => order))].sort((a, b) => a - b);
-  const contents = files.map(({ name, hash, order }) => [name, hash, orders.indexOf(order)]);
-  return { ...findings, digest: fingerprintOf([contents, unneeded, notes, obstacles]) };
+/** Copies a hand-in into a new folder below `scratch`. What goes wrong is among its `obstacles`. */
+export function unpack(handIn: HandIn, scratch: string): Promise<PrivateCopy> {
+  return copyOut(handIn, scratch).catch((error: NodeJS.ErrnoException) => {
+    if (error.syscall === undefined) throw error;
+    // Part of a hand-in must not be marked as if it were all.
+    const obstacles = [`the hand-in cannot be unpacked: ${fileErrorCause(error)}`];
+    return { home: scratch, files: [], unneeded: [], notes: [], obstacles, leftOut: 0 };
+  });
 }
 
-/** Copies a hand-in into a new folder below `scratch`. What goes wrong is among its `obstacles`. */
-export async function unpack({ uploads }: HandIn, scratch: string): Promise<PrivateCopy> {
-  const gathering = new Gathering(scratch);
+/** Changes with all of a copy but where it lies and where its files came from. */
+export function digestOfCopy({ files, unneeded, notes, obstacles }: PrivateCopy): string {
+  const orders = [...new Set(files.map(({ order }) => order))].sort((a, b) => a - b);
+  const contents = files.map(({ name, hash, order }) => [name, hash, orders.indexOf(order)]);
+  return fingerprintOf([contents, unneeded, notes, obstacles]);
+}
+
+/** Returns false if a student's program has left something there that cannot be removed. */
+export function removeFolder(path: string): boolean {
   try {
-    for (const upload of uploads) await gathering.add(upload, upload.entry.path.join('/'));
-    return withDigest(await copyOut(gathering, uploads, fs.mkdtempSync(join(scratch, 'work-'))));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
-    // Part of a hand-in must not be marked as if it were all.
-    const obstacles = [`The hand-in cannot be unpacked: ${fileErrorCause(error)}.`];
-    return withDigest({ home: scratch, files: [], unneeded: [], notes: [], obstacles, leftOut: 0 });
-  } finally {
-    gathering.close();
+    fs.rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -1,53 +1,38 @@
 // What is copied of a hand-in that is too large to be copied whole.
 import { posix } from 'node:path';
-import { isCode } from '@robotwar/programs/internal/loading';
+import { isSource } from './clutter.ts';
 import type { GatheredFile } from './gather.ts';
 import { HAND_IN_LIMITS } from './limits.ts';
 import { byCodeUnits } from './names.ts';
 
-export const isSource = ({ name }: { name: string }): boolean =>
-  isCode(name) || /\.(h|hh|hpp|hxx|inl|tpp)$/i.test(name);
-
-interface Selection {
-  readonly kept: GatheredFile[];
-  readonly tooMany: GatheredFile[];
-  readonly tooLarge: GatheredFile[];
-}
+type Selection = Record<'kept' | 'tooMany' | 'tooLarge', GatheredFile[]>;
 
 /** Files of one folder and ending. Generated worlds are one large group, and an agent's table is not. */
-function groupsOf(files: readonly GatheredFile[]): GatheredFile[][] {
-  const groups = new Map<string, GatheredFile[]>();
-  for (const file of files) {
-    const key = `${posix.dirname(file.name)}/${posix.extname(file.name)}`;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(file);
-  }
-  return [...groups.values()];
-}
+const groupOf = ({ name }: GatheredFile): string => `${posix.dirname(name)}/${posix.extname(name)}`;
 
 /** Code comes first, then small groups before large ones, then small files before large ones. */
 export function withinLimits(files: readonly GatheredFile[]): Selection {
-  const ranked = groupsOf(files)
-    .flatMap((group) => group.map((file) => ({ file, crowd: group.length, code: isSource(file) })))
+  const crowds = new Map<string, number>();
+  for (const group of files.map(groupOf)) crowds.set(group, (crowds.get(group) ?? 0) + 1);
+  const ranked = files
+    .map((file) => ({ file, crowd: crowds.get(groupOf(file))!, isData: !isSource(file.name) }))
     .sort(
       (a, b) =>
-        Number(b.code) - Number(a.code) ||
+        Number(a.isData) - Number(b.isData) ||
         a.crowd - b.crowd ||
-        a.file.source.size - b.file.source.size ||
+        a.file.entry.size - b.file.entry.size ||
         byCodeUnits(a.file.name, b.file.name),
     );
-  const selection: Selection = { kept: [], tooMany: [], tooLarge: [] };
-  let bytes = 0;
-  for (const { file, crowd, code } of ranked) {
-    const isHopeless = !code && crowd > HAND_IN_LIMITS.files;
-    if (isHopeless || selection.kept.length === HAND_IN_LIMITS.files) {
-      selection.tooMany.push(file);
-    } else if (bytes + file.source.size > HAND_IN_LIMITS.bytes) {
-      selection.tooLarge.push(file);
-    } else {
-      selection.kept.push(file);
-      bytes += file.source.size;
+  const { kept, tooMany, tooLarge }: Selection = { kept: [], tooMany: [], tooLarge: [] };
+  let room = HAND_IN_LIMITS.bytes;
+  for (const { file, crowd, isData } of ranked) {
+    const isHopeless = isData && crowd > HAND_IN_LIMITS.files;
+    if (isHopeless || kept.length === HAND_IN_LIMITS.files) tooMany.push(file);
+    else if (file.entry.size > room) tooLarge.push(file);
+    else {
+      kept.push(file);
+      room -= file.entry.size;
     }
   }
-  return selection;
+  return { kept, tooMany, tooLarge };
 }

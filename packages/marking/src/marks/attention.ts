@@ -73,27 +73,20 @@ export function adviceOnBaselines(
   rows: readonly { measuredMark: number | null; measured: { score: number } }[],
   variant: Variant,
 ): string[] {
-  const atEnds = rows.filter(
-    ({ measuredMark }) => measuredMark === 0 || measuredMark === 100,
-  ).length;
+  const atEnds = rows.filter((row) => row.measuredMark === 0 || row.measuredMark === 100).length;
   if (rows.length < FEWEST_FOR_PATTERN || 2 * atEnds <= rows.length) return [];
   const [full, zero] = [rows[0]!, rows.at(-1)!].map(({ measured }) =>
     formatScore(measured.score, variant).replace(/\s/g, ''),
   );
-  const example =
-    zero === full
-      ? ''
-      : `, such as --zero=${zero} --full=${full}, the lowest and the highest score of this class`;
+  const example = `, such as --zero=${zero} --full=${full}, the lowest and the highest score of this class`;
   return [
-    `${atEnds} of ${rows.length} students have the mark 0 or 100, so the marks say little. Consider other baselines with --zero and --full${example}.`,
+    `${atEnds} of ${rows.length} students have the mark 0 or 100, so the marks say little. Consider other baselines with --zero and --full${zero === full ? '' : example}.`,
   ];
 }
 
 /** An interval narrows with the square root of the number of games. */
-export function adviceOnLuck(
-  rows: readonly { measured: Measured }[],
-  { zero, full }: Scale,
-): string[] {
+export function adviceOnLuck(rows: readonly { measured: Measured }[], scale: Scale): string[] {
+  const { zero, full } = scale;
   const margins = rows
     .map(({ measured }) => measured)
     // Luck cannot move a mark whose whole interval lies beyond a baseline.

@@ -4,37 +4,26 @@ import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Variant } from '@robotwar/exercises/internal/task';
 import type { Roster } from '../roster/roster.ts';
 import { compareClass, type Comparison } from '../similarity/clusters.ts';
-import {
-  adviceOnBaselines,
-  adviceOnCommonFiles,
-  adviceOnLuck,
-  commonFilesOf,
-  commonFrom,
-  concernsOf,
-} from './attention.ts';
+import * as attention from './attention.ts';
 import { gradedResults, rosterOf, type GradedResult } from './graded-results.ts';
-import {
-  type ClassResults,
-  type ClassSetup,
-  type Scale,
-  type Scales,
-  type StudentResult,
-} from './results.ts';
+import type { ClassResults, ClassSetup, Scale, Scales } from './results.ts';
 import { describeVariant, PROTECTION_WORDS, someOf } from './words.ts';
 
 export interface Row extends GradedResult {
   /** Shared by those who cannot be told apart from the best of them. */
-  readonly rank: number | null;
-  readonly similarTo: readonly Row[];
-  /** Why the teacher should look at it. */
-  readonly concerns: readonly string[];
+  rank: number | null;
+  /** A name that tells the student from every other, as where all are called "Participant". */
+  readonly label: string;
+  readonly concerns: string[];
 }
+
+type Marked = Row & { readonly measured: Measured };
 
 /** The students who played the same games, the best first. A class mostly has one. */
 export interface Division {
   readonly variant: Variant;
   readonly scale: Scale;
-  readonly rows: readonly (Row & { readonly measured: Measured })[];
+  readonly rows: readonly Marked[];
 }
 
 export interface ClassReport {
@@ -52,9 +41,6 @@ export interface ClassReport {
   readonly notes: readonly string[];
 }
 
-type Draft = { -readonly [Key in keyof Row]: Row[Key] };
-type Marked = Draft & { measured: Measured };
-
 function assignRanks(bestFirst: readonly Marked[]): void {
   let leader: Marked | undefined;
   bestFirst.forEach((row, place) => {
@@ -65,14 +51,12 @@ function assignRanks(bestFirst: readonly Marked[]): void {
   });
 }
 
-function divisionsOf(rows: readonly Draft[], { scales }: ClassResults): Division[] {
+function divisionsOf(rows: readonly Row[], { scales }: ClassResults): Division[] {
   const groups = new Map<string, Marked[]>();
   for (const row of rows.filter((each): each is Marked => each.measured !== null)) {
     const { variant, against } = row.measured;
-    const key = JSON.stringify([
-      against.length > 0 ? against.map(({ name }) => name) : variant,
-      scales[variant],
-    ]);
+    const rivals = against.map(({ name }) => name);
+    const key = JSON.stringify([rivals.length > 0 ? rivals : variant, scales[variant]]);
     groups.set(key, [...(groups.get(key) ?? []), row]);
   }
   return [...groups.values()]
@@ -85,89 +69,58 @@ function divisionsOf(rows: readonly Draft[], { scales }: ClassResults): Division
 }
 
 function notesOn(
-  setup: ClassSetup,
-  handIns: readonly StudentResult[],
-  rows: readonly Row[],
-  divisions: readonly Division[],
+  { setup, rows, divisions }: Pick<ClassReport, 'setup' | 'rows' | 'divisions'>,
+  { students: handIns }: ClassResults,
 ): string[] {
-  const notes = Object.entries(PROTECTION_WORDS).flatMap(([protection, words]) => {
+  const protections = Object.entries(PROTECTION_WORDS).map(([protection, words]) => {
     const count = handIns.filter((each) => each.protection === protection).length;
-    return count === 0 ? [] : `${counted(count, 'hand-in')} ran ${words}.`;
+    return count > 0 && `${counted(count, 'hand-in')} ran ${words}.`;
   });
-  if (divisions.length > 1) {
-    const cure = setup.game === 'robots' ? '--against, --chassis, --zero and --full' : '--rules';
-    const variants = listed(divisions.map(({ variant }) => describeVariant(variant)));
-    notes.push(
-      `The class wrote for ${variants}, so not all played the same games. Give ${cure} to make them.`,
-    );
-  }
-  if (new Set(handIns.flatMap(({ refereed }) => refereed?.edition ?? [])).size > 1)
-    notes.push(
-      'Each simulator was marked by the edition that it plays. --edition fixes one for all.',
-    );
+  const cure = setup.game === 'robots' ? '--against, --chassis, --zero and --full' : '--rules';
+  const variants = divisions.map(({ variant }) => describeVariant(variant));
   const gifts = handIns.reduce((sum, { measured }) => sum + (measured?.opponentFaults ?? 0), 0);
-  if (gifts > 0) {
-    notes.push(
+  const large = rows.filter(({ uncompared }) => uncompared).map(({ label }) => label);
+  return [
+    ...protections,
+    variants.length > 1 &&
+      `The class wrote for ${listed(variants)}, so not all played the same games. Give ${cure} to make them.`,
+    new Set(handIns.flatMap(({ refereed }) => refereed?.edition ?? [])).size > 1 &&
+      'Each simulator was marked by the edition that it plays. --edition fixes one for all.',
+    gifts > 0 &&
       `The opponents had ${counted(gifts, 'fault')}, which gives games away. Check their code, and that the chassis limit allows their looks.`,
-    );
-  }
-  const large = rows.filter(({ uncompared }) => uncompared).map((row) => labelOf(row, rows));
-  if (large.length > 0)
-    notes.push(
+    large.length > 0 &&
       `Only part of the code of ${someOf(large)} was compared with others', as it is too long.`,
-    );
-  if (setup.passedOver.length > 0)
-    notes.push(`Passed over, as no student's: ${listed(setup.passedOver)}.`);
-  return notes;
+    setup.passedOver.length > 0 && `Passed over, as no student's: ${listed(setup.passedOver)}.`,
+  ].filter((each) => each !== false);
 }
 
 export function buildClassReport(setup: ClassSetup, results: ClassResults): ClassReport {
-  const roster = rosterOf(setup, results.students);
+  const { students, scales } = results;
+  const roster = rosterOf(setup, students);
   const graded = gradedResults(roster, results);
   // A group's files count once, however many of its members handed them in.
   const works = new Map(graded.flatMap((each) => (each.path ? [[each.group ?? each, each]] : [])));
-  const common = commonFilesOf([...works.values()]);
-  const rows = graded.map((result): Draft => ({
-    ...{ ...result, rank: null, similarTo: [] },
-    concerns: [...concernsOf(result, results.scales, common), ...result.gradeConcerns],
-  }));
-  const comparison = compareClass(rows, commonFrom(works.size));
-  comparison.matches.forEach((matches, index) => {
-    rows[index]!.similarTo = matches
-      .map(({ other }) => other)
-      .sort((a, b) => a - b)
-      .map((other) => rows[other]!);
+  const common = attention.commonFilesOf([...works.values()]);
+  const names = graded.map(({ student }) => student).sort();
+  const sharedNames = new Set(names.filter((name, at) => name === names[at + 1]));
+  const rows = graded.map((each): Row => {
+    const { student, id, folder } = each;
+    const label = sharedNames.has(student) ? `${student} (${id ?? folder})` : student;
+    const concerns = [...attention.concernsOf(each, scales, common), ...each.concerns];
+    return { ...each, rank: null, label, concerns };
   });
+  const comparison = compareClass(rows, attention.commonFrom(works.size));
   const divisions = divisionsOf(rows, results);
   for (const { variant, rows: members } of divisions.slice(1)) {
     const concern = `it is written for ${describeVariant(variant)}, and so played other games than most`;
-    for (const row of members as readonly Draft[]) row.concerns = [...row.concerns, concern];
+    for (const row of members) row.concerns.push(concern);
   }
   const advice = [
     ...roster.notes,
-    ...adviceOnCommonFiles(common),
-    ...divisions.flatMap((division) => adviceOnBaselines(division.rows, division.variant)),
-    ...divisions.flatMap((division) => adviceOnLuck(division.rows, division.scale)),
+    ...attention.adviceOnCommonFiles(common),
+    ...divisions.flatMap((each) => attention.adviceOnBaselines(each.rows, each.variant)),
+    ...divisions.flatMap((each) => attention.adviceOnLuck(each.rows, each.scale)),
   ];
-  return {
-    setup,
-    roster,
-    scales: results.scales,
-    rows,
-    divisions,
-    comparison,
-    advice,
-    notes: notesOn(setup, results.students, rows, divisions),
-  };
-}
-
-const sharedNames = new WeakMap<readonly Row[], ReadonlySet<string>>();
-
-/** A name that tells a student from every other, as where all are called "Participant". */
-export function labelOf({ student, id, folder }: Row, rows: readonly Row[]): string {
-  if (!sharedNames.has(rows)) {
-    const names = rows.map((row) => row.student).sort();
-    sharedNames.set(rows, new Set(names.filter((name, at) => name === names[at + 1])));
-  }
-  return sharedNames.get(rows)!.has(student) ? `${student} (${id ?? folder})` : student;
+  const notes = notesOn({ setup, rows, divisions }, results);
+  return { setup, roster, scales, rows, divisions, comparison, advice, notes };
 }

@@ -134,12 +134,7 @@ export function unmarked(status: Status, problem: string): Assessment {
 export function withoutDoubtfulZero(assessment: Assessment, scales: Scales): Assessment {
   const { obstacles = [], measured, problem, file } = assessment;
   if (obstacles.length === 0 || markOf(assessment, scales) !== 0) return assessment;
-  const rest =
-    (measured ?? assessment.refereed)
-      ? `${file} plays, but would get 0`
-      : file === null
-        ? []
-        : problem!;
-  const causes = obstacles.concat(rest).join('; ');
+  const rest = (measured ?? assessment.refereed) ? `${file} plays, but would get 0` : problem;
+  const causes = [...new Set(file === null ? obstacles : [...obstacles, rest])].join('; ');
   return { ...assessment, status: 'not-run', problem: causes, measured: null, refereed: undefined };
 }

@@ -32,11 +32,8 @@ export function someOf(names: readonly string[]): string {
 }
 
 export function describeVariant(variant: Variant): string {
-  return variant === 'first'
-    ? 'the first edition'
-    : variant === '2025'
-      ? 'the 2025 edition'
-      : `${variant} rules`;
+  if (variant === 'first' || variant === '2025') return `the ${variant} edition`;
+  return `${variant} rules`;
 }
 
 export function formatScore(score: number, variant: Variant): string {
@@ -45,15 +42,12 @@ export function formatScore(score: number, variant: Variant): string {
 
 /** One world gives no interval. */
 export function formatInterval({ low, high, variant }: Measured): string {
-  return Number.isFinite(low)
-    ? `${formatScore(low, variant)} to ${formatScore(high, variant)}`
-    : 'unknown';
+  if (!Number.isFinite(low)) return 'unknown';
+  return `${formatScore(low, variant)} to ${formatScore(high, variant)}`;
 }
 
-export function describeGames(
-  { games, against, variant }: Measured,
-  { setting }: Pick<ClassSetup, 'setting'>,
-): string {
+export function describeGames(measured: Measured, { setting }: { setting: string }): string {
+  const { games, against, variant } = measured;
   if (against.length === 0) return `${setting} under ${variant} rules`;
   return `${counted(games, 'duel')} against ${listed(against.map(({ name }) => name))}, ${setting}`;
 }
@@ -68,9 +62,8 @@ export const SIMULATOR_SCALE =
   'The mark is the weighted share of the rules that came up and were never broken.';
 
 export function brokenRules({ rules }: Refereed): string {
-  return (
-    rules.flatMap(({ rule, outcome }) => (outcome === 'broken' ? rule : [])).join(', ') || 'none'
-  );
+  const broken = rules.filter(({ outcome }) => outcome === 'broken');
+  return broken.map(({ rule }) => rule).join(', ') || 'none';
 }
 
 export function describeOutcomes({ outcomes }: Measured): string {
@@ -88,6 +81,11 @@ export function sentence(clause: string): string {
   return clause
     .replace(/^(it|the|with|no|a|there|this)\b/, (word) => word[0]!.toUpperCase() + word.slice(1))
     .replace(/\.?$/, '.');
+}
+
+/** For the student: what was chosen, and what could not be judged of a hand-in that has a mark. */
+export function remarksOn({ status, choices, obstacles = [] }: Assessment): string[] {
+  return [...choices, ...(status === 'marked' ? obstacles : [])].map(sentence);
 }
 
 export function titleOf({ title, game }: ClassSetup): string {

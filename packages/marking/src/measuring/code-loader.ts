@@ -1,12 +1,7 @@
 import { duelScenario } from '@robotwar/core/internal/contests';
 import type { Code, ExerciseGame } from '@robotwar/exercises';
-import {
-  loadAgent,
-  loadEntrants,
-  prepareEntrants,
-  type Entrant,
-  type LoadedAgent,
-} from '@robotwar/programs/internal/loading';
+import { loadAgent, loadEntrants, prepareEntrants } from '@robotwar/programs/internal/loading';
+import type { Entrant, LoadedAgent } from '@robotwar/programs/internal/loading';
 import type { Confinement } from '@robotwar/programs/internal/process';
 import { MachinePool } from '@robotwar/sandbox';
 
@@ -17,12 +12,8 @@ const pool = new MachinePool();
 
 function robotCodeOf(entrants: readonly Entrant[]): LoadedCode {
   const types = Object.fromEntries(entrants.map(({ typeName, type }) => [typeName, type]));
-  return {
-    sources: new Map(),
-    dispose: async () => undefined,
-    ...entrants[0]!.file?.robots,
-    types,
-  };
+  const builtIn = { sources: new Map<string, string>(), dispose: async () => undefined };
+  return { ...(entrants[0]!.file?.robots ?? builtIn), types };
 }
 
 type Load = (word: string, confinement?: Confinement) => Promise<LoadedCode>;

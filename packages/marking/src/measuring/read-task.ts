@@ -1,15 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { listed, nearestWord, UsageError } from '@robotwar/core/internal/support';
-import {
-  parseExercise,
-  resolveTask,
-  type Exercise,
-  type ExerciseGame,
-  type Task,
-  type TaskFiles,
-  type TaskOptions,
-} from '@robotwar/exercises';
+import { parseExercise, resolveTask } from '@robotwar/exercises';
+import type { Exercise, ExerciseGame, Task, TaskFiles, TaskOptions } from '@robotwar/exercises';
 import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
 import { LESSONS } from '@robotwar/exercises/internal/lessons';
 import { NO_EXERCISE, type Baselines } from '@robotwar/exercises/internal/task';
@@ -20,7 +13,7 @@ import { readWorlds } from '../settings/world-files.ts';
 import { withLoader } from './code-loader.ts';
 import { readSimulatorTask, type SimulatorOptions, type SimulatorTask } from './simulator-task.ts';
 
-export { NO_EXERCISE, type TaskOptions };
+export type { TaskOptions };
 
 export interface ReadTask {
   /** With the fingerprint of its opponents' files, and without its baselines. */
@@ -40,9 +33,8 @@ export function readExercise(path: string): Exercise {
   if (lesson) return lesson;
   if (!/[./\\]/.test(path) && path !== '-' && !existsSync(path)) {
     const nearest = nearestWord(path, LESSONS.keys());
-    const hint = nearest
-      ? `did you mean ${nearest}?`
-      : `the lessons are ${listed([...LESSONS.keys()])}`;
+    const lessons = `the lessons are ${listed([...LESSONS.keys()])}`;
+    const hint = nearest ? `did you mean ${nearest}?` : lessons;
     throw new UsageError(`there is no lesson or file "${path}"; ${hint}`);
   }
   const input = new Input(path);
@@ -53,7 +45,7 @@ export function readExercise(path: string): Exercise {
 export async function readTask(
   game: ExerciseGame,
   exercise: Exercise,
-  options: TaskOptions & SimulatorOptions,
+  options: TaskOptions & SimulatorOptions & { onWarning?(warning: string): void },
   seed: number,
 ): Promise<ReadTask> {
   const inputs = exercise === NO_EXERCISE ? [] : [exercise.file];
@@ -68,7 +60,7 @@ export async function readTask(
       texts.set(path, [...sources.values()]);
     },
     chassis: (path) => readChassisFile(noted(path)),
-    arena: (path, team) => readArena(noted(path), [], 2, team),
+    arena: (path, team) => readArena(noted(path), [], 2, team, (note) => options.onWarning?.(note)),
     worlds(path, asked) {
       const { rules, worlds } = readWorlds([noted(path)], asked);
       return { rules, worlds: worlds.map(({ world }) => world) };
@@ -76,12 +68,8 @@ export async function readTask(
   };
   const simulators = readSimulatorTask(exercise, options);
   const shared = { ...exercise, edition: undefined, reading: undefined, weights: undefined };
-  const { baselines = {}, ...task } = await resolveTask(shared, {
-    ...options,
-    seed,
-    game,
-    files,
-  });
+  const settings = { ...options, seed, game, files };
+  const { baselines = {}, ...task } = await resolveTask(shared, settings);
   const codeOf = (words: readonly (string | undefined)[] = []): string =>
     fingerprintOf(words.map((word) => texts.get(word)));
   return {

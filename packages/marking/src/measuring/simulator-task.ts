@@ -17,15 +17,14 @@ export interface SimulatorTask extends Omit<SimulatorOptions, 'simulators'> {
 }
 
 const OWN_SETTINGS = ['edition', 'reading', 'weights'] as const;
-const FOR_PLAYERS = 'against chassis arena rounds lives zero full budget forbid'.split(' ');
+const FOR_PLAYERS = 'against chassis arena rounds lives team zero full budget forbid'.split(' ');
 
 function parseWeights(items: readonly string[]): SimulatorTask['weights'] {
   const weights = items.map((item) => {
     const [, rule, weight] = /^([a-z]+)[\s=:]+(\d{1,4}(?:\.\d+)?)$/.exec(item.toLowerCase()) ?? [];
     if (RULES.includes(rule as Rule)) return [rule, Number(weight)];
-    throw new UsageError(
-      `"${item}" is not a rule and its weight, such as "shots 2"; the rules are ${listed(RULES)}`,
-    );
+    const problem = `"${item}" is not a rule and its weight, such as "shots 2"`;
+    throw new UsageError(`${problem}; the rules are ${listed(RULES)}`);
   });
   return Object.fromEntries(weights) as SimulatorTask['weights'];
 }
@@ -35,22 +34,17 @@ export function readSimulatorTask(
   exercise: Exercise,
   options: SimulatorOptions,
 ): SimulatorTask | undefined {
-  const isSet = (settings: object, key: string): boolean =>
-    Reflect.get(settings, key) !== undefined;
   const [wrongKeys, why] = options.simulators
     ? [FOR_PLAYERS, 'is for robots, not for whole simulators']
     : [OWN_SETTINGS, 'is for whole simulators, which need mark --simulators'];
   for (const key of wrongKeys) {
-    if (isSet(options, key)) throw new UsageError(`--${key} ${why}`);
-    if (isSet(exercise, key))
+    if (Reflect.get(options, key) !== undefined) throw new UsageError(`--${key} ${why}`);
+    if (Reflect.get(exercise, key) !== undefined)
       throw exerciseProblem(exercise, key as keyof Exercise, `${key} ${why}`);
   }
   if (!options.simulators) return undefined;
 
-  function read<Value>(
-    key: (typeof OWN_SETTINGS)[number],
-    parse: (items: string[]) => Value,
-  ): Value | undefined {
+  function read<Value>(key: (typeof OWN_SETTINGS)[number], parse: (items: string[]) => Value) {
     try {
       return exercise[key] === undefined ? undefined : parse([exercise[key]].flat());
     } catch (error) {

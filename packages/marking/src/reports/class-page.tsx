@@ -1,184 +1,117 @@
+// The teacher's page.
 import { counted, listed } from '@robotwar/core/internal/support';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { FEEDBACK_FILE } from '../gradebook/feedback-zip.ts';
 import { uploadName } from '../gradebook/upload.ts';
-import { labelOf, type ClassReport, type Division, type Row } from '../marks/class-report.ts';
-import {
-  brokenRules,
-  SIMULATOR_SCALE,
-  describeGames,
-  describeScale,
-  describeVariant,
-  formatInterval,
-  formatScore,
-  sentence,
-  STATUS_WORDS,
-  titleOf,
-} from '../marks/words.ts';
+import type { ClassReport, Division, Row } from '../marks/class-report.ts';
+import * as words from '../marks/words.ts';
 import { OVERRIDES_FILE } from '../roster/overrides.ts';
 import { formatCsv } from '../sheets/csv.ts';
 import { page } from './page.tsx';
+import { badUnless, bullets, faint, listUnder, table, type Column } from './parts.tsx';
 import { scorePlot } from './score-plot.tsx';
 import { SIMILAR_PAGE } from './similar-page.tsx';
 import sortTable from './sort-table.js.txt';
 
 export const STUDENTS_FOLDER = 'students';
 
-function link(row: Row, { rows }: ClassReport): VNode {
-  const href = `${STUDENTS_FOLDER}/${encodeURIComponent(row.folder)}/index.html`;
-  return <a href={href}>{labelOf(row, rows)}</a>;
+const link = ({ folder, label }: Row): VNode => (
+  <a href={`${STUDENTS_FOLDER}/${encodeURIComponent(folder)}/index.html`}>{label}</a>
+);
+const sentences = (clauses: readonly string[]): string => clauses.map(words.sentence).join(' ');
+
+function numbers(title: string, key: (row: Row) => number, cell: Column<Row>['cell'] = key) {
+  return { title, kind: 'number', key, cell } as const;
 }
 
-const number = (key: number, text: string | number = key): VNode => (
-  <td class="number" data-key={key}>
-    {text}
-  </td>
-);
-const markCell = ({ mark, measuredMark }: Row): VNode => (
-  <td class="number" data-key={mark ?? -1}>
-    {mark?.toFixed(1) ?? 'none'}
-    {mark !== measuredMark && <div class="faint">by hand</div>}
-  </td>
-);
-const sortable = (title: string, kind?: string): VNode => (
-  <th class={kind}>
-    <button>{title}</button>
-  </th>
-);
+function nameCell(row: Row): ComponentChildren {
+  const remarks = [row.group, row.isLate && 'late'].filter(Boolean);
+  return [link(row), ' ', <small>{remarks.join(', ')}</small>];
+}
+
+function markCell({ mark, measuredMark }: Row): ComponentChildren {
+  return [mark?.toFixed(1) ?? 'none', mark !== measuredMark && <div class="faint">by hand</div>];
+}
+
+const statusCell = ({ status }: Row): ComponentChildren =>
+  badUnless(status === 'marked', words.STATUS_WORDS[status].replaceAll(' ', '\u00a0'));
+
+const STUDENT: Column<Row> = { title: 'Student', key: (row) => row.student, cell: nameCell };
+const MARK = numbers('Mark', (row) => row.mark ?? -1, markCell);
+
+const gradeColumn = ({ roster: { outOf } }: ClassReport): Column<Row> | false =>
+  outOf !== 100 && numbers(`Of ${outOf}`, (row) => row.grade!);
 
 function divisionTable({ variant, scale, rows }: Division, report: ClassReport): VNode {
   const { setup, divisions } = report;
-  const { outOf } = report.roster;
-  const plot = scorePlot(
-    rows.map(({ measured }) => measured),
-    scale,
-  );
-  const lines = rows.map((row) => {
-    const { rank, grade, group, measured, isLate } = row;
-    return (
-      <tr>
-        {number(rank!)}
-        <td data-key={row.student}>
-          {link(row, report)} <small>{[group, isLate && 'late'].filter(Boolean).join(', ')}</small>
-        </td>
-        {markCell(row)}
-        {outOf !== 100 && number(grade!)}
-        {number(measured.score, formatScore(measured.score, variant))}
-        <td class="plotted">{plot.bar(measured)}</td>
-        <td class="number faint">{formatInterval(measured)}</td>
-        {number(measured.faults)}
-      </tr>
-    );
-  });
+  const scores = rows.map(({ measured }) => measured);
+  const plot = scorePlot(scores, scale);
+  const scoreCell = (row: Row): string => words.formatScore(row.measured!.score, variant);
+  const intervalCell = (row: Row): VNode => faint(words.formatInterval(row.measured!));
+  const columns: (Column<Row> | false)[] = [
+    numbers('Rank', (row) => row.rank!),
+    STUDENT,
+    MARK,
+    gradeColumn(report),
+    numbers('Score', (row) => row.measured!.score, scoreCell),
+    { title: plot.axis, kind: 'plotted', cell: (row) => plot.bar(row.measured!) },
+    { title: '95 % interval', kind: 'number', cell: intervalCell },
+    numbers('Faults', (row) => row.measured!.faults),
+  ];
   const chassis = setup.chassis[variant];
   return (
     <>
-      <h2>Marks{divisions.length > 1 && `: ${describeVariant(variant)}`}</h2>
+      <h2>Marks{divisions.length > 1 && `: ${words.describeVariant(variant)}`}</h2>
       <p>
-        Each played the same {describeGames(rows[0]!.measured, setup)}.{' '}
+        Each played the same {words.describeGames(scores[0]!, setup)}.{' '}
         {chassis && `The chassis limit is that of ${chassis}. `}
-        {describeScale(scale, variant)} A rank is shared by those who cannot be told apart from the
-        best of them.
+        {words.describeScale(scale, variant)} A rank is shared by those who cannot be told apart
+        from the best of them.
       </p>
-      <div class="scrolls">
-        <table>
-          <thead>
-            <tr>
-              <th class="number" aria-sort="ascending">
-                <button>Rank</button>
-              </th>
-              {[sortable('Student'), sortable('Mark', 'number')]}
-              {outOf !== 100 && sortable(`Of ${outOf}`, 'number')}
-              {sortable('Score', 'number')}
-              <th class="plotted">{plot.axis}</th>
-              <th class="number">95 % interval</th>
-              {sortable('Faults', 'number')}
-            </tr>
-          </thead>
-          <tbody>{lines}</tbody>
-        </table>
-      </div>
+      <div class="scrolls">{table(rows, columns, 'Rank')}</div>
     </>
   );
 }
 
-function simulatorTable(report: ClassReport): VNode | false {
+function simulatorTable(report: ClassReport): ComponentChildren {
   const rows = report.rows.filter(({ refereed }) => refereed).sort((a, b) => b.mark! - a.mark!);
-  const lines = rows.map((row) => (
-    <tr>
-      <td data-key={row.student}>
-        {link(row, report)}{' '}
-        <small>{[row.group, row.isLate && 'late'].filter(Boolean).join(', ')}</small>
-      </td>
-      {markCell(row)}
-      {number(row.refereed!.edition!)}
-      <td>{brokenRules(row.refereed!)}</td>
-    </tr>
-  ));
-  return (
-    rows.length > 0 && (
-      <>
-        <h2>Marks</h2>
-        <p>{SIMULATOR_SCALE}</p>
-        <table>
-          <thead>
-            <tr>
-              {[sortable('Student'), sortable('Mark', 'number'), sortable('Edition', 'number')]}
-              <th>Broken rules</th>
-            </tr>
-          </thead>
-          <tbody>{lines}</tbody>
-        </table>
-      </>
-    )
-  );
+  const marks = table(rows, [
+    STUDENT,
+    MARK,
+    gradeColumn(report),
+    numbers('Edition', (row) => row.refereed!.edition!),
+    { title: 'Broken rules', cell: (row) => words.brokenRules(row.refereed!) },
+  ]);
+  return rows.length > 0 && [<h2>Marks</h2>, <p>{words.SIMULATOR_SCALE}</p>, marks];
 }
 
 function attentionTable(report: ClassReport): VNode {
-  const lines = report.rows
-    .filter(({ concerns }) => concerns.length > 0)
-    .sort((a, b) => (a.mark ?? -1) - (b.mark ?? -1))
-    .map((row) => (
-      <tr>
-        <td data-key={row.student}>{link(row, report)}</td>
-        <td data-key={row.status} class={row.status === 'marked' ? undefined : 'bad'}>
-          {STATUS_WORDS[row.status].replaceAll(' ', '\u00a0')}
-        </td>
-        {markCell(row)}
-        <td>{row.concerns.map(sentence).join(' ')}</td>
-      </tr>
-    ));
-  if (lines.length === 0) return <p>Nobody: all ran without a fault or a doubt.</p>;
-  return (
-    <table>
-      <thead>
-        <tr>
-          {[sortable('Student'), sortable('Status'), sortable('Mark', 'number')]}
-          <th>Why</th>
-        </tr>
-      </thead>
-      <tbody>{lines}</tbody>
-    </table>
-  );
+  const rows = report.rows.filter(({ concerns }) => concerns.length > 0);
+  if (rows.length === 0) return <p>Nobody: all ran without a fault or a doubt.</p>;
+  rows.sort((a, b) => MARK.key(a) - MARK.key(b));
+  return table(rows, [
+    STUDENT,
+    { title: 'Status', key: (row) => row.status, cell: statusCell },
+    MARK,
+    { title: 'Why', cell: (row) => sentences(row.concerns) },
+  ]);
 }
 
-function similarCode(report: ClassReport): VNode {
-  const { rows, comparison } = report;
+function similarCode({ rows, comparison }: ClassReport): VNode {
   const clusters = comparison.clusters.map((cluster, index) => (
-    <li>
-      {cluster.map((member, at) => [at > 0 && ', ', link(rows[member]!, report)])} (
+    <>
+      {cluster.map((member, at) => [at > 0 && ', ', link(rows[member]!)])} (
       <a href={`${SIMILAR_PAGE}#cluster-${index + 1}`}>side by side</a>)
-    </li>
+    </>
   ));
   return (
     <>
-      <h2>Code that is alike</h2>
       <p>
         {clusters.length === 0 ? 'No two students share' : 'These students share'} much of their
         code, but for names, comments and layout. Starter code is ignored.
         {clusters.length > 0 && ' It is a hint to look, and changes no mark.'}
       </p>
-      <ul>{clusters}</ul>
+      {bullets(clusters)}
       {rows.some(({ borrowed }) => borrowed?.length) && (
         <a href={`${SIMILAR_PAGE}#built-in`}>Code like that of a built-in player</a>
       )}
@@ -186,59 +119,22 @@ function similarCode(report: ClassReport): VNode {
   );
 }
 
-function choicesMade(report: ClassReport): VNode | false {
-  const items = report.rows
-    .filter(({ choices }) => choices.length > 0)
-    .map((row) => (
-      <li>
-        {link(row, report)}: {row.choices.map(sentence).join(' ')}
-      </li>
-    ));
-  return (
-    items.length > 0 && (
-      <>
-        <h2>What was chosen</h2>
-        <ul>{items}</ul>
-      </>
-    )
-  );
-}
-
-function overrides(report: ClassReport): VNode {
-  const lines = report.rows.flatMap((row) => {
-    const { override, measuredMark } = row;
-    if (override === null) return [];
-    return (
-      <tr>
-        <td>{link(row, report)}</td>
-        <td class="number">{measuredMark ?? 'none'}</td>
-        <td class="number">{override.mark}</td>
-        <td>{override.entry}</td>
-        <td>{override.comment}</td>
-      </tr>
-    );
-  });
+function overrides({ rows }: ClassReport): VNode {
+  const overridden = rows.filter(({ override }) => override);
+  const inForce = table(overridden, [
+    { title: 'Student', cell: link },
+    { title: 'Measured', kind: 'number', cell: (row) => row.measuredMark ?? 'none' },
+    { title: 'Your mark', kind: 'number', cell: (row) => row.override!.mark },
+    { title: 'File that counts', cell: (row) => row.override!.entry },
+    { title: 'Comment', cell: (row) => row.override!.comment },
+  ]);
   const example = formatCsv([
     ['student', 'mark', 'entry', 'comment'],
-    [labelOf(report.rows[0]!, report.rows), 75, '', 'Appeal accepted.'],
+    [rows[0]!.label, 75, '', 'Appeal accepted.'],
   ]);
   return (
     <>
-      <h2>Overrides</h2>
-      {lines.length > 0 && (
-        <table>
-          <thead>
-            <tr>
-              <th>Student</th>
-              <th class="number">Measured</th>
-              <th class="number">Your mark</th>
-              <th>File that counts</th>
-              <th>Comment</th>
-            </tr>
-          </thead>
-          <tbody>{lines}</tbody>
-        </table>
-      )}
+      {overridden.length > 0 && inForce}
       <p>
         To set a mark (0 to 100), the file that counts (<code>entry</code>) or a comment, write{' '}
         <code>{OVERRIDES_FILE}</code> in this folder, and run the same command again. It holds in
@@ -250,62 +146,52 @@ function overrides(report: ClassReport): VNode {
   );
 }
 
-function whatToUpload({ roster: { sheet, outOf } }: ClassReport): VNode {
+function overview({ rows, roster: { sheet, outOf } }: ClassReport): VNode {
+  const counts = Object.entries(words.STATUS_WORDS).map(([status, title]) => {
+    const count = rows.filter((row) => row.status === status).length;
+    return count > 0 && `${title}: ${count}. `;
+  });
   const file = (name: string): VNode => <a href={encodeURIComponent(name)}>{name}</a>;
   return (
-    <>
-      The gradebook is {file('marks.csv')}, and all feedback is in {file(FEEDBACK_FILE)}.{' '}
+    <p>
+      {counts}The gradebook is {file('marks.csv')}, and all feedback is in {file(FEEDBACK_FILE)}.{' '}
       {sheet && (
         <>
           To import the grades, upload {file(uploadName(sheet))}: it is your {sheet.name}, with
           grades out of {outOf}.
         </>
       )}
-    </>
+    </p>
   );
 }
 
-/** The teacher's page. */
 export function classPage(report: ClassReport): string {
   const { setup, rows, divisions, advice, notes } = report;
-  const counts = Object.entries(STATUS_WORDS).flatMap(([status, words]) => {
-    const count = rows.filter((row) => row.status === status).length;
-    return count === 0 ? [] : `${words}: ${count}.`;
-  });
+  const choices = rows.flatMap((row) =>
+    row.choices.length > 0 ? [[link(row), `: ${sentences(row.choices)}`]] : [],
+  );
   const layouts = setup.layouts.map((layout) =>
     layout === 'plain' ? 'a folder, an archive or a file each' : `${layout} names them`,
   );
-  return page(
-    `${titleOf(setup)}: marks`,
-    <>
-      <h1>
-        {titleOf(setup)}: {counted(rows.length, 'student')}
-      </h1>
-      <p>
-        {counts.join(' ')} {whatToUpload(report)}
-      </p>
-      {advice.map((each) => (
-        <p class="bad">{each}</p>
-      ))}
-      <h2>Who needs attention</h2>
-      {attentionTable(report)}
-      {divisions.map((division) => divisionTable(division, report))}
-      {simulatorTable(report)}
-      {similarCode(report)}
-      {choicesMade(report)}
-      {overrides(report)}
-      <h2>How this was made</h2>
-      <ul>
-        <li>
-          By robotwar {setup.version}, with seed {setup.seed}
-          {!setup.simulators && ` and a budget of ${setup.budget} s for each student`}.
-        </li>
-        <li>The hand-ins were read as {listed(layouts)}.</li>
-        {notes.map((note) => (
-          <li>{note}</li>
-        ))}
-      </ul>
-    </>,
-    sortTable,
-  );
+  const budget = setup.simulators ? '' : ` and a budget of ${setup.budget} s for each student`;
+  const body = [
+    <h1>{`${words.titleOf(setup)}: ${counted(rows.length, 'student')}`}</h1>,
+    overview(report),
+    advice.map((each) => <p class="bad">{each}</p>),
+    <h2>Who needs attention</h2>,
+    attentionTable(report),
+    divisions.map((division) => divisionTable(division, report)),
+    simulatorTable(report),
+    <h2>Code that is alike</h2>,
+    similarCode(report),
+    listUnder('What was chosen', choices),
+    <h2>Overrides</h2>,
+    overrides(report),
+    listUnder('How this was made', [
+      `By robotwar ${setup.version}, with seed ${setup.seed}${budget}.`,
+      `The hand-ins were read as ${listed(layouts)}.`,
+      ...notes,
+    ]),
+  ];
+  return page(`${words.titleOf(setup)}: marks`, body, sortTable);
 }

@@ -1,16 +1,12 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { printable } from '@robotwar/core/internal/support';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import style from './page.css.txt';
 
-/** A whole class's pages have the same long script. */
-const digests = new Map<string, string>();
-
 /** A whole page, which asks for nothing and runs nothing but its `script` and the `library` beside it. */
-export function page(title: string, body: VNode, script = '', library = ''): string {
-  const digest = digests.get(script) ?? createHash('sha256').update(script).digest('base64');
-  digests.set(script, digest);
+export function page(title: string, body: ComponentChildren, script = '', library = ''): string {
+  const digest = hash('sha256', script, 'base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${digest}'${library && " 'self' file:"}`;
   // JSX escapes markup, but not the characters that are unseen or turn text round.
   const asText = (node: VNode): string => render(node).split('\n').map(printable).join('\n');

@@ -3,12 +3,8 @@ import type { VNode } from 'preact';
 import type { Baseline, Scale } from '../marks/results.ts';
 
 type Plotted = Pick<Measured, 'score' | 'low' | 'high'>;
-
-export interface ScorePlot {
-  /** Names the two dotted lines. */
-  readonly axis: VNode;
-  bar(score: Plotted): VNode;
-}
+/** The axis names the two dotted lines. */
+type ScorePlot = { readonly axis: VNode; bar(score: Plotted): VNode };
 
 /** Scores and their intervals on one axis, which can also hold the two baselines. */
 export function scorePlot(scores: readonly Plotted[], scale?: Scale): ScorePlot {
@@ -27,20 +23,15 @@ export function scorePlot(scores: readonly Plotted[], scale?: Scale): ScorePlot 
       {text}
     </text>
   );
-  return {
-    axis: (
-      <svg class="plot">
-        {scale && [label('mark 0', scale.zero, 'end'), label('100', scale.full, 'start')]}
-      </svg>
-    ),
-    bar: ({ score, low, high }) => (
-      <svg class="plot" aria-hidden="true">
-        {baselines.map((each) => (
-          <line class="baseline" x1={x(each.score)} x2={x(each.score)} y2="100%" />
-        ))}
-        {Number.isFinite(low) && <line x1={x(low)} x2={x(high)} y1="50%" y2="50%" />}
-        <circle cx={x(score)} cy="50%" r="4.5" />
-      </svg>
-    ),
-  };
+  const labels = scale && [label('mark 0', scale.zero, 'end'), label('100', scale.full, 'start')];
+  const bar = ({ score, low, high }: Plotted): VNode => (
+    <svg class="plot" aria-hidden="true">
+      {baselines.map((each) => (
+        <line class="baseline" x1={x(each.score)} x2={x(each.score)} y2="100%" />
+      ))}
+      {Number.isFinite(low) && <line x1={x(low)} x2={x(high)} y1="50%" y2="50%" />}
+      <circle cx={x(score)} cy="50%" r="4.5" />
+    </svg>
+  );
+  return { axis: <svg class="plot">{labels}</svg>, bar };
 }

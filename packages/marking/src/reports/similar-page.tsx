@@ -1,7 +1,7 @@
 // For the teacher alone: code that is alike, side by side.
 import { counted, percent } from '@robotwar/core/internal/support';
-import type { VNode } from 'preact';
-import { labelOf, type ClassReport } from '../marks/class-report.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import type { ClassReport } from '../marks/class-report.ts';
 import { titleOf } from '../marks/words.ts';
 import { digestOf, type OwnFile } from '../similarity/own-code.ts';
 import { sharedParts } from '../similarity/shared-parts.ts';
@@ -17,46 +17,28 @@ interface Side {
 }
 
 function column({ title, files }: Side, other: Side): VNode {
-  return (
-    <div>
-      <h3>{title}</h3>
-      {sharedParts(files, other.files).map(({ name, pieces }) => (
-        <>
-          <small>{name}</small>
-          <pre>
-            {pieces
-              .map((piece) => piece.replaceAll('\r', '').replaceAll('\t', '    '))
-              .map((piece, at) => (at % 2 === 1 ? <mark>{piece}</mark> : piece))}
-          </pre>
-        </>
-      ))}
-    </div>
-  );
+  const listings = sharedParts(files, other.files).map(({ name, pieces }) => {
+    const marked = pieces
+      .map((piece) => piece.replaceAll('\r', '').replaceAll('\t', '    '))
+      .map((piece, at) => (at % 2 === 1 ? <mark>{piece}</mark> : piece));
+    return [<small>{name}</small>, <pre>{marked}</pre>];
+  });
+  return <div>{[<h3>{title}</h3>, listings]}</div>;
 }
 
-function pairList(pairs: readonly (readonly [Side, Side, string])[]): VNode {
-  return (
-    <>
-      {pairs.slice(0, MOST_PAIRS).map(([one, other, remark], at) => (
-        <details open={at === 0}>
-          <summary>
-            {one.title} and {other.title}
-            {remark}
-          </summary>
-          <div class="sides">{[column(one, other), column(other, one)]}</div>
-        </details>
-      ))}
-      {pairs.length > MOST_PAIRS && <p>Only the first {MOST_PAIRS} pairs are shown.</p>}
-    </>
-  );
+function pairList(pairs: readonly (readonly [Side, Side, string])[]): ComponentChildren {
+  const shown = pairs.slice(0, MOST_PAIRS).map(([one, other, remark], at) => (
+    <details open={at === 0}>
+      <summary>{`${one.title} and ${other.title}${remark}`}</summary>
+      <div class="sides">{[column(one, other), column(other, one)]}</div>
+    </details>
+  ));
+  return [shown, pairs.length > MOST_PAIRS && <p>Only the first {MOST_PAIRS} pairs are shown.</p>];
 }
 
 function clusterSection(cluster: readonly number[], index: number, report: ClassReport): VNode {
   const { rows, comparison } = report;
-  const sideOf = (at: number): Side => ({
-    title: labelOf(rows[at]!, rows),
-    files: comparison.files[at]!,
-  });
+  const sideOf = (at: number): Side => ({ title: rows[at]!.label, files: comparison.files[at]! });
   const codes = new Map(cluster.map((at) => [at, comparison.files[at]!.map(digestOf).join()]));
   const pairs = new Map<string, [Side, Side, string]>();
   // Everybody's closest match comes before anybody's second.
@@ -70,9 +52,7 @@ function clusterSection(cluster: readonly number[], index: number, report: Class
   }
   return (
     <section id={`cluster-${index + 1}`}>
-      <h2>
-        Cluster {index + 1}: {counted(cluster.length, 'student')}
-      </h2>
+      <h2>{`Cluster ${index + 1}: ${counted(cluster.length, 'student')}`}</h2>
       <p>{cluster.map((at) => sideOf(at).title).join(', ')}</p>
       {pairList([...pairs.values()])}
     </section>
@@ -83,22 +63,20 @@ export function similarPage(report: ClassReport): string {
   const { setup, rows, comparison } = report;
   const borrowed = rows.flatMap((row) => {
     const files = (row.borrowed ?? []).map((each) => ({ ...each, plays: true, handedOut: [] }));
-    const own = { title: labelOf(row, rows), files: row.ownFiles ?? [] };
+    const own = { title: row.label, files: row.ownFiles ?? [] };
     return files.length === 0 ? [] : [[own, { title: 'robotwar', files }, ''] as const];
   });
-  return page(
-    `${titleOf(setup)}: code that is alike`,
-    <>
-      <h1>{titleOf(setup)}: code that is alike</h1>
-      <p>
-        The marked parts are the same but for names, messages, comments and layout. Starter code is
-        ignored. Where several hand-ins have the very same code, one of them is shown. This is a
-        hint to look, and changes no mark. <a href="index.html">Back to the marks</a>
-      </p>
-      {comparison.clusters.length === 0 && <p>No two students' code is alike.</p>}
-      {comparison.clusters.map((cluster, at) => clusterSection(cluster, at, report))}
-      {borrowed.length > 0 && <h2 id="built-in">Code like that of a built-in player</h2>}
-      {pairList(borrowed)}
-    </>,
-  );
+  const title = `${titleOf(setup)}: code that is alike`;
+  return page(title, [
+    <h1>{title}</h1>,
+    <p>
+      The marked parts are the same but for names, messages, comments and layout. Starter code is
+      ignored. Where several hand-ins have the very same code, one of them is shown. This is a hint
+      to look, and changes no mark. <a href="index.html">Back to the marks</a>
+    </p>,
+    comparison.clusters.length === 0 && <p>No two students' code is alike.</p>,
+    comparison.clusters.map((cluster, at) => clusterSection(cluster, at, report)),
+    borrowed.length > 0 && <h2 id="built-in">Code like that of a built-in player</h2>,
+    pairList(borrowed),
+  ]);
 }

@@ -2,12 +2,13 @@
 import { basename } from 'node:path';
 import { inputError, listed } from '@robotwar/core/internal/support';
 import type { HandIn } from '../intake/layouts.ts';
+import { byName } from '../intake/names.ts';
 import { numberIn } from '../sheets/numbers.ts';
 import { readTableFile } from '../sheets/table.ts';
 import { parseGradeSheet, pointsOf, type GradeSheet, type SheetStudent } from './grade-sheet.ts';
 import { groupColumnOf, partnersOf } from './partners.ts';
 import { canvasPage, moodleFolder } from './return-names.ts';
-import { folderNames, memberFor, type Member, type Roster } from './roster.ts';
+import { folderNames, type Member, type Roster } from './roster.ts';
 import { Directory, lettersOf, readStudentList, type StudentList } from './student-list.ts';
 
 export interface RosterOptions {
@@ -24,14 +25,11 @@ interface Draft extends Pick<Member, 'student' | 'id' | 'logins' | 'otherNames'>
   group?: string;
 }
 
-const labels = (drafts: readonly Draft[]): string =>
-  listed(drafts.map(({ student, id }) => (id === null ? student : `${student} (${id})`)));
-
 class Enrolment {
   readonly drafts: Draft[] = [];
   readonly notes: string[] = [];
   /** Hand-ins that have a group's name, and are no single student's. */
-  readonly #ofGroups = new Map<HandIn, string>();
+  readonly #ofGroups: Pick<Draft, 'handIn' | 'group'>[] = [];
   /** As each was first spelled. */
   readonly #groups = new Map<string, string>();
   readonly #groupColumn: number;
@@ -54,37 +52,32 @@ class Enrolment {
         this.#groups.get(handIn.student.toLowerCase()) ?? groups.get(lettersOf(handIn.student));
       const partner = partners[index];
       if (group !== undefined && !this.#isStudents(handIn, partner))
-        this.#ofGroups.set(handIn, group);
+        this.#ofGroups.push({ handIn, group });
       else this.#add(handIn, absent.delete(partner!) ? partner : undefined, group);
     });
-    for (const onSheet of absent) this.#add(undefined, onSheet, undefined);
+    for (const onSheet of absent) this.#add(undefined, onSheet);
     if (list) this.#addGroups(list);
     if (sheet) this.#noteUnmatched(sheet);
   }
 
   members(): Member[] {
     const { handIns, drafts } = this;
-    const others = drafts.filter(({ handIn }) => !handIn);
-    const names = folderNames([...handIns, ...others]);
-    const folders = new Map([...handIns, ...others].map((each, index) => [each, names[index]!]));
+    const owners = [...handIns, ...drafts.filter(({ handIn }) => !handIn)];
+    const folders = new Map(folderNames(owners).map((folder, index) => [owners[index]!, folder]));
     const shared = new Map<string | undefined, string[]>();
-    for (const [handIn, group] of [
-      ...this.#ofGroups,
-      ...drafts.map((each) => [each.handIn, each.group] as const),
-    ])
+    for (const { handIn, group } of [...this.#ofGroups, ...drafts])
       if (handIn && group) shared.set(group, [...(shared.get(group) ?? []), folders.get(handIn)!]);
     const members = drafts.map((draft): Member => {
-      const { student, id, logins, otherNames, handIn, onSheet, group } = draft;
+      const { handIn, onSheet, group, ...names } = draft;
       const folder = folders.get(handIn ?? draft)!;
       return {
-        ...{ ...memberFor({ student, id, folder }), logins, otherNames, group: group ?? null },
+        ...{ ...names, folder, group: group ?? null, override: null },
         handIns: shared.get(group) ?? (handIn ? [folder] : []),
         onSheet: onSheet ? { line: onSheet.row.line, grade: this.#gradeOf(onSheet) } : null,
         returnAs: this.#returnName(draft, folder),
       };
     });
-    const { compare } = new Intl.Collator('en', { numeric: true });
-    return members.sort((a, b) => compare(a.student, b.student));
+    return members.sort((a, b) => byName(a.student, b.student));
   }
 
   #spelled(group: string): string {
@@ -95,12 +88,11 @@ class Enrolment {
 
   #groupOnSheet(student: SheetStudent | undefined): string | undefined {
     const group = student?.row.cells[this.#groupColumn];
+    if (!group || group === '-') return undefined;
     // Moodle has this name for everyone who is in no group, whether or not they may hand in together.
     const isNone =
-      !group ||
-      group === '-' ||
-      (/^default group$/i.test(group) &&
-        !this.handIns.some(({ student }) => student.startsWith(group)));
+      /^default group$/i.test(group) &&
+      !this.handIns.some((each) => each.student.startsWith(group));
     return isNone ? undefined : this.#spelled(group);
   }
 
@@ -108,21 +100,12 @@ class Enrolment {
   #isStudents({ layout, student, id }: HandIn, partner: SheetStudent | undefined): boolean {
     const isNamed = (name: string): boolean => lettersOf(name) === lettersOf(student);
     const rows = this.list?.rows ?? [];
-    if (
-      rows.some((row) => isNamed(row.student) || isNamed(row.id)) ||
-      (partner && isNamed(partner.name))
-    )
-      return true;
-    return (
-      layout !== 'Moodle' && (partner !== undefined || rows.some((row) => row.id === String(id)))
-    );
+    if (rows.some((row) => isNamed(row.student) || isNamed(row.id))) return true;
+    if (partner) return layout !== 'Moodle' || isNamed(partner.name);
+    return layout !== 'Moodle' && rows.some((row) => row.id === String(id));
   }
 
-  #add(
-    handIn: HandIn | undefined,
-    onSheet: SheetStudent | undefined,
-    namesake: string | undefined,
-  ): void {
+  #add(handIn?: HandIn, onSheet?: SheetStudent, namesake?: string): void {
     const prefersSheet = namesake !== undefined || handIn?.layout === 'Blackboard';
     const names = [handIn?.student, onSheet?.name].filter((name) => name !== undefined);
     this.drafts.push({
@@ -153,45 +136,39 @@ class Enrolment {
         added.set(row.id || row.student, draft);
       }
       const group = this.#spelled(row.group);
-      if (seen.has(draft) && draft.group !== group)
-        throw table.error(
-          row,
-          `line ${seen.get(draft)} puts ${draft.student} into ${draft.group}`,
-          'keep one of the two',
-        );
+      if (seen.has(draft) && draft.group !== group) {
+        const message = `line ${seen.get(draft)} puts ${draft.student} into ${draft.group}`;
+        throw table.error(row, message, 'keep one of the two');
+      }
       seen.set(draft, row.line);
       draft.group = group;
     }
     this.drafts.push(...added.values());
-    if (added.size > 0)
-      this.notes.push(
-        `Named in ${basename(table.file)}, but not in the download: ${labels([...added.values()])}.`,
-      );
+    this.#note(`Named in ${basename(table.file)}, but not in the download`, [...added.values()]);
+  }
+
+  #note(title: string, drafts: readonly Draft[]): void {
+    const labels = drafts.map(({ student, id }) => (id === null ? student : `${student} (${id})`));
+    if (labels.length > 0) this.notes.push(`${title}: ${listed(labels)}.`);
   }
 
   #noteUnmatched({ table, system }: GradeSheet): void {
     const { drafts, handIns } = this;
-    const active = new Set([
-      ...this.#ofGroups.values(),
-      ...drafts.flatMap(({ handIn, group }) => (handIn && group) ?? []),
-    ]);
+    const active = new Set([...this.#ofGroups, ...drafts].map((each) => each.handIn && each.group));
     const listedOnes = drafts.filter(({ onSheet }) => onSheet);
-    const absent = listedOnes.filter(({ handIn, group }) => !handIn && !active.has(group!));
+    const absent = listedOnes.filter(
+      ({ handIn, group }) => !handIn && !(group && active.has(group)),
+    );
     const strangers = drafts.filter(({ onSheet }) => !onSheet);
     if (absent.length === listedOnes.length) {
       const hint = handIns[0]!.student.startsWith('anon_')
         ? 'anonymous hand-ins have no ids: post the grades in Canvas to end anonymity, and download again'
         : `hand-ins are matched by ${system}'s id, never by name: give the sheet and the download of one assignment`;
-      throw inputError(
-        table.file,
-        `none of the hand-ins has a row in this sheet of ${system}'s`,
-        hint,
-      );
+      const message = `none of the hand-ins has a row in this sheet of ${system}'s`;
+      throw inputError(table.file, message, hint);
     }
-    const name = basename(table.file);
-    if (absent.length > 0) this.notes.push(`In ${name}, but with no hand-in: ${labels(absent)}.`);
-    if (strangers.length > 0)
-      this.notes.push(`Handed in, but not in ${name}: ${labels(strangers)}.`);
+    this.#note(`In ${basename(table.file)}, but with no hand-in`, absent);
+    this.#note(`Handed in, but not in ${basename(table.file)}`, strangers);
   }
 
   #gradeOf({ row }: SheetStudent): string | null {
@@ -214,32 +191,16 @@ class Enrolment {
 export function enrol(handIns: readonly HandIn[], options: RosterOptions): Roster {
   const { sheet: path, column, groups } = options;
   const list = groups === undefined ? undefined : readStudentList(groups, ['group']);
-  if (path === undefined) {
-    const enrolment = new Enrolment(handIns, undefined, list);
-    return {
-      members: enrolment.members(),
-      outOf: options.outOf ?? 100,
-      sheet: null,
-      notes: enrolment.notes,
-    };
-  }
-  const bytes = readTableFile(path);
-  const sheet = parseGradeSheet(path, bytes, column);
-  const outOf = options.outOf ?? pointsOf(sheet) ?? 100;
+  const sheet = path === undefined ? undefined : parseGradeSheet(path, readTableFile(path), column);
+  const outOf = options.outOf ?? (sheet && pointsOf(sheet)) ?? 100;
   const enrolment = new Enrolment(handIns, sheet, list);
-  const { notes } = enrolment;
-  if (sheet.scale !== '' && numberIn(sheet.scale) !== outOf)
-    notes.push(
-      `The grades are out of ${outOf}, but the sheet's scale for "${sheet.title}" is ${sheet.scale}.`,
-    );
-  if (options.outOf === undefined && sheet.scale === '')
-    notes.push(
-      `The sheet has no scale for "${sheet.title}", so the grades are out of 100. --out-of sets another.`,
-    );
-  const stored = {
-    name: basename(path),
-    content: Buffer.from(bytes).toString('base64'),
-    column: sheet.column,
-  };
-  return { members: enrolment.members(), outOf, sheet: stored, notes };
+  const [members, notes] = [enrolment.members(), enrolment.notes];
+  if (sheet === undefined) return { members, outOf, sheet: null, notes };
+  const { scale, title, table } = sheet;
+  const differs = `The grades are out of ${outOf}, but the sheet's scale for "${title}" is ${scale}.`;
+  const missing = `The sheet has no scale for "${title}", so the grades are out of 100. --out-of sets another.`;
+  if (scale !== '' && numberIn(scale) !== outOf) notes.push(differs);
+  if (scale === '' && options.outOf === undefined) notes.push(missing);
+  const [name, content] = [basename(table.file), Buffer.from(table.bytes).toString('base64')];
+  return { members, outOf, sheet: { name, content, column: sheet.column }, notes };
 }

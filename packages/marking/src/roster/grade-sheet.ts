@@ -2,7 +2,7 @@
 import { inputError, listed, shorten } from '@robotwar/core/internal/support';
 import { decimalSignIn, numberIn } from '../sheets/numbers.ts';
 import { Table, type TableRow } from '../sheets/table.ts';
-import { columnsWhere, shapeOf, type Person, type SheetShape } from './systems.ts';
+import { shapeOf, type Person, type SheetShape } from './systems.ts';
 
 const FEWEST_COLUMNS = 2;
 const WHAT_IS_WANTED =
@@ -30,37 +30,29 @@ const plain = (text: string): string => text.normalize().toLowerCase().replace(/
 function chooseColumn(table: Table, shape: SheetShape, part: string | undefined): number {
   const header = table.header!.cells;
   const { gradeColumns, system } = shape;
-  const titles = (columns: readonly number[], conjunction: string): string =>
-    listed(
-      columns.map((column) => `"${shorten(header[column]!, 60)}"`),
-      conjunction,
-    );
+  const quoted = (column: number): string => `"${shorten(header[column]!, 60)}"`;
+  const titles = (columns: readonly number[]): string => listed(columns.map(quoted), 'or');
+  const isEmpty = (column: number): boolean =>
+    table.rows.every((row) => !shape.personIn(row) || !row.cells[column]);
   // Canvas and Blackboard make a new column for one that the teacher has added.
-  const added = columnsWhere(
-    header,
-    (title, column) =>
-      title !== '' && table.rows.every((row) => !shape.personIn(row) || !row.cells[column]),
-  );
+  const added = [...header.keys()].filter((column) => header[column] !== '' && isEmpty(column));
   const usable = gradeColumns.length > 0 ? gradeColumns : added;
   const matching = (columns: readonly number[], test: (title: string) => boolean): number[] =>
     columns.filter((column) => test(plain(header[column]!)));
   const wanted = plain(part ?? '');
-  const choices =
-    part === undefined
-      ? [gradeColumns]
-      : [
-          matching(usable, (title) => title === wanted),
-          matching(usable, (title) => title.replace(/ ?(\(\d+\)|\[[^[]*\][^[]*)$/, '') === wanted),
-          matching(usable, (title) => title.includes(wanted)),
-          matching(system === 'Moodle' ? [] : added, (title) => title === wanted),
-        ];
-  const found = choices.find((columns) => columns.length > 0) ?? [];
+  const choices = [
+    matching(usable, (title) => title === wanted),
+    matching(usable, (title) => title.replace(/ ?(\(\d+\)|\[[^[]*\][^[]*)$/, '') === wanted),
+    matching(usable, (title) => title.includes(wanted)),
+    matching(system === 'Moodle' ? [] : added, (title) => title === wanted),
+  ];
+  const found = part === undefined ? gradeColumns : (choices.find(({ length }) => length) ?? []);
   if (found.length === 1) return found[0]!;
   const message =
     found.length > 1
-      ? `the marks could go into ${titles(found, 'or')}`
+      ? `the marks could go into ${titles(found)}`
       : `no column for marks ${part === undefined ? 'is found' : `has "${part}" in its header`}`;
-  const others = found.length === 0 && usable.length > 0 ? `: ${titles(usable, 'or')}` : '';
+  const others = found.length === 0 && usable.length > 0 ? `: ${titles(usable)}` : '';
   throw table.error(table.header!, message, `name one with --column${others}`);
 }
 
@@ -88,9 +80,7 @@ export function parseGradeSheet(
   bytes: Uint8Array,
   wanted?: string | number,
 ): GradeSheet {
-  const isHeader = (cells: readonly string[]): boolean =>
-    cells.filter(Boolean).length >= FEWEST_COLUMNS;
-  const table = new Table(file, bytes, isHeader);
+  const table = new Table(file, bytes, (cells) => cells.filter(Boolean).length >= FEWEST_COLUMNS);
   const shape = table.header && shapeOf(table.header.cells, table.rows);
   if (!shape) throw inputError(file, 'this is no gradebook that robotwar knows', WHAT_IS_WANTED);
   const students = studentsIn(table, shape);
@@ -103,16 +93,8 @@ export function parseGradeSheet(
   // Spreadsheets separate with semicolons where the comma is the decimal sign.
   const decimalSign = decimalSignIn([scale, ...grades]) ?? (table.separator === ';' ? ',' : '.');
   const [title, commentColumn] = [table.header.cells[column]!, shape.commentsFor(column)];
-  return {
-    table,
-    system: shape.system,
-    students,
-    column,
-    title,
-    commentColumn,
-    scale,
-    decimalSign,
-  };
+  const { system } = shape;
+  return { table, system, students, column, title, commentColumn, scale, decimalSign };
 }
 
 /** Undefined if the sheet does not say. Throws an `InputError` if the column takes no points. */

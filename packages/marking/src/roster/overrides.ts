@@ -23,46 +23,36 @@ export function withOverrides(roster: Roster, path: string): Overridden {
   const { table, rows } = readStudentList(path, ['mark', 'entry', 'comment']);
   const directory = new Directory(table, roster.members);
   const groups = roster.members.flatMap(({ group }) => group ?? []);
-  const found = new Map<Member | string, { line: number; override: Override }>();
+  const found = new Map<Member | string, Override & { line: number }>();
   for (const row of rows) {
     const whom =
       directory.find(row) ?? groups.find((group) => lettersOf(group) === lettersOf(row.student));
     if (whom === undefined) throw directory.nobody(row);
-    const earlier = found.get(whom)?.line;
-    if (earlier)
-      throw table.error(
-        row,
-        `line ${earlier} is for ${row.student || row.id} too`,
-        'join the two rows',
-      );
+    const [name, earlier] = [row.student || row.id, found.get(whom)?.line];
+    if (earlier) throw table.error(row, `line ${earlier} is for ${name} too`, 'join the two rows');
     const mark = row.mark === '' ? null : markIn(row.mark);
-    if (mark === undefined)
-      throw table.error(
-        row,
-        `"${shorten(row.mark, 40)}" is not a mark from 0 to 100`,
-        'write it as 85, or as 17 of 20',
-      );
+    if (mark === undefined) {
+      const hint = 'write it as 85, or as 17 of 20';
+      throw table.error(row, `"${shorten(row.mark, 40)}" is not a mark from 0 to 100`, hint);
+    }
     found.set(whom, {
       line: row.line,
-      override: { mark, entry: row.entry || null, comment: row.comment || null },
+      mark,
+      entry: row.entry || null,
+      comment: row.comment || null,
     });
   }
   const lines = new Map<string, number>();
   const members = roster.members.map((member): Member => {
-    const [own, shared] = [found.get(member), found.get(member.group ?? '')];
-    const first = own ?? shared;
-    if (first === undefined) return { ...member, override: null };
-    lines.set(member.folder, first.line);
-    const value = <Key extends keyof Override>(key: Key): Override[Key] | null =>
-      first.override[key] ?? shared?.override[key] ?? null;
-    return {
-      ...member,
-      override: { mark: value('mark'), entry: value('entry'), comment: value('comment') },
-    };
+    const shared = found.get(member.group ?? '');
+    const own = found.get(member) ?? shared;
+    if (own === undefined) return { ...member, override: null };
+    lines.set(member.folder, own.line);
+    const value = <Key extends keyof Override>(key: Key) => own[key] ?? shared?.[key] ?? null;
+    const override = { mark: value('mark'), entry: value('entry'), comment: value('comment') };
+    return { ...member, override };
   });
-  return {
-    roster: { ...roster, members },
-    errorAt: ({ folder }, message, hint) =>
-      table.error({ line: lines.get(folder) ?? 1 }, message, hint),
-  };
+  const errorAt: Overridden['errorAt'] = ({ folder }, message, hint) =>
+    table.error({ line: lines.get(folder) ?? 1 }, message, hint);
+  return { roster: { ...roster, members }, errorAt };
 }

@@ -30,9 +30,8 @@ export function partnersOf(
     if (layout === 'Blackboard' && system === layout) return byId.get(loginKey(start + student));
     if (layout === system) return id === null ? undefined : byId.get(loginKey(id));
     // A folder that was named by hand, or by another system, may have a user name or the number.
-    return id === null
-      ? (byLogin.get(loginKey(student)) ?? byId.get(loginKey(student)))
-      : undefined;
+    if (id !== null) return undefined;
+    return byLogin.get(loginKey(student)) ?? byId.get(loginKey(student));
   });
 }
 

@@ -44,17 +44,16 @@ export interface Roster {
   readonly notes: readonly string[];
 }
 
+/** Canvas' words for a student who is excused, and for one who was not given the task. */
+export const isExempt = ({ onSheet }: Member): boolean => /^(EX|N\/A)$/i.test(onSheet?.grade ?? '');
+
 /** For each student a folder's name that every system takes, and no other student has. */
 export function folderNames(students: readonly Pick<Member, 'student' | 'id'>[]): string[] {
   const taken = new Set<string>();
   return students.map(({ student, id }) => {
-    const name = shorten(student, 50)
-      .replace(/[^\p{L}\p{M}\p{N} _,'@+-]/gu, '_')
-      .trim();
-    const stem = (id === null ? name : `${name}_${id}`).replace(
-      /^(con|prn|aux|nul|com\d|lpt\d|)$/i,
-      '$&_',
-    );
+    const name = shorten(student, 50).replace(/[^\p{L}\p{M}\p{N} _,'@+-]/gu, '_');
+    const whole = id === null ? name.trim() : `${name.trim()}_${id}`;
+    const stem = whole.replace(/^(con|prn|aux|nul|com\d|lpt\d|)$/i, '$&_');
     let folder = stem;
     for (let copy = 2; taken.has(folder.toLowerCase()); copy++) folder = `${stem} (${copy})`;
     taken.add(folder.toLowerCase());
@@ -63,11 +62,8 @@ export function folderNames(students: readonly Pick<Member, 'student' | 'id'>[])
 }
 
 /** A student of whom only their own hand-in is known. */
-export function memberFor({
-  student,
-  id,
-  folder,
-}: Pick<Member, 'student' | 'id' | 'folder'>): Member {
+export function memberFor(who: Pick<Member, 'student' | 'id' | 'folder'>): Member {
+  const { student, id, folder } = who;
   const nothing = { group: null, override: null, onSheet: null, logins: [], otherNames: [] };
   return { student, id, folder, handIns: [folder], returnAs: `${folder}/`, ...nothing };
 }

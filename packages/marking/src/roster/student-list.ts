@@ -26,25 +26,23 @@ export interface StudentList<Column extends string> {
   readonly rows: readonly ListRow<Column>[];
 }
 
+function placeOf(cells: readonly string[], column: string): number {
+  const titles = cells.map((cell) => cell.toLowerCase());
+  if (titles.includes(column)) return titles.indexOf(column);
+  return titles.findIndex((title) => SYNONYMS[title] === column);
+}
+
 /** Throws an `InputError`. */
 export function readStudentList<Column extends string>(
   path: string,
   columns: readonly Column[],
 ): StudentList<Column> {
   const known = ['student', 'id', ...columns];
-  const placeOf = (cells: readonly string[], column: string): number => {
-    const titles = cells.map((cell) => cell.toLowerCase());
-    return titles.includes(column)
-      ? titles.indexOf(column)
-      : titles.findIndex((title) => SYNONYMS[title] === column);
-  };
   const has = (cells: readonly string[], some: readonly string[]): boolean =>
     some.some((column) => placeOf(cells, column) >= 0);
-  const table = new Table(
-    path,
-    readTableFile(path),
-    (cells) => has(cells, ['student', 'id']) && has(cells, columns),
-  );
+  const isHeader = (cells: readonly string[]) =>
+    has(cells, ['student', 'id']) && has(cells, columns);
+  const table = new Table(path, readTableFile(path), isHeader);
   if (table.isEmpty) return { table, rows: [] };
   const { header } = table;
   const hint = `the first line names the columns: student or id, and ${listed(columns, 'or')}`;
@@ -55,21 +53,14 @@ export function readStudentList<Column extends string>(
   const missing = columns.filter((column) => !has(header.cells, [column]));
   for (const title of header.cells.filter((each, place) => each && !places.includes(place))) {
     const meant = missing.find((column) => column === columns[0]) ?? nearestWord(title, missing);
-    if (meant)
-      throw table.error(
-        header,
-        `the column "${title}" would be ignored`,
-        `name it ${meant}, or remove it`,
-      );
+    const message = `the column "${title}" would be ignored`;
+    if (meant) throw table.error(header, message, `name it ${meant}, or remove it`);
   }
   const width = header.cells.findLastIndex(Boolean) + 1;
+  const quoting = `put a cell that holds "${table.separator}" in double quotes`;
   const rows = table.rows.map(({ line, cells }) => {
     if (cells.slice(width).some(Boolean))
-      throw table.error(
-        { line },
-        'this row has more cells than the header',
-        `put a cell that holds "${table.separator}" in double quotes`,
-      );
+      throw table.error({ line }, 'this row has more cells than the header', quoting);
     const values = known.map((column, index) => [column, cells[places[index]!] ?? '']);
     return { ...Object.fromEntries(values), line } as ListRow<Column>;
   });
@@ -84,11 +75,10 @@ export const lettersOf = (name: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '') || name;
 
 /** A spreadsheet drops the zeros before a number. */
-export const loginKey = (login: string | number): string =>
-  String(login)
-    .normalize()
-    .toLowerCase()
-    .replace(/^0+(?=\d+$)/, '');
+export function loginKey(login: string | number): string {
+  const text = String(login).normalize().toLowerCase();
+  return text.replace(/^0+(?=\d+$)/, '');
+}
 
 type Named = Pick<Member, 'student' | 'id' | 'logins' | 'otherNames'>;
 
@@ -108,12 +98,11 @@ export class Directory<Student extends Named> {
         ...logins,
         ...(id === null ? [] : [`${student} ${id}`]),
       ];
+      const ownLogins = id === null && logins.length === 0 ? [student] : logins;
       const keys = [
         `id ${id}`,
         `name ${student}`,
-        ...(id === null && logins.length === 0 ? [student] : logins).map(
-          (login) => `login ${loginKey(login)}`,
-        ),
+        ...ownLogins.map((login) => `login ${loginKey(login)}`),
         ...names.map((name) => `letters ${lettersOf(name)}`),
       ];
       for (const key of keys)
@@ -134,34 +123,22 @@ export class Directory<Student extends Named> {
     const found = id === '' ? (byName.length > 0 ? byName : byId(student)) : byId(id);
     // A download may have names without numbers.
     if (found.length === 0 && byName.length === 1 && byName[0]!.id === null) return byName[0];
-    if (found.length > 1)
-      throw this.table.error(
-        row,
-        `"${id || student}" could be ${counted(found.length, 'student')}`,
-        `write one in the column id: ${listed(
-          found.map((each) => String(each.id ?? each.student)),
-          'or',
-        )}`,
-      );
-    if (byName.length > 0 && !byName.includes(found[0]!))
-      throw this.table.error(
-        row,
-        `the id of ${student} is not ${id}`,
-        'correct one of the two, or leave it out',
-      );
-    return found[0];
+    if (found.length > 1) {
+      const ids = found.map((each) => String(each.id ?? each.student));
+      const message = `"${id || student}" could be ${counted(found.length, 'student')}`;
+      throw this.table.error(row, message, `write one in the column id: ${listed(ids, 'or')}`);
+    }
+    if (byName.length === 0 || byName.includes(found[0]!)) return found[0];
+    const hint = 'correct one of the two, or leave it out';
+    throw this.table.error(row, `the id of ${student} is not ${id}`, hint);
   }
 
   /** The error for a row that means nobody. */
   nobody(row: ListRow<never>): Error {
-    const nearest = nearestWord(
-      row.student,
-      this.students.map(({ student }) => student),
-    );
-    const message =
-      row.id === '' ? `no student is named "${row.student}"` : `no student has the id ${row.id}`;
-    const hint =
-      row.id === '' && nearest ? `did you mean ${nearest}?` : 'marks.csv has the names and ids';
-    return this.table.error(row, message, hint);
+    const names = this.students.map(({ student }) => student);
+    const nearest = row.id === '' && nearestWord(row.student, names);
+    const message = row.id === '' ? `is named "${row.student}"` : `has the id ${row.id}`;
+    const hint = nearest ? `did you mean ${nearest}?` : 'marks.csv has the names and ids';
+    return this.table.error(row, `no student ${message}`, hint);
   }
 }

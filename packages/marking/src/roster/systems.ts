@@ -1,6 +1,6 @@
 // What each learning system's gradebook looks like. Moodle and Blackboard translate their headers,
 // so the shape of a sheet counts where its words are unknown.
-import type { Layout } from '../intake/layouts.ts';
+import type { Layout } from '../intake/platforms/claim.ts';
 import { numberIn } from '../sheets/numbers.ts';
 import type { TableRow } from '../sheets/table.ts';
 
@@ -27,15 +27,8 @@ export interface SheetShape {
 
 type Recogniser = (header: readonly string[], rows: readonly TableRow[]) => SheetShape | undefined;
 
-export function columnsWhere(
-  header: readonly string[],
-  test: (title: string, column: number) => boolean,
-): number[] {
-  return header.flatMap((title, column) => (test(title, column) ? column : []));
-}
-
 const named = (header: readonly string[], title: RegExp): number[] =>
-  columnsWhere(header, (each) => title.test(each));
+  [...header.keys()].filter((column) => title.test(header[column]!));
 const cellsAt = ({ cells }: TableRow, columns: readonly number[]): string[] =>
   columns.flatMap((column) => cells[column] || []);
 
@@ -100,14 +93,12 @@ const moodle: Recogniser = (header, rows) => {
   const inEnglish = named(header, /^Grade$/i);
   const holdsGrades = (column: number): boolean =>
     students.every(({ cells }) => /^[\d.,-]*$/.test(cells[column] ?? ''));
+  const byShape = [...header.keys()].filter((at) => isScale(at + 1) && holdsGrades(at));
   // Comments follow "Last modified (grade)".
   const isLastForComments = /[)）]$/.test(header.at(-2)!) && !/[)）]$/.test(header.at(-1)!);
   return {
     system: 'Moodle',
-    gradeColumns:
-      inEnglish.length > 0
-        ? inEnglish
-        : columnsWhere(header, (_, at) => isScale(at + 1) && holdsGrades(at)),
+    gradeColumns: inEnglish.length > 0 ? inEnglish : byShape,
     personIn(row) {
       const id = idOf(row);
       if (id === undefined) return undefined;
@@ -118,10 +109,9 @@ const moodle: Recogniser = (header, rows) => {
       return { name, id: Number(id), logins, otherNames: [row.cells[idColumn]!] };
     },
     scaleOf(column) {
-      const [scale = column + 1] = named(header, /^(Maximum grade|Scale)$/i);
-      const isKnown =
-        inEnglish.length === 0 || /^(Maximum grade|Scale)$/i.test(header[scale] ?? '');
-      return (isKnown && students.map(({ cells }) => cells[scale]).find(Boolean)) || '';
+      const [titled] = named(header, /^(Maximum grade|Scale)$/i);
+      const scale = titled ?? (inEnglish.length === 0 ? column + 1 : -1);
+      return students.map(({ cells }) => cells[scale]).find(Boolean) ?? '';
     },
     commentsFor: () =>
       named(header, /^Feedback comments$/i)[0] ??

@@ -12,6 +12,7 @@ export function readArena(
   entrants: readonly Entrant[],
   sides: number,
   team = 1,
+  onNote = (note: string): void => console.error(`note: ${printable(note)}`),
 ): Scenario {
   const seats = sides * team;
   if (seats > LARGEST_MELEE)
@@ -27,15 +28,12 @@ export function readArena(
   const arena = duelScenario(names, scenario, team);
   const [problem] = scenarioProblems(arena);
   if (problem !== undefined) {
-    const hint = isDuel
-      ? 'a duel needs two cells'
-      : `${team > 1 ? 'a game' : 'this melee'} needs ${seats} cells`;
-    throw inputError(input.name, problem.message, hint);
+    const melee = `${team > 1 ? 'a game' : 'this melee'} needs ${seats} cells`;
+    throw inputError(input.name, problem.message, isDuel ? 'a duel needs two cells' : melee);
   }
-  if (scenario.robots.length > seats && !scenario.teams) {
-    console.error(
-      `note: ${printable(input.name)} lists more than ${seats} robots; games use the first ${seats} positions.`,
+  if (scenario.robots.length > seats && !scenario.teams)
+    onNote(
+      `${input.name} lists more than ${seats} robots; games use the first ${seats} positions.`,
     );
-  }
   return arena;
 }

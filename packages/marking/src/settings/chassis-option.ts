@@ -11,12 +11,10 @@ import { Input } from '@robotwar/programs/internal/system';
 export function readChassisFile(word: string): Uint8Array {
   // This throws for a word that is neither a type nor a file.
   if (!namesFile(word)) builtInEntrant(word);
-  if (isCode(word)) {
-    throw new UsageError(
-      `--chassis takes a built-in type or a text file of limits, not a robot's code`,
-    );
-  }
-  return new Input(word).bytes(CHASSIS_FILE_BYTES);
+  if (!isCode(word)) return new Input(word).bytes(CHASSIS_FILE_BYTES);
+  throw new UsageError(
+    "--chassis takes a built-in type or a text file of limits, not a robot's code",
+  );
 }
 
 /** What `--chassis` names: a built-in type, or a file of limits. */

@@ -1,5 +1,4 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
 export * from './arena.ts';
-export * from './cave-files.ts';
 export * from './chassis-option.ts';
 export * from './world-files.ts';

@@ -10,3 +10,11 @@ export function formatCsv(rows: (readonly (string | number)[])[]): string {
   // Without a byte-order mark, Excel misreads letters beyond ASCII.
   return /[^\r\n -~]/.test(csv) ? `\ufeff${csv}` : csv;
 }
+
+/** These fields of each record, under a header. Numbers keep four decimals. */
+export function formatRecords(columns: readonly string[], records: readonly object[]): string {
+  const cellOf = (value: string | number | string[] | null | undefined): string | number =>
+    typeof value === 'number' ? Number(value.toFixed(4)) : [value].flat().join('; ');
+  const rows = records.map((each) => columns.map((column) => cellOf(Reflect.get(each, column))));
+  return formatCsv([columns, ...rows]);
+}

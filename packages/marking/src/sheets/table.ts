@@ -53,7 +53,7 @@ export class Table {
   /** Throws an `InputError`. */
   constructor(
     readonly file: string,
-    bytes: Uint8Array,
+    readonly bytes: Uint8Array,
     isHeader: (cells: readonly string[]) => boolean,
   ) {
     const sniffed = sniffEncoding(bytes);

@@ -1,12 +1,12 @@
 // The leaderboard and the entrants' pages. They show no source code, ids or paths.
 import { counted, percent } from '@robotwar/core/internal/support';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { page } from '../../reports/page.tsx';
+import { faint, table } from '../../reports/parts.tsx';
 import { playable, PLAYER_FILE } from '../../reports/player.tsx';
 import { scorePlot } from '../../reports/score-plot.tsx';
 import type { Entrant, Exhibit, Ranking, Standing } from '../contest.ts';
-import type { Week } from '../league.ts';
-import { placeIn } from '../results.ts';
+import { placeIn, type Week } from '../league.ts';
 
 export interface Site {
   readonly title: string;
@@ -19,40 +19,34 @@ export interface Site {
 export const pageOf = ({ number }: Entrant): string => `entrant-${number}.html`;
 
 export function sitePage(
-  { title, version }: Site,
+  site: Site,
   heading: string,
-  body: VNode,
+  body: ComponentChildren,
   script = '',
 ): string {
   const whole = (
-    <>
+    <div class="contest">
       <nav>
         <a href="index.html">Leaderboard</a> · <a href="knockout.html">Knockout</a>
       </nav>
       <h1>{heading}</h1>
       {body}
       <p>
-        <small>Made by robotwar {version}.</small>
+        <small>Made by robotwar {site.version}.</small>
       </p>
-    </>
+    </div>
   );
-  return page(`${heading}: ${title}`, whole, script, PLAYER_FILE);
+  return page(`${heading}: ${site.title}`, whole, script, PLAYER_FILE);
 }
 
 export function playersOf({ players }: Exhibit): VNode {
-  return (
-    <div class="players">
-      {players.map(({ kind, data, title }) => (
-        <div>
-          {title && <b>{title}</b>}
-          {playable(kind, data, <p class="faint">This game plays here if scripts may run.</p>)}
-        </div>
-      ))}
-    </div>
-  );
+  const shown = players.map(({ kind, data, title }) => (
+    <div>{[title && <b>{title}</b>, playable(kind, data)]}</div>
+  ));
+  return <div class="players">{shown}</div>;
 }
 
-function nameOf(entrant: Entrant): VNode {
+function nameOf({ entrant }: Pick<Standing, 'entrant'>): VNode {
   if (entrant.owner) return <a href={pageOf(entrant)}>{entrant.name}</a>;
   return <i class="faint">{entrant.name} (landmark)</i>;
 }
@@ -61,102 +55,63 @@ function intervalOf({ low, high }: Standing, { format }: Ranking): string {
   return Number.isFinite(low) ? `${format(low)} to ${format(high)}` : '';
 }
 
-function movement(standing: Standing, weeks: readonly Week[]): VNode | false {
+/** With how it has changed since the week before. */
+function rankOf(standing: Standing, weeks: readonly Week[]): ComponentChildren {
   const [before, now] = [-2, -1].map((week) => placeIn(weeks.at(week), standing)?.rank);
-  if (now === undefined || weeks.length < 2 || before === now) return false;
-  if (before === undefined) return <small>new</small>;
-  return before > now ? (
-    <small class="own">▲{before - now}</small>
-  ) : (
-    <small class="rival">▼{now - before}</small>
-  );
-}
-
-function table(captions: readonly string[], rows: readonly VNode[]): VNode {
-  return (
-    <table class="contest">
-      <thead>
-        <tr>
-          {captions.map((caption) => (
-            <th>{caption}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{rows}</tbody>
-    </table>
-  );
+  if (now === undefined || weeks.length < 2 || before === now) return now;
+  if (before === undefined) return [now, ' ', <small>new</small>];
+  if (before > now) return [now, ' ', <small class="own">▲{before - now}</small>];
+  return [now, ' ', <small class="rival">▼{now - before}</small>];
 }
 
 export function leaderboardPage(site: Site): string {
   const { ranking, weeks } = site;
   const { standings, format, measure } = ranking;
-  const plotted = standings.map(({ rating, low, high }) => ({ score: rating, low, high }));
-  const plot = scorePlot(plotted);
-  const rows = standings.map((standing, at) => (
-    <tr>
-      <td>
-        {placeIn(weeks.at(-1), standing)?.rank} {movement(standing, weeks)}
-      </td>
-      <td>{nameOf(standing.entrant)}</td>
-      <td>{format(standing.rating)}</td>
-      <td class="faint">{intervalOf(standing, ranking)}</td>
-      <td class="plotted">{plot.bar(plotted[at]!)}</td>
-    </tr>
-  ));
-  return sitePage(
-    site,
-    `${site.title}: week ${weeks.length}`,
-    <>
-      <p>
-        {ranking.setting} The table rests on {counted(ranking.games, 'game')}. Where two intervals
-        overlap much, more games could change the order.
-      </p>
-      {table(['Rank', 'Entrant', measure, '95 % interval', ''], rows)}
-    </>,
-  );
+  return sitePage(site, `${site.title}: week ${weeks.length}`, [
+    <p>
+      {ranking.setting} The table rests on {counted(ranking.games, 'game')}. Where two intervals
+      overlap much, more games could change the order.
+    </p>,
+    table(standings, [
+      { title: 'Rank', cell: (each) => rankOf(each, weeks) },
+      { title: 'Entrant', cell: nameOf },
+      { title: measure, cell: (each) => format(each.score) },
+      { title: '95 % interval', cell: (each) => faint(intervalOf(each, ranking)) },
+      { title: '', kind: 'plotted', cell: scorePlot(standings).bar },
+    ]),
+  ]);
 }
 
 export function entrantPage(site: Site, standing: Standing, games: readonly Exhibit[]): string {
   const { ranking, weeks } = site;
   const { format, measure } = ranking;
-  const results = standing.against
-    .toSorted((a, b) => a.score - b.score)
-    .map(({ entrant, games, score }) => (
-      <tr>
-        <td>{nameOf(entrant)}</td>
-        <td>{percent(score)}</td>
-        <td>{games}</td>
-      </tr>
-    ));
+  const results = standing.against.toSorted((a, b) => a.share - b.share);
   const history = weeks.flatMap((week, at) => {
-    const { rank, rating } = placeIn(week, standing) ?? {};
-    if (rating === undefined) return [];
-    return (
-      <tr>
-        {[at + 1, rank, format(rating)].map((cell) => (
-          <td>{cell}</td>
-        ))}
-      </tr>
-    );
+    const place = placeIn(week, standing);
+    return place ? { ...place, week: at + 1 } : [];
   });
-  return sitePage(
-    site,
-    standing.entrant.name,
-    <>
-      <p>
-        Rank {placeIn(weeks.at(-1), standing)!.rank}. {measure} {format(standing.rating)} (
-        {intervalOf(standing, ranking)}), from {counted(standing.games, 'game')}.
-      </p>
-      <h2>Games to watch</h2>
-      {games.map((game) => [<p>{game.caption}</p>, playersOf(game)])}
-      <h2>Against others</h2>
-      <p>
-        A win counts 1 and a draw a half.
-        {measure === 'Score' && ' The higher score in a world wins.'}
-      </p>
-      {table(['Against', 'Share of the points', 'Games'], results)}
-      <h2>History</h2>
-      {table(['Week', 'Rank', measure], history)}
-    </>,
-  );
+  return sitePage(site, standing.entrant.name, [
+    <p>
+      Rank {history.at(-1)!.rank}. {measure} {format(standing.score)} (
+      {intervalOf(standing, ranking)}), from {counted(standing.games, 'game')}.
+    </p>,
+    <h2>Games to watch</h2>,
+    games.map((game) => [<p>{game.caption}</p>, playersOf(game)]),
+    <h2>Against others</h2>,
+    <p>
+      A win counts 1 and a draw a half.
+      {measure === 'Score' && ' The higher score in a world wins.'}
+    </p>,
+    table(results, [
+      { title: 'Against', cell: nameOf },
+      { title: 'Share of the points', cell: (each) => percent(each.share) },
+      { title: 'Games', cell: (each) => each.games },
+    ]),
+    <h2>History</h2>,
+    table(history, [
+      { title: 'Week', cell: (each) => each.week },
+      { title: 'Rank', cell: (each) => each.rank },
+      { title: measure, cell: (each) => format(each.rating) },
+    ]),
+  ]);
 }

@@ -1,5 +1,6 @@
-import type { OutputFolder } from '../../output/output-folder.ts';
+import type { OwnFiles } from '../../output/own-files.ts';
 import { PLAYER_FILE, playerScript } from '../../reports/player.tsx';
+import { ofStudents, type Standing } from '../contest.ts';
 import { playKnockout } from '../knockout.ts';
 import { knockoutPage } from './knockout-page.tsx';
 import { entrantPage, leaderboardPage, pageOf, type Site } from './pages.tsx';
@@ -8,21 +9,18 @@ import { entrantPage, leaderboardPage, pageOf, type Site } from './pages.tsx';
 const PAGES_AT_ONCE = 16;
 
 export async function writeSite(
-  { files }: OutputFolder,
+  files: OwnFiles,
   site: Site,
   onProgress: (unit: string, done: number, total: number) => void,
 ): Promise<void> {
   const { ranking } = site;
   const write = (name: string, text: string): string => files.write(`public/${name}`, text);
-  const students = ranking.standings.filter(({ entrant }) => entrant.owner);
+  const students = ofStudents(ranking);
+  const writePage = async (each: Standing): Promise<string> =>
+    write(pageOf(each.entrant), entrantPage(site, each, await ranking.gamesOf(each.entrant)));
   for (let done = 0; done < students.length; done += PAGES_AT_ONCE) {
     onProgress('pages', done, students.length);
-    await Promise.all(
-      students.slice(done, done + PAGES_AT_ONCE).map(async (standing) => {
-        const games = await ranking.gamesOf(standing.entrant);
-        write(pageOf(standing.entrant), entrantPage(site, standing, games));
-      }),
-    );
+    await Promise.all(students.slice(done, done + PAGES_AT_ONCE).map(writePage));
   }
   write('knockout.html', knockoutPage(site, await playKnockout(ranking)));
   write(PLAYER_FILE, playerScript());

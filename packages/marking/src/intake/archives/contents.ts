@@ -1,24 +1,20 @@
-import { appendFileSync, mkdtempSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { appendFileSync, closeSync, mkdtempSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { withCommas } from '@robotwar/core/internal/support';
 import { isClutter, isUnneeded } from '../clutter.ts';
 import { HAND_IN_LIMITS, type ArchiveLimits } from '../limits.ts';
 import { listedFile, type ListedFile } from '../listed-file.ts';
-import { DistinctNames, type StoredName } from '../names.ts';
+import { distinctNames, type StoredName } from '../names.ts';
 
 /** Says why an archive stays shut although it may be sound, as in "needs a password". */
 export class ShutArchive extends Error {}
 
-type Facts = Partial<Omit<ListedFile, 'path'>>;
-
-export async function readRange(file: string, start: number, size: number): Promise<Uint8Array> {
-  const handle = await open(file);
+export function readRange(file: string, start: number, size: number): Uint8Array {
+  const [descriptor, bytes] = [openSync(file, 'r'), new Uint8Array(size)];
   try {
-    const { buffer, bytesRead } = await handle.read(new Uint8Array(size), 0, size, start);
-    return buffer.subarray(0, bytesRead);
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, size, start));
   } finally {
-    await handle.close();
+    closeSync(descriptor);
   }
 }
 
@@ -29,7 +25,7 @@ export class Contents {
   hasLostLetters = false;
   /** How much of the limits is used. */
   readonly used = { files: 0, bytes: 0 };
-  readonly #names = new DistinctNames();
+  readonly #nameIn = distinctNames();
   #spool: string | undefined;
   #spooled = 0;
 
@@ -39,32 +35,29 @@ export class Contents {
   ) {}
 
   /** `parts` is the stored name, split at its separators. */
-  add(parts: readonly StoredName[], facts: Facts): void {
+  add(parts: readonly StoredName[], facts: Partial<ListedFile>): void {
     if (++this.used.files > this.limits.mostFiles)
       throw new ShutArchive(`holds more than ${withCommas(this.limits.mostFiles)} files`);
     const path: string[] = [];
     for (const part of parts) {
       if (part.text === '..') path.push('..');
-      else if (part.text !== '' && part.text !== '.') path.push(this.#names.nameIn(path, part));
+      else if (part.text !== '' && part.text !== '.') path.push(this.#nameIn(path, part));
     }
     if (path.length === 0) return;
-    const isAbsolute = parts[0]!.text === '';
+    if (parts[0]!.text === '') path.unshift('..');
     const clutterAt = path.findIndex(isClutter);
-    if (isAbsolute || path.includes('..') || /^[a-z]:$/i.test(path[0]!)) {
-      const refusal = 'climbs out of its folder';
-      this.files.push(listedFile(isAbsolute ? ['..', ...path] : path, { refusal }));
-    } else if (clutterAt < 0) {
-      this.files.push(listedFile(path, facts));
-    } else if (clutterAt > 0) {
-      // The folder may be all that tells of a student.
+    if (path.includes('..') || /^[a-z]:$/i.test(path[0]!))
+      this.files.push(listedFile(path, { refusal: 'climbs out of its folder' }));
+    else if (clutterAt < 0) this.files.push(listedFile(path, facts));
+    // The folder may be all that tells of a student.
+    else if (clutterAt > 0)
       this.files.push(listedFile(path.slice(0, clutterAt), { isFolder: true }));
-    }
   }
 
   /** For a format that is read once from its start: puts the content aside if it may be needed. */
   async addPassing(
     parts: readonly StoredName[],
-    facts: Facts,
+    facts: Partial<ListedFile>,
     content: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   ): Promise<void> {
     const { size = 0, isFolder, refusal } = facts;
@@ -72,13 +65,9 @@ export class Contents {
       const megabytes = withCommas(Math.floor(this.limits.mostBytes / 1e6));
       throw new ShutArchive(`unpacks to more than ${megabytes} MB`);
     }
-    const isWanted =
-      !isFolder &&
-      refusal === undefined &&
-      size <= HAND_IN_LIMITS.archiveBytes &&
-      !isUnneeded(parts.at(-1)!.text) &&
-      !parts.some(({ text }) => text !== '.' && isClutter(text));
-    if (!isWanted) return this.add(parts, facts);
+    const isClutterPart = ({ text }: StoredName): boolean => text !== '.' && isClutter(text);
+    const isUnwanted = isFolder || isUnneeded(parts.at(-1)!.text) || parts.some(isClutterPart);
+    if (isUnwanted || refusal || size > HAND_IN_LIMITS.archiveBytes) return this.add(parts, facts);
     const spool = (this.#spool ??= join(mkdtempSync(join(this.scratch, 'spool-')), 'contents'));
     const start = this.#spooled;
     for await (const chunk of content()) {
@@ -86,8 +75,7 @@ export class Contents {
       this.#spooled += chunk.length;
     }
     if (this.#spooled - start !== size) throw new Error('a file in it is cut short');
-    const read = async (): Promise<Uint8Array> =>
-      size === 0 ? new Uint8Array() : readRange(spool, start, size);
+    const read = async () => (size === 0 ? new Uint8Array() : readRange(spool, start, size));
     this.add(parts, { ...facts, read });
   }
 }

@@ -13,9 +13,8 @@ async function readerOf(bytes: Uint8Array): Promise<ArchiveReader> {
   return new ArchiveReader(await libarchiveWasm(), signed);
 }
 
-function contentOf(item: ArchiveItem): Uint8Array {
-  return new Uint8Array(item.readData()?.buffer ?? new ArrayBuffer(0));
-}
+const contentOf = (item: ArchiveItem): Uint8Array =>
+  new Uint8Array(item.readData()?.buffer ?? new ArrayBuffer(0));
 
 function refusalOf(item: ArchiveItem): string | undefined {
   const kind = item.getFiletype();

@@ -11,12 +11,12 @@ const SURELY_A_STUDENT = 10_000;
 
 function claimOf(
   who: Pick<Claim, 'student' | 'id' | 'isLate'>,
-  upload: string | undefined,
-  alias: string | undefined,
+  upload = '0',
+  alias?: string,
 ): Claim {
   const name = alias?.replace(/-[1-9]\d?(\.\w+)$/, '$1');
   const key = `Canvas ${who.id} ${who.student}`;
-  return { layout: 'Canvas', key, ...who, name, alias, order: Number(upload ?? 0) };
+  return { layout: 'Canvas', key, ...who, name, alias, order: Number(upload) };
 }
 
 /** Every way to read a name. */
@@ -36,7 +36,7 @@ function readingsOf(top: string): Claim[] {
 
 /** Uploads to one assignment have numbers near each other. With none to go by, take the highest. */
 function likeliest(readings: readonly Claim[], usualUpload: number | undefined): Claim {
-  const distance = ({ order = 0 }: Claim): number =>
+  const distance = ({ order }: Claim): number =>
     usualUpload === undefined ? -order : Math.abs(Math.log(order / usualUpload));
   return readings.reduce((best, each) => (distance(each) < distance(best) ? each : best));
 }
@@ -49,7 +49,7 @@ function isSure(claim: Claim): boolean {
   return id === null || (isLowerCase(claim) && (isLate || id >= SURELY_A_STUDENT));
 }
 
-function isCanvas(claims: readonly Claim[], otherHandIns: number): boolean {
+export function isCanvas(claims: readonly Claim[], otherHandIns: number): boolean {
   if (claims.some(isSure)) return true;
   const students = new Set(claims.map(({ key }) => key)).size;
   // "hw_1_123_ali.ts" and "hw_1_124_bo.ts" are more likely a class than one student's two files.
@@ -57,27 +57,17 @@ function isCanvas(claims: readonly Claim[], otherHandIns: number): boolean {
   return students >= otherHandIns && students === new Set(claims.map(({ id }) => id)).size;
 }
 
-/**
- * Whose each file is, or nothing if the download is not Canvas'. `countOthers` says how many
- * hand-ins there are besides the files that it is given.
- */
-export function canvasClaims(
-  files: readonly string[],
-  countOthers: (claims: ReadonlyMap<string, Claim>) => number,
-  isOneStudents: boolean,
-): Map<string, Claim> {
-  const named = files
-    .map((top) => ({ top, readings: readingsOf(top) }))
-    .filter(({ readings }) => readings.length > 0);
-  const uploads = named
-    .flatMap(({ readings: [only, other] }) => (other || !only!.order ? [] : only!.order))
+/** Whose each file would be, if the download were Canvas'. */
+export function canvasClaims(files: readonly string[]): Map<string, Claim> {
+  const readings = files.map(readingsOf);
+  const uploads = readings
+    .flatMap(([only, other]) => (only?.order && !other ? only.order : []))
     .sort((a, b) => a - b);
-  const usualUpload = uploads[uploads.length >> 1];
   const claims = new Map<string, Claim>();
-  for (const { top, readings } of named) {
-    const claim = likeliest(readings, usualUpload);
+  for (const [at, top] of files.entries()) {
+    if (readings[at]!.length === 0) continue;
+    const claim = likeliest(readings[at]!, uploads[uploads.length >> 1]);
     if (isLowerCase(claim) || (claim.id ?? Infinity) >= SURELY_A_STUDENT) claims.set(top, claim);
   }
-  const isSo = isOneStudents || isCanvas([...claims.values()], countOthers(claims));
-  return isSo ? claims : new Map();
+  return claims;
 }

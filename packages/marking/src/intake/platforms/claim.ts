@@ -12,6 +12,6 @@ export interface Claim {
   /** The name with Canvas's "-2", in case that was the student's own and is imported. */
   readonly alias?: string;
   /** A later upload has a higher one. */
-  readonly order?: number;
+  readonly order: number;
   readonly isLate?: boolean;
 }

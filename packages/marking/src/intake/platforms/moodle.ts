@@ -8,5 +8,5 @@ export function moodleClaim(top: string): Claim | undefined {
   if (student === undefined) return undefined;
   const key = `Moodle ${number} ${student}`;
   const id = number === undefined ? null : Number(number);
-  return { layout: 'Moodle', key, student, id, name: file || undefined };
+  return { layout: 'Moodle', key, student, id, name: file || undefined, order: 0 };
 }
