@@ -21,14 +21,43 @@ it.each(READMES)('the example of %s runs', (page) => {
   expect(stdout).not.toBe('');
 });
 
-it('every link of the manual leads to a file', () => {
-  const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-  const pages = ['README.md', ...READMES, ...docs.map((name) => `docs/${name}`)];
-  const targets = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
-      join(dirname(page), link!),
-    ),
+const PAGES = [
+  'README.md',
+  ...READMES,
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** As GitHub makes them from the headings. */
+const anchorsOf = (page: string) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading!
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
-  expect(targets.length).toBeGreaterThan(20);
-  expect(targets.filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
+
+it('every link of the manual leads to a file, and to its heading', () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].map(([, path, anchor]) => ({
+      page,
+      target: path ? join(dirname(page), path) : page,
+      anchor,
+    })),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  const broken = links.filter(
+    ({ target, anchor }) =>
+      !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
+});
+
+it('every path that the manual names exists', () => {
+  const paths = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/`((?:apps|packages|examples)\/[\w./-]+)`/g)].map(([, path]) => path!),
+  );
+  expect(paths).not.toEqual([]);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });

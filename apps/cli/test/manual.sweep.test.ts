@@ -36,10 +36,9 @@ function compiledFolder(files: Record<string, string>) {
 }
 
 it.each([
-  ['README.md', [/^Star \[[^]*name: 'Kidd'/]],
   [
     'docs/library.md',
-    [/Ann says: Freeze![^]*rank: 1/, /type: 'end'[^]*mean: [^]*verdict: 'better'/],
+    [/Star says: Freeze![^]*rank: 1/, /type: 'end'[^]*mean: [^]*verdict: 'better'/],
   ],
 ])('the code of %s compiles and runs', (page, outputs) => {
   const blocks = blocksOf(page, 'ts');
@@ -90,7 +89,7 @@ describe('the robot tutorial', () => {
 
 it("the 2025 edition's robot and upgrade compile, and beat the plain one", async () => {
   const files = Object.fromEntries(
-    blocksOf('docs/rules-2025.md', 'ts').map((code) => [/^\/\/ (\S+)/.exec(code)![1]!, code]),
+    blocksOf('docs/robot-api.md', 'ts').map((code) => [/^\/\/ (\S+)/.exec(code)![1]!, code]),
   );
   const cwd = compiledFolder(files);
   for (const file of ['Patient.ts', 'ArmorBot.ts']) {

@@ -44,7 +44,7 @@ describe.for([
 
   test("runs the manual's example", async (context) => {
     need(context);
-    const page = readFileSync(join(ROOT, 'docs/robots-in-other-languages.md'), 'utf8');
+    const page = readFileSync(join(ROOT, 'docs/other-languages.md'), 'utf8');
     const code = page.split(`\`\`\`${language}\n`)[1]!.split('```')[0]!;
     const { events, faults, stderr } = await runBattle({
       [twin]: code,

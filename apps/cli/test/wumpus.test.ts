@@ -125,7 +125,7 @@ it.each([
 
 it("runs the manual's library snippet, which prints what its comments say", () => {
   const code = /```js\n([^]*?)```/.exec(
-    readFileSync(join(ROOT, 'docs/wumpus-library.md'), 'utf8'),
+    readFileSync(join(ROOT, 'packages/wumpus/README.md'), 'utf8'),
   )![1]!;
   const promised = [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {

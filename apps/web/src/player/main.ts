@@ -1,4 +1,4 @@
-// The script that plays games in static pages. See "The player" in docs/web.md.
+// The script that plays games in static pages. See "The player" in docs/formats.md.
 import { mount, unmount } from 'svelte';
 import { messageOf } from '../platform/notices.svelte.ts';
 import '../ui/styles/theme.css';

@@ -1,4 +1,4 @@
-// Games that play in static pages. See "The player" in docs/web.md.
+// Games that play in static pages. See "The player" in docs/formats.md.
 import { readFileSync } from 'node:fs';
 import type { VNode } from 'preact';
 
