@@ -10,9 +10,10 @@ import { buildsOn } from '@robotwar/sandbox';
 import { afterEach, beforeEach, describe, expect, test, vi, type TestContext } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { needCpp } from '../../../test/needs.ts';
+import { battleOf } from './child-games.ts';
 import { firstOf, gameAt, gameOf, refusalOf, robotsOf, type Files } from './players.ts';
 import { CPP, expectSameAsBuiltIn } from './seven-types.ts';
-import { expectSameSquad, CPP_MATE } from './squad.ts';
+import { expectManyWallsKnown, expectSameSquad, expectSameWhenWatched, CPP_MATE } from './squad.ts';
 
 beforeEach(needCpp);
 afterEach(() => void vi.unstubAllEnvs());
@@ -224,3 +225,21 @@ test.for(STARTERS.filter(({ language }) => language.flag === 'cpp'))(
 
 test('a robot knows walls, teammates and messages as one in TypeScript does', () =>
   expectSameSquad('Mate.cpp', CPP_MATE));
+
+test('a robot is told of thousands of walls', () => expectManyWallsKnown('Mate.cpp', CPP_MATE));
+
+const mover = (code: string) => `#include <csignal>
+#include "robotwar.h"
+struct Mine : robotwar::MovingRobot { void onMove() override { ${code} } };
+ROBOTWAR_EXPORT(Mine);`;
+
+test('drawing changes nothing that a robot prints or may say', () =>
+  expectSameWhenWatched(
+    'Mine.cpp',
+    mover('for (int x = 0; x < 30; x++) printf("."), draw(x, 0, "a\\n{b"); say("hi");'),
+  ));
+
+test('a robot that meets the limit on the size of a file is not judged', async () => {
+  const { robots } = await battleOf({ 'Mine.cpp': mover('raise(SIGXFSZ);') });
+  expect(robots.obstacle!()?.message).toContain('it wrote a file that is too large');
+});

@@ -6,7 +6,12 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { needPython } from '../../../test/needs.ts';
 import { firstOf, gameOf, refusalOf, robotsOf, type Files } from './players.ts';
 import { expectSameAsBuiltIn, PYTHON } from './seven-types.ts';
-import { expectSameSquad, PYTHON_MATE } from './squad.ts';
+import {
+  expectManyWallsKnown,
+  expectSameSquad,
+  expectSameWhenWatched,
+  PYTHON_MATE,
+} from './squad.ts';
 
 beforeEach(needPython);
 
@@ -185,3 +190,15 @@ class Mine(Terminator): pass`,
 
 test('a robot knows walls, teammates and messages as one in TypeScript does', () =>
   expectSameSquad('mate.py', PYTHON_MATE));
+
+test('a robot is told of thousands of walls', () => expectManyWallsKnown('mate.py', PYTHON_MATE));
+
+test('drawing changes nothing that a robot prints or may say', () =>
+  expectSameWhenWatched(
+    'Mine.py',
+    `from robotwar import *
+class Mine(MovingRobot):
+    def on_move(self):
+        for x in range(30): print(".", end=""); self.draw(x, 0, "a\\n{b")
+        self.say("hi")`,
+  ));

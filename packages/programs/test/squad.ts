@@ -1,5 +1,6 @@
 // One robot in three languages. It walks into its teammates, and tells all that it knows.
 import { expect } from 'vitest';
+import { battleOf } from './child-games.ts';
 import { eventsOf, robotsOf } from './players.ts';
 
 const typeScript = `import { inherit, MovingRobot, SeeingRobot } from '@robotwar/core';
@@ -58,4 +59,26 @@ export async function expectSameSquad(file: string, code: string) {
   expect(expected.filter(({ type }) => type === 'fault')).toEqual([]);
   expect(expected).toContainEqual({ type: 'say', robot: 0, text: 'B5' });
   expect(await eventsOf(await robotsOf({ [file]: code }), SCENARIO)).toEqual(expected);
+}
+
+/** It prints one line in thirty parts, between its marks. */
+export async function expectSameWhenWatched(file: string, code: string) {
+  for (const watched of [false, true]) {
+    const { said, faults } = await battleOf({ [file]: code }, { watched });
+    expect({ said: said.slice(0, 2), faults }).toEqual({
+      said: ['.'.repeat(30), 'hi'],
+      faults: [],
+    });
+  }
+}
+
+/** More walls than a pipe holds at once. */
+export async function expectManyWallsKnown(file: string, code: string) {
+  const walls = Array.from(
+    { length: 4000 },
+    (_, n) => `wall: ${1 + 2 * (n % 50)} ${2 * Math.floor(n / 50)}`,
+  );
+  const scenario = `M by N: 101 160\nsteps: 1\n${walls.join('\n')}\nMate A 0 3\nMate B 100 159`;
+  const expected = await eventsOf(await robotsOf({ 'Mate.ts': typeScript }), scenario);
+  expect(await eventsOf(await robotsOf({ [file]: code }), scenario)).toEqual(expected);
 }

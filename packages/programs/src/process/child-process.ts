@@ -1,11 +1,6 @@
 import { readSync, writeSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
-import {
-  MessageChannel,
-  receiveMessageOnPort,
-  Worker,
-  type MessagePort,
-} from 'node:worker_threads';
+import * as threads from 'node:worker_threads';
 import { SandboxFailure } from '@robotwar/sandbox';
 import type { Request, Response, SupervisorData } from './child-supervisor.ts';
 import { Signal, type Fifos } from './fifos.ts';
@@ -14,19 +9,21 @@ import { familyOf } from './process-family.ts';
 import { WorkMeter } from './work-meter.ts';
 
 const SUPERVISOR_SECONDS = 60;
+/** A child that reads more slowly than this is taken not to read at all. */
+const BYTES_A_MILLISECOND = 10;
 
 const answered = new Int32Array(new SharedArrayBuffer(4));
 const awaited = new Int32Array(new SharedArrayBuffer(4));
 const buffer = Buffer.alloc(65_536);
-let supervisor: MessagePort | undefined;
+let supervisor: threads.MessagePort | undefined;
 let lastId = 0;
 
-function startSupervisor(): MessagePort {
-  const { port1, port2: port } = new MessageChannel();
+function startSupervisor(): threads.MessagePort {
+  const { port1, port2: port } = new threads.MessageChannel();
   const workerData: SupervisorData = { port, answered, awaited };
   // The bundle puts the supervisor beside every other chunk.
   const script = new URL('child-supervisor.js', import.meta.url);
-  new Worker(script, { workerData, transferList: [port] }).unref();
+  new threads.Worker(script, { workerData, transferList: [port] }).unref();
   return port1;
 }
 
@@ -37,7 +34,7 @@ function askSupervisor(id: number, request: Request): Response {
   for (let waits = 0; Atomics.load(answered, 0) === 0 && waits < SUPERVISOR_SECONDS; waits++) {
     Atomics.wait(answered, 0, 0, 1000);
   }
-  const response = receiveMessageOnPort(supervisor)?.message as Response | undefined;
+  const response = threads.receiveMessageOnPort(supervisor)?.message as Response | undefined;
   return response ?? { failure: 'the link to its process broke' };
 }
 
@@ -61,11 +58,17 @@ export class ChildProcess {
 
   write(lines: string): void {
     if (this.#fifos === undefined) return void (this.#unrelayed += lines);
-    try {
-      if (writeSync(this.#fifos.toChild, lines) === Buffer.byteLength(lines)) return;
-    } catch (error) {
-      // Reading will tell why it has gone.
-      if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+    let rest = Buffer.from(lines);
+    // A long message, such as one with many walls, does not fit in the pipe at once.
+    for (let naps = 0; naps * BYTES_A_MILLISECOND <= lines.length; naps++) {
+      try {
+        rest = rest.subarray(writeSync(this.#fifos.toChild, rest));
+        if (rest.length === 0) return;
+      } catch (error) {
+        // Reading will tell why it has gone.
+        if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+      }
+      Atomics.wait(awaited, 0, 0, 1);
     }
     this.failure = 'its process does not read';
   }

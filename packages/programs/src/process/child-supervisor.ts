@@ -10,7 +10,7 @@ import { tellReaper } from './reaper.ts';
 
 export type Request =
   | { readonly start: Launch }
-  /** Lines for a child without FIFOs. The response comes with output, its end or the next tick. */
+  /** Asks if it has ended. Without FIFOs, it also sends lines, and awaits output or the next tick. */
   | { readonly relay: string }
   /** Closes its input, and ends it if it has not exited after so many seconds. */
   | { readonly stop: number };
@@ -33,7 +33,7 @@ export interface SupervisorData {
 
 /** How often a waiting thread wakes, to look at the clock and to let itself be stopped. */
 const TICK_MILLISECONDS = 50;
-const MOST_BUFFERED = 2_000_000;
+const MOST_BUFFERED = 16_000_000;
 
 const { port, answered, awaited } = workerData as SupervisorData;
 const children = new Map<number, Child>();
@@ -88,7 +88,7 @@ class Child {
     input?.write(lines);
     if (input && input.writableLength > MOST_BUFFERED) this.#end('its process does not read');
     this.#isRelaying = true;
-    if (this.#output.length > 0 || this.#failure !== undefined) this.wake();
+    if (!input || this.#output.length > 0 || this.#failure !== undefined) this.wake();
   }
 
   wake(): void {

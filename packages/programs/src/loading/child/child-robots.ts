@@ -32,13 +32,9 @@ function performSent(action: Message, controls: Controls): void {
 
 /** Only a teammate's cell has `friend`, so that a battle without teams sends what it always did. */
 const sent = (cells: readonly core.SeenCell[]): object[] =>
-  cells.map(({ dx, dy, inField, enemy, friend }) => ({
-    dx,
-    dy,
-    inField,
-    enemy,
-    ...(friend && { friend }),
-  }));
+  cells.map(({ dx, dy, inField, enemy, friend }) =>
+    friend ? { dx, dy, inField, enemy, friend } : { dx, dy, inField, enemy },
+  );
 
 /** What the engine knows of a robot of the 2025 edition, so that no program has to count it. */
 function equipmentOf(controls: ThinkingControls): object {

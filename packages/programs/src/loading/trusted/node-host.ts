@@ -4,7 +4,7 @@ import { runInThisContext } from 'node:vm';
 import { describePlace, placeIn, type Program, type TrustedHost } from '@robotwar/sandbox';
 import { chosenTimeout } from '../../system/environment.ts';
 import type { FileOptions } from '../loaded.ts';
-import { CallClock } from './call-clock.ts';
+import { callClock } from './call-clock.ts';
 import { CHECKPOINT_NAMES, withCheckpoints } from './checkpoints.ts';
 import { ownGlobals } from './own-globals.ts';
 
@@ -21,7 +21,7 @@ export function nodeHost(
   const locate = (thrown: unknown): string | undefined =>
     describePlace(placeIn((thrown as Error | undefined)?.stack, program, labels));
   const globals = ownGlobals(program[0]!.path, locate, onWarning);
-  const { check } = new CallClock(Timeout, chosenTimeout(timeout));
+  const check = callClock(Timeout, chosenTimeout(timeout));
   const names = [...CHECKPOINT_NAMES, ...Object.keys(globals)];
   return {
     labels,

@@ -13,36 +13,31 @@ interface TrustedFile {
 const files: TrustedFile[] = [];
 const warned = new Set<string>();
 
-function warnOnce(message: string, onWarning: TrustedFile['onWarning'] | undefined): void {
-  if (!onWarning) return;
-  if (!warned.has(message)) onWarning(`warning: ${printable(message)}`);
+function warnOnce(message: string, { onWarning }: Partial<TrustedFile>): void {
+  if (!onWarning || warned.has(message)) return;
   warned.add(message);
-}
-
-function listenerFor(thrown: unknown): TrustedFile['onWarning'] {
-  return (files.findLast(({ locate }) => locate(thrown)) ?? files.at(-1)!).onWarning;
-}
-
-/** The line that an error came from or, failing that, every file that it may have come from. */
-function culpritOf(thrown: unknown): string {
-  const place = files.map(({ locate }) => locate(thrown)).find(Boolean);
-  return place ?? listed([...new Set(files.map(({ name }) => name))], 'or');
+  onWarning(`warning: ${printable(message)}`);
 }
 
 function watchProcess(): void {
   process.on('unhandledRejection', (reason) => {
-    warnOnce(
-      `${culpritOf(reason)}: a promise was rejected, and nothing caught it: ${describeThrown(reason)}`,
-      listenerFor(reason),
-    );
+    const culprit = files.findLast(({ locate }) => locate(reason));
+    const place =
+      culprit?.locate(reason) ?? listed([...new Set(files.map(({ name }) => name))], 'or');
+    const message = `a promise was rejected, and nothing caught it: ${describeThrown(reason)}`;
+    warnOnce(`${place}: ${message}`, culprit ?? files.at(-1)!);
   });
   // For a file that reaches the real `process` all the same.
   process.on('exit', () => {
     const error = new Error();
-    if (!files.some(({ locate }) => locate(error))) return;
-    listenerFor(error)(`error: ${printable(culpritOf(error))}: it ended the program`);
-    process.exitCode = 1;
+    const culprit = files.findLast(({ locate }) => locate(error));
+    culprit?.onWarning(`error: ${printable(culprit.locate(error)!)}: it ended the program`);
+    if (culprit) process.exitCode = 1;
   });
+}
+
+function exit(): never {
+  throw new Error('process.exit() would end every robot and agent: return from the method instead');
 }
 
 function withMembers<Real extends object>(real: Real, own: object): Real {
@@ -50,58 +45,39 @@ function withMembers<Real extends object>(real: Real, own: object): Real {
     get(target, key): unknown {
       if (Object.hasOwn(own, key)) return Reflect.get(own, key);
       const value: unknown = Reflect.get(target, key);
-      return typeof value === 'function' && Object.keys(value).length === 0
-        ? value.bind(target)
-        : value;
+      const isMethod = typeof value === 'function' && Object.keys(value).length === 0;
+      return isMethod ? value.bind(target) : value;
     },
   });
 }
 
-export function ownGlobals(
-  path: string,
-  locate: Locate,
-  onWarning?: TrustedFile['onWarning'],
-): Record<string, unknown> {
-  if (onWarning) {
-    if (files.length === 0) watchProcess();
-    files.push({ name: basename(path), locate, onWarning });
-  }
-  const warn = (message: string): void => warnOnce(message, onWarning);
-  const here = (): string => locate(new Error()) ?? basename(path);
+export function ownGlobals(path: string, locate: Locate, onWarning?: TrustedFile['onWarning']) {
+  const name = basename(path);
+  if (onWarning && files.push({ name, locate, onWarning }) === 1) watchProcess();
+  const warn = (message: string, thrown: unknown = new Error()): void =>
+    warnOnce(`${locate(thrown) ?? name}: ${message}`, { onWarning });
 
-  const guarded =
-    (callback: (...values: unknown[]) => void) =>
-    (...values: unknown[]): void => {
-      try {
-        callback(...values);
-      } catch (thrown) {
-        warn(`${locate(thrown) ?? basename(path)}: a timer threw: ${describeThrown(thrown)}`);
-      }
-    };
-  const timer = (start: typeof setTimeout, isEndless: boolean): unknown =>
-    Object.assign((callback: () => void, ...rest: number[]) => {
-      const started = start(guarded(callback), ...rest);
-      if (!isEndless) return started;
-      warn(`${here()}: its setInterval ends when the command does`);
-      return started.unref();
+  const guarded = (start: typeof setTimeout, isEndless: boolean): unknown =>
+    Object.assign((callback: (...values: unknown[]) => void, delay = 0, ...values: unknown[]) => {
+      const timer = start(() => {
+        try {
+          callback(...values);
+        } catch (thrown) {
+          warn(`a timer threw: ${describeThrown(thrown)}`, thrown);
+        }
+      }, delay);
+      if (isEndless) warn('its setInterval ends when the command does');
+      return isEndless ? timer.unref() : timer;
     }, start);
 
-  const stdout = withMembers(process.stdout, {
-    write(...what: Parameters<typeof process.stderr.write>): boolean {
-      warn(
-        `${here()}: standard output is for the result, so what it writes goes to standard error`,
-      );
-      return process.stderr.write(...what);
-    },
-  });
-  const exit = (): never => {
-    throw new Error(
-      'process.exit() would end every robot and agent: return from the method instead',
-    );
-  };
+  function write(...what: Parameters<typeof process.stderr.write>): boolean {
+    warn('standard output is for the result, so what it writes goes to standard error');
+    return process.stderr.write(...what);
+  }
+
   return {
-    process: withMembers(process, { stdout, exit }),
-    setTimeout: timer(setTimeout, false),
-    setInterval: timer(setInterval as typeof setTimeout, true),
+    process: withMembers(process, { stdout: withMembers(process.stdout, { write }), exit }),
+    setTimeout: guarded(setTimeout, false),
+    setInterval: guarded(setInterval as typeof setTimeout, true),
   };
 }

@@ -92,7 +92,7 @@ class Robot:
     def draw(self, x, y, text="", colour=""):
         """Marks the cell x, y of the field, for the viewers."""
         if _WATCHED:
-            print("\n@draw", x, y, colour, text)
+            self._turn.draw(f"{x} {y} {colour} {text}")
 
 
 class SeeingRobot(Robot):

@@ -9,6 +9,7 @@ from robotwar_walls import Walls
 
 # More than any turn allows, so the engine will have refused one of them.
 MOST_ACTIONS = 200
+MOST_DRAWN, LONGEST_MARK = 100_000, 90
 
 
 class TurnOver(BaseException):
@@ -37,7 +38,7 @@ class Turn:
         self.walls = walls
         # None in a battle without teams.
         self.messages = state.get("messages")
-        self.actions = []
+        self.actions, self.marks = [], ""
         self.is_current = True
         self.has_moved = False
         self.shots = 0
@@ -52,10 +53,19 @@ class Turn:
         if kind not in ("say", "send"):
             self.is_current = False
 
+    def draw(self, mark):
+        """Kept apart from what is printed, whose lines count towards the limit of say()."""
+        if len(self.marks) < MOST_DRAWN:
+            self.marks += "@draw " + mark[:LONGEST_MARK].replace("\n", " ") + "\n"
+
+    def send(self, **report):
+        link.send_line(self.marks.encode(errors="replace"), may_wait=True)
+        link.send(actions=self.actions, **report)
+        self.actions, self.marks = [], ""
+
     def catch_up(self):
         if not self.is_current:
-            link.send(actions=self.actions, wait=True)
-            self.actions = []
+            self.send(wait=True)
             self.state = link.receive()
             self.is_current = True
         if self.state["type"] == "over":
@@ -126,7 +136,7 @@ def main():
             report = {}
         except BaseException as error:
             report = link.describe(error)
-        link.send(actions=turn.actions, **report)
+        turn.send(**report)
 
 
 main()

@@ -123,10 +123,7 @@ class Robot {
   void say(const std::string& text, Line = Line::here());
 
   /// Marks the cell x, y of the field, for the viewers.
-  void draw(int x, int y, const std::string& text, const std::string& colour = "") const {
-    static const char* const watched = std::getenv("ROBOTWAR_WATCHED");
-    if (watched && *watched) std::printf("\n@draw %d %d %s %s\n", x, y, colour.c_str(), text.c_str());
-  }
+  void draw(int x, int y, const std::string& text, const std::string& colour = "") const;
 
   /// A number from 0 to count - 1. It draws on rand(), which the battle's seed decides.
   virtual int randomBelow(int count);

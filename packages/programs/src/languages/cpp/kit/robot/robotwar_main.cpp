@@ -61,6 +61,12 @@ void Robot::say(const std::string& text, Line line) {
   turn().act("say", line, json::Writer().text("text", text));
 }
 
+void Robot::draw(int x, int y, const std::string& text, const std::string& colour) const {
+  static const char* const watched = std::getenv("ROBOTWAR_WATCHED");
+  if (!watched || !*watched || !currentTurn) return;
+  turn().draw(std::to_string(x) + ' ' + std::to_string(y) + ' ' + colour + ' ' + text);
+}
+
 bool Robot::isWall(int dx, int dy) const {
   const std::size_t column = x() + dx, row = y() + dy;
   return row < wallRows->size() && column < (*wallRows)[row].size() && (*wallRows)[row][column];

@@ -1,6 +1,8 @@
 // One turn: it collects the actions, and waits for the engine only when the robot reads an outcome.
 #pragma once
 
+#include <utility>
+
 #include "robotwar.h"
 #include "robotwar_json.h"
 #include "robotwar_process.h"
@@ -70,6 +72,12 @@ class Turn {
     if (std::strcmp(kind, "move") != 0 || !opening["messages"].key.empty()) isPositionKnown = false;
   }
 
+  // Kept apart from what is printed, whose lines count towards the limit of say().
+  void draw(std::string mark) {
+    std::replace(mark.begin(), mark.end(), '\n', ' ');
+    if (marks.size() < MOST_DRAWN) marks += "@draw " + mark.substr(0, LONGEST_MARK) + '\n';
+  }
+
   const View& awaitView() {
     catchUp();
     readView();
@@ -78,11 +86,13 @@ class Turn {
 
   // Sends the actions that the engine does not have yet, with the message's other fields.
   void send(json::Writer message) {
-    process::send(message.field("actions", actions.array()).object());
+    process::send(std::exchange(marks, "") + message.field("actions", actions.array()).object());
     actions = {};
   }
 
  private:
+  static constexpr std::size_t MOST_DRAWN = 100000, LONGEST_MARK = 90;
+  std::string marks;
   const json::Value& opening;
   json::Value state;
   json::Writer actions;
