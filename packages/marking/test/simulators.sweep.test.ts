@@ -41,7 +41,7 @@ test('a simulator gets the weighted share of the rules that it keeps', async () 
   writeMarks(marks, out);
   const feedback = readFileSync(join(out, 'students/Ben/index.html'), 'utf8');
   expect(feedback).toContain('its own cell');
-  expect(feedback).toMatch(/robotwar referee \. --scenario \S+ --seed 1 --reading origin=0/);
+  expect(feedback).toMatch(/robotwar referee \. --scenario \S+ --seed 1 .*--reading origin=0/);
 });
 
 test.each([

@@ -1,15 +1,7 @@
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { BattleState } from '../replay/battle-state.ts';
 import { typeNamed } from './robot-types.ts';
-import { traceEvent, type TraceEvent, type Verb } from './trace.ts';
-
-type Draft = readonly [Verb, Partial<TraceEvent>?];
-
-/** What makes a battle another than the assignment's, and how much of it there is. */
-function optionsOf({ rules, scenario }: BattleHeader): Record<string, number> {
-  const lives = rules.lives === 3 || rules.lives === 4 ? 0 : rules.lives;
-  return { lives, walls: scenario.walls?.length ?? 0, teams: scenario.teams?.length ?? 0 };
-}
+import type { Words } from './trace.ts';
 
 /** Turns a battle of our engine into a trace, event by event. */
 export class BattleTracer {
@@ -24,23 +16,29 @@ export class BattleTracer {
     this.#state = new BattleState(header);
   }
 
-  start(line = 1): TraceEvent[] {
-    const { header } = this.#state;
-    const options = Object.entries(optionsOf(header)).filter(([, count]) => count > 0);
-    return [
-      ...options.map(([name, x]) => traceEvent('robotwar', line, { name, x })),
-      traceEvent('field', line, { x: header.scenario.width, y: header.scenario.height }),
-    ];
+  /** It first names what makes this battle another than the assignment's. */
+  start(): Words[] {
+    const { rules, scenario } = this.#state.header;
+    const lives = rules.lives === 3 || rules.lives === 4 ? 0 : rules.lives;
+    const options = {
+      lives,
+      walls: scenario.walls?.length ?? 0,
+      teams: scenario.teams?.length ?? 0,
+    };
+    const used = Object.entries(options).filter(([, count]) => count > 0);
+    const field: Words = ['field', scenario.width, scenario.height];
+    return [...used.map((option): Words => ['robotwar', ...option]), field];
   }
 
-  add(event: BattleEvent, line = 0): TraceEvent[] {
-    const drafts = [...this.#turnsBefore(event), ...this.#draftsOf(event)];
+  add(event: BattleEvent): Words[] {
+    const turns = [...this.#turnsBefore(event)];
+    const words = this.#wordsOf(event);
     this.#state.apply(event);
-    return drafts.map(([verb, parts]) => traceEvent(verb, line, parts));
+    return words ? [...turns, words] : turns;
   }
 
   /** Events do not tell of a turn in which a robot did nothing, so those are filled in. */
-  *#turnsBefore(event: BattleEvent): Generator<Draft> {
+  *#turnsBefore(event: BattleEvent): Generator<Words> {
     const { robots, step } = this.#state;
     if (event.type === 'enter') return void this.#standing.add(event.robot);
     const actor = 'robot' in event ? event.robot : Infinity;
@@ -51,42 +49,40 @@ export class BattleTracer {
       const index = due.pop()!;
       const { name, type, status } = robots[index]!;
       if (status !== 'field') this.#standing.delete(index);
-      else if (index < actor && typeNamed(type).edition !== 2024) yield ['turn', { name }];
+      else if (index < actor && typeNamed(type).edition !== 2024) yield ['turn', name];
     }
-    if ('robot' in event) yield ['turn', { name: robots[actor]!.name }];
+    if ('robot' in event) yield ['turn', robots[actor]!.name];
     else this.#due = undefined;
     this.#current = 'robot' in event ? actor : -1;
   }
 
-  #draftsOf(event: BattleEvent): Draft[] {
-    if (event.type === 'step') return [['step', { x: event.step }]];
-    if (event.type === 'end') return [['end']];
+  #wordsOf(event: BattleEvent): Words | undefined {
+    if (event.type === 'step') return ['step', event.step];
+    if (event.type === 'end') return ['end'];
     const { robots } = this.#state;
     const { name, type, loadout } = robots[event.robot]!;
     switch (event.type) {
       case 'enter':
-        return [['enter', { ...event, name, other: event.loadout?.type ?? type }]];
+        return ['enter', name, event.loadout?.type ?? event.as ?? type, event.x, event.y];
       case 'look':
       case 'move':
       case 'fire':
-        return [[event.type, { ...event, name }]];
+        return [event.type, name, event.x, event.y];
       case 'jump':
-        return event.landed ? [['jump', { ...event, name }]] : [];
+        return event.landed ? ['jump', name, event.x, event.y] : undefined;
       case 'hide':
       case 'scout':
-        return [[event.type, { name }]];
+        return [event.type, name];
       case 'kill':
-        return [['kill', { name, other: robots[event.victim]!.name }]];
+        return ['kill', name, robots[event.victim]!.name];
       case 'track':
-        return [['track', { name, other: robots[event.target]!.name }]];
+        return ['track', name, robots[event.target]!.name];
       case 'self-destruct':
-        return [['destruct', { name }]];
+        return ['destruct', name];
       case 'upgrade': {
         const added = event.loadout?.upgrades.find((each) => !loadout?.upgrades.includes(each));
-        return [['upgrade', { name, other: added ?? event.to }]];
+        return ['upgrade', name, added ?? event.to];
       }
-      default:
-        return [];
     }
   }
 }

@@ -1,22 +1,26 @@
 // The battle as a trace tells it, right or wrong.
+import { LIMITS } from '../model/limits.ts';
 import { NEIGHBOURS, type Point } from '../model/offsets.ts';
 import type { TracedType } from './robot-types.ts';
 import type { Verb } from './trace.ts';
 
-export interface TracedRobot {
-  readonly name: string;
-  readonly index: number;
-  readonly starter: TracedType;
-  type: TracedType;
-  x: number;
-  y: number;
-  isOnField: boolean;
-  deaths: number;
+export class TracedRobot {
+  x = 0;
+  y = 0;
+  isOnField = false;
+  deaths = 0;
   /** Whether it lost its last life so far by destroying itself. */
-  hasDestructed: boolean;
+  hasDestructed = false;
   /** A type of the author's own may have changed its lives. */
-  hasBeenOwnType: boolean;
-  hasEarnedUpgrade: boolean;
+  hasBeenOwnType = false;
+  hasEarnedUpgrade = false;
+
+  constructor(
+    readonly name: string,
+    readonly index: number,
+    readonly starter: TracedType,
+    public type = starter,
+  ) {}
 }
 
 /** Its cell is the one aimed at, or the victim's. */
@@ -60,16 +64,19 @@ export interface Check {
   finish?(): void;
 }
 
-export const ORIGINS = [0, 1] as const;
-
 export const cellText = ({ x, y }: Point): string => `(${x}, ${y})`;
 export const isSameCell = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export const movesBetween = (a: Point, b: Point): number =>
   Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+export const isInRange = ({ x, y, from }: Action, { range }: TracedType): boolean =>
+  range.covers(x - from.x, y - from.y);
 
 export function actionsOf({ actions }: Turn, verb: Verb): Action[] {
   return actions.filter((action) => action.verb === verb);
 }
+
+/** Only cells outside the field share a key. */
+const keyOf = ({ x, y }: Point): number => y * (LIMITS.side + 1) + x;
 
 export class Board {
   width = 0;
@@ -98,15 +105,13 @@ export class Board {
   }
 
   robotAt(cell: Point, besides?: TracedRobot): TracedRobot | undefined {
-    const robots = this.#cells.get(this.#keyOf(cell));
-    if (robots) for (const robot of robots) if (robot !== besides) return robot;
+    for (const robot of this.#cells.get(keyOf(cell)) ?? [])
+      if (robot !== besides && isSameCell(robot, cell)) return robot;
     return undefined;
   }
 
   neighboursOf({ x, y }: Point): TracedRobot[] {
-    return NEIGHBOURS.map(({ dx, dy }) => this.robotAt({ x: x + dx, y: y + dy })).filter(
-      (robot) => robot !== undefined,
-    );
+    return NEIGHBOURS.flatMap(({ dx, dy }) => this.robotAt({ x: x + dx, y: y + dy }) ?? []);
   }
 
   /** Whether the assignment's rules tell what an attack does to this robot. */
@@ -117,25 +122,16 @@ export class Board {
 
   put(robot: TracedRobot, { x, y }: Point): void {
     this.lift(robot);
-    robot.x = x;
-    robot.y = y;
-    robot.isOnField = true;
+    Object.assign(robot, { x, y, isOnField: true });
     this.onField++;
-    const key = this.#keyOf(robot);
-    if (key >= 0) this.#cells.set(key, (this.#cells.get(key) ?? new Set()).add(robot));
+    this.#cells.set(keyOf(robot), (this.#cells.get(keyOf(robot)) ?? new Set()).add(robot));
   }
 
   lift(robot: TracedRobot): void {
     if (!robot.isOnField) return;
     robot.isOnField = false;
     this.onField--;
-    const key = this.#keyOf(robot);
-    const robots = this.#cells.get(key);
-    if (robots?.delete(robot) && robots.size === 0) this.#cells.delete(key);
-  }
-
-  /** Negative for a cell that no reading puts in the field. */
-  #keyOf({ x, y }: Point): number {
-    return x < 0 || y < 0 || x > this.width || y > this.height ? -1 : y * (this.width + 1) + x;
+    const robots = this.#cells.get(keyOf(robot))!;
+    if (robots.delete(robot) && robots.size === 0) this.#cells.delete(keyOf(robot));
   }
 }

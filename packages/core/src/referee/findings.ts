@@ -1,7 +1,7 @@
 import type { Point } from '../model/offsets.ts';
 import { withCommas } from '../support/text.ts';
 import type { Board, TracedRobot } from './board.ts';
-import { explain, RULES, type Mistake, type Rule } from './mistakes.ts';
+import { MISTAKES, ruleOf, RULES, type Mistake, type Rule } from './mistakes.ts';
 import { sketch } from './picture.ts';
 import { bestReading, holds, type Reading } from './readings.ts';
 
@@ -44,11 +44,24 @@ export interface Place extends Partial<Point> {
   readonly from?: Point;
 }
 
-interface Group extends Pick<Finding, 'line' | 'step' | 'robot' | 'message'> {
-  readonly mistake: Mistake;
+/** A finding that counts only `under` some answers. Its picture depends on the first cell's number. */
+interface Objection extends Omit<Finding, 'picture'> {
   readonly under: Reading;
   readonly draw?: (origin: number) => string[];
   count: number;
+}
+
+/** Keeps the first finding of each mistake, and counts the others into it. */
+export function withoutRepeats<Found extends Finding>(findings: readonly Found[]): Found[] {
+  const firsts = new Map<string, Found>();
+  for (const finding of findings) {
+    const first = firsts.get(finding.requires);
+    firsts.set(finding.requires, {
+      ...(first ?? finding),
+      count: finding.count + (first?.count ?? 0),
+    });
+  }
+  return [...firsts.values()];
 }
 
 const MOST_UNCHECKED = 20;
@@ -60,22 +73,23 @@ const MOST_UNCHECKED = 20;
 export class Findings {
   readonly exercised = new Set<Rule>();
   readonly unchecked = new Set<string>();
-  readonly #groups = new Map<Mistake, Group[]>();
+  readonly #objections = new Map<string, Objection>();
   readonly #notes = new Map<string, { text: string; count: number }>();
 
   constructor(private readonly board: Board) {}
 
-  /** The message is a function, since only the first of a kind is put into words. */
-  add(mistake: Mistake, place: Place, message: () => string, under: Reading = {}): void {
-    const groups = this.#groups.get(mistake) ?? [];
-    const known = groups.find((group) => holds(group.under, under) && holds(under, group.under));
+  /** The text goes on from the robot's name, or is a whole sentence if there is no robot. */
+  add(mistake: Mistake, place: Place, text: string, under: Reading = {}): void {
+    const key = mistake + JSON.stringify(under);
+    const known = this.#objections.get(key);
     if (known) return void known.count++;
-    const { board } = this;
-    const { robot, line = board.line, step = board.stepNumber ?? 0 } = place;
+    const { robot, line = this.board.line, step = this.board.stepNumber ?? 0 } = place;
     const actor = robot && { ...robot, ...place.from };
-    const draw = actor && sketch(board, actor, { x: place.x ?? actor.x, y: place.y ?? actor.y });
-    const first = { line, step, robot: robot?.name ?? null, message: message(), draw };
-    this.#groups.set(mistake, [...groups, { mistake, under, ...first, count: 1 }]);
+    const draw =
+      actor && sketch(this.board, actor, { x: place.x ?? actor.x, y: place.y ?? actor.y });
+    const message = robot ? `${robot.name} ${text}.` : text;
+    const found = { rule: ruleOf(mistake), line, step, robot: robot?.name ?? null, message };
+    this.#objections.set(key, { ...found, requires: MISTAKES[mistake], count: 1, under, draw });
   }
 
   note(kind: string, line: number, message: string): void {
@@ -90,18 +104,14 @@ export class Findings {
   }
 
   report(fixed: Reading): RefereeReport {
-    const groups = [...this.#groups.values()].flat().sort((a, b) => a.line - b.line);
-    const { best, decided } = bestReading(groups, fixed);
-    const byMistake = new Map<Mistake, Finding>();
-    for (const { mistake, under, draw, count, ...first } of groups) {
-      if (!holds(under, best)) continue;
-      const earlier = byMistake.get(mistake);
-      const picture = draw?.(Number(best.origin ?? 0)) ?? [];
-      const finding = earlier ?? { ...explain(mistake), ...first, picture };
-      byMistake.set(mistake, { ...finding, count: count + (earlier?.count ?? 0) });
-    }
-    const findings = [...byMistake.values()];
-    const cameUp = new Set([...this.exercised, ...findings.map(({ rule }) => rule)]);
+    const objections = [...this.#objections.values()].sort((a, b) => a.line - b.line);
+    const { best, decided } = bestReading(objections, fixed);
+    const findings = withoutRepeats(
+      objections.flatMap(({ under, draw, ...found }) =>
+        holds(under, best) ? { ...found, picture: draw?.(Number(best.origin ?? 0)) ?? [] } : [],
+      ),
+    );
+    for (const { rule } of findings) this.exercised.add(rule);
     return {
       legal: findings.length === 0,
       reading: decided,
@@ -110,7 +120,7 @@ export class Findings {
         count === 1 ? text : `${text} (${withCommas(count)} times)`,
       ),
       unchecked: [...this.unchecked],
-      exercised: RULES.filter((rule) => cameUp.has(rule)),
+      exercised: RULES.filter((rule) => this.exercised.has(rule)),
     };
   }
 }

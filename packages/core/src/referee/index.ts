@@ -1,6 +1,6 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
 export * from './battle-trace.ts';
-export type { Finding, RefereeReport } from './findings.ts';
+export { withoutRepeats } from './findings.ts';
 export { MISTAKES, RULES, rulesOf, type Rule } from './mistakes.ts';
 export { describeReading, parseEdition, parseReading, type Reading } from './readings.ts';
 export * from './referee-file.ts';

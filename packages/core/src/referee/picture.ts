@@ -1,6 +1,6 @@
 import type { Point } from '../model/offsets.ts';
-import { mapLabelsOf } from '../viewing/map-labels.ts';
-import { isSameCell, movesBetween, type Board } from './board.ts';
+import { labelsOf } from '../viewing/map-labels.ts';
+import { actionsOf, isSameCell, movesBetween, type Board } from './board.ts';
 
 const MARGIN = 2;
 /** A cell that is further from the robot is left out of the picture. */
@@ -23,18 +23,12 @@ export function sketch(
 ): (origin: number) => string[] {
   const marked = movesBetween(actor, cell) > FURTHEST ? actor : cell;
   const [columns, rows] = [span(actor.x, marked.x), span(actor.y, marked.y)];
-  const victims = (board.turn?.actions ?? []).filter(({ verb }) => verb === 'kill');
-  const standing = rows.flatMap((y) => columns.map((x) => ({ x, y })));
-  const robots = [
-    actor,
-    ...victims.map(({ x, y, target }) => ({ x, y, name: target!.name })),
-    ...standing.flatMap((at) => {
-      const name = board.robotAt(at, board.robots.get(actor.name))?.name;
-      return name === undefined ? [] : [{ ...at, name }];
-    }),
-  ].filter(({ x, y }) => columns.includes(x) && rows.includes(y));
-  const listed = robots.map((robot) => ({ ...robot, type: '' }));
-  const labels = mapLabelsOf({ width: 0, height: 0, steps: 0, robots: listed });
+  const victims = board.turn ? actionsOf(board.turn, 'kill').map(({ target }) => target) : [];
+  const others = [...board.robots.values()]
+    .filter((each) => each.name !== actor.name && (each.isOnField || victims.includes(each)))
+    .filter(({ x, y }) => columns.includes(x) && rows.includes(y));
+  const robots = [actor, ...others].map(({ name, x, y }) => ({ name, x, y }));
+  const labels = labelsOf(robots);
   const legend = robots.slice(0, MOST_NAMED).map(({ name }, index) => `${labels[index]} ${name}`);
 
   return (origin) => {

@@ -3,12 +3,16 @@ import { listed } from '../support/text.ts';
 import type { Edition } from './robot-types.ts';
 
 /** What the assignment leaves open, and each honest answer. Among equals the first is taken. */
-export const QUESTIONS = {
+const QUESTIONS = {
   axes: {
     'm-first': 'M bounds the first coordinate',
     'm-second': 'M bounds the second coordinate',
   },
   origin: { 0: 'cells count from 0', 1: 'cells count from 1' },
+  file: {
+    same: 'the file counts cells as the trace does',
+    shifted: 'the file and the trace count cells from different numbers',
+  },
   up: { 'y-1': 'up is y - 1', 'x-1': 'up is x - 1', 'y+1': 'up is y + 1', 'x+1': 'up is x + 1' },
   clockwise: {
     'x-to-y': 'clockwise leads from x + 1 to y + 1',
@@ -40,13 +44,22 @@ export type Question = keyof typeof QUESTIONS;
 /** Answers to some of the questions, such as `{ step: 'round', lives: '3' }`. */
 export type Reading = Readonly<Partial<Record<Question, string>>>;
 
-export const answersTo = (question: Question): string[] => Object.keys(QUESTIONS[question]);
+const answersTo = (question: Question): string[] => Object.keys(QUESTIONS[question]);
+
+/** Every way of answering these questions that agrees with the `fixed` answers. */
+export function readingsOf(questions: readonly Question[], fixed: Reading = {}): Reading[] {
+  let readings: Reading[] = [{}];
+  for (const question of questions) {
+    const answers = fixed[question] === undefined ? answersTo(question) : [fixed[question]];
+    readings = readings.flatMap((each) => answers.map((one) => ({ ...each, [question]: one })));
+  }
+  return readings;
+}
 
 export function describeReading(reading: Reading): string[] {
+  const texts: Record<string, Record<string, string>> = QUESTIONS;
   return Object.entries(reading).map(
-    ([question, answer]) =>
-      (QUESTIONS[question as Question] as Record<string, string>)[answer] ??
-      `${question}: ${answer}`,
+    ([question, answer]) => texts[question]![answer] ?? `${question}: ${answer}`,
   );
 }
 
@@ -71,55 +84,31 @@ export function parseEdition(text: string): Edition {
   throw new UsageError(`the editions are 2024 and 2025, not "${text}"`);
 }
 
-/** Something that went wrong so many times, but only if the assignment is read in this way. */
-export interface Objection {
-  readonly under: Reading;
-  readonly count: number;
-}
-
 export function holds(under: Reading, reading: Reading): boolean {
   let question: Question;
   for (question in under) if (under[question] !== reading[question]) return false;
   return true;
 }
 
-/** Questions that no objection links are answered apart, which keeps the combinations few. */
-function linkedQuestions(objections: readonly Objection[]): Question[][] {
-  let groups: Question[][] = [];
-  for (const { under } of objections) {
-    const asked = Object.keys(under) as Question[];
-    const linked = groups.filter((group) => group.some((question) => asked.includes(question)));
-    groups = groups.filter((group) => !linked.includes(group));
-    if (asked.length > 0) groups.push([...new Set([...linked.flat(), ...asked])]);
-  }
-  return groups;
-}
-
-/** The reading with the fewest objections, and the part of it that no other one equals. */
+/**
+ * The reading with the fewest objections, and the part of it that no other one equals. An objection
+ * is something that went wrong so many times, but only `under` some answers.
+ */
 export function bestReading(
-  objections: readonly Objection[],
+  objections: readonly { under: Reading; count: number }[],
   fixed: Reading,
 ): { best: Reading; decided: Reading } {
-  const best: Partial<Record<Question, string>> = { ...fixed };
-  const open = new Set<Question>();
-  for (const questions of linkedQuestions(objections)) {
-    let readings: Reading[] = [{}];
-    for (const question of questions) {
-      const answers = fixed[question] === undefined ? answersTo(question) : [fixed[question]];
-      readings = readings.flatMap((each) => answers.map((one) => ({ ...each, [question]: one })));
-    }
-    const costs = readings.map((reading) =>
-      objections.reduce((sum, { under, count }) => sum + (holds(under, reading) ? count : 0), 0),
-    );
-    const least = Math.min(...costs);
-    const equals = readings.filter((_, index) => costs[index] === least);
-    Object.assign(best, equals[0]);
-    for (const question of questions) {
-      if (equals.some((each) => each[question] !== best[question])) open.add(question);
-    }
-  }
-  const decided = (Object.keys(QUESTIONS) as Question[])
-    .filter((question) => question in best && !open.has(question))
-    .map((question) => [question, best[question]]);
-  return { best, decided: Object.fromEntries(decided) as Reading };
+  const questions = (Object.keys(QUESTIONS) as Question[]).filter(
+    (question) => fixed[question] ?? objections.some(({ under }) => question in under),
+  );
+  const readings = readingsOf(questions, fixed);
+  const costs = readings.map((reading) =>
+    objections.reduce((sum, { under, count }) => sum + (holds(under, reading) ? count : 0), 0),
+  );
+  const least = costs.reduce((a, b) => Math.min(a, b));
+  const equals = readings.filter((_, index) => costs[index] === least);
+  const agreed = Object.entries(equals[0]!).filter(([question, answer]) =>
+    equals.every((each) => each[question as Question] === answer),
+  );
+  return { best: equals[0]!, decided: Object.fromEntries(agreed) };
 }

@@ -11,7 +11,7 @@ import type { RefereeReport } from './findings.ts';
 import type { Reading } from './readings.ts';
 import { Referee, type RefereeOptions } from './referee.ts';
 import { typeNamed } from './robot-types.ts';
-import { readTrace } from './trace.ts';
+import { readTrace, traceEvent } from './trace.ts';
 
 const OUR_READING: Reading = { origin: '0', step: 'round', end: 'alive', destruct: 'life' };
 
@@ -28,16 +28,14 @@ export function refereeReplay(
     }
   }
   const replay = readReplay(counting(), { file: options.file });
-  const { scenario, rules } = replay.header;
+  const { rules } = replay.header;
+  const { scenario = replay.header.scenario } = options;
   const reading = { ...OUR_READING, lives: String(rules.lives), ...options.reading };
-  const referee = new Referee(
-    { ...options, scenario: options.scenario ?? scenario, reading },
-    'replay',
-  );
+  const referee = new Referee({ ...options, scenario, reading }, 'replay');
   const tracer = new BattleTracer(replay.header);
-  for (const event of tracer.start(line)) referee.add(event);
+  for (const words of tracer.start()) referee.add(traceEvent(words, line));
   for (const event of replay.events())
-    for (const each of tracer.add(event, line)) referee.add(each);
+    for (const words of tracer.add(event)) referee.add(traceEvent(words, line));
   return { report: referee.report(), replay };
 }
 

@@ -2,7 +2,7 @@ import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { hasWallsOrTeams, type Scenario } from '../model/scenario.ts';
 import { inputError, type InputError } from '../support/diagnostics.ts';
 import { nearestWord, withCommas } from '../support/text.ts';
-import { Board, isSameCell, type Action, type Check, type TracedRobot } from './board.ts';
+import { Board, isSameCell, TracedRobot, type Action, type Check } from './board.ts';
 import { checkActions } from './checks/actions.ts';
 import { checkBlueThunder } from './checks/blue-thunder.ts';
 import { checkLastRobot, checkTime } from './checks/ending.ts';
@@ -14,7 +14,7 @@ import { checkShells } from './checks/shells.ts';
 import { checkTurnOrder } from './checks/turn-order.ts';
 import { checkUpgrades } from './checks/upgrades.ts';
 import { Findings, type RefereeReport } from './findings.ts';
-import { answersTo, type Reading } from './readings.ts';
+import { readingsOf, type Reading } from './readings.ts';
 import { genericWith, ownType, typeNamed, type TracedType } from './robot-types.ts';
 import { traceError, type TraceEvent } from './trace.ts';
 
@@ -37,13 +37,15 @@ const MOST_ACTIONS = 250;
  */
 export class Referee {
   readonly board = new Board();
-  readonly #findings = new Findings(this.board);
-  #checks: Check[] = [];
+  private readonly findings = new Findings(this.board);
+  /** A view may add its own, to follow the battle. */
+  readonly checks: Check[] = [];
   #fixed: Reading;
   #hasEnded = false;
   #isAssignment = true;
   /** A destroyed robot may be given its turn, and re-enter in it. */
   #called: TracedRobot | undefined;
+  readonly #justBack = new Set<TracedRobot>();
 
   constructor(
     private readonly options: RefereeOptions,
@@ -57,11 +59,6 @@ export class Referee {
     return this.board.width > 0;
   }
 
-  /** Lets another check follow the battle. */
-  listen(check: Check): void {
-    this.#checks.push(check);
-  }
-
   /** Throws an `InputError` for an event that makes no sense at all. */
   add(event: TraceEvent): void {
     const { board } = this;
@@ -70,31 +67,31 @@ export class Referee {
     if (verb === 'cut') return;
     if (verb === 'robotwar') return this.#setOption(event);
     if (this.#hasEnded) {
-      const message = (): string => `The trace goes on after @end, with @${verb}.`;
-      return verb === 'end' ? undefined : this.#findings.add('ending.unfinished', {}, message);
+      const message = `The trace goes on after @end, with @${verb}.`;
+      return verb === 'end' ? undefined : this.findings.add('ending.unfinished', {}, message);
     }
     if (verb === 'field') return this.#begin(event);
     if (!this.hasBegun)
       throw this.#error(`@${verb} comes before @field`, 'print "@field W H" first');
+    board.printsTurns ||= verb === 'turn';
     if (verb === 'enter') this.#enter(event);
     else if (verb === 'step') this.#step(event.x);
     else if (verb === 'end') this.#end();
-    else if (verb === 'turn') this.#call(this.#robotNamed(event.name));
+    else if (verb === 'turn') this.#beginTurn(this.#robotNamed(event.name));
     else if (verb === 'upgrade') this.#upgrade(this.#robotNamed(event.name), event.other);
     else this.#act(this.#robotNamed(event.name), event);
   }
 
   /** Call it once, after the last event. `whyCutOff` is the message if there was no `@end`. */
   report(whyCutOff = 'The trace is cut off here, with no @end.'): RefereeReport {
-    const { board, options } = this;
-    const findings = this.#findings;
+    const { board, findings, options } = this;
     if (!this.hasBegun) {
       const hint = 'a trace is lines such as "@field 40 50" among the output of a simulator';
       throw inputError(options.file ?? 'trace', 'there is no trace in this file', hint);
     }
     this.#endTurn(true);
-    if (!this.#hasEnded) findings.add('ending.unfinished', {}, () => whyCutOff);
-    for (const check of this.#checks) check.finish?.();
+    if (!this.#hasEnded) findings.add('ending.unfinished', {}, whyCutOff);
+    for (const check of this.checks) check.finish?.();
     if (!options.scenario)
       findings.leaveUnchecked('The start and the time limit, since no scenario was given.');
     if (board.turns > 0 && !board.printsTurns)
@@ -114,21 +111,18 @@ export class Referee {
     if (this.source === 'program' || this.hasBegun) return;
     if (name !== 'lives') return this.#leaveAssignment();
     this.#fixed = { ...this.#fixed, lives: String(x) };
-    this.#findings.leaveUnchecked(
-      `The assignment's three lives: this battle was played with ${x}.`,
-    );
+    this.findings.leaveUnchecked(`The assignment's three lives: this battle was played with ${x}.`);
   }
 
   #leaveAssignment(): void {
     this.#isAssignment = false;
-    this.#findings.leaveUnchecked(
+    this.findings.leaveUnchecked(
       "All but the field, the cells and the turns: a battle with walls or teams is not the assignment's.",
     );
   }
 
   #begin({ x: width, y: height }: TraceEvent): void {
-    const { board, source } = this;
-    const findings = this.#findings;
+    const { board, findings, source } = this;
     if (width === board.width && height === board.height && width > 0) return;
     if (board.width > 0) throw this.#error('this is a second field', 'a trace holds one battle');
     if (![width, height].every((side) => isWholeBetween(side, 1, LIMITS.side))) {
@@ -137,28 +131,27 @@ export class Referee {
     }
     Object.assign(board, { width, height });
     const { scenario } = this.options;
-    const counts = this.#fixed.lives ? [this.#fixed.lives] : answersTo('lives');
-    const lives = counts.flatMap((count) =>
-      answersTo('destruct').map((destruct) => ({ lives: count, destruct })),
-    );
+    const lives = readingsOf(['lives', 'destruct'], this.#fixed);
     const ends = [{ end: 'field' }, ...lives.map((each) => ({ end: 'alive', ...each }))];
-    this.#checks = [
-      ...this.#checks,
+    this.checks.push(
       checkPlaces(board, findings),
       checkTurnOrder(board, findings),
       checkActions(board, findings, source === 'replay'),
       checkBlueThunder(board, findings),
       checkKills(board, findings),
-      ...answersTo('burst').map((burst) => checkShells(board, findings, Number(burst))),
+      ...readingsOf(['burst']).map((under) => checkShells(board, findings, under)),
       checkUpgrades(board, findings),
       checkPace(board, findings),
       ...lives.map((under) => checkQueue(board, findings, under)),
       ...(this.#isAssignment ? ends : []).map((under) =>
         checkLastRobot(board, findings, scenario?.steps, under),
       ),
-      ...(scenario ? [checkTime(board, findings, scenario.steps)] : []),
-      ...(scenario ? [checkScenario(board, findings, scenario)] : []),
-    ];
+    );
+    if (!scenario) return;
+    this.checks.push(
+      checkTime(board, findings, scenario.steps),
+      checkScenario(board, findings, scenario),
+    );
   }
 
   #robotNamed(name: string): TracedRobot {
@@ -174,7 +167,7 @@ export class Referee {
     if (!this.#isAssignment) return ownType(text);
     const type = typeNamed(text);
     const sentence = `What a ${text} does, but for the field, the cells and the turns: it is not one of the assignment's types.`;
-    if (!type.edition) this.#findings.leaveUnchecked(sentence);
+    if (!type.edition) this.findings.leaveUnchecked(sentence);
     return type;
   }
 
@@ -188,21 +181,18 @@ export class Referee {
     if (wasOnField && isSameCell(known, event)) return;
     if (!known && board.robots.size === LIMITS.robots)
       throw this.#error('too many robots', `the limit is ${withCommas(LIMITS.robots)}`);
-    const robot = known ?? {
-      ...{ name, index: board.robots.size, starter: type, type, x: 0, y: 0, deaths: 0 },
-      ...{ isOnField: false, hasDestructed: false, hasBeenOwnType: false, hasEarnedUpgrade: false },
-    };
+    const robot = known ?? new TracedRobot(name, board.robots.size, type);
     const before = known?.type;
+    if (known) this.#justBack.add(robot);
     board.robots.set(name, robot);
     board.put(robot, event);
     robot.type = type;
     robot.hasBeenOwnType ||= !type.edition;
     if (wasOnField && !board.unsure.has(robot) && !robot.hasBeenOwnType) {
-      const message = (): string => `${name} enters again, but has not been destroyed.`;
-      this.#findings.add('lives.standing', { robot }, message);
+      this.findings.add('lives.standing', { robot }, 'enters again, but has not been destroyed');
       board.unsure.add(robot);
     }
-    for (const check of this.#checks) check.enter?.(robot, before);
+    for (const check of this.checks) check.enter?.(robot, before);
     board.unsure.delete(robot);
   }
 
@@ -214,7 +204,7 @@ export class Referee {
     if (!board.printsTurns || board.turn?.actions.length) this.#endTurn();
     if (board.turns === 0 && !previous) board.step = 1;
     else {
-      for (const check of this.#checks) check.endStep?.();
+      for (const check of this.checks) check.endStep?.();
       board.step += previous === undefined ? 1 : Math.abs(number - previous);
     }
     board.stepNumber = number;
@@ -225,36 +215,33 @@ export class Referee {
     const isTimeUp = board.step === options.scenario?.steps && board.playedStep === board.step;
     this.#endTurn();
     if (isTimeUp && board.onField > 1 && this.#isAssignment)
-      for (const check of this.#checks) check.endStep?.();
-    for (const check of this.#checks) check.end?.();
+      for (const check of this.checks) check.endStep?.();
+    for (const check of this.checks) check.end?.();
     this.#hasEnded = true;
-  }
-
-  #call(robot: TracedRobot): void {
-    this.board.printsTurns = true;
-    this.#beginTurn(robot);
   }
 
   #beginTurn(robot: TracedRobot): void {
     const { board } = this;
     this.#endTurn();
     this.#called = robot.isOnField ? undefined : robot;
+    board.turns++;
     if (!robot.isOnField) return;
     board.unsure.delete(robot);
     board.playedStep = board.step ||= 1;
-    board.turns++;
     board.rounds += 1 / board.onField;
     const { line } = board;
     board.turn = { robot, line, actions: [], type: robot.type, neighbours: [], isCutShort: false };
-    for (const check of this.#checks) check.beginTurn?.(board.turn);
+    for (const check of this.checks) check.beginTurn?.(board.turn);
   }
 
   #endTurn(isCutOff = false): void {
     const { turn, onField } = this.board;
     if (!turn) return;
-    turn.isCutShort ||=
-      isCutOff || (onField === 1 && turn.actions.some(({ verb }) => verb === 'kill'));
-    for (const check of this.#checks) check.endTurn?.(turn);
+    const isLastKill = onField === 1 && turn.actions.some(({ verb }) => verb === 'kill');
+    // A re-entry may take the place of the robot's first turn.
+    const isSatOut = this.#justBack.delete(turn.robot) && turn.actions.length === 0;
+    turn.isCutShort ||= isCutOff || isLastKill || isSatOut;
+    for (const check of this.checks) check.endTurn?.(turn);
     this.board.turn = undefined;
   }
 
@@ -268,7 +255,7 @@ export class Referee {
     robot.type = type;
     robot.hasBeenOwnType ||= !type.edition;
     if (this.board.turn?.robot === robot) this.board.turn.isCutShort = true;
-    for (const check of this.#checks) check.upgrade?.(robot, before);
+    for (const check of this.checks) check.upgrade?.(robot, before);
   }
 
   #act(robot: TracedRobot, event: TraceEvent): void {
@@ -280,9 +267,9 @@ export class Referee {
     const named = verb === 'kill' || verb === 'track' ? this.#robotNamed(event.other) : undefined;
     if (verb === 'kill' && named === robot && robot.type.edition === 2025)
       return this.#act(robot, { ...event, verb: 'destruct' });
-    const isAimed = verb === 'look' || verb === 'move' || verb === 'fire' || verb === 'jump';
+    const isAimed = ['look', 'move', 'fire', 'jump'].includes(verb);
     const { x, y } = isAimed ? event : (named ?? robot);
-    const target = named ?? (isAimed ? board.robotAt(event, robot) : undefined);
+    const target = isAimed ? board.robotAt(event, robot) : named;
     const from = { x: robot.x, y: robot.y };
     const action: Action = { verb, line, robot, type: robot.type, from, x, y, target };
 
@@ -290,20 +277,18 @@ export class Referee {
     if (verb === 'kill' && !named!.isOnField) this.#killAgain(action);
     else this.#record(action);
     if (robot.isOnField && (verb === 'move' || verb === 'jump')) board.put(robot, event);
-    for (const check of this.#checks) check.act?.(action);
+    for (const check of this.checks) check.act?.(action);
     if (victim?.isOnField) this.#destroy(victim, verb === 'destruct');
   }
 
   #killAgain(action: Action): void {
-    const { robot, type, target } = action;
+    const { type, target } = action;
     if (!type.edition || target!.hasBeenOwnType || this.board.unsure.has(target!)) return;
-    const message = (): string =>
-      `${robot.name} destroys ${target!.name}, who is not on the field.`;
-    this.#findings.add('kills.twice', action, message);
+    this.findings.add('kills.twice', action, `destroys ${target!.name}, who is not on the field`);
   }
 
   #record(action: Action): void {
-    const { board } = this;
+    const { board, findings } = this;
     const { turn } = board;
     const { robot, verb, type } = action;
     if (turn?.robot === robot && robot.isOnField) {
@@ -314,18 +299,17 @@ export class Referee {
       if (turn.actions.length < MOST_ACTIONS) turn.actions.push(action);
       return;
     }
-    const says = (when: string) => (): string => `${robot.name} ${verb}s ${when}.`;
     // An added type may answer an attack, leave a mine, or push another robot.
     const isAnswer = verb === 'kill' || turn?.actions.some(({ target }) => target === robot);
     if ((!type.edition && isAnswer) || (turn && !turn.type.edition && verb === 'move')) return;
     if (!robot.isOnField) {
-      this.#findings.add('turns.destroyed', action, says('while it is destroyed'));
+      findings.add('turns.destroyed', action, `${verb}s while it is destroyed`);
       board.unsure.add(robot);
     } else if (verb === 'hide' && (!type.edition || type.upgrades.includes('HideBot'))) {
-      this.#findings.add('turns.outOfTurn', action, says('out of turn'), { hide: 'action' });
+      findings.add('turns.outOfTurn', action, 'hides out of turn', { hide: 'action' });
     } else if (verb !== 'destruct' || type.edition === 2024) {
       const when = turn ? `in the turn of ${turn.robot.name}` : 'before its turn has begun';
-      this.#findings.add('turns.outOfTurn', action, says(when));
+      findings.add('turns.outOfTurn', action, `${verb}s ${when}`);
     }
   }
 
@@ -336,6 +320,6 @@ export class Referee {
     robot.deaths++;
     robot.hasDestructed = hasDestructed;
     if (board.turn?.robot === robot) board.turn.isCutShort = true;
-    for (const check of this.#checks) check.destroy?.(robot);
+    for (const check of this.checks) check.destroy?.(robot);
   }
 }

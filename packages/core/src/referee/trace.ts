@@ -4,9 +4,9 @@ import { linesOf } from '../support/decode.ts';
 import { InputError } from '../support/diagnostics.ts';
 import { shorten, withCommas } from '../support/text.ts';
 
-export const MOST_TRACE_LINES = 50_000_000;
+const MOST_TRACE_LINES = 50_000_000;
 
-/** What follows each word. */
+/** What follows each word. A single letter stands for a number. */
 const FORMS = {
   field: ['W', 'H'],
   enter: ['NAME', 'TYPE', 'X', 'Y'],
@@ -29,20 +29,9 @@ const FORMS = {
   cut: [],
 } as const;
 
-const SLOTS = {
-  NAME: 'name',
-  OPTION: 'name',
-  TYPE: 'other',
-  VICTIM: 'other',
-  TARGET: 'other',
-  W: 'x',
-  N: 'x',
-  X: 'x',
-  H: 'y',
-  Y: 'y',
-} as const;
-
 export type Verb = keyof typeof FORMS;
+/** An event as it is printed, such as `['move', 'Kidd', 3, 6]`. */
+export type Words = readonly [Verb, ...(string | number)[]];
 
 /** All events have one shape. What a verb does not take is empty or 0. */
 export interface TraceEvent {
@@ -56,9 +45,10 @@ export interface TraceEvent {
   readonly y: number;
 }
 
-export function traceEvent(verb: Verb, line: number, parts: Partial<TraceEvent> = {}): TraceEvent {
-  const { name = '', other = '', x = 0, y = 0 } = parts;
-  return { verb, line, name, other, x, y };
+export function traceEvent(words: Words, line: number): TraceEvent {
+  const [, name = '', other = ''] = words.filter((word) => typeof word === 'string');
+  const [x = 0, y = 0] = words.filter((word) => typeof word === 'number');
+  return { verb: words[0], line, name, other, x, y };
 }
 
 // eslint-disable-next-line no-control-regex
@@ -74,25 +64,23 @@ export function traceError(file: string, line: number, message: string, hint?: s
   return new InputError(file, [{ severity: 'error', line, message, hint }]);
 }
 
-/** The event, or what is wrong with it. */
-function parseEvent(verb: Verb, rest: string, line: number): TraceEvent | string {
+/** The event's words, or what is wrong with them. */
+function parseWords(verb: Verb, rest: string): Words | string {
   if (rest.length > LONGEST_EVENT) return 'it is too long';
-  if (rest.includes('@') && !rest.includes('"') && START.test(rest))
-    return 'another event follows on the same line';
-  const event = { verb, line, name: '', other: '', x: 0, y: 0 };
-  const words = rest.match(WORD) ?? [];
-  let used = 0;
+  if (!rest.includes('"') && START.test(rest)) return 'another event follows on the same line';
+  const printed = rest.match(WORD) ?? [];
+  const words: [...Words] = [verb];
   for (const part of FORMS[verb]) {
-    const word = words[used++];
+    const word = printed[words.length - 1];
     if (word === undefined) return `its ${part} is missing`;
-    const slot = SLOTS[part];
-    if (slot === 'x' || slot === 'y') {
+    if (part.length === 1) {
       if (!NUMBER.test(word)) return `its ${part} is "${shorten(word, 20)}", not a whole number`;
-      event[slot] = parseInt(word[0] === '(' ? word.slice(1) : word, 10) || 0;
+      words.push(parseInt(word.replace('(', ''), 10) || 0);
     } else if (word.length > 4 * LIMITS.nameLength) return `its ${part} is too long`;
-    else event[slot] = QUOTED.test(word) ? word.slice(1, -1).replaceAll('""', '"') : word;
+    else words.push(QUOTED.test(word) ? word.slice(1, -1).replaceAll('""', '"') : word);
   }
-  return used < words.length ? `"${shorten(words[used]!, 20)}" is one word too many` : event;
+  const extra = printed[words.length - 1];
+  return extra === undefined ? words : `"${shorten(extra, 20)}" is one word too many`;
 }
 
 function garbled(file: string, line: number, excerpt: string, verb: Verb, why: string): InputError {
@@ -103,9 +91,7 @@ function garbled(file: string, line: number, excerpt: string, verb: Verb, why: s
   return new InputError(file, [{ severity: 'error', line, excerpt, message, hint }]);
 }
 
-/**
- * The events among a program's output, as they are asked for. A garbled one throws an `InputError`.
- */
+/** The events among a program's output, one by one. A garbled one throws an `InputError`. */
 export function* readTrace(lines: Iterable<string>, file: string): Generator<TraceEvent, void> {
   let line = 0;
   let held: TraceEvent | InputError | undefined;
@@ -119,23 +105,21 @@ export function* readTrace(lines: Iterable<string>, file: string): Generator<Tra
         const limit = `the limit is ${withCommas(MOST_TRACE_LINES)} lines`;
         throw traceError(file, line, 'this trace is too long', limit);
       }
-      if (!text.includes('@')) continue;
-      const plain = text.includes('\x1b') ? text.replace(COLOUR, '') : text;
+      const plain = text.replace(COLOUR, '');
       const start = START.exec(plain);
       if (start === null) continue;
       const verb = start[1] as Verb;
-      const event = parseEvent(verb, plain.slice(start.index + start[0].length), line);
-      held = typeof event === 'string' ? garbled(file, line, plain.trim(), verb, event) : event;
+      const words = parseWords(verb, plain.slice(start.index + start[0].length));
+      if (typeof words !== 'string') held = traceEvent(words, line);
+      else if (verb !== 'robotwar') held = garbled(file, line, plain.trim(), verb, words);
     }
   }
-  if (held) yield traceEvent('verb' in held && held.verb === 'end' ? 'end' : 'cut', line);
+  if (held) yield traceEvent(['verb' in held && held.verb === 'end' ? 'end' : 'cut'], line);
 }
 
 /** An event as a line of a trace, with its line break. */
-export function traceLine(event: TraceEvent): string {
-  const words = FORMS[event.verb].map((part) => {
-    const word = String(event[SLOTS[part]]);
-    return /[\s,;"“@]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word;
-  });
-  return `${[`@${event.verb}`, ...words].join(' ')}\n`;
+export function traceLine(words: Words): string {
+  const quoted = (word: string) =>
+    /[\s,;"“@]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word;
+  return `@${words.map(String).map(quoted).join(' ')}\n`;
 }

@@ -1,4 +1,5 @@
 // Small scenarios that together exercise every rule. Fixed positions fit every reading.
+import type { Point } from '../model/offsets.ts';
 import type { Scenario, ScenarioRobot } from '../model/scenario.ts';
 import type { Edition } from './robot-types.ts';
 
@@ -6,14 +7,15 @@ import type { Edition } from './robot-types.ts';
 const NAMES = `Alpha Beta Cobalt Delta Echo Flint Gamma Helix Ion Jet Kidd Lumen Mica Nova Onyx
   Prism Quartz Rivet Star Titan Umber Volt Watt Xenon Yaw Zinc`.split(/\s+/);
 
+/** The first robots stand on `cells`, and the others at random. */
 function scenario(
   [width, height, steps]: readonly [number, number, number],
   types: readonly string[],
   count: number,
-  cells: readonly (readonly [number, number])[] = [],
+  cells: readonly Point[] = [],
 ): Scenario {
   const robots = NAMES.slice(0, count).map((name, index): ScenarioRobot => {
-    const [x, y] = cells[index] ?? (['random', 'random'] as const);
+    const { x = 'random', y = 'random' } = cells[index] ?? {};
     return { type: types[index % types.length]!, name, x, y };
   });
   return { width, height, steps, robots };
@@ -21,17 +23,9 @@ function scenario(
 
 const STARTERS = ['Madbot', 'RoboTank', 'Terminator', 'BlueThunder', 'RoboCop'];
 const GENERIC = ['GenericRobot'];
-const EXAMPLE_CELLS = [
-  [3, 6],
-  [12, 1],
-  [35, 20],
-  [20, 37],
-] as const;
-const CORNERS = [
-  [1, 1],
-  [6, 6],
-  [1, 6],
-] as const;
+const at = (x: number, y: number): Point => ({ x, y });
+const EXAMPLE_CELLS = [at(3, 6), at(12, 1), at(35, 20), at(20, 37)];
+const CORNERS = [at(1, 1), at(6, 6), at(1, 6)];
 
 /** `crowded` is played again with other seeds while a rule has not come up. */
 export const TRIALS: Readonly<Record<Edition, Readonly<Record<string, Scenario>>>> = {

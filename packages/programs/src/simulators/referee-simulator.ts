@@ -1,15 +1,8 @@
 import { InputError, type Finding, type Reading, type RefereeReport } from '@robotwar/core';
 import type { Scenario } from '@robotwar/core';
 import { formatScenario } from '@robotwar/core/internal/model';
-import {
-  MISTAKES,
-  readTrace,
-  Referee,
-  RULES,
-  rulesOf,
-  TRIALS,
-} from '@robotwar/core/internal/referee';
-import type { Edition } from '@robotwar/core/internal/referee';
+import { MISTAKES, readTrace, Referee, RULES, rulesOf } from '@robotwar/core/internal/referee';
+import { TRIALS, withoutRepeats, type Edition } from '@robotwar/core/internal/referee';
 import { linesOf, MAX_SEED, shorten } from '@robotwar/core/internal/support';
 import type { Confinement } from '../process/launch.ts';
 import { runSimulator, type RunProblem } from './run-simulator.ts';
@@ -80,32 +73,18 @@ async function play(binary: string, trial: Trial, options: SimulatorOptions): Pr
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { line, message, hint } = error.diagnostics[0]!;
-    const advice = hint ? ` (${hint})` : '';
-    problem ??= {
-      kind: 'garbled',
-      message: `The trace is garbled at line ${line}: ${message}${advice}.`,
-    };
+    const cause = `${message}${hint ? ` (${hint})` : ''}`;
+    problem ??= { kind: 'garbled', message: `The trace is garbled at line ${line}: ${cause}.` };
   }
   const report = referee.hasBegun ? referee.report(problem?.message) : undefined;
   const lastWords = shorten(/.*$/.exec(text.slice(-200).trimEnd())![0].trim(), 100);
   const message = `The program prints no trace${lastWords && `. Its last words are "${lastWords}"`}.`;
   if (!report) problem ??= { kind: 'no-trace', message };
-  const fixed = Object.entries(reading ?? {})
-    .map((pair) => pair.join('='))
-    .join();
-  const repeat = [
-    ...['--scenario', name, '--seed', String(seed)],
-    ...(fixed ? ['--reading', fixed] : []),
-    ...['--trace', 'trace.txt'],
-  ];
-  const run = {
-    scenario: name,
-    seed,
-    repeat,
-    legal: report?.legal ?? false,
-    hasTrace: Boolean(report),
-  };
-  return { run: { ...run, problem: problem ?? null }, report, readsKeys };
+  const fixed = Object.entries(reading ?? {}).map((pair) => pair.join('='));
+  const repeat = ['--scenario', name, '--seed', String(seed), '--trace', 'trace.txt'];
+  if (fixed.length > 0) repeat.push('--reading', fixed.join());
+  const outcome = { legal: report?.legal ?? false, hasTrace: !!report, problem: problem ?? null };
+  return { run: { scenario: name, seed, repeat, ...outcome }, report, readsKeys };
 }
 
 /** A scenario that gave no trace, from a program that prints one for others. */
@@ -118,20 +97,15 @@ function findingOf({ problem }: SimulatorRun): Finding {
 
 function merge(played: readonly Played[]): Omit<SimulatorReport, 'edition' | 'seed'> {
   const reports = played.flatMap(({ report }) => report ?? []);
-  const byMistake = new Map<string, SimulatorReport['findings'][number]>();
-  for (const { run, report } of reports.length > 0 ? played : []) {
-    for (const finding of report?.findings ?? [findingOf(run)]) {
-      const earlier = byMistake.get(finding.requires);
-      const { scenario, seed, repeat } = run;
-      const first = earlier ?? { ...finding, scenario, seed, repeat };
-      byMistake.set(finding.requires, { ...first, count: finding.count + (earlier?.count ?? 0) });
-    }
-  }
-  const findings = [...byMistake.values()];
-  const cameUp = [
-    ...reports.flatMap(({ exercised }) => exercised),
-    ...findings.map(({ rule }) => rule),
-  ];
+  const findings = (reports.length > 0 ? played : []).flatMap(({ run, report }) => {
+    const { scenario, seed, repeat } = run;
+    return (report?.findings ?? [findingOf(run)]).map((each) => ({
+      ...each,
+      scenario,
+      seed,
+      repeat,
+    }));
+  });
   const noted = played.find(({ report }) => report?.notes.length);
   const notes = noted?.report!.notes.map((note) => `${noted.run.scenario}, ${note}`) ?? [];
   if (reports.length > 0 && played.some(({ readsKeys }) => readsKeys))
@@ -139,10 +113,10 @@ function merge(played: readonly Played[]): Omit<SimulatorReport, 'edition' | 'se
   return {
     legal: reports.length > 0 && findings.length === 0,
     reading: Object.assign({}, ...reports.map(({ reading }) => reading).reverse()) as Reading,
-    findings,
+    findings: withoutRepeats(findings),
     notes,
     unchecked: [...new Set(reports.flatMap(({ unchecked }) => unchecked))],
-    exercised: RULES.filter((rule) => cameUp.includes(rule)),
+    exercised: RULES.filter((rule) => reports.some(({ exercised }) => exercised.includes(rule))),
     runs: played.map(({ run }) => run),
   };
 }
@@ -152,7 +126,7 @@ function fitOf({ report }: Played): number {
   if (!report) return -Infinity;
   const { exercised, findings } = report;
   // However many mistakes it makes, it plays rounds with the file's robots in its own edition.
-  const isOtherRobots = findings.some(({ requires }) => requires === MISTAKES.scenario.robots);
+  const isOtherRobots = findings.some(({ requires }) => requires === MISTAKES['scenario.robots']);
   const plays = Number(exercised.includes('turns')) + Number(!isOtherRobots);
   return 100 * plays + exercised.length - 2 * findings.length;
 }
@@ -165,29 +139,27 @@ export async function refereeSimulator(
   const { seed, trial } = options;
   if (trial) return { edition: null, seed, ...merge([await play(binary, trial, options)]) };
 
-  let best: { edition: Edition; first: Played } | undefined;
-  for (const edition of options.edition ? [options.edition] : ([2024, 2025] as const)) {
-    const first = await play(binary, trialsOf(edition)[0]!, options);
-    if (!best || fitOf(first) > fitOf(best.first)) best = { edition, first };
-  }
-  const { edition, first } = best!;
+  const openings: { edition: Edition; first: Played }[] = [];
+  for (const edition of options.edition ? [options.edition] : ([2024, 2025] as const))
+    openings.push({ edition, first: await play(binary, trialsOf(edition)[0]!, options) });
+  const { edition, first } = openings.reduce((a, b) => (fitOf(b.first) > fitOf(a.first) ? b : a));
   const played = [first];
-  const isStuck = ({ run }: Played): boolean => !run.hasTrace && run.problem?.kind !== 'crash';
   const trials = trialsOf(edition);
+  const isStuck = ({ run }: Played): boolean =>
+    run.problem !== null && run.problem.kind !== 'crash';
   for (const each of trials.slice(1)) {
     // Without a trace from two scenarios, the others would only take time.
-    if (played.length < 2 || !played.every(isStuck)) played.push(await play(binary, each, options));
+    if (played.length > 1 && played.every((one) => isStuck(one) && !one.report)) break;
+    played.push(await play(binary, each, options));
   }
 
   const crowded = trials.find(({ name }) => name.startsWith('crowded'))!;
-  const isSlow = ({ run }: Played): boolean => run.problem !== null && run.problem.kind !== 'crash';
-  const missing = (): string[] => {
-    const { exercised } = merge(played);
-    return rulesOf(edition).filter((rule) => !exercised.includes(rule));
-  };
-  for (let extra = 1; extra <= MOST_EXTRA_RUNS; extra++) {
-    if (missing().length === 0 || played.some(isSlow) || !played.some(({ report }) => report))
-      break;
+  const missing = (): string[] =>
+    rulesOf(edition).filter(
+      (rule) => !played.some(({ report }) => report?.exercised.includes(rule)),
+    );
+  for (let extra = 1; extra <= MOST_EXTRA_RUNS && missing().length > 0; extra++) {
+    if (played.some(isStuck) || !played.some(({ report }) => report)) break;
     played.push(await play(binary, crowded, { ...options, seed: (seed + extra) % MAX_SEED }));
   }
   const report = merge(played);

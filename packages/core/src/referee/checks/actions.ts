@@ -1,6 +1,6 @@
 // What a type may and must do in one turn: the rules `order`, `ability`, `move` and `shots`.
 import { counted } from '../../support/text.ts';
-import { actionsOf, cellText, isSameCell, movesBetween } from '../board.ts';
+import { actionsOf, cellText, isInRange, isSameCell, movesBetween } from '../board.ts';
 import type { Action, Board, Check, Turn } from '../board.ts';
 import type { Findings, Place } from '../findings.ts';
 import type { Mistake } from '../mistakes.ts';
@@ -11,10 +11,6 @@ import type { Verb } from '../trace.ts';
 type Fault = readonly [Mistake, Place, string];
 
 const ORDER: readonly Verb[] = ['look', 'move', 'fire'];
-
-export function isInRange({ x, y, from }: Action, { range }: TracedType): boolean {
-  return range.covers(x - from.x, y - from.y);
-}
 
 function isAble({ verb }: Action, type: TracedType): boolean {
   if (verb === 'look' || verb === 'move') return type.walks;
@@ -35,16 +31,16 @@ function* orderFaults(turn: Turn, type: TracedType): Generator<Fault> {
     yield ['order.order', acts[0] ?? turn, 'does not look first'];
 }
 
-function* moveFaults(moves: readonly Action[]): Generator<Fault> {
-  const [first, second] = moves;
+/** The moves that lead anywhere. */
+const movesOf = (turn: Turn): Action[] =>
+  actionsOf(turn, 'move').filter((move) => !isSameCell(move, move.from));
+
+function* moveFaults(turn: Turn): Generator<Fault> {
+  const [first, second] = movesOf(turn);
   if (second) yield ['move.twice', second, `moves a second time, to ${cellText(second)}`];
   else if (first && movesBetween(first, first.from) > 1)
     yield ['move.far', first, `moves from ${cellText(first.from)} to ${cellText(first)}`];
 }
-
-/** The moves that lead anywhere. */
-const movesOf = (turn: Turn): Action[] =>
-  actionsOf(turn, 'move').filter((move) => !isSameCell(move, move.from));
 
 function* stepFaults(turn: Turn, type: TracedType, board: Board): Generator<Fault> {
   const [move] = movesOf(turn);
@@ -93,31 +89,24 @@ function* shotFaults(turn: Turn, types: readonly TracedType[], board: Board): Ge
 }
 
 /** `types` has the type that began the turn, and then any that it became. */
-function faultsOf(turn: Turn, types: readonly TracedType[], board: Board): Fault[] {
+function* faultsOf(turn: Turn, types: readonly TracedType[], board: Board): Generator<Fault> {
   const type = types[0]!;
-  const unable = turn.actions.filter((action) => !types.some((each) => isAble(action, each)));
-  const moves = type.walks ? [...moveFaults(movesOf(turn))] : [];
-  return [
-    ...unable.map((action): Fault => {
-      return ['ability.lacks', action, `${action.verb}s, which a ${type.name} cannot do`];
-    }),
-    ...orderFaults(turn, type),
-    ...(moves.length > 0 ? moves : stepFaults(turn, type, board)),
-    ...shotFaults(turn, types, board),
-  ];
+  for (const action of turn.actions.filter((action) => !types.some((each) => isAble(action, each))))
+    yield ['ability.lacks', action, `${action.verb}s, which a ${type.name} cannot do`];
+  yield* orderFaults(turn, type);
+  const moves = type.walks ? [...moveFaults(turn)] : [];
+  yield* moves.length > 0 ? moves : stepFaults(turn, type, board);
+  yield* shotFaults(turn, types, board);
 }
 
 /** `isOurs`: our engine lets no type move twice or far, whoever wrote it. */
 export function checkActions(board: Board, findings: Findings, isOurs: boolean): Check {
-  function noteDoubts(turn: Turn): void {
+  function takeNote(turn: Turn): void {
     const { name } = turn.robot;
     const [look, again] = actionsOf(turn, 'look');
     if (again) findings.note('looks', again.line, `${name} looks more than once in a turn.`);
     if (look && turn.type.edition === 2025 && movesBetween(look, look.from) > 1)
       findings.note('reach', look.line, `${name} centres its look beyond its neighbours.`);
-  }
-
-  function noteExercise(turn: Turn): void {
     const verbs = turn.actions.map(({ verb }) => verb);
     if (verbs.length > 0) findings.exercised.add('ability');
     if (verbs.includes('move')) findings.exercised.add('move');
@@ -129,25 +118,22 @@ export function checkActions(board: Board, findings: Findings, isOurs: boolean):
   function judge(turn: Turn): Iterable<Fault> {
     const { robot } = turn;
     const types = [...new Set([turn.type, ...turn.actions.map(({ type }) => type)])];
-    if (types.some(({ edition }) => !edition)) return isOurs ? moveFaults(movesOf(turn)) : [];
-    noteDoubts(turn);
-    noteExercise(turn);
-    const faults = faultsOf(turn, types, board);
+    if (types.some(({ edition }) => !edition)) return isOurs ? moveFaults(turn) : [];
+    takeNote(turn);
+    const faults = [...faultsOf(turn, types, board)];
     if (faults.length === 0 || !robot.hasEarnedUpgrade) return faults;
     const near = successorsOf(robot.type);
     // A type can act like the one before it for so long that it has upgraded again.
     const far = robot.type.edition === 2024 ? near.flatMap(successorsOf) : [];
-    const next = [...near, ...far].find((each) => faultsOf(turn, [each], board).length === 0);
+    const next = [...near, ...far].find((each) => faultsOf(turn, [each], board).next().done);
     if (next === undefined) return faults;
     robot.type = next;
-
     return [['upgrades.missing', faults[0]![1], `acts as a ${next.name}, with no @upgrade before`]];
   }
 
   return {
     endTurn(turn) {
-      for (const [mistake, place, text] of judge(turn))
-        findings.add(mistake, place, () => `${turn.robot.name} ${text}.`);
+      for (const [mistake, place, text] of judge(turn)) findings.add(mistake, place, text);
     },
   };
 }

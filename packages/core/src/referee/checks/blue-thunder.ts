@@ -1,49 +1,29 @@
-import { NEIGHBOURS } from '../../model/offsets.ts';
-import { actionsOf, cellText, ORIGINS } from '../board.ts';
+import { NEIGHBOURS, type Point } from '../../model/offsets.ts';
+import { actionsOf, cellText, isSameCell } from '../board.ts';
 import type { Action, Board, Check, TracedRobot } from '../board.ts';
 import type { Findings } from '../findings.ts';
-import type { Reading } from '../readings.ts';
+import { readingsOf, type Reading } from '../readings.ts';
 
-// Directions are indexes into NEIGHBOURS.
-const UPS = Object.entries({ 'y-1': 0, 'x+1': 2, 'y+1': 4, 'x-1': 6 });
-const SENSES = Object.entries({ 'x-to-y': 1, 'y-to-x': NEIGHBOURS.length - 1 });
+// Directions are indexes into NEIGHBOURS, and go round.
+const UPS: Readonly<Record<string, number>> = { 'y-1': 0, 'x+1': 2, 'y+1': 4, 'x-1': 6 };
+const FIRST_SHOT = readingsOf(['up', 'clockwise', 'origin']);
+const LATER_SHOT = readingsOf(['clockwise', 'origin']);
+
+function towards({ x, y }: Point, direction: number): Point {
+  const { dx, dy } = NEIGHBOURS[direction % NEIGHBOURS.length]!;
+  return { x: x + dx, y: y + dy };
+}
 
 /** BlueThunder starts with up and circles one way. It may pass over cells off the field. */
 export function checkBlueThunder(board: Board, findings: Findings): Check {
   /** The direction of each one's last shot. `null` if its next may go anywhere. */
   const aims = new Map<TracedRobot, number | null>();
 
-  function leadsTo(
-    { from }: Action,
-    aim: number,
-    due: number,
-    sense: number,
-    origin: number,
-  ): boolean {
-    for (let next = due; next % NEIGHBOURS.length !== aim; next += sense) {
-      const { dx, dy } = NEIGHBOURS[next % NEIGHBOURS.length]!;
-      if (board.contains({ x: from.x + dx, y: from.y + dy }, origin)) return false;
-    }
-    return true;
-  }
-
-  function checkAim(shot: Action, aim: number, last: number | undefined): void {
-    const { robot, from } = shot;
-    const message = (): string => {
-      const deed = `${robot.name} fires at ${cellText(shot)}`;
-      if (last === undefined) return `${deed} first.`;
-      const { dx, dy } = NEIGHBOURS[last]!;
-      return `${deed}, after its shot at ${cellText({ x: from.x + dx, y: from.y + dy })}.`;
-    };
-    for (const [clockwise, sense] of SENSES) {
-      const starts: [Reading, number][] =
-        last === undefined ? UPS.map(([up, due]) => [{ up }, due]) : [[{}, last + sense]];
-      for (const [start, due] of starts) {
-        for (const origin of ORIGINS) {
-          if (leadsTo(shot, aim, due, sense, origin)) continue;
-          findings.add('shots.circle', shot, message, { ...start, clockwise, origin: `${origin}` });
-        }
-      }
+  function isDue(shot: Action, last: number | undefined, under: Reading): boolean {
+    const sense = under.clockwise === 'x-to-y' ? 1 : NEIGHBOURS.length - 1;
+    for (let next = last === undefined ? UPS[under.up!]! : last + sense; ; next += sense) {
+      if (isSameCell(shot, towards(shot.from, next))) return true;
+      if (board.contains(towards(shot.from, next), Number(under.origin))) return false;
     }
   }
 
@@ -55,13 +35,17 @@ export function checkBlueThunder(board: Board, findings: Findings): Check {
       const { robot } = turn;
       const [shot, second] = actionsOf(turn, 'fire');
       const aim = NEIGHBOURS.findIndex(
-        ({ dx, dy }) => shot?.x === robot.x + dx && shot.y === robot.y + dy,
+        (_, way) => shot && isSameCell(shot, towards(shot.from, way)),
       );
       const last = aims.get(robot);
       // A turn without exactly one shot at a neighbour has a finding of its own, or passes a cell.
-      if (aim < 0 || second || robot.hasEarnedUpgrade) return void aims.set(robot, null);
-      if (last !== null) checkAim(shot!, aim, last);
+      if (!shot || aim < 0 || second || robot.hasEarnedUpgrade) return void aims.set(robot, null);
       aims.set(robot, aim);
+      if (last === null) return;
+      const when = last === undefined ? 'first' : `after ${cellText(towards(shot.from, last))}`;
+      const text = `fires at ${cellText(shot)} ${when}`;
+      for (const under of last === undefined ? FIRST_SHOT : LATER_SHOT)
+        if (!isDue(shot, last, under)) findings.add('shots.circle', shot, text, under);
     },
   };
 }

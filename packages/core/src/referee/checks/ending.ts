@@ -10,8 +10,8 @@ export function checkTime(board: Board, findings: Findings, steps: number): Chec
   return {
     beginTurn({ robot }) {
       if (board.step <= steps || isReported) return;
-      const message = `${robot.name} has a turn after the scenario's ${counted(steps, 'step')}.`;
-      findings.add('ending.late', { robot }, () => message);
+      const text = `has a turn after the scenario's ${counted(steps, 'step')}`;
+      findings.add('ending.late', { robot }, text);
       isReported = true;
     },
   };
@@ -28,7 +28,7 @@ export function checkLastRobot(
   /** Destroyed robots of added types, whose lives are their author's affair. */
   const mayBeGone = new Set<TracedRobot>();
   let aloneSince = Infinity;
-  let playedOn: (Place & { robot: TracedRobot }) | undefined;
+  let playedOn: Place | undefined;
 
   return {
     enter(robot) {
@@ -54,11 +54,10 @@ export function checkLastRobot(
       const left = board.robots.size - gone.size - mayBeGone.size;
       if (left < 2 || board.step >= steps || board.stepNumber === undefined) return;
       const message = `The battle ends after ${board.step} of ${counted(steps, 'step')}, with ${left} robots left.`;
-      findings.add('ending.early', {}, () => message, under);
+      findings.add('ending.early', {}, message, under);
     },
     finish() {
-      const message = (): string => `${playedOn!.robot.name} plays on as the only robot left.`;
-      if (playedOn) findings.add('ending.late', playedOn, message, under);
+      if (playedOn) findings.add('ending.late', playedOn, 'plays on as the only robot left', under);
     },
   };
 }

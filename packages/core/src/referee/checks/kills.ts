@@ -1,8 +1,7 @@
 import { percent } from '../../support/text.ts';
-import { actionsOf, cellText, isSameCell, movesBetween } from '../board.ts';
+import { actionsOf, cellText, isInRange, isSameCell, movesBetween } from '../board.ts';
 import type { Action, Board, Check, TracedRobot, Turn } from '../board.ts';
 import type { Findings } from '../findings.ts';
-import { isInRange } from './actions.ts';
 
 const HIT_CHANCE = 0.7;
 /** An honest simulator is blamed in fewer of its battles than this, by the Chernoff bound. */
@@ -25,24 +24,24 @@ export function checkKills(board: Board, findings: Findings): Check {
   function checkCause(kill: Action, turn: Turn): void {
     const { robot, type } = kill;
     const victim = kill.target!;
-    const deed = `${robot.name} destroys ${victim.name} at ${cellText(kill)}`;
+    const deed = `destroys ${victim.name} at ${cellText(kill)}`;
     findings.exercised.add('kills');
     if (hidden.has(victim)) {
       // Whether a hide outlasts its round is open.
       const under = hidden.get(victim) === board.step ? {} : { step: 'turn' };
-      findings.add('kills.hidden', kill, () => `${deed}, who is hidden.`, under);
+      findings.add('kills.hidden', kill, `${deed}, who is hidden`, under);
     }
     const attacks = turn.actions.filter(({ verb }) => verb === 'fire' || verb === 'move');
     if (attacks.some((attack) => isSameCell(attack, kill))) return;
     // An added type may throw a shot back.
     if (attacks.some(({ target }) => target && !target.type.edition)) return;
     if (type.steps && turn.actions.some(({ from }) => movesBetween(from, kill) <= 1))
-      findings.note('trample', kill.line, `${deed} without moving onto that cell.`);
-    else findings.add('kills.noCause', kill, () => `${deed}, but neither fires nor steps there.`);
+      findings.note('trample', kill.line, `${robot.name} ${deed} without moving onto that cell.`);
+    else findings.add('kills.noCause', kill, `${deed}, but neither fires nor steps there`);
   }
 
   function checkEffect(shot: Action, kills: readonly Action[]): void {
-    const { robot, type, target } = shot;
+    const { type, target } = shot;
     if (target && !board.isPlainTarget(target)) return;
     // A kill that is printed before its shot has left the cell empty.
     const kill = kills.find((each) => isSameCell(each, shot));
@@ -53,8 +52,8 @@ export function checkKills(board: Board, findings: Findings): Check {
       tally.hits += Number(kill !== undefined);
       tally.line = shot.line;
     } else if (type.edition === 2024 && type.shots > 0 && !kill) {
-      const deed = `${robot.name} hits ${enemy.name} at ${cellText(shot)}`;
-      findings.add('kills.survived', shot, () => `${deed}, but no @kill follows.`);
+      const text = `hits ${enemy.name} at ${cellText(shot)}, but no @kill follows`;
+      findings.add('kills.survived', shot, text);
       board.unsure.add(enemy);
     }
   }
@@ -77,7 +76,7 @@ export function checkKills(board: Board, findings: Findings): Check {
       if (shots >= FEWEST_SHOTS) findings.exercised.add('chance');
       if (!isBeyondChance(hits, shots)) return;
       const message = `Of ${shots} shots at an enemy, ${hits} hit: ${percent(hits / shots)}.`;
-      findings.add('chance.chance', { line }, () => message);
+      findings.add('chance.chance', { line }, message);
     },
   };
 }

@@ -23,10 +23,9 @@ export function checkPace(board: Board, findings: Findings): Check {
       if (!before || robot.hasBeenOwnType || isInAddedTurn(board)) return;
       findings.exercised.add('lives');
       const isSameTurn = last.turns === board.turns;
-      const message = (): string =>
-        `${robot.name} re-enters in the same ${isSameTurn ? 'turn' : 'step'} as ${last.name}.`;
+      const text = `re-enters in the same ${isSameTurn ? 'turn' : 'step'} as ${last.name}`;
       if (last.step === board.step)
-        findings.add('lives.together', { robot }, message, isSameTurn ? {} : { queue: 'round' });
+        findings.add('lives.together', { robot }, text, isSameTurn ? {} : { queue: 'round' });
       last = { name: robot.name, turns: board.turns, step: board.step };
     },
   };
@@ -43,6 +42,8 @@ export function checkQueue(board: Board, findings: Findings, under: Reading): Ch
   let longestWait = 0;
   let mostDeathsSurvived = 0;
   let mayBeHealed = false;
+  const blame = (kind: 'tooMany' | 'queue' | 'never', robot: TracedRobot, text: string): void =>
+    findings.add(`lives.${kind}`, { robot }, text, under);
   const restart = (): void => void (since = { step: board.step, rounds: board.rounds });
 
   // A simulator may gather a step's victims from its list of robots.
@@ -52,15 +53,15 @@ export function checkQueue(board: Board, findings: Findings, under: Reading): Ch
 
   function reEnter(robot: TracedRobot): void {
     const head = queue.first;
-    const { name, deaths } = robot;
-    if (isOut(robot, under)) {
-      const message = (): string =>
-        `${name} re-enters, although it has been destroyed ${counted(deaths, 'time')}.`;
-      findings.add('lives.tooMany', { robot }, message, under);
-    } else if (head && head !== robot && queue.has(robot) && !mayPass(robot, head)) {
-      const message = (): string => `${name} re-enters before ${head.name}, who has waited longer.`;
-      findings.add('lives.queue', { robot }, message, under);
-    }
+    const { deaths } = robot;
+    if (isOut(robot, under))
+      blame(
+        'tooMany',
+        robot,
+        `re-enters, although it has been destroyed ${counted(deaths, 'time')}`,
+      );
+    else if (head && head !== robot && queue.has(robot) && !mayPass(robot, head))
+      blame('queue', robot, `re-enters before ${head.name}, who has waited longer`);
     longestWait = Math.max(longestWait, board.step - since.step);
     mostDeathsSurvived = Math.max(mostDeathsSurvived, deaths);
   }
@@ -71,7 +72,7 @@ export function checkQueue(board: Board, findings: Findings, under: Reading): Ch
       const isExcused = robot.hasBeenOwnType || board.unsure.has(robot);
       const isHealed = mayBeHealed && (isOut(robot, under) || isInAddedTurn(board));
       if (before && !isExcused && !isHealed) reEnter(robot);
-      queue.leave(robot);
+      queue.delete(robot);
       placedAt[robot.index] = board.line;
       restart();
     },
@@ -80,7 +81,7 @@ export function checkQueue(board: Board, findings: Findings, under: Reading): Ch
       if (robot.hasBeenOwnType || isOut(robot, under)) return;
       if (queue.first === undefined) restart();
       destroyedIn[robot.index] = board.step;
-      queue.join(robot);
+      queue.add(robot);
     },
     end() {
       const robot = queue.first;
@@ -88,9 +89,8 @@ export function checkQueue(board: Board, findings: Findings, under: Reading): Ch
       // A life that nobody has yet been seen to have is not given the benefit of a long delay.
       const isUnproven = robot.deaths === 3 && mostDeathsSurvived === 2;
       const isOverdue = isUnproven && board.playedStep - since.step >= Math.max(1, longestWait);
-      const message = (): string => `${robot.name} has a life left, but never re-enters.`;
       if (board.rounds - since.rounds > LONGEST_DELAY || (isOverdue && board.onField === 1))
-        findings.add('lives.never', { robot }, message, under);
+        blame('never', robot, 'has a life left, but never re-enters');
     },
   };
 }

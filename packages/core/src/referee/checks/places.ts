@@ -1,44 +1,39 @@
 import type { Point } from '../../model/offsets.ts';
-import { actionsOf, cellText, ORIGINS, type Board, type Check } from '../board.ts';
-import type { TracedRobot } from '../board.ts';
+import { actionsOf, cellText, type Board, type Check, type TracedRobot } from '../board.ts';
 import type { Findings, Place } from '../findings.ts';
 
 /** The rules `field` and `cell`, which hold for every type. */
 export function checkPlaces(board: Board, findings: Findings): Check {
-  function checkInside(robot: TracedRobot, cell: Point, place: Place): void {
-    for (const origin of ORIGINS) {
+  function checkInside(cell: Point, place: Place): void {
+    for (const origin of [0, 1]) {
       if (board.contains(cell, origin)) continue;
       const last = { x: board.width + origin - 1, y: board.height + origin - 1 };
-      const message = (): string =>
-        `${robot.name} is at ${cellText(cell)}, but the field runs from (${origin}, ${origin}) to ${cellText(last)}.`;
-      findings.add('field.outside', place, message, { origin: String(origin) });
+      const text = `is at ${cellText(cell)}, but the field runs from (${origin}, ${origin}) to ${cellText(last)}`;
+      findings.add('field.outside', place, text, { origin: String(origin) });
     }
   }
 
-  function shares(robot: TracedRobot, other: TracedRobot, deed: string, place: Place): void {
-    if (board.unsure.has(other)) return;
-    const message = (): string => `${robot.name} ${deed}, where ${other.name} stands.`;
-    findings.add('cell.shared', place, message);
+  function checkAlone(other: TracedRobot | undefined, deed: string, place: Place): void {
+    if (other?.isOnField && !board.unsure.has(other))
+      findings.add('cell.shared', place, `${deed}, where ${other.name} stands`);
   }
 
   return {
     enter(robot) {
-      checkInside(robot, robot, { robot });
-      const other = board.robotAt(robot, robot);
-      if (other) shares(robot, other, `enters at ${cellText(robot)}`, { robot });
+      checkInside(robot, { robot });
+      checkAlone(board.robotAt(robot, robot), `enters at ${cellText(robot)}`, { robot });
     },
     act(action) {
       if (action.verb !== 'move' && action.verb !== 'jump') return;
       findings.exercised.add('field').add('cell');
-      checkInside(action.robot, action, action);
+      checkInside(action, action);
     },
     endTurn(turn) {
       for (const action of turn.actions) {
         const { verb, robot, target } = action;
-        if (!target || (verb !== 'move' && verb !== 'jump')) continue;
+        if (!target || !robot.isOnField || (verb !== 'move' && verb !== 'jump')) continue;
         const isCleared = actionsOf(turn, 'kill').some((kill) => kill.target === target);
-        if (isCleared || !robot.isOnField || !target.isOnField) continue;
-        shares(robot, target, `${verb}s to ${cellText(action)}`, action);
+        if (!isCleared) checkAlone(target, `${verb}s to ${cellText(action)}`, action);
       }
     },
   };

@@ -1,82 +1,58 @@
 import type { Scenario, ScenarioRobot } from '../../model/scenario.ts';
-import { cellText, ORIGINS, type Board, type Check, type TracedRobot } from '../board.ts';
-import type { Findings, Place } from '../findings.ts';
+import { cellText, type Board, type Check, type TracedRobot } from '../board.ts';
+import type { Findings } from '../findings.ts';
+import { readingsOf, type Reading } from '../readings.ts';
 import { typeNamed } from '../robot-types.ts';
 
-/** A way in which the file's numbers may honestly become the trace's. */
-interface Mapping {
-  readonly origin: number;
-  readonly swapsField: boolean;
-  readonly swapsCells: boolean;
-  /** The file may count from 1 and the trace from 0, or the other way round. */
-  readonly shift: number;
-  readonly misplaced: [Place, string][];
-}
+const READINGS = readingsOf(['axes', 'origin', 'file']);
 
 export function checkScenario(board: Board, findings: Findings, scenario: Scenario): Check {
+  const { width, height } = scenario;
   const missing = new Map(scenario.robots.map((robot) => [robot.name, robot]));
-  const mappings = ORIGINS.flatMap((origin) =>
-    [0, origin ? 1 : -1].flatMap((shift) =>
-      [0, 3, 1, 2].map((swaps): Mapping => {
-        return { origin, shift, swapsField: swaps % 2 === 1, swapsCells: swaps > 1, misplaced: [] };
-      }),
-    ),
+  const start = { line: board.line, step: 0 };
+  /** The ways in which the field fits the file's: `true` if its sides are swapped. */
+  const swaps = [false, true].filter((isSwapped) =>
+    isSwapped
+      ? board.width === height && board.height === width
+      : board.width === width && board.height === height,
   );
-  const fieldLine = board.line;
+  const size = `The field is ${board.width} x ${board.height}, but the file says ${width} by ${height}.`;
+  if (swaps.length === 0) findings.add('scenario.field', start, size);
 
-  function checkPosition(robot: TracedRobot, listed: ScenarioRobot, mapping: Mapping): void {
-    const { swapsCells, shift, origin } = mapping;
-    const [x, y] = swapsCells ? [listed.y, listed.x] : [listed.x, listed.y];
-    const due = {
-      x: x === 'random' ? robot.x : x + shift,
-      y: y === 'random' ? robot.y : y + shift,
-    };
-    if (due.x === robot.x && due.y === robot.y) return;
-    // What becomes of a position that is taken, or outside the field, is open.
-    if (board.robotAt(due) || (shift === 0 && !board.contains(due, origin))) return;
-    const place = { robot, line: board.line, step: 0, from: { x: robot.x, y: robot.y } };
-    const message = `${robot.name} starts at ${cellText(robot)}, but the file says ${listed.x} ${listed.y}.`;
-    mapping.misplaced.push([place, message]);
-  }
-
-  function fits({ swapsField }: Mapping): boolean {
-    const { width, height } = scenario;
-    const [across, down] = swapsField ? [height, width] : [width, height];
-    return board.width === across && board.height === down;
+  function isMisplaced(robot: TracedRobot, listed: ScenarioRobot, under: Reading): boolean {
+    const origin = Number(under.origin);
+    const shift = under.file === 'same' ? 0 : origin || -1;
+    return swaps.every((isSwapped) => {
+      const keepsOrder = isSwapped === (under.axes === 'm-second');
+      const [x, y] = keepsOrder ? [listed.x, listed.y] : [listed.y, listed.x];
+      const due = {
+        x: x === 'random' ? robot.x : x + shift,
+        y: y === 'random' ? robot.y : y + shift,
+      };
+      // What becomes of a position that is taken, or outside the field, is open.
+      return !board.robotAt(due) && (shift !== 0 || board.contains(due, origin));
+    });
   }
 
   return {
     enter(robot, before) {
-      if (before || robot.deaths > 0) return;
-      const { name, type } = robot;
-      const listed = missing.get(name);
-      missing.delete(name);
-      if (!listed)
-        return findings.add('scenario.robots', { robot }, () => `${name} is not in the file.`);
+      if (before) return;
+      const listed = missing.get(robot.name);
+      missing.delete(robot.name);
+      if (!listed) return findings.add('scenario.robots', { robot }, 'is not in the file');
       const due = typeNamed(listed.type);
-      const message = (): string => `${name} starts as a ${type.name}, not as a ${listed.type}.`;
-      if (due.edition && due.name !== typeNamed(type.name).name)
-        findings.add('scenario.robots', { robot }, message);
-      for (const mapping of mappings) checkPosition(robot, listed, mapping);
+      const asOther = `starts as a ${robot.type.name}, not as a ${listed.type}`;
+      if (due.edition && due.name !== typeNamed(robot.type.name).name)
+        findings.add('scenario.robots', { robot }, asOther);
+      const text = `starts at ${cellText(robot)}, but the file says ${listed.x} ${listed.y}`;
+      for (const under of swaps.length > 0 ? READINGS : [])
+        if (isMisplaced(robot, listed, under))
+          findings.add('scenario.position', { robot }, text, under);
     },
     finish() {
       if (board.turns > 0) findings.exercised.add('scenario');
-      const start = { line: fieldLine, step: 0 };
-      for (const { name } of missing.values())
-        findings.add('scenario.robots', start, () => `${name} is in the file, but never enters.`);
-      const fitting = mappings.filter(fits);
-      const message = `The field is ${board.width} x ${board.height}, but the file says ${scenario.width} by ${scenario.height}.`;
-      if (fitting.length === 0) return findings.add('scenario.field', start, () => message);
-      for (const origin of ORIGINS) {
-        for (const axes of ['m-first', 'm-second']) {
-          const [closest] = fitting
-            .filter((each) => each.origin === origin)
-            .filter((each) => (each.swapsField === each.swapsCells) === (axes === 'm-first'))
-            .sort((a, b) => a.misplaced.length - b.misplaced.length);
-          for (const [place, text] of closest!.misplaced)
-            findings.add('scenario.position', place, () => text, { axes, origin: String(origin) });
-        }
-      }
+      for (const name of missing.keys())
+        findings.add('scenario.robots', start, `${name} is in the file, but never enters.`);
     },
   };
 }

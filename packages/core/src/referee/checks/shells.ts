@@ -17,13 +17,11 @@ interface Magazine {
 }
 
 /** The rule `shells`, for one answer to what SemiAutoBot's burst costs. */
-export function checkShells(board: Board, findings: Findings, burst: number): Check {
+export function checkShells(board: Board, findings: Findings, under: Reading): Check {
+  const burst = Number(under.burst);
   const magazines = new Map<TracedRobot, Magazine>();
-  const lasts = (robot: TracedRobot, text: string, under: Reading = {}): void =>
-    findings.add('shells.lasts', { robot }, () => `${robot.name} ${text}.`, {
-      ...under,
-      burst: String(burst),
-    });
+  const lasts = (robot: TracedRobot, text: string, more?: Reading): void =>
+    findings.add('shells.lasts', { robot }, text, { ...under, ...more });
 
   function load(robot: TracedRobot, least = Infinity): void {
     const most = robot.type.upgrades.includes('ThirtyShotBot') ? 30 : 10;
@@ -40,8 +38,7 @@ export function checkShells(board: Board, findings: Findings, burst: number): Ch
       if (robot.type.edition !== 2025) magazines.delete(robot);
       else if (robot.type.upgrades.at(-1) === 'ThirtyShotBot' && before.edition) load(robot);
     },
-    act(action) {
-      const { robot, verb, type } = action;
+    act({ robot, verb, type }) {
       const magazine = magazines.get(robot);
       if (!magazine) return;
       if (verb === 'fire') {
@@ -67,8 +64,7 @@ export function checkShells(board: Board, findings: Findings, burst: number): Ch
       const hasHit = actionsOf(turn, 'kill').length > 0;
       // The shot that finds no shell may be printed, but it does nothing.
       if (shot && magazine.most < 0 && (hasHit || !turn.isCutShort) && !robot.hasEarnedUpgrade) {
-        const message = (): string => `${robot.name} fires with no shell left.`;
-        findings.add('shells.none', shot, message, { burst: String(burst) });
+        findings.add('shells.none', shot, 'fires with no shell left', under);
         return void magazines.delete(robot);
       }
       if (shot?.type.shots === 3 && !hasHit && magazine.most > 0)

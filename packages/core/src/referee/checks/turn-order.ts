@@ -3,16 +3,16 @@ import type { Findings } from '../findings.ts';
 import type { Reading } from '../readings.ts';
 import { WaitingLine } from '../waiting-line.ts';
 
-interface Seat {
+class Seat {
   /** The turn and the step since which it waits. */
-  since: number;
-  step: number;
+  since = 0;
+  step = 0;
   /** Its last two turns, and the step of the last. */
-  last: number;
-  beforeLast: number;
-  playedIn: number;
+  last = 0;
+  beforeLast = 0;
+  playedIn = -1;
   /** For how many turns it may still change its place in the order. */
-  freeTurns: number;
+  freeTurns = 0;
 }
 
 /** Nobody loses a turn or gains one. A robot may take a new place after a re-entry or an upgrade. */
@@ -28,21 +28,18 @@ export function checkTurnOrder(board: Board, findings: Findings): Check {
   const isMissed = (robot: TracedRobot): boolean =>
     !board.unsure.has(robot) && (board.printsTurns || robot.type.edition === 2024);
   const uneven = (robot: TracedRobot, text: string, under?: Reading): void =>
-    findings.add('turns.uneven', { robot }, () => `${robot.name} ${text}.`, under);
+    findings.add('turns.uneven', { robot }, text, under);
 
   function leave(robot: TracedRobot): void {
-    placed.leave(robot);
-    unplaced.leave(robot);
+    placed.delete(robot);
+    unplaced.delete(robot);
   }
 
   function wait(robot: TracedRobot, freeTurns: number): void {
     leave(robot);
     if (!robot.isOnField) return;
-    const seat = seatOf(robot);
-    seat.since = board.turns;
-    seat.step = board.step;
-    seat.freeTurns = freeTurns;
-    (freeTurns > 0 ? unplaced : placed).join(robot);
+    Object.assign(seatOf(robot), { since: board.turns, step: board.step, freeTurns });
+    (freeTurns > 0 ? unplaced : placed).add(robot);
   }
 
   function passOver(skipped: TracedRobot, robot: TracedRobot): void {
@@ -53,24 +50,9 @@ export function checkTurnOrder(board: Board, findings: Findings): Check {
     wait(skipped, 1);
   }
 
-  function endStep(): void {
-    if (board.stepNumber === undefined) return;
-    const lost = [placed.first, unplaced.first].find(
-      (robot) => robot && seatOf(robot).step < board.step && isMissed(robot),
-    );
-    if (lost) uneven(lost, 'has had no turn in this step', { step: 'round' });
-  }
-
   return {
     enter(robot, before) {
-      seats[robot.index] = {
-        since: 0,
-        step: 0,
-        last: 0,
-        beforeLast: 0,
-        playedIn: -1,
-        freeTurns: 0,
-      };
+      seats[robot.index] = new Seat();
       // It may act at once, and only then take its place.
       wait(robot, before ? 2 : 1);
     },
@@ -100,6 +82,12 @@ export function checkTurnOrder(board: Board, findings: Findings): Check {
       latest = robot;
       wait(robot, Math.max(0, seat.freeTurns - 1));
     },
-    endStep,
+    endStep() {
+      if (board.stepNumber === undefined) return;
+      const lost = [placed.first, unplaced.first].find(
+        (robot) => robot && seatOf(robot).step < board.step && isMissed(robot),
+      );
+      if (lost) uneven(lost, 'has had no turn in this step', { step: 'round' });
+    },
   };
 }

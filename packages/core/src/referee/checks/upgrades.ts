@@ -25,7 +25,7 @@ const killsNeeded = ({ edition }: TracedType): number => (edition === 2025 ? 1 :
 export function checkUpgrades(board: Board, findings: Findings): Check {
   const progress: Progress[] = [];
   const blame = (mistake: Mistake, robot: TracedRobot, text: string, under?: Reading): void =>
-    findings.add(mistake, { robot }, () => `${robot.name} ${text}.`, under);
+    findings.add(mistake, { robot }, text, under);
 
   function checkReEntry(robot: TracedRobot, before: TracedType): void {
     const { type, starter } = robot;
@@ -38,10 +38,8 @@ export function checkUpgrades(board: Board, findings: Findings): Check {
     }
     if (robot.hasEarnedUpgrade && type.name === before.next) return;
     if (type.name !== before.name) blame('upgrades.wrong', robot, text, { reentry: 'same' });
-    if (type.name !== starter.name) {
-      const started = `${text}, and started as a ${starter.name}`;
-      blame('upgrades.wrong', robot, started, { reentry: 'start' });
-    }
+    const started = `${text}, and started as a ${starter.name}`;
+    if (type.name !== starter.name) blame('upgrades.wrong', robot, started, { reentry: 'start' });
   }
 
   function checkUpgrade(robot: TracedRobot, before: TracedType, own: Progress): void {
