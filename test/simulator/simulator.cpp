@@ -85,7 +85,7 @@ void reEnter() {
 
 void destroy(Robot* robot, bool isFinal = false) {
   robot->on = robot->hidden = false;
-  robot->backIn = step + (on("delay") ? 3 : 0);
+  robot->backIn = step + (on("delay") ? 3 : on("long-delay") ? 20 : 0);
   int lives = on("five-lives") ? 5 : on("four-lives") ? 4 : 3;
   if (++robot->deaths < lives && !isFinal) waiting.push_back(robot);
 }

@@ -47,7 +47,7 @@ const BOTH = {
   'upgrade-at-once': {},
   'upgrade-next-round': { upgrade: 'round' },
   'upgrade-last': {},
-  'end-field delay': { end: 'field' },
+  'end-field long-delay': { end: 'field' },
   'no-turn-lines': {},
   'own-types': {},
   'step-is-turn queue-each-turn re-enter-last upgrade-last from-1 four-lives': { step: 'turn' },
