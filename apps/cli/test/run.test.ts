@@ -147,6 +147,18 @@ describe('output files', () => {
     expect(readdirSync(cwd).sort()).toEqual(['a.txt', 'link.txt']);
   });
 
+  it.each(['--log', '--replay', '--trace'])(
+    "a duel's %s never replaces its arena",
+    async (flag) => {
+      const cwd = folderWith({ 'a.txt': SMALL });
+      const words = ['duel', 'Hunter', 'RoboCop', '--arena', 'a.txt', flag, 'a.txt'];
+      expect((await runCommand(words, { cwd })).stderr).toContain(
+        'would overwrite the input a.txt',
+      );
+      expect(readFileSync(join(cwd, 'a.txt'), 'utf8')).toBe(SMALL);
+    },
+  );
+
   it('Ctrl-C stops even a robot that loops, and keeps the old file', async () => {
     const cwd = folderWith({
       'a.txt': `${ENDLESS}Stuck C 9 9`,

@@ -1,10 +1,16 @@
+import { EXAMPLE_SCENARIOS } from '@robotwar/exercises/internal/examples';
+import { LESSONS } from '@robotwar/exercises/internal/lessons';
 import { expect, test } from 'vitest';
 import { heirOf } from '../../../packages/marking/test/downloads.ts';
 import { folderWith } from '../../../test/folders.ts';
-import { robotwar } from './program.ts';
+import { runCommand } from './in-process.ts';
 import { KEYS, openTerminal } from './tui-terminal.ts';
 
 const SCENARIO = 'M by N : 5 5\nsteps: 9\nMadbot Ann 0 0\nMadbot Bob 4 4\n';
+const [RANDOM_CAVES, EXAMPLE_CAVES] = [4, 5];
+/** The items before the folder's own files, and those after them. */
+const BEFORE = EXAMPLE_SCENARIOS.size + RANDOM_CAVES;
+const AFTER = LESSONS.size + EXAMPLE_CAVES;
 
 test('one key opens a battle or a cave, and q leads back', async () => {
   const terminal = openTerminal([], { cwd: folderWith() });
@@ -12,11 +18,15 @@ test('one key opens a battle or a cave, and q leads back', async () => {
   await terminal.press(KEYS.enter, /example:demo[^]*Playing/);
   await terminal.press('s', 'Saved demo-seed');
   await terminal.press('q', /This folder\n +demo-seed\d+\.jsonl +replay/);
-  await terminal.press('9', /textbook rules[^]*Grab the gold/);
-  await terminal.press('q', /> 9 textbook/);
+  await terminal.press('2', /example:assignment[^]*Playing/);
+  await terminal.press('q', /> 2 assignment/);
+  const toTextbook = KEYS.down.repeat(EXAMPLE_SCENARIOS.size);
+  await terminal.press(toTextbook + KEYS.enter, /textbook rules[^]*Grab the gold/);
+  await terminal.press('q', /> .* textbook/);
   await terminal.press(KEYS.end + KEYS.enter, /uci-wide +uci rules/);
   await terminal.press('q', 'Example caves');
-  expect(await terminal.finish()).toEqual({ status: 0, text: '' });
+  // What is typed after the last q opens nothing.
+  expect(await terminal.finish('q\r')).toEqual({ status: 0, text: '' });
 });
 
 test("it offers the folder's files, and explains one that cannot be used", async () => {
@@ -31,7 +41,7 @@ test("it offers the folder's files, and explains one that cannot be used", async
   const terminal = openTerminal([], { cwd });
   const screen = await terminal.shows(/a-bad.txt +scenario\n.*scenario\n.*c-cave.txt +world/);
   expect(screen).not.toMatch(/notes|package|sub/);
-  await terminal.press(KEYS.down.repeat(11) + KEYS.enter, /a-bad.txt:3[^]*did you mean Madbot/);
+  await terminal.press(KEYS.down.repeat(BEFORE) + KEYS.enter, /a-bad.txt:3[^]*did you mean Madbot/);
   await terminal.press(KEYS.escape, /> +a-bad.txt/);
   await terminal.press(KEYS.down + KEYS.enter, /Robots[^]*Ann[^]*Bob/);
   await terminal.press('q', /> +b-notepad.txt/);
@@ -41,8 +51,9 @@ test("it offers the folder's files, and explains one that cannot be used", async
 test('thousands of files are listed in the order of their numbers', async () => {
   const worlds = Array.from({ length: 2000 }, (_, n) => [`world_${n}.txt`, '2 1 3 3 0 2']);
   const terminal = openTerminal([], { cwd: folderWith(Object.fromEntries(worlds)) });
-  await terminal.shows(/1 of 2,030[^]*world_1.txt.*\n.*world_2.txt/);
-  await terminal.press(KEYS.end + KEYS.up.repeat(19), /world_1998.txt.*\n.*world_1999.txt/);
+  await terminal.shows(`1 of ${(BEFORE + 2000 + AFTER).toLocaleString('en')}`);
+  await terminal.shows(/world_1.txt.*\n.*world_2.txt/);
+  await terminal.press(KEYS.end + KEYS.up.repeat(AFTER), /world_1998.txt.*\n.*world_1999.txt/);
 });
 
 test('it reaches the help, the lessons, a duel, and a robot beside its scenario', async () => {
@@ -54,7 +65,7 @@ test('it reaches the help, the lessons, a duel, and a robot beside its scenario'
   await terminal.shows(/b.ts +robot/);
   await terminal.press('?', 'go to the next lesson');
   await terminal.press(KEYS.escape, 'This folder');
-  await terminal.press(KEYS.down.repeat(11) + KEYS.enter, /Run b.ts\?[^]*sandbox/);
+  await terminal.press(KEYS.down.repeat(BEFORE) + KEYS.enter, /Run b.ts\?[^]*sandbox/);
   await terminal.press('y', /Ann +Mine/);
   await terminal.press('q', /> +a.txt/);
   await terminal.press(KEYS.down + KEYS.enter, 'b.ts against RoboCop');
@@ -74,8 +85,8 @@ test('duel --watch opens the game at once, and says how to see it again', async 
   );
 });
 
-test('without a terminal it prints a battle', () => {
-  const { status, stdout } = robotwar([]);
+test('without a terminal it prints a battle', async () => {
+  const { status, stdout } = await runCommand([]);
   expect(status).toBe(0);
   expect(stdout).toContain('Repeat this battle: robotwar run example:demo');
   expect(stdout).not.toContain('\x1b');

@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, sep } from 'node:path';
 import { counted, inputError, listed, UsageError } from '@robotwar/core/internal/support';
-import { OutputFile, printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
 import { globSync } from 'tinyglobby';
-import type { Mergeable } from './batch-kind.ts';
 import { readShard, type Shard } from './shard-file.ts';
 
 const MOST_LISTED = 10;
@@ -23,7 +21,7 @@ function differenceOf(a: Shard, b: Shard): string | undefined {
 }
 
 /** The shards of one whole run, in order. */
-function readAllShards(paths: readonly string[]): Shard[] {
+export function readAllShards(paths: readonly string[]): Shard[] {
   const files = paths.map((path) => ({ path, ...readShard(path) }));
   const first = files[0]!;
   const byIndex = new Map<number, (typeof files)[number]>();
@@ -41,53 +39,18 @@ function readAllShards(paths: readonly string[]): Shard[] {
   }
   const { count } = first.shard;
   const indexes = Array.from({ length: count }, (_, index) => index + 1);
-  const missing = indexes
-    .filter((index) => !byIndex.has(index))
-    .map((index) => `${index}/${count}`);
-  if (missing.length > 0) {
-    const named =
-      missing.length > MOST_LISTED ? [...missing.slice(0, MOST_LISTED), 'more'] : missing;
-    throw new UsageError(
-      `${counted(missing.length, 'shard is', 'shards are')} missing: ${listed(named)}`,
-    );
-  }
-  return indexes.map((index) => byIndex.get(index)!);
+  const missing = indexes.flatMap((index) => (byIndex.has(index) ? [] : `${index}/${count}`));
+  if (missing.length === 0) return indexes.map((index) => byIndex.get(index)!);
+  const named = missing.length > MOST_LISTED ? [...missing.slice(0, MOST_LISTED), 'more'] : missing;
+  const howMany = counted(missing.length, 'shard is', 'shards are');
+  throw new UsageError(`${howMany} missing: ${listed(named)}`);
 }
 
 /** No shell on Windows expands `part*.json`. */
-function expanded(word: string): string[] {
+export function expandPattern(word: string): string[] {
   if (existsSync(word) || !/[*?]/.test(word)) return [word];
   const pattern = word.split(sep).join('/');
   const paths = globSync(pattern, { absolute: isAbsolute(word), expandDirectories: false });
   if (paths.length === 0) throw inputError(word, 'no file has such a name');
   return paths.sort();
-}
-
-export interface MergeOptions {
-  readonly json?: boolean;
-  readonly csv?: string;
-  readonly out?: string;
-}
-
-export async function mergeShards(
-  words: readonly string[],
-  { json, csv, out }: MergeOptions,
-  loadKind: (name: string) => Promise<Mergeable>,
-): Promise<void> {
-  const paths = words.flatMap(expanded);
-  refuseOverwrites(paths, { '--csv': csv, '--out': out });
-  const shards = readAllShards(paths);
-  const { kind: name, setup } = shards[0]!;
-  const kind = await loadKind(name);
-  const { experiment, report, csv: csvOf } = kind.open(setup);
-  if (csv !== undefined && !csvOf)
-    throw new UsageError(`--csv is for tournaments and marks, not for ${name}`);
-  if (out !== undefined && !kind.writesFolder)
-    throw new UsageError(`--out is for marks, not for ${name}`);
-  const tally = experiment.empty();
-  for (const shard of shards) experiment.add(tally, shard.tally);
-  const file = csv === undefined ? undefined : new OutputFile(csv);
-  file?.write(csvOf!(tally));
-  const seconds = shards.reduce((sum, shard) => sum + shard.seconds, 0);
-  await printAndCommit(() => report(tally, { json, seconds, out }), [file]);
 }

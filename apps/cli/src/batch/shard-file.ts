@@ -1,14 +1,14 @@
-import { decodeText, inputError, printable, type GameRange } from '@robotwar/core/internal/support';
+import { decodeText, inputError, type GameRange } from '@robotwar/core/internal/support';
 import { fingerprintOf, Input } from '@robotwar/programs/internal/system';
-import { printJson } from '../io/stdout.ts';
-import type { ShardNumber } from './batch-options.ts';
+import { printJson, printMessage } from '../io/output.ts';
+import type { Batch, ShardNumber } from './batch.ts';
 
 const FORMAT = 'robotwar-shard';
 const VERSION = 1;
 const MOST_BYTES = 256_000_000;
 
 export interface Shard {
-  readonly kind: string;
+  readonly kind: Batch['kind'] | 'mark';
   readonly shard: ShardNumber;
   /** The games of all shards together. */
   readonly total: number;
@@ -39,13 +39,17 @@ export async function announceShard(
   json?: boolean,
 ): Promise<void> {
   if (json) await printJson({ shard, out });
-  else console.error(`Wrote shard ${shard.index}/${shard.count} to ${printable(out)}.`);
+  else printMessage(`Wrote shard ${shard.index}/${shard.count} to ${out}.`);
 }
 
 export function readShard(path: string): Shard {
   const input = new Input(path);
   const text = decodeText(input.bytes(MOST_BYTES));
-  const damaged = inputError(input.name, 'this shard is damaged or cut off', 'play it again');
+  const damaged = inputError(
+    input.name,
+    'this shard is damaged or cut off',
+    'run the command that wrote it again',
+  );
   if (!text.includes(`"${FORMAT}"`)) {
     throw inputError(input.name, 'this is not a shard', 'merge reads the files that --out writes');
   }

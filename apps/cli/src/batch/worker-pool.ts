@@ -1,28 +1,17 @@
-import { InputError, type Diagnostic } from '@robotwar/core';
+import { InputError } from '@robotwar/core';
 import type { GameRange } from '@robotwar/core/internal/support';
-import { Piscina } from 'piscina';
+import type { Batch } from './batch.ts';
 
 // Long enough to outweigh the messages, short enough for the progress bar and Ctrl-C.
 const CHUNK_SECONDS = 0.1;
 
 /** What each worker is told at its start. */
-export interface WorkerJob {
-  readonly kind: string;
-  readonly setup: unknown;
-  readonly local: unknown;
-}
+export type WorkerJob = Pick<Batch, 'kind' | 'setup'> & { readonly local: unknown };
 
-export interface PlayedRange {
-  readonly tally: unknown;
-  readonly seconds: number;
-  readonly threadId: number;
-}
-
-/** An `InputError` as data, since an error loses its class between threads. */
-export interface RefusedInput {
-  readonly file: string;
-  readonly diagnostics: readonly Diagnostic[];
-}
+/** A range as it was played, or an `InputError` as data, since it loses its class between threads. */
+export type WorkerAnswer =
+  | { readonly tally: unknown; readonly seconds: number; readonly threadId: number }
+  | Pick<InputError, 'file' | 'diagnostics'>;
 
 export interface PoolOptions {
   readonly jobs: number;
@@ -43,7 +32,8 @@ export async function playOnPool(
   const { signal } = options;
   const threads = Math.min(options.jobs, range.to - range.from);
   if (threads === 0) return 0;
-  const pool = new Piscina<GameRange | null, PlayedRange | RefusedInput>({
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina<GameRange | null, WorkerAnswer>({
     // The bundle puts the worker beside every other chunk.
     filename: new URL('batch-worker.js', import.meta.url).href,
     workerData: job,
@@ -70,13 +60,10 @@ export async function playOnPool(
       secondsByThread.set(threadId, (secondsByThread.get(threadId) ?? 0) + seconds);
       size = Math.ceil((to - from) * Math.min(4, CHUNK_SECONDS / seconds));
       waiting.set(from, { tally, to });
-      for (
-        let part;
-        !signal.aborted && (part = waiting.get(nextToHandOver));
-        nextToHandOver = part.to
-      ) {
+      for (let part; !signal.aborted && (part = waiting.get(nextToHandOver));) {
         waiting.delete(nextToHandOver);
         options.onPart(part.tally, part.to - nextToHandOver);
+        nextToHandOver = part.to;
       }
     }
   }

@@ -2,7 +2,7 @@ import { hasTeams, lineupOf, type WallMap } from '@robotwar/core/internal/model'
 import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
 import { counted, printable } from '@robotwar/core/internal/support';
 import { describeCondition } from '@robotwar/core/internal/viewing';
-import { formatTable } from '../io/table.ts';
+import { formatTable } from '../io/text.ts';
 
 const PAGE_WIDTH = 80;
 

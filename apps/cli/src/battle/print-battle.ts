@@ -1,57 +1,30 @@
-import {
-  describeEvent,
-  type BattleEvent,
-  type BattleRecord,
-  type BattleResult,
-} from '@robotwar/core';
+import { describeEvent, type BattleEvent, type BattleRecord } from '@robotwar/core';
 import { BattleTracer, traceLine } from '@robotwar/core/internal/referee';
 import { BattleState, replayEventLine, replayHeaderLine } from '@robotwar/core/internal/replay';
 import { counted } from '@robotwar/core/internal/support';
 import { commandLine, OutputFile, printAndCommit } from '@robotwar/programs/internal/system';
-import { Option, type Command } from 'commander';
-import { jsonOption } from '../io/options.ts';
-import { print, printJson } from '../io/stdout.ts';
-import { SHOW_LEVELS, Transcript, type ShowLevel } from './transcript.ts';
+import { refuseOverwrites } from '@robotwar/programs/internal/system';
+import { print, printJson, type JsonOption } from '../io/output.ts';
+import type { BattleSource } from './battle-source.ts';
+import { Transcript, type ShowLevel } from './transcript.ts';
 
-export interface OutputOptions {
+export interface OutputOptions extends JsonOption {
   readonly show: ShowLevel;
   readonly log?: string;
   readonly replay?: string;
   readonly trace?: string;
-  readonly json?: boolean;
-}
-
-export function addOutputOptions(command: Command): Command {
-  return command
-    .addOption(
-      new Option('--show <level>', 'all draws the field every step, actions first and last')
-        .choices(SHOW_LEVELS)
-        .default('actions'),
-    )
-    .option('--log <file>', 'write the whole battle to a text file, as with --show all')
-    .option('--replay <file>', 'save the battle, to run or watch later')
-    .option(
-      '--trace <file>',
-      'write the battle as a trace, as a simulator prints it for the referee',
-    )
-    .addOption(jsonOption());
 }
 
 const FLUSH_CHARACTERS = 1 << 16;
 const FLUSH_EVENTS = 1 << 10;
 
-/**
- * Streams a battle to standard output and to files, in constant memory. Returns undefined if it
- * stopped early because nobody was reading.
- */
-export async function printBattle(
-  record: BattleRecord,
-  outputs: OutputOptions,
-): Promise<BattleResult | undefined> {
+/** Streams a battle to standard output and to files, in constant memory. */
+async function stream(record: BattleRecord, outputs: OutputOptions): Promise<boolean> {
   const state = new BattleState(record.header);
-  const logFile = outputs.log === undefined ? undefined : new OutputFile(outputs.log);
-  const replayFile = outputs.replay === undefined ? undefined : new OutputFile(outputs.replay);
-  const traceFile = outputs.trace === undefined ? undefined : new OutputFile(outputs.trace);
+  const files = [outputs.log, outputs.replay, outputs.trace].map((path) =>
+    path === undefined ? undefined : new OutputFile(path),
+  );
+  const [logFile, replayFile, traceFile] = files;
   const tracer = traceFile && new BattleTracer(record.header);
   let traced = tracer?.start() ?? [];
   const log = logFile && new Transcript(state, 'all', false);
@@ -81,16 +54,13 @@ export async function printBattle(
     if (event.type === 'fault' && !event.finding && faults++ === 0) firstFault = event;
     state.apply(event);
     const waiting = (screen?.length ?? 0) + (log?.length ?? 0);
-    if ((++unflushed >= FLUSH_EVENTS || waiting >= FLUSH_CHARACTERS) && !(await flush())) return;
+    if ((++unflushed >= FLUSH_EVENTS || waiting >= FLUSH_CHARACTERS) && !(await flush()))
+      return false;
   }
   screen?.finish();
   log?.finish();
   await flush();
-  const result = state.result();
-  await printAndCommit(
-    async () => outputs.json && printJson(result),
-    [logFile, replayFile, traceFile],
-  );
+  await printAndCommit(async () => outputs.json && printJson(state.result()), files);
   if (outputs.replay !== undefined && process.stderr.isTTY) {
     console.error(`Saved. Watch it: ${commandLine(['watch', outputs.replay])}`);
   }
@@ -98,5 +68,20 @@ export async function printBattle(
     const sentence = describeEvent(firstFault, record.header.scenario);
     console.error(`warning: this battle had ${counted(faults, 'fault')}. The first: ${sentence}`);
   }
-  return result;
+  return true;
+}
+
+/** Prints one battle and releases its robots. Returns false if nobody read it to the end. */
+export async function printBattle(
+  source: BattleSource,
+  seed: number,
+  outputs: OutputOptions,
+): Promise<boolean> {
+  const { log, replay, trace } = outputs;
+  try {
+    refuseOverwrites(source.inputs, { '--log': log, '--replay': replay, '--trace': trace });
+    return await stream(source.battle(seed), outputs);
+  } finally {
+    await source.robots?.dispose();
+  }
 }

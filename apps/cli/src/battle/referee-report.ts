@@ -1,7 +1,7 @@
 import type { Finding, RefereeReport } from '@robotwar/core';
 import { describeReading } from '@robotwar/core/internal/referee';
 import { counted, listed, printable, withCommas } from '@robotwar/core/internal/support';
-import { styled } from '../io/stdout.ts';
+import { styled } from '../io/text.ts';
 
 /** `place` is the file or the scenario that the finding's line belongs to. */
 export function formatFinding(finding: Finding, place: string, more: string[] = []): string {

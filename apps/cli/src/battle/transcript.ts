@@ -1,23 +1,36 @@
-import { describeEvent, type BattleEvent } from '@robotwar/core';
+import { describeEvent, type BattleEvent, type BattleResult } from '@robotwar/core';
 import { WallMap } from '@robotwar/core/internal/model';
 import type { BattleState } from '@robotwar/core/internal/replay';
 import { counted } from '@robotwar/core/internal/support';
 import { describeOutcome, mapLabelsOf } from '@robotwar/core/internal/viewing';
-import { styled } from '../io/stdout.ts';
+import { formatSections, formatTable, styled, type Style } from '../io/text.ts';
 import { drawField, drawLegend } from './field-drawing.ts';
-import { standingsTable } from './standings-table.ts';
 
 export const SHOW_LEVELS = ['all', 'actions', 'kills', 'result'] as const;
 export type ShowLevel = (typeof SHOW_LEVELS)[number];
 
 /** The events that `--show kills` keeps, and the colour of each. */
-const HIGHLIGHTS: Partial<Record<BattleEvent['type'], Parameters<typeof styled>[0]>> = {
+const HIGHLIGHTS: Partial<Record<BattleEvent['type'], Style>> = {
   kill: 'red',
   'self-destruct': 'red',
   upgrade: 'green',
   enter: 'cyan',
   fault: 'yellow',
 };
+
+function standingsTable({ robots, teams }: BattleResult): string {
+  const byRank = (a: { rank: number }, b: { rank: number }): number => a.rank - b.rank;
+  const teamRows = teams
+    ?.toSorted(byRank)
+    .map(({ rank, name, lives, kills, robots }) => [rank, name, lives, kills, robots.join(', ')]);
+  const rows = robots
+    .toSorted(byRank)
+    .map((robot) => [robot.rank, robot.name, robot.type, robot.lives, robot.kills, robot.upgrades]);
+  return formatSections(
+    teamRows && formatTable([['Rank', 'Team', 'Lives', 'Kills', 'Robots'], ...teamRows], 'rlrrl'),
+    formatTable([['Rank', 'Robot', 'Type', 'Lives', 'Kills', 'Upgrades'], ...rows], 'rllrrr'),
+  );
+}
 
 /** A battle as text, gathered until it is taken. */
 export class Transcript {
@@ -68,7 +81,7 @@ export class Transcript {
     if (this.#headedStep !== step) this.#text += `\n${this.#paint('bold', `Step ${step}`)}\n`;
     this.#headedStep = step;
     const sentence = describeEvent(event, header.scenario);
-    this.#text += `  ${colour ? this.#paint(colour, sentence) : sentence}\n`;
+    this.#text += `  ${this.#paint(colour, sentence)}\n`;
   }
 
   finish(): void {

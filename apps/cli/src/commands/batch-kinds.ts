@@ -1,16 +1,9 @@
-import type { BatchKind, Mergeable } from '../batch/batch-kind.ts';
+import type { Batch } from '../batch/batch.ts';
 
-/** By each kind's `name`, which is all that a shard file or a worker thread is told. */
-const BATCH_KINDS: Record<string, () => Promise<BatchKind>> = {
-  melee: async () => (await import('../tournament/melee-batch.ts')).meleeBatch,
+/** What makes a batch again, from the setup that a shard file or a worker thread is told. */
+export const BATCH_KINDS: Record<Batch['kind'], () => Promise<(setup: never) => Batch>> = {
+  melee: async () => (await import('../tournament/batches.ts')).meleeBatch,
   odds: async () => (await import('../battle/odds-batch.ts')).oddsBatch,
-  tournament: async () => (await import('../tournament/tournament-batch.ts')).tournamentBatch,
+  tournament: async () => (await import('../tournament/batches.ts')).tournamentBatch,
   'wumpus-eval': async () => (await import('../wumpus/eval-batch.ts')).evalBatch,
 };
-
-export const loadKind = (name: string): Promise<BatchKind> => BATCH_KINDS[name]!();
-
-/** Marking has shards too, but shares out students and not games. */
-export async function loadMergeable(name: string): Promise<Mergeable> {
-  return name === 'mark' ? (await import('../marking/publish.ts')).markShards : loadKind(name);
-}

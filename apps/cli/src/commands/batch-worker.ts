@@ -2,17 +2,15 @@ import { threadId } from 'node:worker_threads';
 import { InputError } from '@robotwar/core';
 import { playRange, type GameRange } from '@robotwar/core/internal/support';
 import { workerData } from 'piscina';
-import type { PlayedRange, RefusedInput, WorkerJob } from '../batch/worker-pool.ts';
-import { loadKind } from './batch-kinds.ts';
+import type { WorkerAnswer, WorkerJob } from '../batch/worker-pool.ts';
+import { BATCH_KINDS } from './batch-kinds.ts';
 
 const job = workerData as WorkerJob;
-const { experiment, load } = (await loadKind(job.kind)).open(job.setup);
+const { experiment, load } = (await BATCH_KINDS[job.kind]())(job.setup as never);
 let loading: ReturnType<typeof load> | undefined;
 
 /** Plays a range of games. Without one, it releases what the worker holds. */
-export default async function work(
-  range: GameRange | null,
-): Promise<PlayedRange | RefusedInput | undefined> {
+export default async function work(range: GameRange | null): Promise<WorkerAnswer | undefined> {
   if (range === null) return void (await (await loading)?.dispose());
   try {
     const { play } = await (loading ??= load(job.local));

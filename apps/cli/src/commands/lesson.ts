@@ -1,38 +1,26 @@
-import { listed, printable, UsageError } from '@robotwar/core/internal/support';
-import { STARTER_LANGUAGES, type Notation } from '@robotwar/programs/internal/starters';
+import { LESSONS } from '@robotwar/exercises/internal/lessons';
+import { STARTER_LANGUAGES } from '@robotwar/programs/internal/starters';
 import { commandLine } from '@robotwar/programs/internal/system';
-import type { Command } from 'commander';
-import { drawSeed, examplesHelp, jsonOption, seedOption } from '../io/options.ts';
-import { print, printJson } from '../io/stdout.ts';
-import { formatTable } from '../io/table.ts';
+import { printResult, type JsonOption } from '../io/output.ts';
+import { drawSeed } from '../io/repeat.ts';
+import { formatLines, formatTable } from '../io/text.ts';
+import { passedLessons } from '../lessons/progress.ts';
+import {
+  begunStarter,
+  hintOf,
+  languageAsked,
+  starterOf,
+  writeStarter,
+} from '../lessons/starter.ts';
+import type { CommandDefinition } from './definition.ts';
+import { JSON_OPTION, SEED } from './options.ts';
 
-interface LessonOptions {
-  readonly seed?: number;
-  readonly hint?: boolean;
-  readonly json?: boolean;
-}
+type Options = JsonOption & { readonly seed?: number; readonly hint?: boolean };
 
 const WIDEST = 88;
+const GAMES = { robots: 'Robot War', wumpus: 'Wumpus World' };
 
-async function printLines(lines: readonly string[], wraps = false): Promise<unknown> {
-  const text = lines.map((line) => `${printable(line)}\n`).join('');
-  if (!wraps) return print(text);
-  const { default: wrap } = await import('wrap-ansi');
-  return print(wrap(text, Math.min(WIDEST, process.stdout.columns || WIDEST)));
-}
-
-function languageAsked(options: object): Notation | undefined {
-  const asked = STARTER_LANGUAGES.filter(({ flag }) => flag !== undefined && flag in options);
-  if (asked.length <= 1) return asked[0];
-  const flags = asked.map(({ flag }) => `--${flag}`);
-  throw new UsageError(`choose one language: ${listed(flags, 'or')}`);
-}
-
-async function listLessons(json: boolean | undefined): Promise<unknown> {
-  const [{ LESSONS }, { passedLessons }] = await Promise.all([
-    import('@robotwar/exercises/internal/lessons'),
-    import('../lessons/progress.ts'),
-  ]);
+function listLessons(options: Options): Promise<void> {
   const done = passedLessons();
   const lessons = [...LESSONS].map(([name, { game, title }]) => ({
     name,
@@ -40,78 +28,70 @@ async function listLessons(json: boolean | undefined): Promise<unknown> {
     title,
     passed: done.has(name),
   }));
-  if (json) return printJson({ lessons });
-  const rows = lessons.map(({ name, game, title, passed }) => [
-    name,
-    game === 'robots' ? 'Robot War' : 'Wumpus World',
-    title!,
-    passed ? 'passed' : '',
+  const rows = lessons.map((each) => [
+    each.name,
+    GAMES[each.game!],
+    each.title!,
+    each.passed ? 'passed' : '',
   ]);
+  const table = formatTable([['Lesson', 'Game', 'Title', ''], ...rows], 'llll');
   const next = lessons.find(({ passed }) => !passed);
   const advice = next ? `Next: ${commandLine(['lesson', next.name])}` : 'You have passed them all.';
-  return print(`${formatTable([['Lesson', 'Game', 'Title', ''], ...rows], 'llll')}\n${advice}\n`);
+  return printResult(options, { lessons }, () => `${table}\n${advice}\n`);
 }
 
-async function lesson(
-  name: string | undefined,
-  path: string | undefined,
-  options: LessonOptions,
-): Promise<unknown> {
-  const { seed = drawSeed(), json } = options;
-  if (name === undefined) return listLessons(json);
+async function takeLesson(name: string, path: string | undefined, options: Options): Promise<void> {
   const exercise = (await import('@robotwar/marking/internal/measuring')).readExercise(name);
   const { briefOf, judgeSolution } = await import('../lessons/lesson.ts');
-  const { begunStarter, hintOf, starterOf, writeStarter } = await import('../lessons/starter.ts');
-  const { title, brief } = exercise;
+  const { default: wrap } = await import('wrap-ansi');
+  const wrapped = (lines: readonly string[]): string =>
+    wrap(formatLines(lines), Math.min(WIDEST, process.stdout.columns || WIDEST));
   const language = languageAsked(options);
   if (options.hint) {
     const hint =
       hintOf(exercise, language ?? begunStarter(exercise).language) ?? 'This exercise has no hint.';
-    return json ? printJson({ name: exercise.file, hint }) : printLines(hint.split('\n'), true);
+    return printResult(options, { name: exercise.file, hint }, () => wrapped(hint.split('\n')));
   }
   if (path !== undefined) {
-    const { document, lines } = await judgeSolution(exercise, path, seed);
-    return json ? printJson(document) : printLines(lines);
+    const { document, lines } = await judgeSolution(exercise, path, options.seed ?? drawSeed());
+    return printResult(options, document, () => formatLines(lines));
   }
   const starter = starterOf(exercise, language);
   const { file } = starter;
   const isNew = writeStarter(starter);
-  if (json) return printJson({ name: exercise.file, title, brief, file, isNew });
-  await printLines(briefOf(exercise), true);
-  return printLines([
-    '',
-    isNew
-      ? `Wrote ${file}. Edit it, then check it:`
-      : `${file} is there already, and is left as it is. Check it:`,
-    `  ${commandLine(['lesson', exercise.file, file])}`,
-  ]);
+  const news = isNew
+    ? `Wrote ${file}. Edit it, then check it:`
+    : `${file} exists already, and was not changed. Check it:`;
+  const next = formatLines(['', news, `  ${commandLine(['lesson', exercise.file, file])}`]);
+  const { title, brief } = exercise;
+  const document = { name: exercise.file, title, brief, file, isNew };
+  return printResult(options, document, () => wrapped(briefOf(exercise)) + next);
 }
 
-export function addLesson(program: Command): void {
-  const command = program
-    .command('lesson')
-    .description('list the lessons, start one, or check a solution')
-    .argument('[name]', "a lesson's name, or an exercise file: writes its starter")
-    .argument('[file]', 'your solution, to be measured against the goal')
-    .option('--hint', "print the lesson's hint")
-    .addOption(seedOption())
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examplesHelp({
-        lesson: 'the list, and how far you are',
-        'lesson override': 'the first brief, and its starter override.ts',
-        'lesson override override.ts': 'does it reach the goal?',
-        'lesson override --cpp': 'the same lesson in C++; the Robot War lessons have that',
-        'lesson reflex --python': 'the Wumpus World lessons are also in Python',
-        'lesson week3.txt Mine.cpp': "check your work against a teacher's exercise",
-      }),
-    )
-    .action(
-      async (...given: [string | undefined, string | undefined, LessonOptions]) =>
-        void (await lesson(given[0], given[1], given[2])),
-    );
-  for (const { flag, title } of STARTER_LANGUAGES) {
-    if (flag !== undefined) command.option(`--${flag}`, `the starter or the hint in ${title}`);
-  }
-}
+const LANGUAGE_OPTIONS = STARTER_LANGUAGES.flatMap(({ flag, title }) =>
+  flag ? [[`--${flag}`, `Use the starter code or the hint in ${title}, if there is one.`]] : [],
+);
+
+export const lesson: CommandDefinition = {
+  description: 'List the lessons, start one, or check your solution.',
+  arguments: {
+    '[name]': "A lesson's name or an exercise file. On its own, it writes the starter code.",
+    '[file]': 'Your solution. It is played, and its score is compared with the goal.',
+  },
+  options: {
+    '--hint': "Print the lesson's hint.",
+    ...Object.fromEntries(LANGUAGE_OPTIONS),
+    ...SEED,
+    ...JSON_OPTION,
+  },
+  examples: {
+    lesson: 'List the lessons, and show which ones you have passed.',
+    'lesson override': 'Read the first task, and get its starter code as override.ts.',
+    'lesson override override.ts': 'Check whether your file reaches the goal.',
+    'lesson override --cpp': 'Take a Robot War lesson in C++.',
+    'lesson reflex --python': 'Take a Wumpus World lesson in Python.',
+    'lesson week3.txt Mine.cpp': "Check your work against a teacher's exercise.",
+  },
+  action: (name: string | undefined, path: string | undefined, options: Options) =>
+    name === undefined ? listLessons(options) : takeLesson(name, path, options),
+};

@@ -5,10 +5,8 @@ import type { Command } from 'commander';
 const ALSO_NPMS = ['python', 'jobs'];
 
 function optionsOf({ options, commands }: Command): string[] {
-  return [
-    ...options.map((option) => option.name().replace(/^no-/, '')),
-    ...commands.flatMap(optionsOf),
-  ];
+  const names = options.map((option) => option.name().replace(/^no-/, ''));
+  return [...names, ...commands.flatMap(optionsOf)];
 }
 
 /**
@@ -19,12 +17,10 @@ export function refuseLostOptions(program: Command): void {
   if (process.env.npm_lifecycle_event !== 'start') return;
   const lost = optionsOf(program).find((name) => {
     const value = process.env[`npm_config_${name.replaceAll('-', '_')}`];
-    return (
-      name !== 'version' && (ALSO_NPMS.includes(name) ? value === 'true' : value !== undefined)
-    );
+    return ALSO_NPMS.includes(name) ? value === 'true' : name !== 'version' && value !== undefined;
   });
   if (lost === undefined) return;
   throw new UsageError(
-    `npm has kept --${lost} for itself. Put -- after npm start; in PowerShell, which may drop that, type npm.cmd start --`,
+    `npm has kept --${lost} for itself. Put -- between npm start and the command. In PowerShell, type npm.cmd start --`,
   );
 }

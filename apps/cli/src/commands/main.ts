@@ -3,49 +3,51 @@ import { standardInput } from '@robotwar/programs/internal/system';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { reportFailure } from '../io/errors.ts';
-import { examplesHelp } from '../io/options.ts';
+import { define, type CommandDefinition } from './definition.ts';
 import { refuseLostOptions } from './lost-options.ts';
 
 /** A command that is named loads alone, which shortens every start. */
-const COMMANDS = {
-  lesson: async () => (await import('./lesson.ts')).addLesson,
-  check: async () => (await import('./check.ts')).addCheck,
-  run: async () => (await import('./run.ts')).addRun,
-  watch: async () => (await import('./watch.ts')).addWatch,
-  odds: async () => (await import('./odds.ts')).addOdds,
-  new: async () => (await import('./new.ts')).addNew,
-  tournament: async () => (await import('./tournament.ts')).addTournament,
-  duel: async () => (await import('./duel.ts')).addDuel,
-  referee: async () => (await import('./referee.ts')).addReferee,
-  mark: async () => (await import('./mark.ts')).addMark,
-  merge: async () => (await import('./merge.ts')).addMerge,
-  wumpus: async () => (await import('./wumpus.ts')).addWumpus,
-  web: async () => (await import('./web.ts')).addWeb,
-} satisfies Record<string, () => Promise<(program: Command) => void>>;
+const COMMANDS: Record<string, () => Promise<CommandDefinition>> = {
+  lesson: async () => (await import('./lesson.ts')).lesson,
+  check: async () => (await import('./check.ts')).check,
+  run: async () => (await import('./run.ts')).run,
+  watch: async () => (await import('./run.ts')).watch,
+  odds: async () => (await import('./odds.ts')).odds,
+  new: async () => (await import('./new.ts')).create,
+  tournament: async () => (await import('./tournament.ts')).tournament,
+  duel: async () => (await import('./run.ts')).duel,
+  referee: async () => (await import('./referee.ts')).referee,
+  mark: async () => (await import('./mark.ts')).mark,
+  contest: async () => (await import('./mark.ts')).contest,
+  merge: async () => (await import('./merge.ts')).merge,
+  wumpus: async () => (await import('./wumpus.ts')).wumpus,
+  web: async () => (await import('./web.ts')).web,
+};
 
 async function createProgram(words: readonly string[]): Promise<Command> {
   const program = new Command('robotwar')
-    .description('Robot War and Wumpus World: programmed agents on a grid.')
-    .version(version)
+    .version(version, '-V, --version', 'Print the version number.')
+    .helpOption('-h, --help', 'Show this help.')
+    .helpCommand('help [command]', 'Show the help for a command.')
     .exitOverride()
     .configureOutput({
       outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
     })
-    .showHelpAfterError('Add --help to see the options and examples.')
-    .addHelpText(
-      'after',
-      examplesHelp({
-        '': 'the menu, or a demo battle without a terminal',
-        lesson: 'learn to write a robot or an agent',
-        'run battle.txt --seed 7': 'one battle, the same every time',
-        'odds battle.txt': "each robot's chances",
-      }),
-    );
-  // With no arguments at all, so that a mistyped command is still reported as one.
-  if (words.length === 0) program.action((await import('./default-command.ts')).defaultCommand);
-
-  const named = Object.entries(COMMANDS).find(([name]) => name === words[0]);
-  for (const load of named ? [named[1]] : Object.values(COMMANDS)) (await load())(program);
+    .showHelpAfterError('Add --help to see the options and examples.');
+  define(program, {
+    description: 'Program a robot for Robot War or an agent for Wumpus World, and watch it play.',
+    examples: {
+      '': 'Open the menu. Without a terminal, print a demo battle.',
+      lesson: 'Learn to write a robot or an agent.',
+      'run battle.txt --seed 7': 'Play one battle, which is the same every time.',
+      'odds battle.txt': "Show each robot's chance to win.",
+    },
+    // With no arguments at all, so that a mistyped command is still reported as one.
+    action: words.length > 0 ? undefined : (await import('./run.ts')).menuOrDemo,
+  });
+  const names = Object.keys(COMMANDS);
+  for (const name of names.includes(words[0]!) ? [words[0]!] : names)
+    define(program.command(name), await COMMANDS[name]!());
   refuseLostOptions(program);
   return program;
 }

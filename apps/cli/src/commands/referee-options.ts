@@ -1,13 +1,13 @@
 import { parseEdition, parseReading } from '@robotwar/core/internal/referee';
-import type { Command } from 'commander';
 
 /** The options that `referee` and `mark --simulators` share. */
-export function addRefereeOptions(command: Command): Command {
-  return command
-    .option(
-      '--edition <year>',
-      '2024 or 2025 (default: the one that a simulator plays)',
-      parseEdition,
-    )
-    .option('--reading <answers>', 'accept only this reading: step=round,lives=3', parseReading);
-}
+export const REFEREE_OPTIONS = {
+  '--edition <year>': {
+    help: 'Check the rules of 2024 or of 2025. The default is the edition that a simulator plays.',
+    parse: parseEdition,
+  },
+  '--reading <answers>': {
+    help: 'Where the assignment is unclear, accept only these answers, such as step=round,lives=3.',
+    parse: parseReading,
+  },
+};

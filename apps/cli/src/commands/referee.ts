@@ -14,12 +14,13 @@ import {
 } from '@robotwar/programs/internal/simulators';
 import { commandLine, Input, isFolder, OutputFile } from '@robotwar/programs/internal/system';
 import { refuseOverwrites } from '@robotwar/programs/internal/system';
-import type { Command } from 'commander';
 import { formatFinding, formatSummary } from '../battle/referee-report.ts';
 import { Failed } from '../io/errors.ts';
-import { drawSeed, examplesHelp, jsonOption, seedOption } from '../io/options.ts';
-import { print, printJson } from '../io/stdout.ts';
-import { addRefereeOptions } from './referee-options.ts';
+import { print, printJson } from '../io/output.ts';
+import { drawSeed } from '../io/repeat.ts';
+import type { CommandDefinition } from './definition.ts';
+import { JSON_OPTION, SEED } from './options.ts';
+import { REFEREE_OPTIONS } from './referee-options.ts';
 
 interface Options {
   readonly scenario?: string;
@@ -88,32 +89,28 @@ async function refereeProgram(path: string, options: Options): Promise<RefereeRe
   return report;
 }
 
-async function referee(path: string, options: Options): Promise<void> {
-  const isProgram = isCppSource(path) || isFolder(path);
-  const { legal } = await (isProgram ? refereeProgram : refereeFile)(path, options);
-  if (!legal) throw new Failed();
-}
-
-export function addReferee(program: Command): void {
-  const command = program
-    .command('referee')
-    .description("check your own simulator against the assignment's rules")
-    .argument('<file>', 'a C++ file or folder, its trace, or a replay; - reads standard input')
-    .option(
-      '--scenario <file>',
-      'the file that the trace was made from, or that the program plays',
-    );
-  addRefereeOptions(command)
-    .addOption(seedOption())
-    .option('--trace <file>', "keep the program's output for that scenario")
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examplesHelp({
-        'referee my-simulator/': 'build it, run it on our scenarios, and check every rule',
-        'referee output.txt --scenario input.txt': 'check what your program printed',
-        'watch output.txt': 'see that battle, and go to its mistakes',
-      }),
-    )
-    .action(referee);
-}
+export const referee: CommandDefinition = {
+  description: 'Check your own simulator against the rules of the assignment.',
+  arguments: {
+    '<file>':
+      'A C++ file or folder, the trace that it printed, or a replay. Use - for standard input.',
+  },
+  options: {
+    '--scenario <file>':
+      'The scenario that the trace was made from, or that the program will play.',
+    ...REFEREE_OPTIONS,
+    ...SEED,
+    '--trace <file>': "Save the program's output for the scenario that --scenario names.",
+    ...JSON_OPTION,
+  },
+  examples: {
+    'referee my-simulator/': 'Build it, run it on our scenarios, and check every rule.',
+    'referee output.txt --scenario input.txt': 'Check what your program printed.',
+    'watch output.txt': 'Watch that battle, and jump to its mistakes.',
+  },
+  async action(path: string, options: Options) {
+    const isProgram = isCppSource(path) || isFolder(path);
+    const { legal } = await (isProgram ? refereeProgram : refereeFile)(path, options);
+    if (!legal) throw new Failed();
+  },
+};

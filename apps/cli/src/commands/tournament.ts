@@ -5,17 +5,16 @@ import { UsageError } from '@robotwar/core/internal/support';
 import { readArena, readChassisLimit } from '@robotwar/marking/internal/settings';
 import type { Entrant } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
-import { Option, type Command } from 'commander';
-import { addBatchOptions, batchSeed, type BatchOptions } from '../batch/batch-options.ts';
-import { collect, examplesHelp, wholeBetween } from '../io/options.ts';
+import { batchSeed, type BatchOptions } from '../batch/batch.ts';
+import { runBatch } from '../batch/run-batch.ts';
 import { admit, MOST_ENTRANTS } from '../tournament/admission.ts';
-import { addDuelOptions, type DuelFlags } from '../tournament/duel-options.ts';
-import { entrantNames } from '../tournament/entrant-names.ts';
-import { meleeBatch } from '../tournament/melee-batch.ts';
-import { tournamentBatch } from '../tournament/tournament-batch.ts';
-import type { TournamentSetup } from '../tournament/tournament-setup.ts';
+import { meleeBatch, tournamentBatch } from '../tournament/batches.ts';
+import { entrantNames, type GameOptions } from '../tournament/open-duel.ts';
+import type { TournamentSetup } from '../tournament/report.ts';
+import { collect, wholeBetween, type CommandDefinition } from './definition.ts';
+import { BATCH, DUEL_SETTING, SANDBOX_BY_DEFAULT } from './options.ts';
 
-interface TournamentOptions extends DuelFlags, BatchOptions {
+interface TournamentOptions extends GameOptions, BatchOptions {
   readonly rounds?: number;
   readonly against?: readonly string[];
   readonly untilDecided?: boolean;
@@ -31,7 +30,7 @@ function chassisInWords({ stages: [first, ...upgrades] }: Entrant): string {
   return describeChassis(first!) + later;
 }
 
-async function tournament(words: string[], options: TournamentOptions): Promise<void> {
+async function play(words: string[], options: TournamentOptions): Promise<void> {
   const { melee, chassis, arena, team, sandbox, untilDecided, lives = DEFAULT_LIVES } = options;
   const { rounds = untilDecided ? ROUNDS_UNTIL_DECIDED : DEFAULT_ROUNDS } = options;
   const seed = batchSeed(options);
@@ -43,16 +42,14 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
   const entrants = [...ranked, ...fixed.entrants];
   const plan = { opponents: fixed.entrants.length || undefined, untilDecided };
   const fewest = melee === undefined && !plan.opponents ? 2 : 1;
-  if (ranked.length < fewest && leftOut.length > 0) {
+  if (ranked.length < fewest && leftOut.length > 0)
     throw new UsageError('too few entrants are left to play: see the messages above');
-  }
   if (ranked.length < fewest || ranked.length > MOST_ENTRANTS) {
-    throw new UsageError(
-      `a tournament takes ${fewest} to ${MOST_ENTRANTS} entrants, and this one has ${ranked.length}`,
-    );
+    const range = `${fewest} to ${MOST_ENTRANTS} entrants`;
+    throw new UsageError(`a tournament takes ${range}, and this one has ${ranked.length}`);
   }
   if (untilDecided && entrants.length !== 2)
-    throw new UsageError(`--until-decided compares two robots, and here are ${entrants.length}`);
+    throw new UsageError(`--until-decided compares two robots, but you gave ${entrants.length}`);
   const names = entrantNames(entrants);
   const setup: TournamentSetup = {
     seed,
@@ -71,70 +68,51 @@ async function tournament(words: string[], options: TournamentOptions): Promise<
     leftOut,
     ...plan,
   };
-  const inputs = [
-    ...files,
-    ...fixed.files,
-    ...[arena, chassis].filter((path) => path !== undefined),
-  ];
-  const images = new Map(
-    entrants.flatMap(({ file }) =>
-      file?.robots.image ? [[file.path, file.robots.image] as const] : [],
-    ),
+  const inputs = [...files, ...fixed.files, arena, chassis].filter((path) => path !== undefined);
+  const local = new Map(
+    entrants.flatMap(({ file }) => (file?.robots.image ? [[file.path, file.robots.image]] : [])),
   );
-  const { runBatch } = await import('../batch/run-batch.ts');
-  if (melee === undefined) {
-    const total = rounds * pairingCount(entrants.length, plan);
-    return runBatch(tournamentBatch, { setup, local: images, total, inputs }, options);
-  }
-  const batch = { setup: { ...setup, size: melee }, local: images, total: rounds, inputs };
-  return runBatch(meleeBatch, batch, options);
+  const total = melee ? rounds : rounds * pairingCount(entrants.length, plan);
+  const batch = melee ? meleeBatch({ ...setup, size: melee }) : tournamentBatch(setup);
+  await runBatch(batch, { local, total, inputs }, options);
 }
 
-export function addTournament(program: Command): void {
-  const command = program
-    .command('tournament')
-    .description('rank robot types in duels or melees, and tell whether one is better')
-    .argument('<entrants...>', "each a built-in type's name, a file, FILE:TYPE or a folder")
-    .option(
-      '--rounds <n>',
-      `pairs of games for every two entrants, or draws of a melee (default: ${DEFAULT_ROUNDS})`,
-      wholeBetween(1, MOST_ROUNDS),
-    )
-    .addOption(
-      new Option(
-        '--against <opponent>',
-        'each entrant plays only these, on the same seeds (repeatable)',
-      )
-        .argParser(collect)
-        .conflicts('melee'),
-    )
-    .addOption(
-      new Option(
-        '--until-decided',
-        `stop once it is clear which of two is better; --rounds is then the most (default: ${ROUNDS_UNTIL_DECIDED})`,
-      ).conflicts(['melee', 'shard']),
-    )
-    .option(
-      '--melee <n>',
-      'play games of n robots, in which upgrades matter',
-      wholeBetween(2, LARGEST_MELEE),
-    )
-    .option(
-      '--chassis <limit>',
-      'admit no entrant that is stronger than this built-in type or file of limits',
-    )
-    .option('--csv <file>', 'also write the standings as CSV');
-  addBatchOptions(addDuelOptions(command))
-    .addHelpText(
-      'after',
-      examplesHelp({
-        'tournament Mine.ts RoboCop': 'is mine better?',
-        'tournament v2.ts v1.ts --until-decided': 'play until the answer is clear',
-        'tournament versions --against Hunter': 'many versions against one opponent',
-        'tournament Mine.ts GenericRobot --melee 6': 'three of each in every game',
-        'tournament Mine.ts Seeker --team 3 --arena example:forts': 'three a side, between walls',
-        'tournament robots --chassis RoboCop --csv standings.csv': 'a whole folder, on equal terms',
-      }),
-    )
-    .action(tournament);
-}
+export const tournament: CommandDefinition = {
+  description: 'Rank robots in duels or melees, and tell whether one is better than another.',
+  arguments: {
+    '<entrants...>': "Each is a built-in type's name, a file, FILE:TYPE or a folder of files.",
+  },
+  options: {
+    '--rounds <n>': {
+      help: `Every two entrants play n pairs of games. In a melee, a round is one random draw of opponents. The default is ${DEFAULT_ROUNDS}.`,
+      parse: wholeBetween(1, MOST_ROUNDS),
+    },
+    '--against <opponent>': {
+      help: 'Every entrant plays only this opponent, on the same seeds. Repeat it to add more.',
+      parse: collect,
+      conflicts: ['melee'],
+    },
+    '--until-decided': {
+      help: `Stop as soon as it is clear which of two robots is better. --rounds is then the upper limit, and its default is ${ROUNDS_UNTIL_DECIDED}.`,
+      conflicts: ['melee', 'shard'],
+    },
+    '--melee <n>': {
+      help: 'Play games of n robots instead of duels. Upgrades matter more in them.',
+      parse: wholeBetween(2, LARGEST_MELEE),
+    },
+    '--chassis <limit>': 'Leave out entrants stronger than this built-in type or file of limits.',
+    '--csv <file>': 'Also write the standings to a CSV file.',
+    ...DUEL_SETTING,
+    ...SANDBOX_BY_DEFAULT,
+    ...BATCH,
+  },
+  examples: {
+    'tournament Mine.ts RoboCop': 'Find out whether your robot is better than RoboCop.',
+    'tournament v2.ts v1.ts --until-decided': 'Play until the answer is clear.',
+    'tournament versions --against Hunter': 'Test a folder of versions against one opponent.',
+    'tournament Mine.ts GenericRobot --melee 6': 'Put three of each into every game.',
+    'tournament Mine.ts Seeker --team 3 --arena example:forts': 'Play in teams, between walls.',
+    'tournament robots --chassis RoboCop --csv standings.csv': 'Rank a folder, with equal limits.',
+  },
+  action: play,
+};

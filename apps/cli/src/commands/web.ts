@@ -1,27 +1,50 @@
-import type { Command } from 'commander';
-import { print } from '../io/stdout.ts';
-import { examplesHelp, wholeBetween } from '../io/options.ts';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { finished } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import { fileErrorCause } from '@robotwar/programs/internal/system';
+import { print } from '../io/output.ts';
+import { wholeBetween, type CommandDefinition } from './definition.ts';
 
+const LOOPBACK = '127.0.0.1';
 // Always the same, because a browser keeps drafts by address.
 const DEFAULT_PORT = 4280;
+/** The build copies the page beside the program. */
+const PAGE_FOLDER = fileURLToPath(new URL('web', import.meta.url));
 
-async function web({ port }: { port: number }): Promise<void> {
-  const { servePage } = await import('../io/serve-page.ts');
-  await print(`${await servePage(port)}\n`);
-  console.error('Open this address in a browser on this computer. Ctrl-C stops serving it.');
+async function servePage({ port }: { port: number }): Promise<void> {
+  const { default: sirv } = await import('sirv');
+  // With these the browser asks each time, so it never shows the page of an older release.
+  const serve = sirv(PAGE_FOLDER, { etag: true, maxAge: 0 });
+  const server = createServer((request, response) => {
+    // sirv leaves a file open when its download is cancelled.
+    response.on('pipe', (file) => finished(response, () => file.destroy()));
+    serve(request, response);
+  });
+  await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
+    const isTaken = error.code === 'EADDRINUSE';
+    const cause = isTaken ? 'it is in use, perhaps by another robotwar web' : fileErrorCause(error);
+    throw new Error(`cannot serve on port ${port}: ${cause}; choose another with --port`);
+  });
+  await print(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/\n`);
+  console.error(
+    'Open this address in a browser on this computer. Press Ctrl-C to stop the server.',
+  );
 }
 
-export function addWeb(program: Command): void {
-  program
-    .command('web')
-    .description('serve the web page, with both games and an editor, on this computer')
-    .option('--port <n>', 'the port; 0 takes any free one', wholeBetween(0, 65_535), DEFAULT_PORT)
-    .addHelpText(
-      'after',
-      examplesHelp({
-        web: `serve it at http://127.0.0.1:${DEFAULT_PORT}/`,
-        'web --port 8000': 'on another port',
-      }),
-    )
-    .action(web);
-}
+export const web: CommandDefinition = {
+  description: 'Serve the web page on this computer. It has both games and a code editor.',
+  options: {
+    '--port <n>': {
+      help: 'Use this port. With 0, any free port is used.',
+      parse: wholeBetween(0, 65_535),
+      default: DEFAULT_PORT,
+    },
+  },
+  examples: {
+    web: `Serve the page at http://${LOOPBACK}:${DEFAULT_PORT}/.`,
+    'web --port 8000': 'Use another port.',
+  },
+  action: servePage,
+};

@@ -1,12 +1,15 @@
-import { InputError, type Diagnostic } from '@robotwar/core';
-import { formatDiagnostics, printable, UsageError } from '@robotwar/core/internal/support';
+import { InputError } from '@robotwar/core';
+import { printable, UsageError } from '@robotwar/core/internal/support';
 import { CommanderError } from 'commander';
-import { widthOf } from './text-width.ts';
+import { printDiagnostics } from './output.ts';
 
-/** Ctrl-C stopped a command, which has said so itself. It exits with 130. */
+/** Ctrl-C stopped a command, and the message says what is kept. It exits with 130. */
 export class Interrupted extends Error {}
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A command has printed its verdict, which is bad. It exits with 1. */
+export class Failed extends Error {}
+
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** A signal must not end the process at once, or students' private copies would stay on the disk. */
 export function withStopSignal<Result>(
@@ -20,16 +23,12 @@ export function withStopSignal<Result>(
   });
 }
 
-/** A command has printed its verdict, which is bad. It exits with 1. */
-export class Failed extends Error {}
-
-export function printDiagnostics(file: string, diagnostics: readonly Diagnostic[]): void {
-  if (diagnostics.length > 0) console.error(formatDiagnostics(file, diagnostics, widthOf));
-}
-
 /** Prints why the program failed, without a stack trace, and returns the exit code. */
 export function reportFailure(failure: unknown): number {
-  if (failure instanceof Interrupted) return 130;
+  if (failure instanceof Interrupted) {
+    console.error(failure.message);
+    return 130;
+  }
   if (failure instanceof Failed) return 1;
   if (failure instanceof CommanderError) return failure.exitCode === 0 ? 0 : 2;
   if (failure instanceof InputError) {

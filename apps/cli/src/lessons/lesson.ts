@@ -51,12 +51,10 @@ export async function judgeSolution(
   path: string,
   seed: number,
 ): Promise<Judgement> {
-  if (!/[./\\]/.test(path))
-    throw inputError(
-      path,
-      'this is no file of code',
-      `give your own, such as ${starterOf(exercise).file}`,
-    );
+  if (!/[./\\]/.test(path)) {
+    const hint = `give the file that you wrote, such as ${starterOf(exercise).file}`;
+    throw inputError(path, 'this is not the name of a file with code', hint);
+  }
   const isAtHand = (name: string): boolean => existsSync(resolve(dirname(exercise.file), name));
   const own = withoutBaselineFiles(exercise, isAtHand);
   const { task, baselines } = await readTask(exercise.game ?? 'robots', own, {}, seed);
@@ -68,7 +66,7 @@ export async function judgeSolution(
     return { document, lines: [`Not admitted. ${sentence(attempt.refusal)}`] };
   }
   const { measured } = attempt;
-  const { name, score, low, high, variant, faults, faultGroups, stopped } = measured;
+  const { name, score, low, high, variant, faults, faultGroups, stopped, files } = measured;
   const least = goalOf(exercise, variant);
   const passed = least === undefined ? undefined : score >= least;
   const mark = await withLoader(task, (loader) =>
@@ -76,13 +74,9 @@ export async function judgeSolution(
   );
   if (passed && LESSONS.get(exercise.file) === exercise) notePassed(exercise.file);
 
-  const { files } = measured;
-  const pasteable = (command: CommandWords): string =>
-    commandLine(
-      command.map((word) =>
-        Object.hasOwn(files, word) ? keepFile(String(word), files[word]!) : word,
-      ),
-    );
+  const kept = (word: string | number): string | number =>
+    Object.hasOwn(files, word) ? keepFile(String(word), files[word]!) : word;
+  const pasteable = (command: CommandWords): string => commandLine(command.map(kept));
   const lines = [
     `${name} of ${path} played ${describeGames(measured, { setting: describeSetting(task) })}. Seed ${seed}.`,
     ...(stopped ? [sentence(stopped)] : []),

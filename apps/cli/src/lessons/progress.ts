@@ -1,8 +1,8 @@
 // What the lessons keep in the learner's folder: which are passed, and the last games worth seeing.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '@robotwar/core/internal/support';
 import { OutputFile } from '@robotwar/programs/internal/system';
+import { printMessage } from '../io/output.ts';
 
 const FOLDER = '.robotwar';
 const PROGRESS = 'lessons.json';
@@ -16,16 +16,14 @@ export function keepFile(name: string, text: string): string {
     file.write(text);
     file.commit();
   } catch (error) {
-    console.error(printable(`warning: ${path} is not kept: ${(error as Error).message}`));
+    printMessage(`warning: ${path} could not be saved: ${(error as Error).message}`);
   }
   return path;
 }
 
 export function passedLessons(): Set<string> {
   try {
-    return new Set(
-      (JSON.parse(readFileSync(join(FOLDER, PROGRESS), 'utf8')) as { passed: string[] }).passed,
-    );
+    return new Set(JSON.parse(readFileSync(join(FOLDER, PROGRESS), 'utf8')).passed);
   } catch {
     return new Set();
   }

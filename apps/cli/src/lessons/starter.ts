@@ -1,9 +1,9 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { listed, UsageError } from '@robotwar/core/internal/support';
 import type { Exercise, StarterLanguage } from '@robotwar/exercises';
 import { STARTER_LANGUAGES, STARTERS, type Notation } from '@robotwar/programs/internal/starters';
-import { fileErrorCause } from '@robotwar/programs/internal/system';
+import { writeNewFiles } from '../io/new-files.ts';
 
 export interface LessonStarter {
   readonly language: Notation;
@@ -14,6 +14,18 @@ export interface LessonStarter {
 }
 
 const keyOf = ({ endings }: Notation): StarterLanguage => endings[0]!.slice(1) as StarterLanguage;
+
+export const titleOf = ({ title, flag }: Notation): string =>
+  flag ? `${title} (--${flag})` : title;
+
+/** The language that an option or a file's ending asks for, if any does. */
+export function languageAsked(options: object, ending = ''): Notation | undefined {
+  const asked = STARTER_LANGUAGES.filter(
+    ({ flag, endings }) => (flag !== undefined && flag in options) || endings.includes(ending),
+  );
+  if (asked.length <= 1) return asked[0];
+  throw new UsageError(`choose one language: ${listed(asked.map(titleOf), 'or')}`);
+}
 
 /** The exercise's own. If it has none, those that `new` writes. */
 function startersOf({ file, game, starters = {} }: Exercise): LessonStarter[] {
@@ -35,12 +47,8 @@ export function starterOf(exercise: Exercise, language?: Notation): LessonStarte
   const starters = startersOf(exercise);
   const starter = starters.find((each) => each.language === (language ?? each.language));
   if (starter) return starter;
-  const titles = starters.map(({ language: { title, flag } }) =>
-    flag ? `${title} (--${flag})` : title,
-  );
-  throw new UsageError(
-    `${exercise.file} has no starter in ${language!.title}, only in ${listed(titles)}`,
-  );
+  const titles = listed(starters.map((each) => titleOf(each.language)));
+  throw new UsageError(`${exercise.file} has no starter in ${language!.title}, only in ${titles}`);
 }
 
 /** The one whose file the learner has already, or else the first. */
@@ -55,13 +63,8 @@ export function hintOf(exercise: Exercise, language: Notation): string | undefin
 /** Tells whether it wrote the file, which it never does over another. */
 export function writeStarter({ file, text, beside }: LessonStarter): boolean {
   if (existsSync(file)) return false;
-  try {
-    writeFileSync(file, text, { flag: 'wx' });
-    beside?.('.');
-    return true;
-  } catch (error) {
-    throw new UsageError(`cannot write ${file}: ${fileErrorCause(error)}`);
-  }
+  writeNewFiles('.', { [file]: text }, beside);
+  return true;
 }
 
 /** The options that ask for an exercise in the language of a file, if it has a starter in that. */

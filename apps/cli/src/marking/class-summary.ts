@@ -1,4 +1,4 @@
-import { counted, printable, shorten } from '@robotwar/core/internal/support';
+import { counted, shorten } from '@robotwar/core/internal/support';
 import {
   brokenRules,
   SIMULATOR_SCALE,
@@ -11,24 +11,14 @@ import {
   type ClassReport,
   type Division,
 } from '@robotwar/marking/internal/marks';
-import { formatTable } from '../io/table.ts';
-
-const lines = (texts: readonly string[]): string =>
-  texts.map((text) => `${printable(text)}\n`).join('');
+import { formatLines, formatSections, formatTable } from '../io/text.ts';
 
 function divisionTable({ variant, scale, rows }: Division, report: ClassReport): string {
-  const cells = rows.map((row) => {
-    const { rank, mark, measured } = row;
-    return [
-      rank!,
-      row.label,
-      mark!.toFixed(1),
-      formatScore(measured.score, variant),
-      formatInterval(measured),
-      measured.faults,
-    ];
+  const cells = rows.map(({ rank, label, mark, measured }) => {
+    const score = formatScore(measured.score, variant);
+    return [rank!, label, mark!.toFixed(1), score, formatInterval(measured), measured.faults];
   });
-  const heading = lines([
+  const heading = formatLines([
     `Each played ${describeGames(rows[0]!.measured, report.setup)}.`,
     describeScale(scale, variant),
   ]);
@@ -58,14 +48,12 @@ export function formatClassSummary(report: ClassReport): string {
   const alike = comparison.clusters.map(
     (cluster) => `The code of ${someOf(cluster.map((at) => rows[at]!.label))} is alike.`,
   );
-  return [
+  return formatSections(
     `${counted(rows.length, 'student')}, ${marked} marked. Seed ${setup.seed}.\n`,
     ...divisions.map((division) => divisionTable(division, report)),
     simulatorTable(report),
-    lines(remarks),
-    lines(alike),
-    lines([...advice, ...notes]),
-  ]
-    .filter(Boolean)
-    .join('\n');
+    formatLines(remarks),
+    formatLines(alike),
+    formatLines([...advice, ...notes]),
+  );
 }

@@ -1,32 +1,19 @@
 import { join } from 'node:path';
-import { counted, printable } from '@robotwar/core/internal/support';
+import { counted } from '@robotwar/core/internal/support';
 import type { ExerciseGame } from '@robotwar/exercises';
-import {
-  holdContest,
-  type ContestResult,
-  type ContestSettings,
-} from '@robotwar/marking/internal/contest';
+import { holdContest } from '@robotwar/marking/internal/contest';
+import type { ContestResult, ContestSettings } from '@robotwar/marking/internal/contest';
 import { OutputFolder } from '@robotwar/marking/internal/output';
 import { Interrupted, withStopSignal } from '../io/errors.ts';
-import { drawSeed } from '../io/options.ts';
-import { ProgressBar } from '../io/progress.ts';
-import { print, printJson } from '../io/stdout.ts';
-import { formatTable } from '../io/table.ts';
+import { printMessage, printResult, type JsonOption } from '../io/output.ts';
+import { withProgressBar } from '../io/progress.ts';
+import { drawSeed } from '../io/repeat.ts';
+import { formatLines, formatTable } from '../io/text.ts';
 
-export type ContestOptions = Partial<ContestSettings> & {
-  readonly out: string;
-  readonly json?: boolean;
-};
+type ContestOptions = Partial<ContestSettings> & JsonOption & { readonly out: string };
 
-function formatContest({
-  seed,
-  games,
-  played,
-  standings,
-  landmarks,
-  leftOut,
-  notes,
-}: ContestResult): string {
+function formatContest(result: ContestResult): string {
+  const { seed, games, played, standings, landmarks, leftOut, notes } = result;
   const figuresOf = (row: ContestResult['landmarks'][number]): number[] =>
     'elo' in row ? [row.elo, row.eloLow, row.eloHigh] : [row.score, row.low, row.high];
   const all = [
@@ -42,17 +29,12 @@ function formatContest({
         .map((each) => each.toFixed(isElo ? 0 : 2));
       return [row.rank, row.student, row.name, rating!, ends.join(' to ')];
     });
-  const remarks = [
-    ...leftOut.map(({ student, reason }) => `Left out: ${student}: ${reason}`),
-    ...notes,
-  ];
+  const header = ['Rank', 'Student', 'Entrant', isElo ? 'Elo' : 'Score', '95 % interval'];
+  const absent = leftOut.map(({ student, reason }) => `Left out: ${student}: ${reason}`);
   return [
     `${counted(standings.length, 'entrant')} and ${counted(games, 'game')}, ${counted(played, 'of them', 'of them')} new. Seed ${seed}.\n`,
-    formatTable(
-      [['Rank', 'Student', 'Entrant', isElo ? 'Elo' : 'Score', '95 % interval'], ...rows],
-      'rllrr',
-    ),
-    remarks.map((remark) => `${printable(remark)}\n`).join(''),
+    formatTable([header, ...rows], 'rllrr'),
+    formatLines([...absent, ...notes]),
   ].join('\n');
 }
 
@@ -63,27 +45,17 @@ export async function contestCommand(
   options: ContestOptions,
 ): Promise<void> {
   const { out, seed = OutputFolder.seedOf(out) ?? drawSeed() } = options;
-  const bars = new Map<string, ProgressBar>();
-  function onProgress(unit: string, done: number, total: number): void {
-    if (!bars.has(unit)) bars.set(unit, new ProgressBar(total, unit));
-    bars.get(unit)!.update(done);
-  }
-  const onWarning = (warning: string): void => console.error(printable(`warning: ${warning}`));
+  const onWarning = (warning: string): void => printMessage(`warning: ${warning}`);
   const result = await withStopSignal((signal) =>
-    holdContest(source, { ...options, game, seed, signal, onProgress, onWarning })
-      .finally(() => bars.forEach((bar) => bar.clear()))
-      .catch((error: unknown) => {
-        if (!signal.aborted) throw error;
-        console.error(
-          'Interrupted. The finished games are kept: the same command goes on from there.',
-        );
-        throw new Interrupted();
-      }),
+    withProgressBar((onProgress) =>
+      holdContest(source, { ...options, game, seed, signal, onProgress, onWarning }),
+    ).catch((error: unknown) => {
+      const kept = 'The finished games are kept. Run the same command again to continue.';
+      throw signal.aborted ? new Interrupted(`Interrupted. ${kept}`) : error;
+    }),
   );
-  await (options.json ? printJson(result) : print(formatContest(result)));
-  console.error(
-    printable(
-      `Open ${join(out, 'public', 'index.html')}. That folder is for the class, and the rest of ${out} is for you alone.`,
-    ),
+  await printResult(options, result, () => formatContest(result));
+  printMessage(
+    `Open ${join(out, 'public', 'index.html')}. That folder is for the class, and the rest of ${out} is for you alone.`,
   );
 }

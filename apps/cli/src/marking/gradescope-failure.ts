@@ -29,6 +29,6 @@ export function writeGradescopeFailure(words: readonly string[], failure: Error)
   if (existsSync(path) && !holdsResults(path)) return;
   if (positionals.some((word) => isFolder(word) && isInside(resolve(word), resolve(path)))) return;
   const file = new OutputFile(path);
-  file.write(gradescopeFailure(failure.message || 'it was interrupted'));
+  file.write(gradescopeFailure(failure.message));
   file.commit();
 }

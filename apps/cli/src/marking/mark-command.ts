@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { counted, printable, UsageError } from '@robotwar/core/internal/support';
+import { counted, UsageError } from '@robotwar/core/internal/support';
 import type { ExerciseGame } from '@robotwar/exercises/internal/format';
 import {
   MarkingRun,
@@ -13,29 +13,26 @@ import { buildClassReport } from '@robotwar/marking/internal/marks';
 import type { TaskOptions } from '@robotwar/marking/internal/measuring';
 import { OutputFolder } from '@robotwar/marking/internal/output';
 import { OutputFile, printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
-import { batchSeed, type BatchOptions } from '../batch/batch-options.ts';
+import { batchSeed, type BatchOptions } from '../batch/batch.ts';
 import { announceShard, formatShard, rangeOfShard } from '../batch/shard-file.ts';
 import { Interrupted, withStopSignal } from '../io/errors.ts';
-import { ProgressBar } from '../io/progress.ts';
-import { announceFolder, markShards, printMarks } from './publish.ts';
+import { printMessage } from '../io/output.ts';
+import { withProgressBar } from '../io/progress.ts';
+import { announceFolder, printMarks } from './publish.ts';
 
-export interface MarkCommandOptions extends TaskOptions, ClassListOptions, BatchOptions {
+interface MarkCommandOptions extends TaskOptions, ClassListOptions, BatchOptions {
   readonly exercise?: string;
   readonly allowPrograms?: boolean;
   readonly gradescope?: string;
 }
 
 function checkOutputs({ out, shard, gradescope, sheet, groups }: MarkCommandOptions): void {
-  if (gradescope !== undefined && (sheet ?? groups) !== undefined)
-    throw new UsageError('--gradescope is for one student, so it takes no --sheet or --groups');
-  if (shard && gradescope !== undefined)
-    throw new UsageError('--gradescope is for one student, so it has no shards');
-  if (out !== undefined || gradescope !== undefined) return;
-  throw new UsageError(
-    shard
-      ? '--shard needs --out FILE'
-      : 'give --out DIR, the folder for the marks and the feedback',
-  );
+  if (gradescope !== undefined && (sheet ?? groups ?? shard) !== undefined)
+    throw new UsageError(
+      '--gradescope marks one student, so it takes no --sheet, --groups or --shard',
+    );
+  if ((out ?? gradescope ?? shard) === undefined)
+    throw new UsageError('give --out DIR, the folder for the marks and the feedback');
 }
 
 /** Without `--seed`, marking into the same folder again plays the same games. */
@@ -63,36 +60,30 @@ async function playAndWrite(
   const cache = shard ? `${out}.finished` : folder?.cacheFolder;
   const range = rangeOfShard(shard ?? { index: 1, count: 1 }, total);
   const wanted = range.to - range.from;
-  const progress = new ProgressBar(wanted, 'students');
   const began = performance.now();
   let done = 0;
-  const { reused, ...results } = await run
-    .play({
+  const { reused, ...results } = await withProgressBar((showProgress) =>
+    run.play({
       ...{ range, jobs, cache, signal, secrets: out === undefined ? [] : [out] },
       onResult(result, scales) {
         const isWritten = folder?.writeFinished(result, scales, setup) ?? !shard;
-        progress.update(++done);
+        showProgress('students', ++done, wanted);
         // Once its replays are on the disk, they need no room in memory.
         const measured = result.measured && { ...result.measured, files: {}, worst: [] };
         return isWritten ? { ...result, measured } : result;
       },
-    })
-    .finally(() => progress.clear());
+    }),
+  );
 
   const report = buildClassReport(setup, results);
   if (done < wanted) {
     if (done > 0) await printMarks(report, json);
-    const kept = cache ? ' They are kept: the same command goes on from there.' : '';
-    console.error(
-      `Interrupted after ${done} of ${counted(wanted, 'student')}, so no gradebook was written.${kept}`,
-    );
-    throw new Interrupted();
+    const kept = cache ? ' They are kept. Run the same command again to continue.' : '';
+    const marked = `${done} of ${counted(wanted, 'student')}`;
+    throw new Interrupted(`Interrupted after ${marked}, so no gradebook was written.${kept}`);
   }
-  if (reused > 0) {
-    console.error(
-      `${counted(reused, 'hand-in was', 'hand-ins were')} played before with seed ${setup.seed}, and not again.`,
-    );
-  }
+  const earlier = `${counted(reused, 'hand-in was', 'hand-ins were')} played before with seed ${setup.seed}`;
+  if (reused > 0) printMessage(`${earlier}, so the saved games were used.`);
   if (shard === undefined) {
     file?.write(gradescopeResults(report));
     return printAndCommit(async () => {
@@ -102,7 +93,7 @@ async function playAndWrite(
     }, [file]);
   }
   const seconds = (performance.now() - began) / 1000;
-  file!.write(formatShard({ kind: markShards.name, shard, total, setup, seconds, tally: results }));
+  file!.write(formatShard({ kind: 'mark', shard, total, setup, seconds, tally: results }));
   file!.commit();
   rmSync(cache!, { recursive: true });
   await announceShard(shard, out!, json);
@@ -120,7 +111,7 @@ export async function markCommand(
     const run = await MarkingRun.open(source, {
       ...{ ...options, game, overrides, seed: seedFor(options) },
       isOneStudent: options.gradescope !== undefined,
-      onWarning: (warning) => console.error(printable(`warning: ${warning}`)),
+      onWarning: (warning) => printMessage(`warning: ${warning}`),
     });
     await playAndWrite(run, options, signal).finally(() => run.close());
   });

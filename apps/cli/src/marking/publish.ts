@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { printable } from '@robotwar/core/internal/support';
 import { withFolderOverrides, writeClassFolder } from '@robotwar/marking/internal/class';
 import {
   FEEDBACK_FILE,
@@ -15,8 +14,8 @@ import {
 } from '@robotwar/marking/internal/marks';
 import type { OutputFolder } from '@robotwar/marking/internal/output';
 import { STUDENTS_FOLDER } from '@robotwar/marking/internal/reports';
-import type { Mergeable } from '../batch/batch-kind.ts';
-import { print, printJson } from '../io/stdout.ts';
+import type { Mergeable } from '../batch/batch.ts';
+import { print, printJson, printMessage } from '../io/output.ts';
 import { formatClassSummary } from './class-summary.ts';
 
 export async function printMarks(report: ClassReport, json: boolean | undefined): Promise<void> {
@@ -25,32 +24,28 @@ export async function printMarks(report: ClassReport, json: boolean | undefined)
 
 /** Says what was written, or throws if a file could not take its place. */
 export function announceFolder(folder: OutputFolder, { roster }: ClassSetup): void {
-  for (const note of folder.notes) console.error(printable(`note: ${note}`));
+  for (const note of folder.notes) printMessage(`note: ${note}`);
   folder.throwProblems();
   const at = (name: string): string => join(folder.path, name);
   const grades = roster?.sheet
     ? `The sheet to upload is ${at(uploadName(roster.sheet))}`
     : `The gradebook is ${at('marks.csv')}`;
   const feedback = `the feedback is in ${at(STUDENTS_FOLDER)} and ${at(FEEDBACK_FILE)}`;
-  console.error(printable(`Open ${at('index.html')}. ${grades}, and ${feedback}.`));
+  printMessage(`Open ${at('index.html')}. ${grades}, and ${feedback}.`);
 }
 
-export const markShards: Mergeable<ClassSetup, ClassResults> = {
-  name: 'mark',
-  writesFolder: true,
-  open: (setup) => ({
-    experiment: {
-      empty: () => ({ students: [], scales: {} }),
-      add(total, part) {
-        total.students.push(...part.students);
-        Object.assign(total.scales, part.scales);
-      },
+export const markShards = (setup: ClassSetup): Mergeable<ClassResults> => ({
+  experiment: {
+    empty: () => ({ students: [], scales: {} }),
+    add(total, part) {
+      total.students.push(...part.students);
+      Object.assign(total.scales, part.scales);
     },
-    csv: (results) => marksCsv(buildClassReport(setup, results)),
-    async report(results, { json, out }) {
-      const final = out === undefined ? setup : withFolderOverrides(out, setup, results);
-      await printMarks(buildClassReport(final, results), json);
-      if (out !== undefined) announceFolder(writeClassFolder(out, final, results), final);
-    },
-  }),
-};
+  },
+  csv: (results) => marksCsv(buildClassReport(setup, results)),
+  async report(results, { json, out }) {
+    const final = out === undefined ? setup : withFolderOverrides(out, setup, results);
+    await printMarks(buildClassReport(final, results), json);
+    if (out !== undefined) announceFolder(writeClassFolder(out, final, results), final);
+  },
+});

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { InputError, type LeftOut } from '@robotwar/core';
 import { whyTooStrong, type ChassisLimit } from '@robotwar/core/internal/contests';
-import { NoPlayerError, printable, UsageError } from '@robotwar/core/internal/support';
+import { NoPlayerError, UsageError } from '@robotwar/core/internal/support';
 import {
   builtInName,
   disposeEntrants,
@@ -12,13 +12,15 @@ import {
 } from '@robotwar/programs/internal/loading';
 import { isFolder } from '@robotwar/programs/internal/system';
 import { MachinePool } from '@robotwar/sandbox';
-import { printDiagnostics } from '../io/errors.ts';
-import { printingNotes } from '../io/notes.ts';
+import { fileOptions } from '../io/notes.ts';
+import { printDiagnostics, printMessage } from '../io/output.ts';
 import { filesOfFolder } from './entrant-files.ts';
 
 export const MOST_ENTRANTS = 200;
 /** From one file in a folder, if the tournament is otherwise too large. */
 const MOST_OF_A_FILE = 20;
+
+type Refuse = (entrant: string, reason: string) => void;
 
 interface Applicant {
   readonly word: string;
@@ -34,10 +36,7 @@ export interface Admission {
 }
 
 /** Whatever is named enters as often as it is named. What is found enters only if it has not yet. */
-async function applicantsOf(
-  words: readonly string[],
-  refuse: (each: LeftOut) => void,
-): Promise<Applicant[]> {
+async function applicantsOf(words: readonly string[], refuse: Refuse): Promise<Applicant[]> {
   const identityOf = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
   const isGroup = (word: string): boolean => !builtInName(word) && isFolder(word);
   const seen = new Set(
@@ -50,7 +49,7 @@ async function applicantsOf(
     if (!isGroup(word)) applicants.push({ word, isFound: false });
     else if (isNew(word)) {
       const { files, leftOut } = await filesOfFolder(word);
-      leftOut.forEach(refuse);
+      for (const { entrant, reason } of leftOut) refuse(entrant, reason);
       applicants.push(...files.filter(isNew).map((path) => ({ word: path, isFound: true })));
     }
   }
@@ -60,7 +59,7 @@ async function applicantsOf(
 function refuseTooMany(entrants: number): void {
   if (entrants <= MOST_ENTRANTS) return;
   throw new UsageError(
-    `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${entrants} or more; robotwar contest takes a larger class`,
+    `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${entrants} or more. For a larger class, use robotwar contest.`,
   );
 }
 
@@ -70,27 +69,22 @@ export async function admit(
   { sandbox, limit }: { readonly sandbox: boolean; readonly limit?: ChassisLimit },
 ): Promise<Admission> {
   const leftOut: LeftOut[] = [];
-  const refuse = ({ entrant, reason }: LeftOut): void => {
+  const refuse: Refuse = (entrant, reason) => {
     leftOut.push({ entrant, reason });
-    console.error(printable(`${entrant} is not admitted: ${reason}.`));
+    printMessage(`${entrant} is not admitted: ${reason}.`);
   };
   const applicants = await applicantsOf(words, refuse);
-  // Passing a folder of others' work must not run any of it outside the sandbox unawares.
-  const isUnsafe = ({ word, isFound }: Applicant): boolean =>
-    sandbox && isFound && isChildProgram(word);
   refuseTooMany(applicants.filter(({ isFound }) => !isFound).length);
 
-  const options = { ...printingNotes(), sandbox, pool: new MachinePool() };
+  const options = { ...fileOptions(sandbox), pool: new MachinePool() };
   const files = applicants.map(({ word }) => word);
   const admitted = new Map<Applicant, Entrant[]>();
   const helpers: string[] = [];
   for (const applicant of applicants) {
     const { word, isFound } = applicant;
-    if (isUnsafe(applicant)) {
-      refuse({
-        entrant: word,
-        reason: 'it cannot be sandboxed; name the file itself to run it all the same',
-      });
+    // Passing a folder of others' work must not run any of it outside the sandbox unawares.
+    if (sandbox && isFound && isChildProgram(word)) {
+      refuse(word, 'it cannot run in the sandbox. If you trust it, name the file itself');
       continue;
     }
     try {
@@ -99,7 +93,7 @@ export async function admit(
       files.push(...(loaded[0]!.file?.robots.sources.keys() ?? []));
       const isFair = ({ argument, stages }: Entrant): boolean => {
         const reason = limit && whyTooStrong(stages[0]!, limit);
-        if (reason !== undefined) refuse({ entrant: argument, reason });
+        if (reason !== undefined) refuse(argument, reason);
         return reason === undefined;
       };
       admitted.set(applicant, loaded.filter(isFair));
@@ -107,24 +101,23 @@ export async function admit(
       refuseTooMany(admitted.size);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const { message } = error.diagnostics[0]!;
       if (isFound && error instanceof NoPlayerError) helpers.push(word);
       else {
         printDiagnostics(error.file, error.diagnostics);
-        console.error(`${printable(word)} does not load and is left out.\n`);
-        leftOut.push({ entrant: word, reason: message });
+        printMessage(`${word} does not load, so it is left out.`);
+        leftOut.push({ entrant: word, reason: error.diagnostics[0]!.message });
       }
     }
   }
   const imported = new Set(files.slice(applicants.length));
   for (const entrant of helpers.filter((word) => !imported.has(word)))
-    refuse({ entrant, reason: 'it has no robot, and no entrant imports it' });
+    refuse(entrant, 'it has no robot, and no entrant imports it');
 
   const isTooLarge = [...admitted.values()].flat().length > MOST_ENTRANTS;
   for (const [applicant, { length }] of admitted) {
     if (!isTooLarge || length <= MOST_OF_A_FILE) continue;
     const reason = `it has ${length} robots, and a tournament takes ${MOST_ENTRANTS} in all; choose some with FILE:TYPE`;
-    refuse({ entrant: applicant.word, reason });
+    refuse(applicant.word, reason);
     admitted.delete(applicant);
   }
   return { entrants: [...admitted.values()].flat(), leftOut, files };

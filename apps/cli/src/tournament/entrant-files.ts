@@ -9,9 +9,7 @@ const OTHER_CODE = /\.(c|cs|cxx|go|rs|rb|kt|swift|php|lua|ipynb|[jt]sx)$/i;
 function whyNotRun({ path, isFolder, refusal }: ListedFile): string | undefined {
   const name = path.at(-1)!;
   if (refusal !== undefined || isFolder) return refusal && `it ${refusal}`;
-  if (ARCHIVE_ENDING.test(name)) {
-    return 'it is an archive: unpack it, or use robotwar mark';
-  }
+  if (ARCHIVE_ENDING.test(name)) return 'it is an archive: unpack it, or use robotwar contest';
   return OTHER_CODE.test(name) ? 'this kind of code runs only through a .command file' : undefined;
 }
 
@@ -29,11 +27,8 @@ export async function filesOfFolder(
     ({ path, isFolder, refusal }) => !isFolder && !refusal && isCode(path.at(-1)!),
   );
   if (code.length === 0) {
-    throw inputError(
-      folder,
-      'this folder has no .ts, .js, .py or .cpp file',
-      leftOut[0] && `${leftOut[0].entrant}: ${leftOut[0].reason}`,
-    );
+    const hint = leftOut[0] && `${leftOut[0].entrant}: ${leftOut[0].reason}`;
+    throw inputError(folder, 'this folder has no .ts, .js, .py or .cpp file', hint);
   }
   const files: string[] = [];
   const tops = new Set(entries.filter(whyNotRun).map(({ path }) => path[0]));

@@ -1,38 +1,47 @@
-import { Battle, type Scenario } from '@robotwar/core';
+import { Battle } from '@robotwar/core';
 import { duelScenario, LARGEST_MELEE } from '@robotwar/core/internal/contests';
+import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { UsageError } from '@robotwar/core/internal/support';
 import { duelWords } from '@robotwar/exercises/internal/results';
 import { readArena } from '@robotwar/marking/internal/settings';
-import {
-  combineRobots,
-  prepareEntrants,
-  type LoadedRobots,
-} from '@robotwar/programs/internal/loading';
+import { combineRobots, prepareEntrants, type Entrant } from '@robotwar/programs/internal/loading';
 import { commandLine } from '@robotwar/programs/internal/system';
-import { printingNotes } from '../io/notes.ts';
-import type { DuelFlags } from './duel-options.ts';
-import { entrantNames } from './entrant-names.ts';
+import type { BattleSource } from '../battle/battle-source.ts';
+import { fileOptions } from '../io/notes.ts';
 
-export interface GameOptions extends DuelFlags {
+/** What `tournament` and `duel` share, so that a duel can repeat any game of a tournament. */
+export interface GameOptions {
+  readonly arena?: string;
+  readonly lives?: number;
+  readonly team?: number;
   readonly lookReach?: number;
+  readonly sandbox: boolean;
 }
 
-export interface Duel {
-  readonly name: string;
-  readonly scenario: Scenario;
-  /** The caller disposes of these. */
-  readonly robots: LoadedRobots;
-  newBattle(seed: number): Battle;
-  watchCommand(seed: number): string;
+/** Distinct names: the class's, with the file added where that is not enough. */
+export function entrantNames(entrants: readonly Entrant[]): string[] {
+  const labels = entrants.map(({ typeName, file }) => {
+    const isShared =
+      (Object.hasOwn(BUILT_IN_TYPES, typeName) && !yieldsName(typeName)) ||
+      entrants.some((other) => other.typeName === typeName && other.file?.path !== file?.path);
+    return file && isShared ? `${typeName} (${file.path})` : typeName;
+  });
+  return labels.map((label, index) => {
+    const copy = labels.slice(0, index).filter((other) => other === label).length;
+    return copy === 0 ? label : `${label} #${copy + 1}`;
+  });
 }
 
 /** Loads the entrants of one game of a tournament. */
-export async function openDuel(words: readonly string[], options: GameOptions): Promise<Duel> {
+export async function openDuel(
+  words: readonly string[],
+  options: GameOptions,
+): Promise<BattleSource> {
   const { lives, lookReach, arena, team, sandbox } = options;
   if (words.length > LARGEST_MELEE) {
     throw new UsageError(`a game takes up to ${LARGEST_MELEE} entrants, not ${words.length}`);
   }
-  const entrants = await prepareEntrants(words, { ...printingNotes(), sandbox }, team);
+  const entrants = await prepareEntrants(words, fileOptions(sandbox), team);
   const robots = combineRobots(entrants.flatMap(({ file }) => file?.robots ?? []));
   try {
     // Copies of a built-in type of the 2025 edition share its name, which results join with upgrades.
@@ -42,11 +51,15 @@ export async function openDuel(words: readonly string[], options: GameOptions): 
     });
     const scenario = duelScenario(names, readArena(arena, entrants, words.length, team), team);
     const types = Object.fromEntries(entrants.map(({ type }, index) => [names[index]!, type]));
+    const inputs = [...robots.sources.keys(), arena].filter((path) => path !== undefined);
+    // The first of the user's own robots is selected, so that its marks show.
+    const own = scenario.robots.findIndex(({ type }) => !Object.hasOwn(BUILT_IN_TYPES, type));
     return {
-      ...{ name: words.join(' against '), scenario, robots },
-      newBattle: (seed) =>
+      ...{ path: 'duel', name: words.join(' against '), inputs, scenario, robots },
+      selected: Math.max(0, own),
+      battle: (seed) =>
         new Battle(scenario, { seed, lives, lookReach, types, locate: robots.locate }),
-      watchCommand: (seed) => commandLine([...duelWords(words, seed, options), '--watch']),
+      command: (_, seed) => commandLine([...duelWords(words, seed, options), '--watch']),
     };
   } catch (error) {
     await robots.dispose();

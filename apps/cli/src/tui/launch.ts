@@ -18,12 +18,12 @@ export function findKeyboard(isStdinTaken = false): ReadStream | undefined {
   }
 }
 
-export async function loadScreens(): Promise<typeof import('./screens.tsx')> {
+export async function loadScreens(): Promise<typeof import('./screens.ts')> {
   // React picks its build as it loads. The development build is slow and keeps every frame's timings.
   const { NODE_ENV } = process.env;
   process.env.NODE_ENV = 'production';
   try {
-    return await import('./screens.tsx');
+    return await import('./screens.ts');
   } finally {
     if (NODE_ENV === undefined) delete process.env.NODE_ENV;
     else process.env.NODE_ENV = NODE_ENV;

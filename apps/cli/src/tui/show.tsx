@@ -1,21 +1,20 @@
 import { constants } from 'node:os';
 import type { ReadStream } from 'node:tty';
 import { render, type Instance } from 'ink';
-import type { ReactNode } from 'react';
+import { STOP_SIGNALS } from '../io/errors.ts';
 import { AlternateScreen } from './alternate-screen.ts';
-import type { Exit } from './ui/keys.ts';
-import { watched } from './watchdog.ts';
+import { closeScreens, openScreen, painter, type Screen } from './ui/screen.ts';
 import { Window } from './ui/window.tsx';
+import { watched } from './watchdog.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const STOPPING_MS = 100;
 
-function exitOn(signal: (typeof SIGNALS)[number]): never {
+function exitOn(signal: (typeof STOP_SIGNALS)[number]): never {
   process.exit(128 + constants.signals[signal]);
 }
 
 /** Shows a screen until it quits. However that happens, the terminal is left as it was found. */
-export async function show(keyboard: ReadStream, screen: (exit: Exit) => ReactNode): Promise<void> {
+export async function show(keyboard: ReadStream, screen: Screen): Promise<void> {
   const display = new AlternateScreen();
   const restore = (): void => {
     keyboard.setRawMode(false);
@@ -48,31 +47,32 @@ export async function show(keyboard: ReadStream, screen: (exit: Exit) => ReactNo
   };
   keyboard.on('error', hangUp).on('end', hangUp);
   process.on('exit', exitQuietly);
-  for (const signal of SIGNALS) process.on(signal, exitOn);
+  for (const signal of STOP_SIGNALS) process.on(signal, exitOn);
   try {
-    await new Promise<void>((leave, reject) => {
+    await new Promise((leave, reject) => {
       process.on('uncaughtException', (fail = reject));
-      ink = render(
-        <Window onInterrupt={() => exitOn('SIGINT')} onSuspend={suspend}>
-          {screen({ label: 'quit', leave })}
-        </Window>,
-        {
-          stdin: keyboard,
-          stdout: display as unknown as NodeJS.WriteStream,
-          // In this mode Ink writes each frame whole, which is what the display takes.
-          debug: true,
-          exitOnCtrlC: false,
-          isScreenReaderEnabled: false,
-        },
-      );
+      void openScreen(screen).then(leave);
+      const props = { display, onInterrupt: () => exitOn('SIGINT'), onSuspend: suspend };
+      ink = render(<Window {...props} />, {
+        stdin: keyboard,
+        stdout: display as unknown as NodeJS.WriteStream,
+        // In this mode Ink writes each frame whole, which is what the display takes.
+        debug: true,
+        exitOnCtrlC: false,
+        isScreenReaderEnabled: false,
+      });
       ink.waitUntilExit().catch(reject);
+      painter.paint = () => ink!.rerender(<Window {...props} />);
+      display.on('resize', painter.paint);
     });
   } finally {
     clearTimeout(resuming);
+    painter.paint = undefined;
     ink?.unmount();
     restore();
     keyboard.off('error', hangUp).off('end', hangUp);
     process.off('exit', exitQuietly).off('uncaughtException', fail);
-    for (const signal of SIGNALS) process.off(signal, exitOn);
+    for (const signal of STOP_SIGNALS) process.off(signal, exitOn);
+    await closeScreens();
   }
 }

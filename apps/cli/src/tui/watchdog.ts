@@ -27,9 +27,8 @@ export function guarded<T>(culprit: string, work: () => T): T {
     const code = (error as NodeJS.ErrnoException | undefined)?.code;
     if (code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.exit(130);
     if (code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new Error(`${culprit} ran too long without an answer; --sandbox finds the line`, {
-      cause: error,
-    });
+    const message = `${culprit} ran too long without an answer. Add --sandbox to find the line.`;
+    throw new Error(message, { cause: error });
   } finally {
     context.work = slowCalls.onSlow = undefined;
     if (wasRaw && !keyboard!.isRaw) keyboard!.setRawMode(true);

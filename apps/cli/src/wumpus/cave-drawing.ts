@@ -10,13 +10,8 @@ export function drawCave({ width, height, wumpus, gold, pits }: World, { origin 
     for (const { x, y } of cells) rows[y]![x] += letter;
   }
   const line = (label: string, cells: readonly string[]): string =>
-    `${label.padStart(2)}${cells.map((cell) => cell.padStart(CELL_WIDTH)).join('')}\n`;
-  const drawn = rows.map((row, y) =>
-    line(
-      String(y + origin),
-      row.map((cell) => cell || '.'),
-    ),
-  );
+    `${label.padStart(2)}${cells.map((cell) => (cell || '.').padStart(CELL_WIDTH)).join('')}\n`;
+  const drawn = rows.map((row, y) => line(String(y + origin), row));
   const columns = rows[0]!.map((_, x) => String(x + origin));
   return `${drawn.reverse().join('')}${line('', columns)}S start, W Wumpus, G gold, P pit\n`;
 }

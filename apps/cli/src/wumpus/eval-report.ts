@@ -1,18 +1,20 @@
-import { counted, percent, printable, withCommas } from '@robotwar/core/internal/support';
-import { commandLine } from '@robotwar/programs/internal/system';
-import { formatWorld, RULES, type Rules } from '@robotwar/wumpus';
-import type {
-  AgentComparison,
-  AgentResult,
-  Estimate,
-  Evaluation,
-  Trial,
-} from '@robotwar/wumpus/internal/analysis';
+import { counted, listed, percent, printable, withCommas } from '@robotwar/core/internal/support';
+import { RULES, type Rules } from '@robotwar/wumpus';
+import { MOST_HANGS, type Estimate, type Evaluation } from '@robotwar/wumpus/internal/analysis';
+import type { AgentComparison, EvaluationSetup } from '@robotwar/wumpus/internal/analysis';
 import { hasPoints } from '@robotwar/wumpus/internal/game';
-import { print, printJson } from '../io/stdout.ts';
-import { formatTable } from '../io/table.ts';
-import { evaluationNotes } from './eval-notes.ts';
-import type { EvalSetup } from './eval-setup.ts';
+import { formatLines, formatSections, formatTable } from '../io/text.ts';
+
+export interface EvalSetup extends EvaluationSetup {
+  readonly sandbox: boolean;
+  readonly source: 'random' | 'files' | 'all';
+  /** The fingerprint of the worlds that are not random. */
+  readonly worlds: string;
+  /** The fingerprint of the agents' files. */
+  readonly code: string;
+  /** The agents that do not load, if any, each with its place among those that were asked for. */
+  readonly leftOut?: readonly { agent: string; index: number; reason: string }[];
+}
 
 /** The course game's score is a share of wins, which needs more decimals than points do. */
 function formatScore(score: number, rules: Rules): string {
@@ -20,9 +22,8 @@ function formatScore(score: number, rules: Rules): string {
 }
 
 function formatInterval({ low, high }: Estimate, rules: Rules): string {
-  return low === -Infinity
-    ? 'unknown'
-    : `${formatScore(low, rules)} to ${formatScore(high, rules)}`;
+  if (low === -Infinity) return 'unknown';
+  return `${formatScore(low, rules)} to ${formatScore(high, rules)}`;
 }
 
 function formatAgents({ agents, worlds }: Evaluation, { rules: name, tries }: EvalSetup): string {
@@ -41,9 +42,7 @@ function formatAgents({ agents, worlds }: Evaluation, { rules: name, tries }: Ev
         formatInterval(score, rules),
         share(wins),
         share(deaths),
-        ...[timeouts, faults, ...(showsUnplayed ? [unplayed] : [])].map((count) =>
-          withCommas(count),
-        ),
+        ...[timeouts, faults, ...(showsUnplayed ? [unplayed] : [])].map(withCommas),
       ];
     });
   const counts = ['Wins', 'Deaths', 'Timeouts', 'Faults', ...(showsUnplayed ? ['Unplayed'] : [])];
@@ -51,7 +50,7 @@ function formatAgents({ agents, worlds }: Evaluation, { rules: name, tries }: Ev
   return formatTable([header, ...rows], 'l'.padEnd(header.length, 'r'));
 }
 
-function describeGap({ agent, gap }: AgentResult, rules: Rules): string {
+function describeGap({ agent, gap }: Evaluation['agents'][number], rules: Rules): string {
   if (!gap) return `${printable(agent)} played no 4 x 4 world that the solver covers.\n`;
   return (
     `${printable(agent)} is ${formatScore(gap.mean, rules)} short of perfect play on ` +
@@ -94,7 +93,39 @@ function formatComparisons({ comparisons, worlds: allWorlds }: Evaluation, rules
   return formatTable([header, ...rows], 'llrrrl');
 }
 
-function formatEvaluation(evaluation: Evaluation, setup: EvalSetup): string {
+/** What must be known to read the figures rightly, a sentence or two each. */
+function notesOn({ worlds, agents, unchargedFaults }: Evaluation, setup: EvalSetup): string[] {
+  const { rules, size, source, leftOut = [] } = setup;
+  const notes = leftOut.map(
+    ({ agent, reason }) => `${agent} does not load, and did not play: ${reason}`,
+  );
+  for (const { agent, unplayed } of agents.filter((each) => each.unplayed > 0)) {
+    notes.push(
+      `${agent} was stopped in world ${withCommas(worlds - unplayed)}, after it had hung ${MOST_HANGS} ` +
+        `times. Its figures leave out the ${counted(unplayed, 'unplayed world')}.`,
+    );
+  }
+  // These built-in agents make use of the cave's size.
+  const informed = [...new Set(setup.agents.filter((agent) => /^(best|cautious)$/i.test(agent)))];
+  const hasOthers = setup.agents.some((agent) => !informed.includes(agent));
+  // Otherwise every cave is 4 x 4, which any agent may assume.
+  const sizeIsNews = size !== undefined || (source === 'files' && rules === 'textbook');
+  if (RULES[rules].sizeIsKnown && sizeIsNews && informed.length > 0 && hasOthers) {
+    notes.push(
+      `${listed(informed)} ${informed.length > 1 ? 'are' : 'is'} told the cave's size, which ` +
+        "Holder's simulator keeps from a student's agent. Under --rules uci no agent is told it.",
+    );
+  }
+  if (unchargedFaults > 0) {
+    notes.push(
+      `Shards of version 0.1 charged nothing for ${counted(unchargedFaults, 'fault')} here. ` +
+        'Play them again for scores in which a fault costs what a death costs.',
+    );
+  }
+  return notes;
+}
+
+export function formatEvaluation(evaluation: Evaluation, setup: EvalSetup): string {
   const { source, size, tries, seed, review } = setup;
   const rules = RULES[setup.rules];
   const kind = { random: 'random world', files: 'given world', all: 'world' }[source];
@@ -103,58 +134,26 @@ function formatEvaluation(evaluation: Evaluation, setup: EvalSetup): string {
     (size ? ` of ${size.width} x ${size.height}` : '') +
     (tries > 1 ? `, ${withCommas(tries)} tries each,` : '') +
     ` under ${rules.name} rules. Seed ${seed}.\n`;
-  const parts = [title, formatAgents(evaluation, setup)];
-  if (review) parts.push(evaluation.agents.map((agent) => describeGap(agent, rules)).join(''));
-  if (evaluation.comparisons.length > 0) parts.push(formatComparisons(evaluation, rules));
-  const notes = evaluationNotes(evaluation, setup);
-  if (notes.length > 0) parts.push(notes.map((note) => `${printable(note)}\n`).join(''));
-  return parts.join('\n');
+  return formatSections(
+    title,
+    formatAgents(evaluation, setup),
+    review && evaluation.agents.map((agent) => describeGap(agent, rules)).join(''),
+    evaluation.comparisons.length > 0 && formatComparisons(evaluation, rules),
+    formatLines(notesOn(evaluation, setup)),
+  );
 }
 
-/** The command that plays a trial's first try again. */
-function replayCommand(
-  agent: string,
-  { world, seed, file, cave }: Trial,
-  setup: EvalSetup,
-): string {
-  const { rules, size, sandbox, source } = setup;
-  const words = [
-    ...['--rules', rules, '--seed', seed, '--agent', agent],
-    ...(size ? ['--size', `${size.width}x${size.height}`] : []),
-    ...(cave ? ['--cave', cave] : []),
-    ...(sandbox ? ['--sandbox'] : []),
-  ];
-  if (source !== 'all') return commandLine(['wumpus', 'run', ...(file ? [file] : []), ...words]);
-  const numbers = formatWorld(world, 'course').trim().replaceAll('\n', ' ');
-  return `echo ${numbers} | ${commandLine(['wumpus', 'run', '-', ...words])}`;
-}
-
-function evaluationDocument(evaluation: Evaluation, setup: EvalSetup): object {
+export function evaluationDocument(evaluation: Evaluation, setup: EvalSetup): object {
   const { worlds, comparisons } = evaluation;
   const { rules, seed, tries, leftOut } = setup;
   const agents = evaluation.agents.map((agent) => ({ ...agent, firstFault: undefined }));
   // A script that reads the first agent's score must not be given the second's.
   const first = leftOut?.[0]?.index === 0 ? { agent: leftOut[0].agent } : agents[0];
-  const notes = evaluationNotes(evaluation, setup);
+  const notes = notesOn(evaluation, setup);
   return {
     ...{ rules, seed, worlds, tries, ...first },
     ...((agents.length > 1 || leftOut) && { agents, comparisons }),
     leftOut: leftOut?.map(({ agent, reason }) => ({ agent, reason })),
     ...(notes.length > 0 && { notes }),
   };
-}
-
-export async function reportEvaluation(
-  evaluation: Evaluation,
-  setup: EvalSetup,
-  json?: boolean,
-): Promise<void> {
-  if (json) await printJson(evaluationDocument(evaluation, setup));
-  else await print(formatEvaluation(evaluation, setup));
-  for (const { agent, faults, firstFault } of evaluation.agents) {
-    if (!firstFault) continue;
-    const games = counted(faults, 'game');
-    console.error(printable(`warning: ${agent} faulted in ${games}, first: ${firstFault.message}`));
-    console.error(printable(`  to see it: ${replayCommand(agent, firstFault.trial, setup)}`));
-  }
 }

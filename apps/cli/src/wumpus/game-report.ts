@@ -8,12 +8,12 @@ import {
   hasPoints,
   keysOf,
 } from '@robotwar/wumpus/internal/game';
-import { formatTable } from '../io/table.ts';
+import { formatLines, formatSections, formatTable } from '../io/text.ts';
 import { drawCave } from './cave-drawing.ts';
-import type { ChosenWorld } from './choose-world.ts';
+import type { Cave } from './cave.ts';
 
 export interface PlayedGame {
-  readonly chosen: ChosenWorld;
+  readonly cave: Cave;
   readonly game: Game;
   /** Undefined if the moves were given as keys. */
   readonly agent?: string;
@@ -22,51 +22,45 @@ export interface PlayedGame {
 }
 
 /** A seed that decided nothing would only make equal games look different. */
-function seedOf({ chosen, agent }: PlayedGame): number | undefined {
-  return chosen.file === undefined || agent !== undefined ? chosen.seed : undefined;
+function seedOf({ cave, agent }: PlayedGame): number | undefined {
+  return cave.file === undefined || agent !== undefined ? cave.seed : undefined;
 }
 
 function formatMoves({ game, remarks }: PlayedGame): string {
   const said = (move: number): string[] =>
-    remarks
-      .filter((remark) => remark.move === move)
-      .map(({ text }) => `      # ${printable(text)}`);
-  const lines = [`      ${'start'.padEnd(8)} ${describeMoment(game.start, game.rules)}`];
-  game.moves.forEach((move, index) => {
-    const number = String(index + 1).padStart(4);
-    lines.push(...said(index));
-    lines.push(`${number}  ${move.action.padEnd(8)} ${describeMoment(move, game.rules)}`);
-  });
-  return `${[...lines, ...said(game.moves.length)].join('\n')}\n`;
+    remarks.flatMap((remark) => (remark.move === move ? `      # ${remark.text}` : []));
+  const moves = game.moves.flatMap((move, index) => [
+    ...said(index),
+    `${String(index + 1).padStart(4)}  ${move.action.padEnd(8)} ${describeMoment(move, game.rules)}`,
+  ]);
+  const start = `      ${'start'.padEnd(8)} ${describeMoment(game.start, game.rules)}`;
+  return formatLines([start, ...moves, ...said(game.moves.length)]);
 }
 
 function formatReview({ moves, summary }: Review, { rules }: Game): string {
-  const rows = moves.map(({ action, value, cost, grade, best }, index) => [
-    index + 1,
-    action,
-    formatValue(value, rules),
-    grade,
-    ...(cost > 0 ? [formatValue(cost, rules), best] : []),
-  ]);
+  const rows = moves.map(({ action, value, cost, grade, best }, index) => {
+    const loss = cost > 0 ? [formatValue(cost, rules), best] : [];
+    return [index + 1, action, formatValue(value, rules), grade, ...loss];
+  });
   const outlook = hasPoints(rules) ? 'Points to come' : 'Chance to win';
   const header = ['Move', 'Played', outlook, 'Grade', 'Cost', 'Best was'];
   return `${rows.length > 0 ? formatTable([header, ...rows], 'rlrlrl') : ''}${summary}\n`;
 }
 
 export function formatGame(played: PlayedGame, review?: Review): string {
-  const { chosen, game, agent } = played;
+  const { cave, game, agent } = played;
   const { rules, world, moves } = game;
-  const place = chosen.file === undefined ? 'A random cave' : printable(chosen.file);
+  const place = cave.file === undefined ? 'A random cave' : printable(cave.file);
   const player = agent === undefined ? '' : `, played by ${printable(agent)}`;
-  const seed = seedOf(played) === undefined ? '' : ` Seed ${chosen.seed}.`;
+  const seed = seedOf(played) === undefined ? '' : ` Seed ${cave.seed}.`;
   const keys = moves.length > 0 ? ` Keys: ${keysOf(moves.map(({ action }) => action))}` : '';
-  return [
+  return formatSections(
     `${place} under ${rules.name} rules${player}.${seed}\n`,
     drawCave(world, rules),
     formatMoves(played),
     `${played.fault ? describeFaultedGame(game) : describeResult(game, rules)}${keys}\n`,
-    ...(review ? [formatReview(review, game)] : []),
-  ].join('\n');
+    review && formatReview(review, game),
+  );
 }
 
 export function gameDocument(played: PlayedGame, review?: Review): object {

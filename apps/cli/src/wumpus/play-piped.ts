@@ -1,4 +1,4 @@
-import { printable, shorten } from '@robotwar/core/internal/support';
+import { shorten } from '@robotwar/core/internal/support';
 import { Game, type Action, type Rules } from '@robotwar/wumpus';
 import {
   ACTION_LABELS,
@@ -7,9 +7,9 @@ import {
   describeResult,
   MENU_ACTIONS,
 } from '@robotwar/wumpus/internal/game';
-import { print } from '../io/stdout.ts';
+import { print, printMessage } from '../io/output.ts';
 import { drawCave } from './cave-drawing.ts';
-import type { ChosenWorld } from './choose-world.ts';
+import type { Cave } from './cave.ts';
 
 const LONGEST_WORD = 10_000;
 
@@ -40,9 +40,7 @@ async function playKeys(game: Game): Promise<boolean> {
   for await (const word of typedWords()) {
     if (/^(q|quit)$/i.test(word)) break;
     const actions = actionsForKeys(word);
-    if (!actions) {
-      console.error(`"${printable(shorten(word, 30))}" is not on the menu. ${menuOf(game.rules)}`);
-    }
+    if (!actions) printMessage(`"${shorten(word, 30)}" is not on the menu. ${menuOf(game.rules)}`);
     for (const action of actions ?? []) {
       const message = describeMoment(game.act(action), game.rules);
       if (!(await print(`> ${ACTION_LABELS[action]}\n${message}\n`))) return false;
@@ -53,13 +51,12 @@ async function playKeys(game: Game): Promise<boolean> {
 }
 
 /** The assignment's menu, on plain standard input and output. */
-export async function playPiped({ world, rules: name, seed, file }: ChosenWorld): Promise<void> {
+export async function playPiped({ world, rules: name, seed, file }: Cave): Promise<void> {
   const game = new Game(world, name);
   const { rules } = game;
   const title = `Wumpus World, ${name} rules.${file === undefined ? ` Seed ${seed}.` : ''}`;
   await print(`${title}\n${menuOf(rules)}\n\n${describeMoment(game.start, rules)}\n`);
   if (!game.isOver && !(await playKeys(game))) return;
-  await print(
-    `\n${game.isOver ? `${drawCave(world, rules)}\n` : ''}${describeResult(game, rules)}\n`,
-  );
+  const map = game.isOver ? `${drawCave(world, rules)}\n` : '';
+  await print(`\n${map}${describeResult(game, rules)}\n`);
 }

@@ -1,10 +1,13 @@
 import { actionForKey } from '@robotwar/wumpus/internal/game';
-import { listMove, SHIFT_ARROWS, type Hint } from '../ui/keys.ts';
+import type { Hint } from '../ui/boxes.tsx';
+import { listMove, SHIFT_ARROWS } from '../ui/key-names.ts';
+import { showHelp } from '../ui/page.tsx';
+import { leaveScreen } from '../ui/screen.ts';
 import type { CaveViewer } from './cave-viewer.ts';
 
 const SCROLL_CELLS = 5;
 
-export const CAVE_HELP: readonly (string | Hint)[] = [
+const HELP: readonly (string | Hint)[] = [
   ['↑ 1', 'move forward'],
   ['← 2  → 3', 'turn left, turn right'],
   ['s 4', 'shoot an arrow straight ahead'],
@@ -25,7 +28,11 @@ export const CAVE_HELP: readonly (string | Hint)[] = [
   '20% the risk of dying there   » where the coach is heading',
 ];
 
-export function caveHints({ session: { isOver, canAct }, ticker, review }: CaveViewer): Hint[] {
+export function caveHints({
+  session: { isOver, canAct },
+  ticker,
+  review,
+}: CaveViewer): (Hint | false)[] {
   const common: Hint[] = [
     ['h', 'coach'],
     ['n', 'new cave'],
@@ -34,8 +41,7 @@ export function caveHints({ session: { isOver, canAct }, ticker, review }: CaveV
   if (canAct) return [['↑', 'forward'], ['←→', 'turn'], ['s', 'shoot'], ...common];
   const play: Hint = ['space', ticker.isRunning ? 'pause' : 'play'];
   if (!isOver) return [play, ['←→', 'step'], ['+-', `speed ${ticker.speed}/s`], ...common];
-  const mistakes: Hint[] = review?.kind === 'done' ? [['m', 'mistake']] : [];
-  return [['←→', 'moves'], ...mistakes, ...common, play];
+  return [['←→', 'moves'], review !== undefined && ['m', 'mistake'], ...common, play];
 }
 
 function pressPlaybackKey(key: string, viewer: CaveViewer): void {
@@ -45,9 +51,8 @@ function pressPlaybackKey(key: string, viewer: CaveViewer): void {
   if (move === 1) viewer.stepForward();
   else if (move !== undefined) viewer.show(session.goTo(session.cursor + move));
   else if (key === 'space') viewer.togglePlay();
-  else if (key === '+' || key === '=') ticker.changeSpeed(1);
-  else if (key === '-') ticker.changeSpeed(-1);
   else if (key === 'm') viewer.nextMistake();
+  else ticker.pressSpeedKey(key);
 }
 
 function pressActionKey(key: string, viewer: CaveViewer): void {
@@ -63,11 +68,12 @@ function pressActionKey(key: string, viewer: CaveViewer): void {
 export function pressCaveKey(key: string, viewer: CaveViewer): void {
   const by = SHIFT_ARROWS[key];
   viewer.notice = '';
-  if (key === 'h') viewer.isCoached = !viewer.isCoached;
+  if (key === 'q' || key === 'escape') leaveScreen();
+  else if (key === '?') void showHelp('In the cave', HELP, viewer.ticker);
+  else if (key === 'h') viewer.isCoached = !viewer.isCoached;
   else if (key === 'n') viewer.enterNewCave();
   else if (key === 'a') viewer.enter(viewer.cave);
   else if (by) viewer.scrollBy({ x: SCROLL_CELLS * by.x, y: -SCROLL_CELLS * by.y });
   else if (viewer.session.canAct) pressActionKey(key, viewer);
   else pressPlaybackKey(key, viewer);
-  viewer.changed();
 }

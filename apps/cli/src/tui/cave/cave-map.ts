@@ -1,20 +1,19 @@
-import type { Mark } from '@robotwar/core';
+import type { Point } from '@robotwar/core';
 import { RULES } from '@robotwar/wumpus';
-import type { Advice, GameView } from '@robotwar/wumpus/internal/analysis';
-import { centred, dim, scrollTo, type Point } from '../ui/text.ts';
-import type { WindowSize } from '../ui/window.tsx';
-import { cellPicture } from './cell-picture.ts';
+import type { GameView } from '@robotwar/wumpus/internal/analysis';
+import { centred, dim, scrollTo, type Size } from '../ui/text.ts';
+import { cellPicture, type Scene } from './cell-picture.ts';
 
 /** For the row numbers. */
 const MARGIN = 3;
-const COMPACT_CELL: WindowSize = { width: 4, height: 1 };
+const COMPACT_CELL: Size = { width: 4, height: 1 };
 const TALLEST_CELL = 7;
 
 /** The left end, the line, a joint, and the right end with a wall and without one. */
 const GRID_LINES = { top: '┏━┯┓━', open: '┠╌┼┨┼', inner: '┠─┼┨┼', bottom: '┗━┷┛━' };
 
 /** A cell's size inside grid lines; undefined if the cave is too large to be given any. */
-function griddedCell(view: GameView, room: WindowSize): WindowSize | undefined {
+function griddedCell(view: GameView, room: Size): Size | undefined {
   const height = Math.min(TALLEST_CELL, Math.floor((room.height - 2) / view.height) - 1);
   const widest = Math.floor((room.width - MARGIN - 1) / view.width) - 1;
   const width = Math.min(widest, 2 * height + 3);
@@ -29,13 +28,8 @@ function inView(focus: number, fitting: number, total: number): number[] {
 }
 
 /** The cave as lines of text. One that is too large is drawn compactly, around `centre`. */
-export function caveMap(
-  view: GameView,
-  advice: Advice | undefined,
-  room: WindowSize,
-  centre: Point,
-  marks: readonly Mark[],
-): string[] {
+export function caveMap(scene: Scene, room: Size, centre: Point): string[] {
+  const { view } = scene;
   const gridded = griddedCell(view, room);
   const cell = gridded ?? COMPACT_CELL;
   const xs = inView(centre.x, Math.floor((room.width - MARGIN - 1) / (cell.width + 1)), view.width);
@@ -52,15 +46,7 @@ export function caveMap(
   };
   const lines = [across(hasTopWall ? GRID_LINES.top : GRID_LINES.open)];
   for (const y of ys) {
-    const pictures = xs.map((x) =>
-      cellPicture(
-        y * view.width + x,
-        view,
-        advice,
-        cell,
-        marks.findLast((mark) => mark.x === x && mark.y === y),
-      ),
-    );
+    const pictures = xs.map((x) => cellPicture(y * view.width + x, scene, cell));
     for (let row = 0; row < cell.height; row++) {
       const label = row === (cell.height - 1) >> 1 ? `${y + origin} ` : '';
       const cells = pictures.map((picture) => picture[row]).join(gridded ? dim('│') : ' ');

@@ -1,51 +1,22 @@
-import { viewOf, type GameView } from '@robotwar/wumpus/internal/analysis';
+import { viewOf } from '@robotwar/wumpus/internal/analysis';
 import { describeMoment, describeResult } from '@robotwar/wumpus/internal/game';
 import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { styled } from '../../io/stdout.ts';
-import { useModel } from '../model.ts';
-import { useScreenKeys, type Exit } from '../ui/keys.ts';
-import { Lines } from '../ui/lines.tsx';
-import { Panel } from '../ui/panel.tsx';
-import { bold, clamp, columnsOf, dim, plain, wrap } from '../ui/text.ts';
-import { footerLine, titleLine } from '../ui/bars.ts';
-import { useWindowSize, type WindowSize } from '../ui/window.tsx';
-import { WithHelp } from '../ui/with-help.tsx';
-import { CAVE_HELP, caveHints, pressCaveKey } from './cave-keys.ts';
+import { styled } from '../../io/text.ts';
+import { Frame, Lines, Panel } from '../ui/boxes.tsx';
+import type { Screen } from '../ui/screen.ts';
+import { bold, clamp, columnsOf, dim, plain, wrap, type Size } from '../ui/text.ts';
+import { caveHints, pressCaveKey } from './cave-keys.ts';
 import { caveMap } from './cave-map.ts';
 import type { CaveViewer } from './cave-viewer.ts';
-import { reviewLines } from './review-lines.ts';
-import { coachNotes, goalNotes, remarkNotes, statusNotes } from './side-notes.ts';
+import { sideLines } from './side-panel.ts';
 
 const NARROWEST_SIDE = 33;
 const WIDEST_SIDE = 64;
 /** Four rows of cells, their walls and the column numbers. */
 const SHORTEST_MAP = 7;
 const MESSAGE_ROWS = 3;
-
-interface Props {
-  readonly viewer: CaveViewer;
-  readonly exit: Exit;
-}
-
-function sideLines(viewer: CaveViewer, view: GameView, room: WindowSize): string[] {
-  const { session, advice } = viewer;
-  const { shown, record, isOver } = session;
-  const lines = [...statusNotes(shown), ''];
-  if (isOver && !advice) {
-    return [...lines, ...reviewLines(viewer, { ...room, height: room.height - lines.length })];
-  }
-  const usual = record.player === 'agent' ? remarkNotes(session) : goalNotes(shown);
-  const notes = advice ? coachNotes(advice, view, shown) : usual;
-  for (const [place, note] of notes.entries()) {
-    const wrapped = wrap(note, room.width);
-    // Half a note is worse than none, except for the first two, which matter most.
-    if (place >= 2 && lines.length + wrapped.length > room.height) break;
-    lines.push(...wrapped);
-  }
-  return lines;
-}
 
 /** What the game said last, and at its end how it went. */
 function messageLines({ shown, record, isOver, isAtEnd }: CaveSession, width: number): string[] {
@@ -61,10 +32,7 @@ function messageLines({ shown, record, isOver, isAtEnd }: CaveSession, width: nu
   return lines.slice(-MESSAGE_ROWS).map((line) => ` ${line}`);
 }
 
-function Cave({ viewer, exit }: Props): ReactNode {
-  useModel(viewer);
-  useScreenKeys(exit, (key) => pressCaveKey(key, viewer));
-  const { width, height } = useWindowSize();
+function drawCave(viewer: CaveViewer, { width, height }: Size): ReactNode {
   const { cave, session, advice, options, scroll, notice } = viewer;
   const { shown, isOver, cursor } = session;
   // The coach speaks of what the player knew, so with it the fog comes back.
@@ -75,13 +43,8 @@ function Cave({ viewer, exit }: Props): ReactNode {
   const room = isWide
     ? { width: width - NARROWEST_SIDE - 1, height: bodyHeight }
     : { width, height: Math.max(SHORTEST_MAP, bodyHeight >> 1) };
-  const map = caveMap(
-    view,
-    advice,
-    room,
-    { x: view.cell.x + scroll.x, y: view.cell.y + scroll.y },
-    session.marks,
-  );
+  const centre = { x: view.cell.x + scroll.x, y: view.cell.y + scroll.y };
+  const map = caveMap({ view, advice, marks: session.marks }, room, centre);
   const mapWidth = columnsOf(map[0]!) + 1;
   const side = isWide
     ? { width: clamp(width - mapWidth, NARROWEST_SIDE, WIDEST_SIDE), height: bodyHeight }
@@ -90,31 +53,22 @@ function Cave({ viewer, exit }: Props): ReactNode {
 
   const isSeeded = cave.file === undefined || options.agent !== undefined;
   const facts = `${cave.rules} rules${isSeeded ? `  seed ${cave.seed}` : ''}`;
-  const title = titleLine('Wumpus World', cave.file ?? 'a random cave', facts, width);
+  const title = ['Wumpus World', cave.file ?? 'a random cave', facts] as const;
+  const player = options.agent ? `Agent ${plain(options.agent)}` : 'You';
+  const panel = { title: isOver ? 'Review' : player, note: `move ${cursor}`, ...side };
   return (
-    <>
-      <Lines lines={[title]} width={width} />
+    <Frame title={title} hints={caveHints(viewer)} notice={notice} width={width}>
       <Box flexDirection={isWide ? 'row' : 'column'} height={bodyHeight}>
         <Lines lines={map} width={mapWidth} />
-        {side.height > 2 && (
-          <Panel
-            title={isOver ? 'Review' : options.agent ? `Agent ${plain(options.agent)}` : 'You'}
-            note={`move ${cursor}`}
-            lines={notes.map((line) => ` ${line}`)}
-            {...side}
-          />
-        )}
+        {side.height > 2 && <Panel lines={notes.map((line) => ` ${line}`)} {...panel} />}
       </Box>
       <Lines lines={messageLines(session, width)} width={width} height={MESSAGE_ROWS} />
-      <Lines lines={[footerLine(notice, caveHints(viewer), exit, width)]} width={width} />
-    </>
+    </Frame>
   );
 }
 
-export function CaveScreen(props: Props): ReactNode {
-  return (
-    <WithHelp title="In the cave" entries={CAVE_HELP} ticker={() => props.viewer.ticker}>
-      <Cave {...props} />
-    </WithHelp>
-  );
-}
+export const caveScreen = (viewer: CaveViewer): Screen => ({
+  draw: (window) => drawCave(viewer, window),
+  press: (key) => pressCaveKey(key, viewer),
+  close: () => viewer.close(),
+});

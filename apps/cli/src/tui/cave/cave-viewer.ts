@@ -1,47 +1,46 @@
-import { loadAgent, type LoadedAgent } from '@robotwar/programs/internal/loading';
-import { commandLine } from '@robotwar/programs/internal/system';
+import type { Point } from '@robotwar/core';
 import { AgentRun, type Review } from '@robotwar/wumpus';
 import { advise, canReview, type Advice } from '@robotwar/wumpus/internal/analysis';
-import { CaveSession, progressOf } from '@robotwar/wumpus/internal/viewing';
-import { printingNotes } from '../../io/notes.ts';
-import { chooseWorld, type ChosenWorld } from '../../wumpus/choose-world.ts';
-import type { AgentOptions, WorldOptions } from '../../wumpus/options.ts';
-import { Model } from '../model.ts';
-import { Ticker } from '../ticker.ts';
-import { clamp, type Point } from '../ui/text.ts';
+import { CaveSession, progressOf, type GameRecord } from '@robotwar/wumpus/internal/viewing';
+import { Piscina } from 'piscina';
+import { chooseCave, type Cave, type CaveOptions, type OpenCave } from '../../wumpus/cave.ts';
+import { redraw } from '../ui/screen.ts';
+import { clamp } from '../ui/text.ts';
+import { Ticker } from '../ui/ticker.ts';
 import { guarded } from '../watchdog.ts';
-import { reviewInBackground } from './reviewer.ts';
 
 const SPEEDS = [1, 2, 4, 8, 16];
 const FIRST_SPEED = 2;
-const UNSOLVABLE = 'Only a 4 x 4 cave can be solved and its moves graded.';
 
-export type CaveOptions = WorldOptions & AgentOptions;
-
-export type ReviewState =
-  | { readonly kind: 'none'; readonly why: string }
-  | { readonly kind: 'solving'; seconds: number }
-  | { readonly kind: 'done'; readonly review: Review };
+// The solver's first answer takes seconds and makes later ones quick, so one thread gives them all.
+const solver = new Piscina<GameRecord, Review>({
+  filename: new URL('review-worker.js', import.meta.url).href,
+  minThreads: 0,
+  maxThreads: 1,
+  idleTimeout: Infinity,
+});
 
 /** What the cave screen adds to a session: the clock, the running agent, the coach and the review. */
-export class CaveViewer extends Model {
+export class CaveViewer {
   readonly options: CaveOptions;
   readonly ticker = new Ticker(SPEEDS, FIRST_SPEED, () => this.#tick());
-  cave!: ChosenWorld;
+  cave!: Cave;
   session!: CaveSession;
-  review: ReviewState | undefined;
+  review: Review | undefined;
+  /** Why a finished game has no review, or has none yet. */
+  noReview = '';
   isCoached = false;
   /** How far the user has scrolled a large cave away from the player. */
   scroll = { x: 0, y: 0 };
   /** The answer to the last key. */
   notice = '';
-  readonly #loaded: LoadedAgent | undefined;
+  readonly #loaded: OpenCave['loaded'];
+  readonly #closing = new AbortController();
   /** Absent if the user plays. */
   #run: AgentRun | undefined;
   #advice: Advice | undefined;
 
-  constructor(cave: ChosenWorld, options: CaveOptions, loaded?: LoadedAgent) {
-    super();
+  constructor({ cave, loaded }: OpenCave, options: CaveOptions) {
     this.options = options;
     this.#loaded = loaded;
     this.enter(cave);
@@ -51,23 +50,11 @@ export class CaveViewer extends Model {
     return this.isCoached ? (this.#advice ??= advise(this.session.shown)) : undefined;
   }
 
-  /** The command that opens this cave again, if it is a random one. */
-  get command(): string | undefined {
-    const { rules, seed, file } = this.cave;
-    const { size, agent, sandbox } = this.options;
-    if (file !== undefined) return undefined;
-    return commandLine([
-      ...['wumpus', 'play', '--rules', rules, '--seed', seed],
-      ...(size ? ['--size', `${size.width}x${size.height}`] : []),
-      ...(agent === undefined ? [] : ['--agent', agent]),
-      ...(sandbox ? ['--sandbox'] : []),
-    ]);
-  }
-
-  enter(cave: ChosenWorld): void {
+  enter(cave: Cave): void {
     const agent = this.#loaded?.agent;
     const { world, rules, seed } = (this.cave = cave);
     this.review = undefined;
+    this.noReview = '';
     this.#run = agent && guarded('the agent', () => new AgentRun({ world, rules, seed, agent }));
     if (agent) this.ticker.start();
     else this.ticker.stop();
@@ -76,7 +63,7 @@ export class CaveViewer extends Model {
   }
 
   enterNewCave(): void {
-    this.enter(chooseWorld(undefined, { rules: this.cave.rules, size: this.options.size }));
+    this.enter(chooseCave(undefined, { rules: this.cave.rules, size: this.options.size }));
   }
 
   /** The first sight of a finished game starts its review. */
@@ -84,10 +71,10 @@ export class CaveViewer extends Model {
     this.session = session;
     this.#advice = undefined;
     this.scroll = { x: 0, y: 0 };
-    if (!session.isOver || this.review) return;
+    if (!session.isOver || this.noReview) return;
     this.ticker.stop();
     if (canReview(session.game)) void this.#review();
-    else this.review = { kind: 'none', why: UNSOLVABLE };
+    else this.noReview = 'Only a 4 x 4 cave can be solved and its moves graded.';
   }
 
   /** Shows the next move, asking the agent for it if it has not been made. */
@@ -109,8 +96,8 @@ export class CaveViewer extends Model {
   }
 
   nextMistake(): void {
-    if (this.review?.kind !== 'done') return;
-    const next = this.session.nextMistake(this.review.review);
+    if (this.review === undefined) return;
+    const next = this.session.nextMistake(this.review);
     if (next) this.show(next);
     else this.notice = 'No move cost anything.';
   }
@@ -124,46 +111,31 @@ export class CaveViewer extends Model {
 
   async close(): Promise<void> {
     this.ticker.stop();
+    this.#closing.abort();
     await this.#loaded?.dispose();
   }
 
   #tick(): void {
     this.stepForward();
     if (this.session.isOver && this.session.isAtEnd) this.ticker.stop();
-    this.changed();
   }
 
   async #review(): Promise<void> {
-    const solving = { kind: 'solving' as const, seconds: 0 };
-    this.review = solving;
-    const clock = setInterval(() => {
-      solving.seconds++;
-      this.changed();
-    }, 1000).unref();
-    const outcome = await reviewInBackground(this.session.record).then(
-      (review): ReviewState => ({ kind: 'done', review }),
-      (error: Error): ReviewState => ({ kind: 'none', why: `The solver failed: ${error.message}` }),
-    );
+    const { record } = this.session;
+    const show = (outcome: Review | string): void => {
+      // The user may have gone on to another game.
+      if (this.session.record !== record) return;
+      if (typeof outcome === 'string') this.noReview = outcome;
+      else this.review = outcome;
+      redraw();
+    };
+    let seconds = 0;
+    const wait = (): void =>
+      show(`Solving the cave to grade each move (${seconds++} s). The keys still work.`);
+    wait();
+    const clock = setInterval(wait, 1000);
+    const solved = solver.run(record, { signal: this.#closing.signal });
+    show(await solved.catch((error: Error) => `The solver failed: ${error.message}`));
     clearInterval(clock);
-    // The user may have gone on to another game.
-    if (this.review === solving) this.review = outcome;
-    this.changed();
-  }
-}
-
-export async function openCave(
-  path: string | undefined,
-  options: CaveOptions,
-): Promise<CaveViewer> {
-  const loaded =
-    options.agent === undefined
-      ? undefined
-      : await loadAgent(options.agent, { ...printingNotes(), sandbox: options.sandbox });
-  try {
-    const rules = options.rules ?? (path === undefined ? loaded?.rules : undefined);
-    return new CaveViewer(chooseWorld(path, { ...options, rules }), options, loaded);
-  } catch (error) {
-    await loaded?.dispose();
-    throw error;
   }
 }

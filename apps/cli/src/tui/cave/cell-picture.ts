@@ -2,13 +2,19 @@ import type { Mark } from '@robotwar/core';
 import type { CellBelief } from '@robotwar/wumpus';
 import type { Advice, CellView, GameView } from '@robotwar/wumpus/internal/analysis';
 import { percent } from '@robotwar/wumpus/internal/game';
-import { styled } from '../../io/stdout.ts';
+import { styled, type Style } from '../../io/text.ts';
 import { markPicture } from '../ui/drawing-style.ts';
-import { centred, columnsOf, dim, type Style } from '../ui/text.ts';
-import type { WindowSize } from '../ui/window.tsx';
+import { centred, columnsOf, dim, type Size } from '../ui/text.ts';
 
 export const FACING_ARROWS = { up: '▲', right: '►', down: '▼', left: '◄' } as const;
 const VERDICT_STYLES = { safe: 'green', risky: 'yellow', deadly: 'red', outside: 'dim' } as const;
+
+/** The cave as it is known, with what the coach says and what the agent has drawn. */
+export interface Scene {
+  readonly view: GameView;
+  readonly advice: Advice | undefined;
+  readonly marks: readonly Mark[];
+}
 
 /** Something in a cell, as a word and as one character. */
 type Thing = readonly [word: string, letter: string, style: Style];
@@ -32,7 +38,7 @@ function occupantsOf(cell: CellView, view: GameView): Thing[] {
 }
 
 /** The cell's top, middle and bottom texts: words where they fit, else letters. */
-function seenTexts(cell: CellView, view: GameView, { width, height }: WindowSize): string[] {
+function seenTexts(cell: CellView, view: GameView, { width, height }: Size): string[] {
   const things = occupantsOf(cell, view);
   if (height < 3 || width < 6) {
     const percepts = [...(cell.stench ? [STENCH] : []), ...(cell.breeze ? [BREEZE] : [])];
@@ -43,7 +49,7 @@ function seenTexts(cell: CellView, view: GameView, { width, height }: WindowSize
   return [cell.stench ? asWord(STENCH) : '', middle, cell.breeze ? asWord(BREEZE) : ''];
 }
 
-function riskTexts(belief: CellBelief, isTarget: boolean, { width }: WindowSize): string[] {
+function riskTexts(belief: CellBelief, isTarget: boolean, { width }: Size): string[] {
   const { verdict, risk, pit, wumpus } = belief;
   const text = { safe: 'safe', outside: 'rock', risky: short(risk), deadly: '100%' }[verdict];
   const marked = text.length + 2 <= width ? `»${text}«` : `»${text.replace('safe', '0%')}`;
@@ -55,14 +61,9 @@ function riskTexts(belief: CellBelief, isTarget: boolean, { width }: WindowSize)
 }
 
 /** The lines of one cell, each of exactly the given width. */
-export function cellPicture(
-  index: number,
-  view: GameView,
-  advice: Advice | undefined,
-  size: WindowSize,
-  mark: Mark | undefined,
-): string[] {
+export function cellPicture(index: number, { view, advice, marks }: Scene, size: Size): string[] {
   const cell = view.cells[index]!;
+  const mark = marks.findLast(({ x, y }) => x === cell.x && y === cell.y);
   const { width, height } = size;
   const belief = cell.visited ? undefined : advice?.beliefs.cells[index];
   const isTarget = cell.x === advice?.target.x && cell.y === advice.target.y;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Exercise } from '@robotwar/exercises/internal/format';
-import { drawSeed } from '../../io/options.ts';
+import { drawSeed } from '../../io/repeat.ts';
 import { briefOf, judgeSolution } from '../../lessons/lesson.ts';
 import { begunStarter, writeStarter } from '../../lessons/starter.ts';
-import { Page } from './page.ts';
+import { Page } from '../ui/page.tsx';
 
 /** The brief, and the next thing to do: write the starter, or check the file. */
 export function lessonPage(lesson: Exercise, news: readonly string[] = []): Page {

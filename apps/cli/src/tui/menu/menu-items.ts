@@ -7,18 +7,19 @@ import large from '../../../../../examples/worlds/textbook-large.txt';
 import small from '../../../../../examples/worlds/textbook-small.txt';
 import wide from '../../../../../examples/worlds/uci-wide.txt';
 import { passedLessons } from '../../lessons/progress.ts';
-import { CaveViewer, openCave, type CaveOptions } from '../cave/cave-viewer.ts';
-import { openViewer } from '../watch/viewer.ts';
+import type { CaveOptions } from '../../wumpus/cave.ts';
+import { caveScreen } from '../cave/cave-screen.tsx';
+import { CaveViewer } from '../cave/cave-viewer.ts';
+import type { Opener } from '../ui/page.tsx';
 import type { FolderFile } from './find-files.ts';
-import { openFolderFile } from './folder-items.ts';
-import type { Opened } from './page.ts';
+import { openFolderFile, playCave, watchFile } from './folder-items.ts';
 
 export interface MenuItem {
   readonly section: string;
   readonly name: string;
   readonly description: string;
   readonly isDone?: boolean;
-  open(): Opened | Promise<Opened>;
+  readonly open: Opener;
 }
 
 /** The first clause of an example's opening comment. */
@@ -28,12 +29,12 @@ const BATTLES = [...EXAMPLE_SCENARIOS].map(([name, text]): MenuItem => ({
   section: 'Robot War: watch a battle',
   name,
   description: summaryOf(text),
-  open: () => openViewer(EXAMPLE_PREFIX + name, {}),
+  open: () => watchFile(EXAMPLE_PREFIX + name),
 }));
 
 function randomCave(name: string, description: string, options: CaveOptions): MenuItem {
   const section = 'Wumpus World: explore a random cave';
-  return { section, name, description, open: () => openCave(undefined, options) };
+  return { section, name, description, open: () => playCave(undefined, options) };
 }
 
 const RANDOM_CAVES = [
@@ -44,7 +45,8 @@ const RANDOM_CAVES = [
 ];
 
 function exampleCave(name: string, description: string, text: string): MenuItem {
-  const open = (): CaveViewer => new CaveViewer({ ...parseWorld(text), seed: 0, file: name }, {});
+  const cave = { ...parseWorld(text), seed: 0, file: name };
+  const open: Opener = () => caveScreen(new CaveViewer({ cave }, {}));
   return { section: 'Example caves', name, description, open };
 }
 

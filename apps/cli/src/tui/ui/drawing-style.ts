@@ -1,5 +1,5 @@
 import type { Mark, MarkColour } from '@robotwar/core';
-import type { Style } from './text.ts';
+import type { Style } from '../../io/text.ts';
 
 const STYLES = {
   red: 'redBright',

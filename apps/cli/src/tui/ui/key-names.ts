@@ -1,3 +1,5 @@
+import type { Point } from '@robotwar/core';
+
 const CHARACTERS: Readonly<Record<string, string>> = {
   ' ': 'space',
   '\r': 'enter',
@@ -43,3 +45,17 @@ export class KeyNames {
     );
   }
 }
+
+/** How far a key moves through a list that shows `page` lines at a time. */
+export function listMove(key: string, page: number): number | undefined {
+  const moves = { up: -1, down: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity };
+  return (moves as Record<string, number>)[key];
+}
+
+/** The directions in which they scroll, with y downwards. */
+export const SHIFT_ARROWS: Readonly<Record<string, Point>> = {
+  'shift+left': { x: -1, y: 0 },
+  'shift+down': { x: 0, y: 1 },
+  'shift+up': { x: 0, y: -1 },
+  'shift+right': { x: 1, y: 0 },
+};

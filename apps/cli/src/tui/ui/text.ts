@@ -2,14 +2,12 @@ import { stripVTControlCharacters } from 'node:util';
 import { printable } from '@robotwar/core/internal/support';
 import truncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
-import { styled } from '../../io/stdout.ts';
-import { widthOf } from '../../io/text-width.ts';
+import { styled, widthOf } from '../../io/text.ts';
 
-export type Style = Parameters<typeof styled>[0];
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
+/** In the terminal's columns and rows. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
 }
 
 // ASCII and the symbols that the screens are drawn with: each takes one column.
@@ -19,6 +17,7 @@ const INVISIBLE = /^\p{M}+|(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 
 export const dim = (text: string): string => styled('dim', text);
 export const bold = (text: string): string => styled('bold', text);
+export const keyCap = (keys: string): string => styled(['bold', 'cyan'], keys);
 
 /** Users' text, made fit to draw. */
 export function plain(text: string): string {

@@ -1,50 +1,45 @@
-import { Box, useStdout } from 'ink';
-import { createContext, useContext, useEffect, useReducer, type ReactNode } from 'react';
-import { useKeys } from './keys.ts';
-import { Lines } from './lines.tsx';
-import { wrap } from './text.ts';
+import { Box, useStdin } from 'ink';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { Lines } from './boxes.tsx';
+import { KeyNames } from './key-names.ts';
+import { drawScreen, pressKey } from './screen.ts';
+import { wrap, type Size } from './text.ts';
 
-export interface WindowSize {
-  readonly width: number;
-  readonly height: number;
-}
-
-const SMALLEST: WindowSize = { width: 40, height: 14 };
-const SizeContext = createContext(SMALLEST);
-
-export function useWindowSize(): WindowSize {
-  return useContext(SizeContext);
-}
+const SMALLEST: Size = { width: 40, height: 14 };
 
 interface Props {
+  readonly display: { readonly columns: number; readonly rows: number };
   readonly onInterrupt: () => void;
   readonly onSuspend: () => void;
-  readonly children: ReactNode;
 }
 
-/** The root of every screen. It follows the terminal's size and takes Ctrl-C and Ctrl-Z. */
-export function Window({ onInterrupt, onSuspend, children }: Props): ReactNode {
-  const { stdout } = useStdout();
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    stdout.on('resize', redraw);
-    return () => void stdout.off('resize', redraw);
-  }, [stdout]);
-  useKeys((key) => {
+/** Draws the top screen at the terminal's size, and gives it every key but Ctrl-C and Ctrl-Z. */
+export function Window({ display: { columns, rows }, onInterrupt, onSuspend }: Props): ReactNode {
+  const size = {
+    width: Math.max(columns, SMALLEST.width),
+    height: Math.max(rows, SMALLEST.height),
+  };
+  const onKey = useEffectEvent((key: string) => {
     if (key === 'ctrl+c') onInterrupt();
-    if (key === 'ctrl+z') onSuspend();
+    else if (key === 'ctrl+z') onSuspend();
+    else pressKey(key, size);
   });
+  // Ink parts the sequences, but its `useInput` throws on some and passes the letters of others on as
+  // keys. Its emitter is not a promised part of it, so package.json holds Ink to one minor version.
+  const { setRawMode, internal_eventEmitter: inputs } = useStdin();
+  useEffect(() => {
+    const names = new KeyNames();
+    inputs.on('input', (input: string) => names.of(input).forEach((name) => onKey(name)));
+    setRawMode(true);
+    return () => setRawMode(false);
+  }, []);
 
-  const width = Math.max(stdout.columns, SMALLEST.width);
-  const height = Math.max(stdout.rows, SMALLEST.height);
-  const fits = width === stdout.columns && height === stdout.rows;
   const plea = `Make the window at least ${SMALLEST.width} x ${SMALLEST.height}, or press q.`;
+  if (size.width > columns || size.height > rows)
+    return <Lines lines={wrap(plea, columns)} width={columns} />;
   return (
-    <SizeContext value={{ width, height }}>
-      {!fits && <Lines lines={wrap(plea, stdout.columns)} width={stdout.columns} />}
-      <Box display={fits ? 'flex' : 'none'} flexDirection="column" width={width} height={height}>
-        {children}
-      </Box>
-    </SizeContext>
+    <Box flexDirection="column" {...size}>
+      {drawScreen(size)}
+    </Box>
   );
 }

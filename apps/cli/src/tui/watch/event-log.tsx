@@ -1,13 +1,22 @@
 import { describeEvent } from '@robotwar/core';
 import { describeCondition, describeTeams } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
-import { styled } from '../../io/stdout.ts';
-import { Lines } from '../ui/lines.tsx';
-import { heading } from '../ui/panel.tsx';
-import { bold, dim, plain, wrap, type Style } from '../ui/text.ts';
-import type { WindowSize } from '../ui/window.tsx';
-import { EVENT_STYLES } from './palette.ts';
+import { styled, type Style } from '../../io/text.ts';
+import { heading, Lines } from '../ui/boxes.tsx';
+import { bold, dim, plain, wrap, type Size } from '../ui/text.ts';
 import type { Viewer } from './viewer.ts';
+
+export const EVENT_STYLES = {
+  kill: ['bold', 'red'],
+  'self-destruct': ['bold', 'red'],
+  miss: 'yellow',
+  upgrade: ['bold', 'yellow'],
+  enter: 'green',
+  say: 'cyan',
+  send: 'blueBright',
+  fault: 'magenta',
+  end: 'bold',
+} satisfies Record<string, Style>;
 
 function closingLines({ playback, cutOff, command }: Viewer, width: number): string[] {
   if (!playback.timeline.isAtEnd) return [];
@@ -26,7 +35,7 @@ function selectedLines({ playback, focus: { robot } }: Viewer): string[] {
 }
 
 /** The latest events, each after its step. At the end, the command that repeats the battle. */
-export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewer }): ReactNode {
+export function EventLog({ viewer, width, height }: Size & { viewer: Viewer }): ReactNode {
   const { focus, playback } = viewer;
   const { timeline } = playback;
   const { scenario } = timeline.state.header;
@@ -44,7 +53,7 @@ export function EventLog({ viewer, width, height }: WindowSize & { viewer: Viewe
     const style = (EVENT_STYLES as Record<string, Style>)[event.type];
     return wrap(plain(describeEvent(event, scenario)), width - margin - 1).map((line, row) => {
       const label = dim((row === 0 ? `${step}` : '').padStart(margin));
-      return `${label} ${style ? styled(style, line) : line}`;
+      return `${label} ${styled(style, line)}`;
     });
   });
   lines.push(...closingLines(viewer, width));

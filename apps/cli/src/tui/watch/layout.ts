@@ -1,6 +1,5 @@
 import type { BattleHeader, Scenario } from '@robotwar/core';
-import { clamp } from '../ui/text.ts';
-import type { WindowSize } from '../ui/window.tsx';
+import { clamp, type Size } from '../ui/text.ts';
 
 /** How the field is drawn: `columns` x `rows` tiles, each for `across` x `down` of its cells. */
 export interface Scale {
@@ -18,7 +17,7 @@ export interface Scale {
 
 export interface Layout {
   readonly scale: Scale;
-  readonly field: WindowSize;
+  readonly field: Size;
   /** As tall as the field. A narrow window has no room for it, and its width is 0. */
   readonly listWidth: number;
   readonly logHeight: number;
@@ -34,7 +33,7 @@ const WIDEST_LIST = 64;
 const NARROWEST_FIELD = 28;
 const MOST_MAGNIFIED = 3;
 
-function scaleFor(field: Scenario, room: WindowSize, labelWidth: number, isZoomed: boolean): Scale {
+function scaleFor(field: Scenario, room: Size, labelWidth: number, isZoomed: boolean): Scale {
   // A character is about twice as tall as it is wide, so spacing the labels makes cells square.
   const spaced = labelWidth + 1;
   const columns = Math.floor((room.width - 1) / spaced);
@@ -71,7 +70,7 @@ function scaleFor(field: Scenario, room: WindowSize, labelWidth: number, isZoome
 /** Shares the window out: the field takes what it can use, the list and the log take the rest. */
 export function layoutFor(
   { scenario, rules }: BattleHeader,
-  window: WindowSize,
+  window: Size,
   labelWidth: number,
   isZoomed: boolean,
 ): Layout {

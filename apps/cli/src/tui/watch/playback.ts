@@ -1,6 +1,7 @@
 import type { BattleRecord } from '@robotwar/core';
-import { Timeline, type Recording } from '@robotwar/core/internal/viewing';
-import { Ticker } from '../ticker.ts';
+import { Timeline } from '@robotwar/core/internal/viewing';
+import { redraw } from '../ui/screen.ts';
+import { Ticker } from '../ui/ticker.ts';
 import { Recorder } from './recorder.ts';
 
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
@@ -13,22 +14,20 @@ interface Seek {
 
 /** Plays one battle like a video. A seek past what is recorded waits, without holding up keys. */
 export class Playback {
-  readonly recorder: Recorder;
-  readonly recording: Recording;
+  readonly recording: Recorder;
   readonly timeline: Timeline;
   readonly ticker: Ticker;
   /** Whether the playhead last moved by a turn. */
   isByTurn = false;
-  readonly #onChange: () => void;
   #waiting: Seek | undefined;
   #reportedAt = 0;
 
-  constructor(record: BattleRecord, speed: number, onChange: () => void) {
-    this.#onChange = onChange;
-    this.recorder = new Recorder(record, () => this.#onRecorded());
-    this.recording = this.recorder.recording;
+  constructor(record: BattleRecord, speed: number) {
+    this.recording = new Recorder(record, () => this.#onRecorded());
     this.timeline = new Timeline(this.recording);
-    this.ticker = new Ticker(SPEEDS, speed, (steps) => this.#advance(steps));
+    this.ticker = new Ticker(SPEEDS, speed, (steps) => {
+      if (!this.isWaiting) this.goToStep(this.timeline.state.step + steps);
+    });
     this.goToStep(0);
     this.ticker.start();
   }
@@ -40,7 +39,7 @@ export class Playback {
   /** The battle's last step; while that is unknown, the step at which time is up. */
   get lastStep(): number {
     const { steps, header } = this.recording;
-    return this.recorder.isRecording ? Math.max(steps, header.scenario.steps) : steps;
+    return this.recording.isRecording ? Math.max(steps, header.scenario.steps) : steps;
   }
 
   togglePlay(): void {
@@ -53,14 +52,14 @@ export class Playback {
 
   /** `Infinity` is the end. Play goes on from there. */
   goToStep(step: number): void {
-    this.#seek({ isReady: () => this.recorder.has(step), go: () => this.timeline.seekStep(step) });
+    this.#seek({ isReady: () => this.recording.has(step), go: () => this.timeline.seekStep(step) });
   }
 
   /** Pauses, and moves by one step or turn. */
   nudge(move: 'nextStep' | 'previousStep' | 'nextTurn' | 'previousTurn'): void {
     const needed = move.startsWith('next') ? this.timeline.state.step + 1 : 0;
     this.ticker.stop();
-    this.#seek({ isReady: () => this.recorder.has(needed), go: () => this.timeline[move]() });
+    this.#seek({ isReady: () => this.recording.has(needed), go: () => this.timeline[move]() });
     this.isByTurn = move.endsWith('Turn');
   }
 
@@ -68,7 +67,7 @@ export class Playback {
   goToFinding(): void {
     this.ticker.stop();
     this.#seek({
-      isReady: () => !this.recorder.isRecording,
+      isReady: () => this.recording.has(Infinity),
       go: () => this.timeline.nextFinding(),
     });
     this.isByTurn = true;
@@ -76,10 +75,10 @@ export class Playback {
 
   /** Pauses at the next or previous kill. */
   goToKill(move: 'nextKill' | 'previousKill', onNone: () => void): void {
-    const { recorder, recording, timeline } = this;
+    const { recording, timeline } = this;
     const isReady = (): boolean => {
       const next = recording.kills.find(({ index }) => index >= timeline.position);
-      return move === 'previousKill' || recorder.has(next?.step ?? Infinity);
+      return move === 'previousKill' || recording.has(next?.step ?? Infinity);
     };
     this.ticker.stop();
     this.#seek({ isReady, go: () => timeline[move]() || onNone() });
@@ -87,7 +86,7 @@ export class Playback {
 
   stop(): void {
     this.ticker.stop();
-    this.recorder.stop();
+    this.recording.close();
   }
 
   #seek(seek: Seek): void {
@@ -105,16 +104,10 @@ export class Playback {
     return true;
   }
 
-  #advance(steps: number): void {
-    if (this.isWaiting) return;
-    this.goToStep(this.timeline.state.step + steps);
-    this.#onChange();
-  }
-
   #onRecorded(): void {
-    const isDue = performance.now() - this.#reportedAt > PROGRESS_MS || !this.recorder.isRecording;
+    const isDue = performance.now() - this.#reportedAt > PROGRESS_MS || !this.recording.isRecording;
     if (!this.#seekIfReady() && !isDue) return;
     this.#reportedAt = performance.now();
-    this.#onChange();
+    redraw();
   }
 }

@@ -1,24 +1,15 @@
-import type { Lineup } from '@robotwar/core/internal/model';
 import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
 import { shortType, usesLeft } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
-import { styled } from '../../io/stdout.ts';
-import { Panel } from '../ui/panel.tsx';
-import { columnsOf, dim, fit, plain, scrollTo, spread } from '../ui/text.ts';
-import type { WindowSize } from '../ui/window.tsx';
-import { colourOf } from './palette.ts';
+import { styled } from '../../io/text.ts';
+import { Panel } from '../ui/boxes.tsx';
+import { columnsOf, dim, fit, plain, scrollTo, spread, type Size } from '../ui/text.ts';
+import type { Viewer } from './viewer.ts';
 
 const MOST_HEARTS = 5;
 const LONGEST_TYPE = 'TerminatorRoboCop'.length;
 /** Room is kept for these, so that the columns stand still. */
 const SUPPLIES_WIDTH = '30• h3 s3'.length;
-
-interface Props extends WindowSize {
-  readonly state: BattleState;
-  readonly labels: readonly string[];
-  readonly lineup: Lineup | undefined;
-  readonly selected: number | undefined;
-}
 
 /** The robots as the list shows them: those that are out come last, and at the end rank decides. */
 export function listOrder(state: BattleState): number[] {
@@ -52,7 +43,9 @@ function queueLine({ queue, robots }: BattleState, width: number): string {
 }
 
 /** Each robot's type, lives, kills and progress, and the queue. At the end, the standings. */
-export function RobotList({ state, labels, lineup, selected, width, height }: Props): ReactNode {
+export function RobotList({ viewer, width, height }: Size & { viewer: Viewer }): ReactNode {
+  const { state } = viewer.playback.timeline;
+  const selected = viewer.focus.robot;
   const { robots, header } = state;
   const order = listOrder(state);
   const ranks = state.end && state.result().robots.map(({ rank }) => rank);
@@ -61,23 +54,18 @@ export function RobotList({ state, labels, lineup, selected, width, height }: Pr
   const first = scrollTo(order.indexOf(selected ?? -1), count, order.length);
   const shown = order.slice(first, first + count);
 
-  const widest = (textOf: (robot: number) => string): number =>
-    Math.max(...shown.map((robot) => columnsOf(textOf(robot))));
+  const widest = (textOf: (robot: number) => string, least = 0): number =>
+    Math.max(least, ...shown.map((robot) => columnsOf(textOf(robot))));
   const rankWidth = ranks ? widest((robot) => `${ranks[robot]} `) : 0;
-  const killsWidth = Math.max(
-    2,
-    widest((robot) => `${robots[robot]!.kills}`),
-  );
-  const equipmentWidth = Math.max(
-    header.rules.edition ? SUPPLIES_WIDTH : 0,
-    widest((robot) => equipmentOf(robots[robot]!, state)),
-  );
+  const killsWidth = widest((robot) => `${robots[robot]!.kills}`, 2);
+  const reserved = header.rules.edition ? SUPPLIES_WIDTH : 0;
+  const equipmentWidth = widest((robot) => equipmentOf(robots[robot]!, state), reserved);
   const longestName = widest((robot) => plain(robots[robot]!.name));
 
   const lines = shown.map((robot) => {
     const { name, kills, status } = robots[robot]!;
     const rank = ranks ? `${ranks[robot]} `.padStart(rankWidth) : '';
-    const mapLabel = styled(['bold', colourOf(robot, lineup)], labels[robot]!);
+    const mapLabel = styled(['bold', viewer.colourOf(robot)], viewer.labels[robot]!);
     const start = `${robot === selected ? '>' : ' '}${rank}${mapLabel} `;
     const lives = livesOf(robots[robot]!, header.rules.lives);
     const equipment = fit(equipmentOf(robots[robot]!, state), equipmentWidth);
@@ -87,7 +75,7 @@ export function RobotList({ state, labels, lineup, selected, width, height }: Pr
     const type = shortType(robots[robot]!, between - nameWidth);
     const label = `${fit(plain(name), nameWidth)} ${fit(plain(type), between - nameWidth)}`;
     const style = robot === selected ? 'inverse' : status === 'field' ? undefined : 'dim';
-    return start + (style ? styled(style, label) : label) + end;
+    return start + styled(style, label) + end;
   });
   if (shown.length < order.length) {
     const range = `${first + 1}-${first + shown.length} of ${order.length}`;

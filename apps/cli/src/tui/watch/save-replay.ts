@@ -7,10 +7,6 @@ import { freeNameBeside, OutputFile } from '@robotwar/programs/internal/system';
 
 const BATCH_CHARACTERS = 1 << 18;
 
-function isFree(name: string): boolean {
-  return lstatSync(name, { throwIfNoEntry: false }) === undefined;
-}
-
 /** Writes a replay to a new file in the current folder, named after its source, and tells which. */
 export async function saveReplay(record: BattleRecord, sourcePath: string): Promise<string> {
   const source = sourcePath === '-' ? 'battle' : parse(sourcePath.replace(EXAMPLE_PREFIX, '')).name;
@@ -25,11 +21,11 @@ export async function saveReplay(record: BattleRecord, sourcePath: string): Prom
     await setImmediate();
   }
   file.write(batch);
-  if (isFree(name)) {
-    file.commit();
-    return name;
+  if (lstatSync(name, { throwIfNoEntry: false })) {
+    // Another program took the name meanwhile.
+    file.discard();
+    return saveReplay(record, sourcePath);
   }
-  // Another program took the name meanwhile.
-  file.discard();
-  return saveReplay(record, sourcePath);
+  file.commit();
+  return name;
 }

@@ -1,141 +1,131 @@
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import type { Point } from '@robotwar/core';
 import { counted } from '@robotwar/core/internal/support';
-import { Focus } from '@robotwar/core/internal/viewing';
-import { commandLine } from '@robotwar/programs/internal/system';
-import {
-  openBattleSource,
-  refuseChangesToReplay,
-  repeatCommand,
-  type BattleSourceOptions,
-  type ReplaySource,
-  type ScenarioSource,
-} from '../../battle/battle-source.ts';
-import { drawSeed } from '../../io/options.ts';
-import type { Duel } from '../../tournament/open-duel.ts';
-import { Model } from '../model.ts';
+import { Focus, mapLabelsOf } from '@robotwar/core/internal/viewing';
+import type { BattleSource } from '../../battle/battle-source.ts';
+import { drawSeed } from '../../io/repeat.ts';
+import { redraw } from '../ui/screen.ts';
+import { clamp } from '../ui/text.ts';
+import type { Scale } from './layout.ts';
 import { Playback } from './playback.ts';
 import { saveReplay } from './save-replay.ts';
-import { Viewport } from './viewport.ts';
 
 const FIRST_SPEED = 4;
+const PAN_CELLS = 4;
+// Red is kept for kills. These read on dark and on light terminals.
+const ROBOT_COLOURS = [
+  'cyan',
+  'yellow',
+  'green',
+  'magenta',
+  'blueBright',
+  'cyanBright',
+  'greenBright',
+  'magentaBright',
+] as const;
 
 /** Everything that the battle screen shows: a scenario's battles, or a replay. */
-export class Viewer extends Model {
-  readonly source: ScenarioSource | ReplaySource;
-  readonly viewport = new Viewport();
-  focus = new Focus();
+export class Viewer {
+  readonly source: BattleSource;
+  readonly labels: readonly string[];
+  focus: Focus;
   playback: Playback;
+  /** Whether a large field is shown in part, at full scale. */
+  isZoomed = false;
+  /** The middle of that part, unless it follows the selected robot. */
+  scrolledTo: Point | undefined;
   /** The answer to the last key. */
   notice = '';
   /** What became of each attempt to save. */
   readonly saves: string[] = [];
-  readonly #path: string;
-  readonly #options: BattleSourceOptions;
-  #saving: Promise<void> | undefined;
+  saving: Promise<void> | undefined;
 
-  constructor(source: ScenarioSource | ReplaySource, path: string, options: BattleSourceOptions) {
-    super();
+  constructor(source: BattleSource, seed = drawSeed()) {
     this.source = source;
-    this.#path = path;
-    this.#options = options;
-    this.playback = this.#play(options.seed ?? drawSeed(), FIRST_SPEED);
+    this.labels = mapLabelsOf(source.scenario);
+    this.focus = new Focus().select(source.selected);
+    this.playback = new Playback(source.battle(seed), FIRST_SPEED);
   }
 
   /** The command that shows this battle again. */
   get command(): string {
-    if (this.source.kind === 'replay') return commandLine(['watch', this.#path]);
-    const { seed } = this.playback.recording.header;
-    return (
-      this.source.watchCommand?.(seed) ?? repeatCommand('watch', this.#path, seed, this.#options)
-    );
+    return this.source.command('watch', this.playback.recording.header.seed);
   }
 
   /** Why the recording stops before the battle's end, if it does. */
   get cutOff(): string | undefined {
-    const { recorder, recording } = this.playback;
-    const { status, steps, store, length } = recording;
-    if (recorder.failure) return `Stopped in step ${steps}: ${recorder.failure.message}`;
+    const { failure, status, steps, store, length } = this.playback.recording;
+    if (failure) return `Stopped in step ${steps}: ${failure.message}`;
     if (status === 'full') {
       return `The recording is full after ${counted(steps, 'step')}; the run command has no such limit.`;
     }
-    const hasEnd = length > 0 && store.typeAt(length - 1) === 'end';
-    return status === 'complete' && !hasEnd
-      ? `This replay is cut off in step ${steps}.`
-      : undefined;
+    if (status === 'recording' || (length > 0 && store.typeAt(length - 1) === 'end')) return;
+    return `This replay is cut off in step ${steps}.`;
   }
 
-  get isSaving(): boolean {
-    return this.#saving !== undefined;
+  /** The cell in the middle of the zoomed view. */
+  get centre(): Point {
+    const { width, height } = this.source.scenario;
+    const selected = this.playback.timeline.state.robots[this.focus.robot ?? -1];
+    return this.scrolledTo ?? selected ?? { x: width >> 1, y: height >> 1 };
+  }
+
+  /** Teammates share a colour. */
+  colourOf(robot: number): (typeof ROBOT_COLOURS)[number] {
+    const team = this.playback.recording.lineup?.teamOf[robot];
+    return ROBOT_COLOURS[(team ?? robot) % ROBOT_COLOURS.length]!;
+  }
+
+  scroll(by: Point, { columns, rows }: Scale): void {
+    const { width, height } = this.source.scenario;
+    const along = (from: number, notches: number, shown: number, total: number): number => {
+      const within = (middle: number): number =>
+        clamp(middle, shown >> 1, total - shown + (shown >> 1));
+      return within(within(from) + notches * Math.max(PAN_CELLS, shown >> 2));
+    };
+    const { x, y } = this.centre;
+    this.scrolledTo = { x: along(x, by.x, columns, width), y: along(y, by.y, rows, height) };
   }
 
   newSeed(): void {
-    if (this.source.kind === 'replay') this.notice = 'A replay has one seed: open its scenario.';
-    else if (this.isSaving) this.notice = 'The replay is still being saved.';
+    if (this.source.replay) this.notice = 'A replay has one seed: open its scenario.';
+    else if (this.saving) this.notice = 'The replay is still being saved.';
     else {
       this.playback.stop();
-      this.playback = this.#play(drawSeed(), this.playback.ticker.speed);
+      this.playback = new Playback(this.source.battle(drawSeed()), this.playback.ticker.speed);
     }
   }
 
   save(): void {
-    if (this.playback.recording.header.isTrace) {
+    const { replay, path } = this.source;
+    if (replay?.header.isTrace) {
       this.notice = 'A trace is not saved as a replay: keep the output of your program.';
-      return;
+    } else if (replay && path !== '-') {
+      this.notice = `This replay is already saved, as ${path}`;
+    } else {
+      this.notice = 'Saving the replay…';
+      this.saving ??= this.#save();
     }
-    if (this.source.kind === 'replay' && this.#path !== '-') {
-      this.notice = `This replay is already saved, as ${this.#path}`;
-      return;
-    }
-    this.notice = 'Saving the replay…';
-    this.#saving ??= this.#save();
   }
 
   /** Lets a save finish, then releases the robots. */
   async close(): Promise<void> {
     this.playback.ticker.stop();
-    await this.#saving;
+    await this.saving;
     this.playback.stop();
-    if (this.source.kind === 'scenario') await this.source.robots.dispose();
-  }
-
-  #play(seed: number, speed: number): Playback {
-    const { source } = this;
-    const record = source.kind === 'replay' ? source.replay : source.newBattle(seed);
-    return new Playback(record, speed, () => this.changed());
+    await this.source.robots?.dispose();
   }
 
   async #save(): Promise<void> {
-    const { recorder, recording } = this.playback;
+    const { recording } = this.playback;
     try {
-      await recorder.finished;
-      const name = await saveReplay(recording, this.#path);
+      await recording.finished;
+      const name = await saveReplay(recording, this.source.path);
       this.notice = `Saved ${name}${this.cutOff ? `, up to step ${recording.steps}` : ''}`;
     } catch (error) {
       this.notice = `Not saved: ${(error as Error).message}`;
     }
     this.saves.push(this.notice);
-    this.#saving = undefined;
-    this.changed();
+    this.saving = undefined;
+    redraw();
   }
-}
-
-/** It starts with the first of the user's own robots selected, so that its marks show. */
-export function duelViewer(duel: Duel, seed?: number): Viewer {
-  const viewer = new Viewer({ kind: 'scenario', ...duel }, 'duel', { seed });
-  const own = duel.scenario.robots.findIndex(({ type }) => !Object.hasOwn(BUILT_IN_TYPES, type));
-  viewer.focus = viewer.focus.select(Math.max(0, own));
-  return viewer;
-}
-
-export async function openViewer(path: string, options: BattleSourceOptions): Promise<Viewer> {
-  const source = await openBattleSource(path, options);
-  if (source.kind === 'replay') refuseChangesToReplay(source, options);
-  const viewer = new Viewer(source, path, options);
-  if (source.kind === 'replay' && path === '-') {
-    // Waiting on a slow pipe would freeze the screen, so the pipe is read first.
-    viewer.playback.ticker.stop();
-    await viewer.playback.recorder.finished;
-    if (!viewer.playback.timeline.isAtEnd) viewer.playback.togglePlay();
-  }
-  return viewer;
 }

@@ -1,9 +1,12 @@
-import { SHIFT_ARROWS, type Hint } from '../ui/keys.ts';
+import type { Hint } from '../ui/boxes.tsx';
+import { SHIFT_ARROWS } from '../ui/key-names.ts';
+import { showHelp } from '../ui/page.tsx';
+import { leaveScreen } from '../ui/screen.ts';
 import type { Scale } from './layout.ts';
 import { listOrder } from './robot-list.tsx';
 import type { Viewer } from './viewer.ts';
 
-export const WATCH_HELP: readonly (string | Hint)[] = [
+const HELP: readonly (string | Hint)[] = [
   ['space', 'play or pause'],
   ['+ -', 'faster, slower'],
   ['→ ←', 'a step forward, back'],
@@ -30,9 +33,9 @@ export const WATCH_HELP: readonly (string | Hint)[] = [
   '                   ! an enemy just seen   ? an enemy seen earlier   A° tracked',
 ];
 
-export function watchHints({ playback, focus }: Viewer, scale: Scale): Hint[] {
+export function watchHints({ playback, focus }: Viewer, scale: Scale): (Hint | false)[] {
   const { timeline, ticker } = playback;
-  const hints: (Hint | false)[] = [
+  return [
     ['space', ticker.isRunning ? 'pause' : timeline.isAtEnd ? 'again' : 'play'],
     playback.recording.findings.length > 0 && ['m', 'mistake'],
     timeline.isAtEnd && ['r', 'new seed'],
@@ -49,7 +52,6 @@ export function watchHints({ playback, focus }: Viewer, scale: Scale): Hint[] {
     !timeline.isAtEnd && ['r', 'new seed'],
     !timeline.isAtEnd && ['s', 'save'],
   ];
-  return hints.filter((hint) => hint !== false);
 }
 
 /** For terminals that keep shift with an arrow to themselves. */
@@ -63,22 +65,19 @@ const SCROLL_ALIASES: Readonly<Record<string, string>> = {
 };
 
 export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
-  const { playback, focus, viewport } = viewer;
+  const { playback, focus } = viewer;
   const { state } = playback.timeline;
   const tell = (notice: string): void => void (viewer.notice = notice);
   const select = (by: 1 | -1) => (): void => {
     viewer.focus = focus.selectNext(by, [...listOrder(state), undefined]);
-    viewport.followSelection();
+    viewer.scrolledTo = undefined;
   };
   const toggle = (option: 'isThroughEyes' | 'isLogFiltered') => (): void => {
     viewer.focus = focus.toggle(option, listOrder(state)[0]);
-    if (focus.robot === undefined) viewport.followSelection();
+    if (focus.robot === undefined) viewer.scrolledTo = undefined;
   };
   const actions: Record<string, () => void> = {
     space: () => playback.togglePlay(),
-    '+': () => playback.ticker.changeSpeed(1),
-    '=': () => playback.ticker.changeSpeed(1),
-    '-': () => playback.ticker.changeSpeed(-1),
     right: () => playback.nudge('nextStep'),
     left: () => playback.nudge('previousStep'),
     '.': () => playback.nudge('nextTurn'),
@@ -95,21 +94,24 @@ export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
     ']': select(1),
     'shift+tab': select(-1),
     '[': select(-1),
-    escape: () => (viewer.focus = focus.select(undefined)),
+    escape: () =>
+      focus.robot === undefined ? leaveScreen() : (viewer.focus = focus.select(undefined)),
     e: toggle('isThroughEyes'),
     f: toggle('isLogFiltered'),
     a: () => (viewer.focus = focus.toggleLogsEverything()),
     z: () => {
       if (scale.kind === 'whole') tell('The whole field is already at full scale.');
-      else viewport.isZoomed = !viewport.isZoomed;
+      else viewer.isZoomed = !viewer.isZoomed;
     },
     r: () => viewer.newSeed(),
     s: () => viewer.save(),
+    '?': () => showHelp('Watching a battle', HELP, playback.ticker),
+    q: leaveScreen,
   };
   tell('');
+  playback.ticker.pressSpeedKey(key);
   const scroll = SHIFT_ARROWS[SCROLL_ALIASES[key] ?? key];
   if (/^\d$/.test(key)) playback.goToStep(Math.round((playback.lastStep * Number(key)) / 10));
-  else if (scroll && scale.kind === 'scrolling') viewport.scroll(scroll, state, focus.robot, scale);
+  else if (scroll && scale.kind === 'scrolling') viewer.scroll(scroll, scale);
   else actions[key]?.();
-  viewer.changed();
 }

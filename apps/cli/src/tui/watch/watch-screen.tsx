@@ -1,73 +1,97 @@
-import { counted } from '@robotwar/core/internal/support';
-import { mapLabelsOf } from '@robotwar/core/internal/viewing';
+import { counted, withCommas } from '@robotwar/core/internal/support';
 import { Box } from 'ink';
-import { useMemo, type ReactNode } from 'react';
-import { useModel } from '../model.ts';
-import type { Ticker } from '../ticker.ts';
-import { footerLine, titleLine } from '../ui/bars.ts';
-import { useScreenKeys, type Exit } from '../ui/keys.ts';
-import { Lines } from '../ui/lines.tsx';
-import { useWindowSize } from '../ui/window.tsx';
-import { WithHelp } from '../ui/with-help.tsx';
+import type { ReactNode } from 'react';
+import { styled } from '../../io/text.ts';
+import { Frame, Lines, Panel } from '../ui/boxes.tsx';
+import type { Screen } from '../ui/screen.ts';
+import { columnsOf, dim, plain, type Size } from '../ui/text.ts';
 import { EventLog } from './event-log.tsx';
-import { FieldPanel } from './field-panel.tsx';
+import { FieldCanvas } from './field-canvas.ts';
 import { layoutFor, type Layout } from './layout.ts';
-import { progressLine } from './progress-line.ts';
+import { paintField } from './paint-field.ts';
+import type { Playback } from './playback.ts';
 import { RobotList } from './robot-list.tsx';
 import type { Viewer } from './viewer.ts';
-import { pressWatchKey, WATCH_HELP, watchHints } from './watch-keys.ts';
+import { pressWatchKey, watchHints } from './watch-keys.ts';
 
-interface Props {
-  readonly viewer: Viewer;
-  readonly exit: Exit;
+function layoutOf({ playback, labels, isZoomed }: Viewer, window: Size): Layout {
+  return layoutFor(playback.recording.header, window, labels[0]!.length, isZoomed);
 }
 
-function Battle({ viewer, exit }: Props): ReactNode {
-  useModel(viewer);
-  const window = useWindowSize();
-  const { width } = window;
-  const { playback, focus, viewport, source, cutOff } = viewer;
-  const { state } = playback.timeline;
-  const { scenario, seed } = state.header;
-  const labels = useMemo(() => mapLabelsOf(scenario), [scenario]);
-  const layoutNow = (): Layout =>
-    layoutFor(state.header, window, labels[0]!.length, viewport.isZoomed);
-  useScreenKeys(
-    exit,
-    (key) => pressWatchKey(key, viewer, layoutNow().scale),
-    () => viewer.focus.robot !== undefined,
-  );
+function fieldTitle({ playback, focus, source }: Viewer): string {
+  const robot = playback.timeline.state.robots[focus.robot ?? -1];
+  if (robot === undefined) return `Field ${source.scenario.width} x ${source.scenario.height}`;
+  if (focus.isThroughEyes) return `What ${plain(robot.name)} has seen`;
+  const away = robot.status === 'out' ? 'is out' : 'is in the queue';
+  return `${plain(robot.name)} ${robot.status === 'field' ? `(${robot.x}, ${robot.y})` : away}`;
+}
 
-  const layout = layoutNow();
-  const { lineup } = playback.recording;
-  const list = { state, labels, lineup, selected: focus.robot, height: layout.field.height };
+function FieldPanel({ viewer, scale, field }: Layout & { viewer: Viewer }): ReactNode {
+  const canvas = new FieldCanvas(viewer, scale, {
+    width: field.width - 2,
+    height: field.height - 2,
+  });
+  paintField(canvas, viewer);
+  const { x, y } = canvas.corner;
+  const note = {
+    whole: '',
+    reduced: 'reduced: z zooms',
+    scrolling: `x ${x}-${x + scale.columns - 1}, y ${y}-${y + scale.rows - 1}`,
+  }[scale.kind];
+  return <Panel title={fieldTitle(viewer)} note={note} lines={canvas.lines()} {...field} />;
+}
+
+function statusOf({ isWaiting, ticker, timeline }: Playback): string {
+  if (isWaiting) return 'Recording…';
+  if (ticker.isRunning) return 'Playing';
+  return timeline.isAtEnd ? 'The end' : 'Paused';
+}
+
+/** What the playback is doing, and a bar: played, recorded, and still to be recorded. */
+function progressLine(playback: Playback, width: number): string {
+  const { timeline, recording, ticker, lastStep } = playback;
+  const last = withCommas(lastStep);
+  const step = withCommas(timeline.state.step).padStart(last.length);
+  const left = ` ${styled('bold', statusOf(playback).padEnd(7))} ${ticker.speed}/s `;
+  const right = ` step ${step} of ${recording.isRecording ? 'up to ' : ''}${last}`;
+  const length = width - columnsOf(left + right) - 2;
+  if (length < 0) return left + right;
+  const reach = (steps: number): number => Math.round((length * steps) / Math.max(1, lastStep));
+  const [played, recorded] = [reach(timeline.state.step), reach(recording.steps)];
+  const bar = [...`${'━'.repeat(played)}●${'─'.repeat(recorded - played)}`.padEnd(length + 1, '·')];
+  for (const { step: at } of recording.findings) if (reach(at) !== played) bar[reach(at)] = '!';
+  const [behind, ahead] = [bar.slice(0, played + 1), bar.slice(played + 1)];
+  return left + styled('cyan', behind.join('')) + dim(ahead.join('')) + right;
+}
+
+function drawBattle(viewer: Viewer, window: Size): ReactNode {
+  const { width } = window;
+  const { playback, source, cutOff, notice } = viewer;
+  const { header, end } = playback.timeline.state;
+  const layout = layoutOf(viewer, window);
+  const { listWidth, logHeight, field, scale } = layout;
   const warning = cutOff ? `cut off in step ${playback.lastStep}  ` : '';
-  const report = source.kind === 'replay' ? source.report : undefined;
-  const origin = report ? counted(report.findings.length, 'finding') : `seed ${seed}`;
-  const title = titleLine('Robot War', source.name, warning + origin, width);
-  const footer = footerLine(viewer.notice, watchHints(viewer, layout.scale), exit, width);
+  const { name, report } = source;
+  const origin = report ? counted(report.findings.length, 'finding') : `seed ${header.seed}`;
+  const title = ['Robot War', name, warning + origin] as const;
   return (
-    <>
-      <Lines lines={[title]} width={width} />
-      {layout.listWidth === 0 && state.end ? (
-        <RobotList {...list} width={width} />
+    <Frame title={title} hints={watchHints(viewer, scale)} notice={notice} width={width}>
+      {listWidth === 0 && end ? (
+        <RobotList viewer={viewer} width={width} height={field.height} />
       ) : (
         <Box>
-          <FieldPanel viewer={viewer} labels={labels} layout={layout} />
-          {layout.listWidth > 0 && <RobotList {...list} width={layout.listWidth} />}
+          <FieldPanel viewer={viewer} {...layout} />
+          {listWidth > 0 && <RobotList viewer={viewer} width={listWidth} height={field.height} />}
         </Box>
       )}
-      <EventLog viewer={viewer} width={width} height={layout.logHeight} />
-      <Lines lines={[progressLine(playback, width), footer]} width={width} />
-    </>
+      <EventLog viewer={viewer} width={width} height={logHeight} />
+      <Lines lines={[progressLine(playback, width)]} width={width} />
+    </Frame>
   );
 }
 
-export function WatchScreen(props: Props): ReactNode {
-  const ticker = (): Ticker => props.viewer.playback.ticker;
-  return (
-    <WithHelp title="Watching a battle" entries={WATCH_HELP} ticker={ticker}>
-      <Battle {...props} />
-    </WithHelp>
-  );
-}
+export const watchScreen = (viewer: Viewer): Screen => ({
+  draw: (window) => drawBattle(viewer, window),
+  press: (key, window) => pressWatchKey(key, viewer, layoutOf(viewer, window).scale),
+  close: () => viewer.close(),
+});
