@@ -28,11 +28,14 @@ export const coreAsSource = {
   replacement: `${fileURLToPath(new URL('../../packages/core/src', import.meta.url))}$1/index.ts`,
 };
 
+/** The warning of a slow build goes by the clock, so it only says that the computer is busy. */
+export const checks = { bundlerTimings: false };
+
 export default defineConfig({
   // Relative addresses, so that the files work from any sub-path.
   base: './',
   plugins: [svelte(), unlistedLicences],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks } },
   resolve: { alias: [coreAsSource] },
   build: {
     assetsInlineLimit: 0,
@@ -40,6 +43,7 @@ export default defineConfig({
     license: { fileName: 'licenses/libraries.md' },
     // One file compresses better than twenty.
     rolldownOptions: {
+      checks,
       output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
     },
   },

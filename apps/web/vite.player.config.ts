@@ -1,7 +1,7 @@
 // The player for static pages: one classic script, styles included, which also runs from `file:`.
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
-import { coreAsSource } from './vite.config.ts';
+import { checks, coreAsSource } from './vite.config.ts';
 
 /** The script travels alone, so it carries its styles and its libraries' licences. */
 const oneFile: Plugin = {
@@ -29,8 +29,9 @@ export default defineConfig({
   publicDir: false,
   build: {
     emptyOutDir: false,
-    // Text in ASCII alone takes half the memory, in every student's page.
     rolldownOptions: {
+      checks,
+      // Text in ASCII alone takes half the memory, in every student's page.
       output: { minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } },
     },
     license: { fileName: 'licenses.md' },

@@ -1,4 +1,4 @@
-import { storeOver } from '../src/platform/storage.ts';
+import { Store } from '../src/platform/storage.ts';
 
 /** A browser's storage, with room for so many characters. */
 export function storeWith(entries: Record<string, string> = {}, room = Infinity) {
@@ -16,5 +16,5 @@ export function storeWith(entries: Record<string, string> = {}, room = Infinity)
       items.set(key, value);
     },
   };
-  return storeOver(() => storage as unknown as Storage);
+  return new Store(() => storage as unknown as Storage);
 }

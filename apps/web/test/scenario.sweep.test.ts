@@ -1,8 +1,8 @@
 import { computeOdds, parseScenario } from '@robotwar/core';
+import { percent } from '@robotwar/core/internal/support';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Camera } from '../src/field/camera.ts';
-import { asPercent } from '../src/scores/format.ts';
 import { encodeLink } from '../src/documents/link.ts';
 import {
   button,
@@ -120,7 +120,7 @@ describeInBrowser('the scenario, odds and classes screens', () => {
     const { robots } = computeOdds(parseScenario(SMALL), { seed: 3, battles: 1000 });
     for (const { name, first } of robots) {
       await textOf(page.getByRole('row', { name: new RegExp(`^${name} `) })).toContain(
-        asPercent(first.mean),
+        percent(first.mean),
       );
     }
 

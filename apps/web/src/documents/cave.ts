@@ -1,7 +1,18 @@
 import { parseWorld, randomWorld, type Size } from '@robotwar/wumpus';
 import { RULES_NAMES } from '@robotwar/wumpus/internal/game';
 import type { Cave } from '@robotwar/wumpus/internal/viewing';
-import type { Work } from './work.ts';
+import type { NamedText, Work } from './work.ts';
+
+/** A built-in agent, or some code under the name of its work. */
+export interface AgentChoice {
+  readonly name: string;
+  readonly code?: string;
+  readonly work?: string;
+}
+
+export function agentOf({ id, name, text }: Pick<Work, 'id' | 'name' | 'text'>): AgentChoice {
+  return { name, code: text, work: id };
+}
 
 /** Which cave is open. Without a work it is the random one of its seed. */
 export interface CaveChoice {
@@ -12,10 +23,7 @@ export interface CaveChoice {
 }
 
 /** Throws if the rules are unknown, or the work is no cave. */
-export function caveOf(
-  { rules: name, seed, size }: CaveChoice,
-  work?: Pick<Work, 'name' | 'text'>,
-): Cave {
+export function caveOf({ rules: name, seed, size }: CaveChoice, work?: NamedText): Cave {
   const rules = RULES_NAMES.find((each) => each === name);
   if (rules === undefined) throw new Error(`There are no rules "${name}".`);
   const world = work

@@ -1,20 +1,14 @@
 // Version 1 kept one draft, and one more for the changes under each link. They are read, never written.
 import { DEFAULT_LIVES, isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
-import { readFields, type Store } from '../platform/storage.ts';
-import { EXAMPLES } from './examples.ts';
+import type { Store } from '../platform/storage.ts';
+import { EXAMPLE_WORKS } from './examples.ts';
 import type { Library } from './library.ts';
 import { digest, type Work } from './work.ts';
 
 const OWN_KEY = 'robotwar.draft.1';
 const MIGRATED_KEY = 'robotwar.migrated.2';
 
-interface Draft {
-  readonly scenario?: string;
-  readonly lives?: number;
-  readonly robot?: string;
-  readonly agent?: string;
-}
-
+type Draft = { scenario?: string; lives?: number; robot?: string; agent?: string };
 export type DraftWorks = Partial<Record<'scenario' | 'robot' | 'agent', Work>>;
 
 /** The fields that were edited, less any that is damaged. */
@@ -23,20 +17,17 @@ function readDraft(store: Store, key: string): Draft {
     field === 'lives'
       ? isWholeBetween(value, 1, LIMITS.lives)
       : ['scenario', 'robot', 'agent'].includes(field) && typeof value === 'string';
-  return Object.fromEntries(Object.entries(readFields(store, key)).filter(isSound));
+  return Object.fromEntries(Object.entries(store.fields(key)).filter(isSound));
 }
 
 /** A field has the same id each time, so nothing is added twice. */
 function addDraft(library: Library, key: string, draft: Draft, scenarioBelow?: string): DraftWorks {
-  const name = (kind: string): string =>
-    key === OWN_KEY ? `My ${kind}` : `My changes to a link's ${kind}`;
-  const add = (kind: keyof DraftWorks, text: string | undefined, facts = {}): Work | undefined =>
-    text === undefined
-      ? undefined
-      : library.add(
-          { kind, name: name(kind), text, ...facts },
-          digest(`${key} ${kind} ${draft.lives} ${text}`),
-        );
+  function add(kind: keyof DraftWorks, text: string | undefined, facts = {}): Work | undefined {
+    if (text === undefined) return undefined;
+    const name = key === OWN_KEY ? `My ${kind}` : `My changes to a link's ${kind}`;
+    const id = digest(`${key} ${kind} ${draft.lives} ${text}`);
+    return library.add({ kind, name, text, ...facts }, id);
+  }
   const robot = add('robot', draft.robot);
   const text = draft.scenario ?? (draft.lives === undefined ? undefined : scenarioBelow);
   const scenario = add('scenario', text, { lives: draft.lives, robots: robot && [robot.id] });
@@ -44,18 +35,15 @@ function addDraft(library: Library, key: string, draft: Draft, scenarioBelow?: s
 }
 
 /** Adds every draft that has not been added yet. Returns the user's own, if it is among them. */
-export function migrateDrafts(store: Store, library: Library): DraftWorks {
-  const migrated = readFields(store, MIGRATED_KEY);
+export function migrateDrafts(library: Library): DraftWorks {
+  const { store } = library;
+  const migrated = store.fields(MIGRATED_KEY);
   let own: DraftWorks = {};
   for (const key of store.keys().filter((each) => each.startsWith(OWN_KEY))) {
     const state = digest(store.read(key) ?? '');
     if (migrated[key] === state) continue;
-    const works = addDraft(
-      library,
-      key,
-      readDraft(store, key),
-      key === OWN_KEY ? EXAMPLES.demo : undefined,
-    );
+    const below = key === OWN_KEY ? EXAMPLE_WORKS[0]!.text : undefined;
+    const works = addDraft(library, key, readDraft(store, key), below);
     if (key === OWN_KEY) own = works;
     if (!library.failure)
       store.write(MIGRATED_KEY, JSON.stringify(Object.assign(migrated, { [key]: state })));
@@ -64,15 +52,10 @@ export function migrateDrafts(store: Store, library: Library): DraftWorks {
 }
 
 /** What the user had changed under a link. `original` is the link's own scenario, if it has one. */
-export function changesUnder(
-  link: string,
-  store: Store,
-  library: Library,
-  original?: Work,
-): DraftWorks {
+export function changesUnder(link: string, library: Library, original?: Work): DraftWorks {
+  const { store } = library;
   const key = `${OWN_KEY}.${digest(link)}`;
-  const draft = readDraft(store, key);
-  const works = addDraft(library, key, draft, original?.text);
+  const works = addDraft(library, key, readDraft(store, key), original?.text);
   if (!original || !(works.scenario ?? works.robot)) return works;
   const { lives = original.lives ?? DEFAULT_LIVES } = works.scenario ?? {};
   const robots = works.robot ? [works.robot.id] : original.robots;

@@ -6,12 +6,7 @@ const files = import.meta.glob<string>('../../../../examples/scenarios/*.txt', {
   eager: true,
 });
 
-/** The text of each example scenario, by its name. */
-export const EXAMPLES: Readonly<Record<string, string>> = Object.fromEntries(
-  Object.entries(files).map(([path, text]) => [/([^/]+)\.txt$/.exec(path)![1]!, text]),
-);
-
-/** The first is the one that a newcomer sees. */
-export const EXAMPLE_WORKS: readonly Work[] = [...new Set(['demo', ...Object.keys(EXAMPLES)])].map(
-  (name) => builtInWork('scenario', name, EXAMPLES[name]!),
-);
+/** The demo comes first, as the one that a newcomer sees. */
+export const EXAMPLE_WORKS: readonly Work[] = Object.entries(files)
+  .map(([path, text]) => builtInWork('scenario', /([^/]+)\.txt$/.exec(path)![1]!, text))
+  .sort((a, b) => Number(b.name === 'demo') - Number(a.name === 'demo'));

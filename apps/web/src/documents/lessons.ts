@@ -8,15 +8,8 @@ const files = import.meta.glob<string>('../../../../examples/lessons/*.txt', {
 });
 
 /** In the order in which to take them. */
-export const LESSON_WORKS: readonly Work[] = Object.entries(files).map(([path, text]) =>
-  builtInWork(
-    'exercise',
-    parseExercise(text, path).title!,
-    text,
-    `lesson:${/(\w+)\.txt$/.exec(path)![1]}`,
-  ),
-);
-
-export function gameNameOf({ name, text }: Work): string {
-  return parseExercise(text, name).game === 'wumpus' ? 'Wumpus World' : 'Robot War';
-}
+export const LESSON_WORKS = Object.entries(files).map(([path, text]): Work => {
+  const { title, game } = parseExercise(text, path);
+  const work = builtInWork('exercise', title!, text, `lesson:${/(\w+)\.txt$/.exec(path)![1]}`);
+  return { ...work, group: game === 'wumpus' ? 'Wumpus World' : 'Robot War' };
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { storeWith } from '../../test/memory-store.ts';
-import { storeOver } from '../platform/storage.ts';
+import { Store } from '../platform/storage.ts';
 import { changesUnder, migrateDrafts } from './draft.ts';
 import { Library } from './library.ts';
 import { versionBefore } from './versions.ts';
@@ -93,7 +93,7 @@ test('what does not fit stays in the tab, says why, and is saved once there is r
   ]);
 
   const blocked = new Library(
-    storeOver(() => {
+    new Store(() => {
       throw new DOMException('', 'SecurityError');
     }),
   );
@@ -107,7 +107,7 @@ test('drafts of version 1 migrate whole, and once', () => {
     [`robotwar.draft.1.${digest('1.abc')}`]: '{"robot": "changed", "lives": 9}',
   });
   const library = new Library(store);
-  const { scenario, robot, agent } = migrateDrafts(store, library);
+  const { scenario, robot, agent } = migrateDrafts(library);
   expect({
     scenario: scenario!.text,
     lives: scenario!.lives,
@@ -118,14 +118,14 @@ test('drafts of version 1 migrate whole, and once', () => {
   expect(library.works.map(({ text }) => text)).toContain('changed');
 
   const original = library.add({ kind: 'scenario', name: 'Link', text: 'sent', lives: 2 });
-  const changes = changesUnder('1.abc', store, library, original);
+  const changes = changesUnder('1.abc', library, original);
   expect(changes).toMatchObject({
     robot: { text: 'changed' },
     scenario: { text: 'sent', lives: 9, robots: [changes.robot!.id] },
   });
 
   library.remove(agent!.id);
-  expect(migrateDrafts(store, library)).toEqual({});
+  expect(migrateDrafts(library)).toEqual({});
   expect(library.get(agent!.id)).toBeUndefined();
   expect(store.read('robotwar.draft.1')).toBe(stored);
 });
@@ -137,6 +137,6 @@ test.each([
 ])('of the draft %s, what is sound is kept', (stored, texts) => {
   const store = storeWith({ 'robotwar.draft.1': stored, 'robotwar.work.2.x': '{"kind": "robot"' });
   const library = new Library(store);
-  migrateDrafts(store, library);
+  migrateDrafts(library);
   expect(library.works.map(({ text }) => text)).toEqual(texts);
 });

@@ -1,32 +1,28 @@
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
-import { readFields, type StorageFailure, type Store } from '../platform/storage.ts';
+import { SvelteMap } from 'svelte/reactivity';
+import type { StorageFailure, Store } from '../platform/storage.ts';
 import { deservesVersion, isGoingBack, withScores, withVersion } from './versions.ts';
 import { withSuffix, workFrom, type Content, type Work } from './work.ts';
 
 /** The format's version is in the key, so that a later one can never be overwritten by this one. */
 const PREFIX = 'robotwar.work.2.';
 const LONGEST_NAME = 80;
+const compareNames = new Intl.Collator('en', { numeric: true }).compare;
 
 export type Changes = Partial<Omit<Content, 'kind'>>;
 
 /** All that a user has. Each work has a key of its own, so no tab writes over another's. */
 export class Library {
-  readonly #store: Store;
-  readonly #onchange: () => void;
-  readonly #works = new Map<string, Work>();
+  readonly #works = new SvelteMap<string, Work>();
   /** The works that exist only in this tab, and why. */
-  readonly #unsaved = new Map<string, StorageFailure>();
+  readonly #unsaved = new SvelteMap<string, StorageFailure>();
 
-  constructor(store: Store, onchange: () => void = () => undefined) {
-    this.#store = store;
-    this.#onchange = onchange;
+  constructor(readonly store: Store) {
     for (const key of store.keys()) this.#load(key);
   }
 
   get works(): Work[] {
-    return [...this.#works.values()].sort((a, b) =>
-      a.name.localeCompare(b.name, 'en', { numeric: true }),
-    );
+    return [...this.#works.values()].sort((a, b) => compareNames(a.name, b.name));
   }
 
   get failure(): StorageFailure | undefined {
@@ -51,14 +47,8 @@ export class Library {
     { kind, name, text, lives, robots, rules, origin }: Content,
     id = Math.random().toString(36).slice(2),
   ): Work {
-    const content = { kind, text, lives, robots, rules, origin };
-    return this.#save({
-      ...content,
-      id,
-      name: this.#freeName(kind, name),
-      at: Date.now(),
-      versions: [],
-    });
+    const content = { kind, name: this.#freeName(kind, name), text, lives, robots, rules, origin };
+    return this.#save({ ...content, id, at: Date.now(), versions: [] });
   }
 
   edit(id: string, changes: Changes): Work {
@@ -100,10 +90,9 @@ export class Library {
   remove(id: string): void {
     this.#works.delete(id);
     this.#unsaved.delete(id);
-    this.#store.write(PREFIX + id, undefined);
+    this.store.write(PREFIX + id, undefined);
     // There may be room for them now.
     for (const unsaved of [...this.#unsaved.keys()]) this.#save(this.#works.get(unsaved)!);
-    this.#onchange();
   }
 
   /** Takes in what another tab has stored under a key. Returns the id, if the key is a work's. */
@@ -112,7 +101,6 @@ export class Library {
     if (!key.startsWith(PREFIX) || this.#unsaved.has(id)) return undefined;
     this.#works.delete(id);
     this.#load(key);
-    this.#onchange();
     return id;
   }
 
@@ -122,9 +110,8 @@ export class Library {
   }
 
   #load(key: string): Work | undefined {
-    const work = key.startsWith(PREFIX)
-      ? workFrom(key.slice(PREFIX.length), readFields(this.#store, key))
-      : undefined;
+    if (!key.startsWith(PREFIX)) return undefined;
+    const work = workFrom(key.slice(PREFIX.length), this.store.fields(key));
     if (work) this.#works.set(work.id, work);
     return work;
   }
@@ -139,10 +126,9 @@ export class Library {
 
   #save(work: Work): Work {
     this.#works.set(work.id, work);
-    const failure = this.#store.write(PREFIX + work.id, JSON.stringify({ ...work, id: undefined }));
+    const failure = this.store.write(PREFIX + work.id, JSON.stringify({ ...work, id: undefined }));
     if (failure) this.#unsaved.set(work.id, failure);
     else this.#unsaved.delete(work.id);
-    this.#onchange();
     return work;
   }
 }

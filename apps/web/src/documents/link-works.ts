@@ -1,9 +1,7 @@
 // From the sender's works to a link, and from a link to works of the receiver's.
 import type { Library } from './library.ts';
 import type { SharedBattle } from './link.ts';
-import { withSuffix, type Content, type Work } from './work.ts';
-
-type NamedText = Pick<Work, 'name' | 'text'>;
+import { withSuffix, type Content, type Kind, type NamedText, type Work } from './work.ts';
 
 /** `edited` is the robot in the editor. Unless it is among those that play, it stays out of the battle. */
 export function sharedBattle(
@@ -33,18 +31,11 @@ export function sharedBattle(
 export function addFromLink(library: Library, content: Content): Work {
   const { kind, name } = content;
   const isTaken = library.works.some((work) => work.kind === kind && work.name === name);
-  return library.add(
-    isTaken ? { ...content, name: withSuffix(kind, name, ' (from a link)') } : content,
-  );
+  return library.add({ ...content, name: withSuffix(kind, name, isTaken ? ' (from a link)' : '') });
 }
 
 /** Older links have no names, so the code's first class gives one. */
-export function addCode(
-  library: Library,
-  kind: 'robot' | 'agent',
-  text: string,
-  name?: string,
-): Work {
+export function addCode(library: Library, kind: Kind, text: string, name?: string): Work {
   const type = /\bexport\s+(?:default\s+)?class\s+([\p{L}\p{N}_$]+)/u.exec(text)?.[1] ?? kind;
   return addFromLink(library, { kind, text, name: name ?? `${type}, from a link` });
 }

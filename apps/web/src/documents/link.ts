@@ -52,22 +52,17 @@ const DAMAGED = 'This link is damaged, perhaps cut short on its way. Ask for it 
 const SIZES = `a link holds up to ${withCommas(LINK_LIMITS.characters)} characters, or ${withCommas(LINK_LIMITS.unpackedBytes)} bytes unpacked`;
 const OVERSIZED = `This link is too large: ${SIZES}.`;
 
-/** Passes bytes through a codec. Undefined as soon as more than `most` have come out. */
-async function pipe(
-  bytes: Uint8Array<ArrayBuffer>,
-  codec: CompressionStream | DecompressionStream,
-  most: number,
-): Promise<Blob | undefined> {
-  const reader = new Blob([bytes]).stream().pipeThrough(codec).getReader();
+/** Undefined as soon as more has come out than a link may hold. */
+async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  const reader = stream.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for (let size = 0; size <= most;) {
+  for (let size = 0; size <= LINK_LIMITS.unpackedBytes; size += chunks.at(-1)!.length) {
     const { done, value } = await reader.read();
-    if (done) return new Blob(chunks);
+    if (done) return new Blob(chunks).text();
     chunks.push(value);
-    size += value.length;
   }
-  await reader.cancel();
-  return undefined;
+  return void reader.cancel();
 }
 
 function toBase64Url(bytes: Uint8Array): string {
@@ -108,13 +103,10 @@ function versionOf(shared: Shared): number {
 
 /** The version, a dot, and JSON packed with zlib, whose checksum shows any damage. */
 export async function encodeLink(shared: Shared): Promise<string> {
-  const json = new TextEncoder().encode(JSON.stringify(shared));
-  const packed =
-    json.length <= LINK_LIMITS.unpackedBytes &&
-    (await pipe(json, new CompressionStream('deflate'), LINK_LIMITS.characters));
-  const link =
-    packed && `${versionOf(shared)}.${toBase64Url(new Uint8Array(await packed.arrayBuffer()))}`;
-  if (link && link.length <= LINK_LIMITS.characters) return link;
+  const json = new Blob([JSON.stringify(shared)]);
+  const packed = new Response(json.stream().pipeThrough(new CompressionStream('deflate')));
+  const link = `${versionOf(shared)}.${toBase64Url(new Uint8Array(await packed.arrayBuffer()))}`;
+  if (json.size <= LINK_LIMITS.unpackedBytes && link.length <= LINK_LIMITS.characters) return link;
   throw new Error(`This is too large to share: ${SIZES}. Download the files and send those.`);
 }
 
@@ -128,9 +120,8 @@ export async function decodeLink(link: string): Promise<Shared> {
   }
   let shared: unknown;
   try {
-    const codec = new DecompressionStream('deflate');
-    const json = await pipe(fromBase64Url(data), codec, LINK_LIMITS.unpackedBytes);
-    shared = json && JSON.parse(await json.text());
+    const json = await unpack(fromBase64Url(data));
+    shared = json && JSON.parse(json);
   } catch (cause) {
     throw new Error(DAMAGED, { cause });
   }

@@ -76,7 +76,7 @@ export function moveRobot(text: string, types: RobotTypes, robot: number, to: Pl
 }
 
 export function removeRobot(text: string, types: RobotTypes, robot: number): string {
-  const alone = setTeam(text, types, robot, undefined);
+  const alone = setTeam(text, types, robot);
   const lines = linesIn(alone, types);
   const { number } = lines.robots[robot]!.line;
   return recounted(alone, lines, -1)
@@ -116,12 +116,7 @@ export function removeWall(text: string, types: RobotTypes, { x, y }: Point): st
 }
 
 /** Puts a robot in a team, or in none. A team's line that changes keeps only its comment. */
-export function setTeam(
-  text: string,
-  types: RobotTypes,
-  robot: number,
-  team: string | undefined,
-): string {
+export function setTeam(text: string, types: RobotTypes, robot: number, team?: string): string {
   const lines = linesIn(text, types);
   const names = new Set(lines.robots.map((each) => each.robot!.name));
   const { name } = lines.robots[robot]!.robot!;
@@ -130,10 +125,8 @@ export function setTeam(
   for (const each of lines.teams) {
     const members = membersOf(each, names);
     if (each !== joined && !members.includes(name)) continue;
-    const robots = [
-      ...members.filter((member) => member !== name),
-      ...(each === joined ? [name] : []),
-    ];
+    const robots = members.filter((member) => member !== name);
+    if (each === joined) robots.push(name);
     const comment = each.line.text.slice(each.line.content.length);
     rows[each.line.number - 1] = formatTeam({ name: each.name, robots }).map((row) =>
       `${row} ${comment}`.trimEnd(),
@@ -163,11 +156,7 @@ export function renameType(text: string, from: string, to: string): string {
 }
 
 /** Where a robot of an earlier list is now, if it is still there. */
-export function indexAfterEdit(
-  name: string,
-  index: number,
-  names: readonly string[],
-): number | undefined {
+export function indexAfterEdit(name: string, index: number, names: string[]): number | undefined {
   const now = names[index] === name ? index : names.indexOf(name);
   return now < 0 ? undefined : now;
 }

@@ -21,6 +21,4 @@ export const ROBOT_STARTERS: readonly Work[] = [
   builtInWork('robot', '2025 upgrade', UPGRADE),
 ];
 
-export const AGENT_STARTERS: readonly Work[] = [
-  builtInWork('agent', 'Agent', agentStarter('Mine')),
-];
+export const AGENT_STARTERS = [builtInWork('agent', 'Agent', agentStarter('Mine'))];

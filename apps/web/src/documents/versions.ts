@@ -6,11 +6,10 @@ const VERSION_EVERY_MS = 5 * 60_000;
 /** An edit that takes away more than this is no typing. */
 const LARGE_EDIT = 60;
 
+type Change = { from: number; to: number; insert: string };
+
 /** The one stretch in which two texts differ. */
-export function changeBetween(
-  old: string,
-  next: string,
-): { from: number; to: number; insert: string } {
+export function changeBetween(old: string, next: string): Change {
   const shorter = Math.min(old.length, next.length);
   let [start, end] = [0, 0];
   while (start < shorter && old[start] === next[start]) start++;

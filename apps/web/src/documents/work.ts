@@ -1,13 +1,10 @@
 import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
-
-const KINDS = ['scenario', 'robot', 'agent', 'cave', 'replay', 'exercise'] as const;
-
-export type Kind = (typeof KINDS)[number];
+import { download } from '../platform/download.ts';
 
 const CODE = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 const TEXT = ['.txt', '.csv', '.md'];
-/** The usual one first. */
-const ENDINGS: Readonly<Record<Kind, readonly string[]>> = {
+/** The kinds of work, and the endings of their files, the usual one first. */
+const ENDINGS = {
   scenario: TEXT,
   robot: CODE,
   agent: CODE,
@@ -15,6 +12,8 @@ const ENDINGS: Readonly<Record<Kind, readonly string[]>> = {
   replay: ['.jsonl', '.json', '.txt'],
   exercise: TEXT,
 };
+
+export type Kind = keyof typeof ENDINGS;
 
 export interface Version {
   readonly text: string;
@@ -49,7 +48,11 @@ export interface Work extends Content, Pick<Version, 'at'> {
   readonly isBuiltIn?: true;
   /** What to call that copy. */
   readonly nameOfCopy?: string;
+  /** The heading under which a built-in one is listed. */
+  readonly group?: string;
 }
+
+export type NamedText = Pick<Work, 'name' | 'text'>;
 
 export function builtInWork(kind: Kind, name: string, text: string, id = `${kind}:${name}`): Work {
   return { id, kind, name, text, at: 0, versions: [], isBuiltIn: true };
@@ -66,14 +69,12 @@ export function digest(text: string): string {
 
 const textOr = (value: unknown): string | undefined =>
   typeof value === 'string' ? value : undefined;
-const textsOr = (value: unknown): string[] | undefined =>
-  Array.isArray(value) ? value.map(String) : undefined;
 
 /** What is sound of a stored work. Undefined if that is not even its text. */
 export function workFrom(id: string, fields: Record<string, unknown>): Work | undefined {
-  const { text, lives, versions } = fields;
-  const kind = KINDS.find((each) => each === fields.kind);
-  if (kind === undefined || typeof text !== 'string') return undefined;
+  const { text, lives, versions, robots } = fields;
+  const kind = fields.kind as Kind;
+  if (!Object.hasOwn(ENDINGS, kind) || typeof text !== 'string') return undefined;
   return {
     id,
     kind,
@@ -84,7 +85,7 @@ export function workFrom(id: string, fields: Record<string, unknown>): Work | un
       ? versions.filter((each) => typeof each?.text === 'string')
       : [],
     lives: isWholeBetween(lives, 1, LIMITS.lives) ? (lives as number) : undefined,
-    robots: textsOr(fields.robots),
+    robots: Array.isArray(robots) ? robots.map(String) : undefined,
     rules: textOr(fields.rules),
     origin: textOr(fields.origin),
   };
@@ -111,4 +112,8 @@ export function fileNameOf({ kind, name }: Pick<Work, 'kind' | 'name'>): string 
     .replace(/^[ .-]+|[ .]+$/g, '')
     .replace(/\.(d|test|spec|config)$/i, '-$1');
   return (safe || kind) + ending;
+}
+
+export function downloadWork(work: Work, text = work.text): void {
+  download(fileNameOf(work), [text]);
 }

@@ -4,34 +4,32 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Diagnostic } from '@robotwar/core';
   import { hasErrors } from '@robotwar/core/internal/support';
-  import type { Snippet } from 'svelte';
-  import { fileNameOf, type Work } from '../documents/work.ts';
-  import { download } from '../platform/download.ts';
+  import { downloadWork, type Work } from '../documents/work.ts';
   import { notices } from '../platform/notices.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { INSPECTORS } from '../workers/inspector.svelte.ts';
+  import WorkPicker from '../workspace/WorkPicker.svelte';
   import { workspace } from '../workspace/workspace.svelte.ts';
   import Editor from './Editor.svelte';
-  import { forCode } from './extensions.ts';
+  import { forCode, typescript } from './extensions.ts';
   import { problemList } from './problem-list.ts';
-  import { typescript } from './typescript.ts';
-  import { assistance } from './typing/assistance.ts';
-  import { languageService } from './typing/service.ts';
+  import { assistance, languageService } from './typing/assistance.ts';
 
   const TYPING_PAUSE_MS = 500;
 
   interface Props {
     work: Work;
     starter: Work;
+    /** To pick from, beside the user's own. */
+    starters?: readonly Work[];
+    label: string;
     /** Where the work is open, if not under its kind. */
     place?: string;
     /** From games that this very text has played. */
     faults?: readonly Diagnostic[];
-    /** The heading. */
-    children: Snippet;
   }
 
-  const { work, starter, place, faults = [], children }: Props = $props();
+  const { work, starter, starters = [starter], label, place, faults = [] }: Props = $props();
 
   const { kind, text } = $derived(work);
   const inspector = $derived(INSPECTORS[kind as 'robot' | 'agent']);
@@ -41,7 +39,7 @@
   $effect(() => {
     const asked = text;
     const check = async () =>
-      (checked = { text: asked, problems: await languageService().problems(asked) });
+      (checked = { text: asked, problems: await languageService.problems(asked) });
     const timer = setTimeout(check, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   });
@@ -68,14 +66,10 @@
 
 <section class="panel" aria-label="Code">
   <header>
-    {@render children()}
-    <p class="muted small" role="status" aria-label="Check">{status}</p>
+    <WorkPicker {label} builtIn={starters} current={work} {place} />
+    <p class="muted small grows" role="status" aria-label="Check">{status}</p>
     <IconButton icon={RotateCcw} label="Back to the starter" onclick={restart} />
-    <IconButton
-      icon={Download}
-      label="Download the code"
-      onclick={() => download(fileNameOf(work), [text])}
-    />
+    <IconButton icon={Download} label="Download the code" onclick={() => downloadWork(work)} />
   </header>
   {#key workspace.openings}
     <Editor
@@ -92,9 +86,3 @@
     <span><kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.</span>
   </footer>
 </section>
-
-<style>
-  header p {
-    flex: 1;
-  }
-</style>

@@ -5,9 +5,10 @@
   import { EditorView } from '@codemirror/view';
   import type { Diagnostic } from '@robotwar/core';
   import { onMount } from 'svelte';
-  import Problems from '../ui/Problems.svelte';
   import { forReading, forWriting, markOf } from './extensions.ts';
   import { outsideEdit, rememberHistory, resumeHistory, undoByKey } from './undo.ts';
+
+  const MOST_LISTED = 50;
 
   interface Props {
     label: string;
@@ -62,8 +63,8 @@
   export const undoEdit = () => undo(view);
   export const redoEdit = () => redo(view);
 
-  function goTo(line: number) {
-    const anchor = markOf(view.state.doc, { severity: 'note', message: '', line }).from;
+  function goTo(problem: Diagnostic) {
+    const anchor = markOf(view.state.doc, problem).from;
     view.dispatch({ selection: { anchor }, scrollIntoView: true });
     view.focus();
   }
@@ -72,11 +73,36 @@
 <svelte:window onkeydown={(event) => onedit && undoByKey(event, view)} />
 
 <div class="editor fills" bind:this={parent}></div>
-<Problems {problems} onpick={goTo} />
+{#if problems.length > 0}
+  <ul class="scrolls small rigid" aria-label="Problems">
+    {#each problems.slice(0, MOST_LISTED) as problem, index (index)}
+      {const { severity, line, message, hint } = $derived(problem)}
+      <li>
+        <button class="quiet entry" onclick={() => goTo(problem)}>
+          <strong class={['rigid', { danger: severity === 'error' }]}>
+            {line ? `Line ${line}` : severity}
+          </strong>
+          <span>{message} <span class="muted">{hint && `— ${hint}`}</span></span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
   .editor {
     height: 22rem;
     min-height: 0;
+  }
+
+  ul {
+    max-height: 9rem;
+    border-top: 1px solid var(--line);
+  }
+
+  button {
+    gap: 0.75rem;
+    align-items: baseline;
+    font-weight: 400;
   }
 </style>

@@ -1,5 +1,6 @@
 import { closeBrackets } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
 import {
   bracketMatching,
   HighlightStyle,
@@ -32,6 +33,8 @@ const look = EditorView.theme({
   '.cm-lineNumbers .cm-gutterElement': { paddingLeft: '0.75rem' },
   '.cm-tooltip': { background: 'var(--raised)', border: '1px solid var(--line-strong)' },
 });
+
+export const typescript = javascript({ typescript: true });
 
 export const forReading: Extension = [syntaxHighlighting(colours), look];
 

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '@robotwar/core';
-import { typescript } from './typescript.ts';
+import { typescript } from './extensions.ts';
 
 interface Findings {
   /** From loading the code and from its trial game. */

@@ -1,26 +1,21 @@
 <!-- A canvas that can be zoomed and panned. It is painted again when state that `paint` read changes. -->
-<script module lang="ts">
-  /** What to do with something that has been picked up. Off the field there is no cell. */
-  export interface Drag {
-    move(cell: Point | undefined): void;
-    drop(cell: Point | undefined): void;
-  }
-</script>
-
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Point } from '@robotwar/core';
-  import { untrack, type Snippet } from 'svelte';
-  import IconButton from '../ui/IconButton.svelte';
-  import { notices } from '../platform/notices.svelte.ts';
+  import { onMount, type Snippet } from 'svelte';
+  import { fetched, notices } from '../platform/notices.svelte.ts';
   import { theme } from '../platform/theme.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
   import { Camera, distance, type Size } from './camera.ts';
   import { Painter } from './painter.ts';
   import type { PanZoom } from './pan-zoom.ts';
 
   const TAP_SLACK = 5;
+
+  /** What to do with something that has been picked up. Off the field there is no cell. */
+  type Drag = (cell: Point | undefined, isDropped: boolean) => void;
 
   interface Props {
     size: Size;
@@ -32,7 +27,7 @@
     /** Without a `Drag`, the pointer pans the field. */
     ongrab?: (pixel: Point, camera: Camera) => Drag | undefined;
     /** Tools to show beside those for zooming. */
-    children?: Snippet;
+    children: Snippet;
   }
 
   const { size, label, paint, follow, ontap, ongrab, children }: Props = $props();
@@ -40,7 +35,7 @@
   const camera = $derived(new Camera(size, { ...view }));
   /** Replaced whenever the view has moved. */
   let lens = $state.raw({ zoom: 1 });
-  let painter: Painter | undefined = $state.raw();
+  let canvas: HTMLCanvasElement;
   let panZoom: PanZoom | undefined = $state.raw();
   let loading: Promise<void>;
   let drag: Drag | undefined;
@@ -55,48 +50,40 @@
     void loading.then(() => panZoom && change(panZoom));
   }
 
-  function attach(canvas: HTMLCanvasElement) {
-    painter = new Painter(
-      canvas,
-      untrack(() => camera),
-    );
+  onMount(() => {
     const options = { clickDistance: TAP_SLACK, isPointerTaken: () => !!drag, onchange: repaint };
     // The first battle need not wait for d3.
-    loading = import('./pan-zoom.ts').then(
+    loading = fetched(import('./pan-zoom.ts')).then(
       ({ PanZoom }) => void (panZoom = new PanZoom(canvas, options)),
-      () => notices.complain('Zooming could not be loaded. Check your connection, and reload.'),
+      notices.complain,
     );
     // A finger on a robot drags it. Anywhere else it scrolls the page.
-    canvas.addEventListener('touchmove', (event) => drag && event.preventDefault(), {
-      passive: false,
-    });
+    canvas.addEventListener('touchmove', (event) => drag && event.preventDefault());
     void document.fonts.ready.then(repaint);
-  }
+  });
 
   function press(event: PointerEvent) {
-    drag?.drop(undefined);
+    drag?.(undefined, true);
     tapAt = pixelOf(event);
     drag = event.isPrimary && event.button === 0 ? ongrab?.(tapAt, camera) : undefined;
-    if (drag) (event.target as Element).setPointerCapture(event.pointerId);
+    if (drag) canvas.setPointerCapture(event.pointerId);
   }
 
   function move(event: PointerEvent) {
     if (!drag || (tapAt && distance(tapAt, pixelOf(event)) < TAP_SLACK)) return;
     tapAt = undefined;
-    drag.move(camera.cellAt(pixelOf(event)));
+    drag(camera.cellAt(pixelOf(event)), false);
   }
 
   function lift(event: PointerEvent) {
-    drag?.drop(!tapAt && event.type === 'pointerup' ? camera.cellAt(pixelOf(event)) : undefined);
+    drag?.(!tapAt && event.type === 'pointerup' ? camera.cellAt(pixelOf(event)) : undefined, true);
     drag = undefined;
   }
 
   $effect(() => {
-    if (!painter || !lens || view.width === 0) return;
+    if (!lens || view.width === 0) return;
     panZoom?.aim(camera, follow);
-    painter.camera = camera;
-    painter.theme = theme.name;
-    paint(painter);
+    paint(new Painter(canvas.getContext('2d')!, camera, theme.isDark));
   });
 </script>
 
@@ -109,8 +96,8 @@
   bind:clientHeight={view.height}
 >
   <canvas
-    class={{ 'holds-touch': lens.zoom > 1 }}
-    {@attach attach}
+    bind:this={canvas}
+    style:touch-action={lens.zoom > 1 ? 'none' : 'pan-y'}
     onpointerdown={press}
     onpointermove={move}
     onpointerup={lift}
@@ -118,9 +105,9 @@
     onclick={() => tapAt && ontap(tapAt, camera)}
   ></canvas>
 </div>
-<div class="tools">
-  <div class="own">{@render children?.()}</div>
-  <div class="zoom">
+<div class="tools row ruled">
+  <div class="own line">{@render children()}</div>
+  <div class="line" style:gap="0">
     <IconButton icon={ZoomOut} label="Zoom out" onclick={zoomBy(0.625)} />
     <IconButton icon={ZoomIn} label="Zoom in" onclick={zoomBy(1.6)} />
     <IconButton icon={Maximize} label="Whole field" onclick={zoomBy(0)} />
@@ -139,33 +126,17 @@
     width: 100%;
     height: 100%;
     cursor: crosshair;
-    touch-action: pan-y;
-  }
-
-  .holds-touch {
-    touch-action: none;
   }
 
   .tools {
-    display: flex;
-    flex-wrap: wrap;
     order: -1;
+    gap: 0;
     justify-content: end;
-    align-items: center;
     min-height: 2.875rem;
     padding: 0.25rem 0.375rem 0.25rem 0.875rem;
-    border-bottom: 1px solid var(--line);
-  }
-
-  .zoom {
-    display: flex;
   }
 
   .own {
-    display: flex;
     flex: 1 1 10rem;
-    gap: 0.5rem;
-    align-items: center;
-    min-width: 0;
   }
 </style>

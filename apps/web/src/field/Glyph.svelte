@@ -5,13 +5,13 @@
   const { colour, body, face } = $derived(lookOf(type));
 </script>
 
-<svg width={size} height={size} viewBox="0 0 {LOOK_SIZE} {LOOK_SIZE}" aria-hidden="true">
+<svg
+  class="rigid"
+  width={size}
+  height={size}
+  viewBox="0 0 {LOOK_SIZE} {LOOK_SIZE}"
+  aria-hidden="true"
+>
   <path d={body} fill={colour} stroke={INK} stroke-linejoin="round" />
   <path d={face} fill={INK} />
 </svg>
-
-<style>
-  svg {
-    flex: none;
-  }
-</style>

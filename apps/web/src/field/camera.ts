@@ -1,9 +1,6 @@
-import type { Point } from '@robotwar/core';
+import type { Point, Scenario } from '@robotwar/core';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export type Size = Pick<Scenario, 'width' | 'height'>;
 
 export const LARGEST_CELL = 96;
 const FINGERTIP = 10;
@@ -12,17 +9,16 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 /** Maps cells to pixels of the view. A cell's centre is at its whole coordinates. */
 export class Camera {
-  readonly field: Size;
-  readonly view: Size;
   readonly margin: number;
   /** Pixels a cell when the whole field is shown. */
   readonly fittingCell: number;
   /** The zoom, which is 1 for the whole field, and the pixel of the cell (0, 0). */
   transform: { readonly k: number; readonly x: number; readonly y: number };
 
-  constructor(field: Size, view: Size) {
-    this.field = field;
-    this.view = view;
+  constructor(
+    readonly field: Size,
+    readonly view: Size,
+  ) {
     this.margin = Math.min(20, view.width / 50);
     const fit = (side: keyof Size): number => (view[side] - 2 * this.margin) / field[side];
     this.fittingCell = Math.max(0.01, Math.min(fit('width'), fit('height'), LARGEST_CELL));

@@ -1,3 +1,5 @@
+import type { MarkColour } from '@robotwar/core';
+
 /** A type's picture: two SVG paths in a square of 24. Only the 2025 edition's share an outline. */
 export interface Look {
   readonly colour: string;
@@ -16,7 +18,7 @@ const YELLOW = '#f0e442';
 const ORANGE = '#f0a30a';
 const VERMILION = '#ec6a2c';
 const PURPLE = '#d684b3';
-const [WHITE, SILVER, SAND] = ['#f5f7fb', '#a9b4c8', '#d9c49a'];
+const [WHITE, SILVER, SAND] = ['#f5f7fb', '#a9b4c8', '#d9c49a'] as const;
 
 const GLARE = 'M7 9.5l4 1.5v2H7zM17 9.5l-4 1.5v2h4z';
 const EYES = 'M8 10.5h2.5v4H8zM13.5 10.5H16v4h-2.5z';
@@ -124,6 +126,18 @@ export function lookOf(type: string): Look {
   };
 }
 
-const TEAM_COLOURS = [VERMILION, SKY, GREEN, YELLOW, PURPLE, SAND, WHITE];
+const TEAM_COLOURS = [VERMILION, SKY, GREEN, YELLOW, PURPLE, SAND, WHITE] as const;
 
-export const teamColourOf = (team: number): string => TEAM_COLOURS[team % TEAM_COLOURS.length]!;
+export const teamColourOf = (team: number): `#${string}` =>
+  TEAM_COLOURS[team % TEAM_COLOURS.length]!;
+
+/** For what robots and agents draw. They are laid on thinly, so the same ones suit both themes. */
+export const MARK_PAINTS: Readonly<Record<MarkColour, `#${string}`>> = {
+  red: '#e5342a',
+  orange: '#f28a1a',
+  yellow: '#e8cf22',
+  green: '#2fae55',
+  blue: '#2f8de5',
+  purple: '#a05be0',
+  grey: '#8a8f99',
+};

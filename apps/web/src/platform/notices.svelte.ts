@@ -1,4 +1,6 @@
 const SHOWN_MS = 8000;
+const NOT_FETCHED =
+  'A part of the page could not be loaded. Check your connection, and reload: your work is safe.';
 
 interface Notice {
   readonly text: string;
@@ -22,10 +24,10 @@ class Notices {
     this.#timer = window.setTimeout(() => this.dismiss(), SHOWN_MS);
   }
 
-  complain(problem: unknown, topic?: string): void {
+  readonly complain = (problem: unknown, topic?: string): undefined => {
     this.dismiss();
     this.current = { text: messageOf(problem), isProblem: true, topic };
-  }
+  };
 
   settle(topic: string): void {
     if (this.current?.topic === topic) this.dismiss();
@@ -38,3 +40,8 @@ class Notices {
 }
 
 export const notices = new Notices();
+
+/** For code that is loaded on demand. If it does not come, the error is meant for the user. */
+export async function fetched<Code>(loading: Promise<Code>): Promise<Code> {
+  return loading.catch((cause) => Promise.reject(new Error(NOT_FETCHED, { cause })));
+}

@@ -11,10 +11,6 @@ export const SCREENS = {
 
 export type Screen = keyof typeof SCREENS;
 
-export function fragmentOf(screen: Screen, link?: string): string {
-  return link === undefined ? `#${screen}` : `#${screen}&link=${link}`;
-}
-
 /** The address's fragment: the screen, and a share link that is yet to be opened, as in `#odds&link=1.eJx`. */
 class Route {
   screen: Screen = $state('battle');
@@ -31,12 +27,12 @@ class Route {
   }
 
   go(screen: Screen): void {
-    location.hash = fragmentOf(screen);
+    location.hash = screen;
     this.read();
   }
 
   dropLink(): void {
-    history.replaceState(null, '', fragmentOf(this.screen));
+    history.replaceState(null, '', `#${this.screen}`);
     this.read();
   }
 }

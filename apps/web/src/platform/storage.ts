@@ -1,48 +1,40 @@
-// Browsers may refuse storage, or run out of it. The page then works on without.
 export type StorageFailure = 'full' | 'blocked';
 
-export interface Store {
-  keys(): string[];
-  read(key: string): string | undefined;
-  /** Without a value it removes the key. */
-  write(key: string, value: string | undefined): StorageFailure | undefined;
-}
+/** Browsers may refuse storage, even when asked for it, or run out of it. The page then works on without. */
+export class Store {
+  constructor(private readonly storage: () => Storage) {}
 
-/** Even asking for the storage may throw. */
-export function storeOver(storage: () => Storage): Store {
-  function attempt<Result>(use: () => Result, otherwise: (error: unknown) => Result): Result {
+  keys(): string[] {
+    return this.#try((all) => Array.from({ length: all.length }, (_, at) => all.key(at)!)) ?? [];
+  }
+
+  read(key: string): string | undefined {
+    return this.#try((all) => all.getItem(key)) ?? undefined;
+  }
+
+  /** A stored object's fields. What is missing or damaged has none. */
+  fields(key: string, revive?: Parameters<JSON['parse']>[1]): Record<string, unknown> {
+    return { ...this.#try((all) => JSON.parse(all.getItem(key) ?? '{}', revive)) };
+  }
+
+  /** Without a value it removes the key. */
+  write(key: string, value: string | undefined): StorageFailure | undefined {
     try {
-      return use();
+      if (value === undefined) this.storage().removeItem(key);
+      else this.storage().setItem(key, value);
     } catch (error) {
-      return otherwise(error);
+      return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
     }
   }
-  const allKeys = (): string[] =>
-    Array.from({ length: storage().length }, (_, at) => storage().key(at)!);
-  return {
-    keys: () => attempt(allKeys, () => []),
-    read: (key) =>
-      attempt(
-        () => storage().getItem(key) ?? undefined,
-        () => undefined,
-      ),
-    write: (key, value) =>
-      attempt<StorageFailure | undefined>(
-        () =>
-          void (value === undefined ? storage().removeItem(key) : storage().setItem(key, value)),
-        (error) => ((error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked'),
-      ),
-  };
-}
 
-export const browserStore = storeOver(() => localStorage);
-export const tabStore = storeOver(() => sessionStorage);
-
-/** A stored object's fields. What is missing or damaged has none. */
-export function readFields(store: Store, key: string): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(store.read(key) ?? '{}') };
-  } catch {
-    return {};
+  #try<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(this.storage());
+    } catch {
+      return undefined;
+    }
   }
 }
+
+export const browserStore = new Store(() => localStorage);
+export const tabStore = new Store(() => sessionStorage);

@@ -7,15 +7,9 @@ const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 /** The system's theme, until the user picks one. */
 class Theme {
   #picked = $state(browserStore.read(KEY));
-
-  get name(): 'light' | 'dark' {
-    const isDark = this.#picked === undefined ? prefersDark.current : this.#picked === 'dark';
-    return isDark ? 'dark' : 'light';
-  }
-
-  get other(): 'light' | 'dark' {
-    return this.name === 'dark' ? 'light' : 'dark';
-  }
+  readonly isDark = $derived(this.#picked ? this.#picked === 'dark' : prefersDark.current);
+  readonly name = $derived(this.isDark ? 'dark' : 'light');
+  readonly other = $derived(this.isDark ? 'light' : 'dark');
 
   toggle(): void {
     this.#picked = this.other;

@@ -1,40 +1,20 @@
 <script lang="ts">
-  import {
-    describeEvent,
-    describeLead,
-    NOTABLE_TYPES,
-    type Recording,
-  } from '@robotwar/core/internal/viewing';
-  import { untrack } from 'svelte';
+  import { describeEvent, describeLead, NOTABLE_TYPES } from '@robotwar/core/internal/viewing';
   import Glyph from '../field/Glyph.svelte';
   import Stage from '../ui/Stage.svelte';
   import Arena from '../views/battle/Arena.svelte';
   import BattleTransport from '../views/battle/BattleTransport.svelte';
   import Lives from '../views/battle/Lives.svelte';
-  import { playbackKeys } from '../views/battle/playback-keys.ts';
-  import { Playback } from '../views/battle/playback.svelte.ts';
-  import Frame from './Frame.svelte';
-  import type { PlayerOptions } from './games.ts';
+  import type { Playback } from '../views/battle/playback.svelte.ts';
 
   const MOST_LISTED = 100;
   const RECENT_EVENTS = 20;
   /** These are told before whatever else happened in their step. */
   const WEIGHTY = ['kill', 'self-destruct', 'fault'];
 
-  const {
-    recording,
-    follow,
-    autoplay,
-    onEnd,
-  }: { recording: Recording; follow?: number } & PlayerOptions = $props();
-
-  const playback = new Playback();
-  untrack(() => {
-    playback.open(recording, 0, follow);
-    playback.isPlaying = autoplay ?? false;
-  });
-  const timeline = playback.timeline!;
+  const { playback }: { playback: Playback } = $props();
   const scene = $derived(playback.scene!);
+  const { timeline, recording } = $derived(scene);
   const { result, focus } = $derived(playback);
 
   const news = $derived.by(() => {
@@ -52,35 +32,32 @@
   });
 </script>
 
-<Frame shortcuts={playbackKeys(playback)} isAtEnd={result !== undefined} {onEnd}>
-  <Stage label="Battle">
-    <Arena {playback} {timeline} {scene} />
-    <ul class="row" aria-label="Robots">
-      {#each scene.robots.slice(0, MOST_LISTED) as robot, index (index)}
-        {const isSelected = $derived(focus.robot === index)}
-        <li>
-          <button
-            class="quiet"
-            title={robot.type}
-            aria-pressed={isSelected}
-            onclick={() => (playback.focus = focus.select(isSelected ? undefined : index))}
-          >
-            <Glyph type={robot.picture} />
-            <span class="clipped">{robot.name}</span>
-            <Lives left={robot.lives} of={recording.header.rules.lives} />
-          </button>
-        </li>
-      {/each}
-      {#if scene.robots.length > MOST_LISTED}
-        <li class="muted">and {scene.robots.length - MOST_LISTED} more</li>
-      {/if}
-    </ul>
-    <p role="status" aria-label="What happens" aria-live={playback.isPlaying ? 'off' : 'polite'}>
-      {news}
-    </p>
-    <BattleTransport {playback} {timeline} {scene} keepsSuspense />
-  </Stage>
-</Frame>
+<Stage label="Battle">
+  <Arena {playback} {scene} />
+  <ul class="row" aria-label="Robots">
+    {#each scene.robots.slice(0, MOST_LISTED) as robot, index (index)}
+      <li>
+        <button
+          class="quiet"
+          title={robot.type}
+          aria-pressed={focus.robot === index}
+          onclick={() => playback.toggleRobot(index)}
+        >
+          <Glyph type={robot.picture} />
+          <span class="clipped">{robot.name}</span>
+          <Lives left={robot.lives} of={recording.header.rules.lives} />
+        </button>
+      </li>
+    {/each}
+    {#if scene.robots.length > MOST_LISTED}
+      <li class="muted">and {scene.robots.length - MOST_LISTED} more</li>
+    {/if}
+  </ul>
+  <p role="status" aria-label="What happens" aria-live={playback.isPlaying ? 'off' : 'polite'}>
+    {news}
+  </p>
+  <BattleTransport {playback} {scene} keepsSuspense />
+</Stage>
 
 <style>
   ul {
@@ -103,6 +80,5 @@
     padding: 0 0.875rem;
     overflow-y: auto;
     text-align: center;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,12 +1,11 @@
-import { counted } from '@robotwar/core/internal/support';
-import type { Rules } from '@robotwar/wumpus';
+import { counted, percent } from '@robotwar/core/internal/support';
+import { RULES, type Rules } from '@robotwar/wumpus';
 import { describeResult, hasPoints } from '@robotwar/wumpus/internal/game';
+import type { ScoreSetup } from '../workers/score-tasks.ts';
 
-export const asPercent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
-/** The course game's score is its share of wins. */
-export function formatFor(rules: string): (score: number) => string {
-  return rules === 'course' ? asPercent : (score) => score.toFixed(1);
+/** Only some rules of Wumpus World give points. Any other score is a share of the games. */
+export function formatFor({ caves }: Pick<ScoreSetup, 'caves'>): (score: number) => string {
+  return caves && hasPoints(RULES[caves.rules]) ? (score) => score.toFixed(1) : percent;
 }
 
 /** How a game ended. After a fault, `score` must be the one with the fault's cost. */

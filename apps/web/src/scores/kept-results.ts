@@ -14,11 +14,7 @@ const unpack = (_: string, value: { $number?: string } | null): unknown =>
 
 /** The oldest first. */
 export function readResults<Result>(store: Store, kind: string): Result[] {
-  try {
-    return [...JSON.parse(store.read(PREFIX + kind) ?? '[]', unpack)];
-  } catch {
-    return [];
-  }
+  return Object.values(store.fields(PREFIX + kind, unpack)) as Result[];
 }
 
 /** Stores as many of the latest as fit, and returns those to go on with. */

@@ -1,5 +1,6 @@
 import { versionBefore } from '../documents/versions.ts';
 import type { Work } from '../documents/work.ts';
+import type { ScoreResult, ScoreSetup } from '../workers/score-tasks.ts';
 
 /** A work as it was when it was measured, and what it was measured against. */
 export interface Subject {
@@ -7,16 +8,10 @@ export interface Subject {
   readonly against: string;
 }
 
-interface Input {
-  readonly seed: number;
-  /** The text of the version that it was compared with. */
-  readonly earlier?: string;
-}
-
 /** A result, with all that produced it. */
-export interface Score<Asked extends Input = Input, Result = unknown> extends Subject {
-  readonly input: Asked;
-  readonly result: Result;
+export interface Score extends Subject {
+  readonly input: ScoreSetup;
+  readonly result: ScoreResult;
 }
 
 /** Whether it is about this work, in any version, or about the starter that this has just left. */
@@ -25,11 +20,7 @@ export function isAbout({ work: { id } }: Subject, work: Work): boolean {
 }
 
 /** The score to show beside a work: its text's, with this seed if there is one, or else its latest. */
-export function scoreFor<Kept extends Score<Input, { earlier?: unknown }>>(
-  scores: readonly Kept[],
-  work: Work,
-  seed: number,
-): Kept | undefined {
+export function scoreFor(scores: readonly Score[], work: Work, seed: number): Score | undefined {
   const ofWork = scores.filter((score) => isAbout(score, work));
   const ofText = ofWork.filter((score) => score.work.text === work.text);
   const own = ofText.findLast(({ input }) => input.seed === seed) ?? ofText.at(-1);

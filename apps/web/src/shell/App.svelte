@@ -1,15 +1,13 @@
 <script lang="ts">
-  import BattleScreen from '../screens/battle/BattleScreen.svelte';
-  import DropZone from './DropZone.svelte';
-  import Header from './Header.svelte';
-  import Notice from './Notice.svelte';
-  import StorageWarning from './StorageWarning.svelte';
-  import { fetched } from '../platform/fetched.ts';
+  import { fetched, notices } from '../platform/notices.svelte.ts';
   import { route, SCREENS } from '../platform/route.svelte.ts';
   import { theme } from '../platform/theme.svelte.ts';
+  import BattleScreen from '../screens/battle/BattleScreen.svelte';
   import { INSPECTORS } from '../workers/inspector.svelte.ts';
   import { lineUp } from '../workspace/line-up.svelte.ts';
   import { workspace } from '../workspace/workspace.svelte.ts';
+  import Header from './Header.svelte';
+  import Notice from './Notice.svelte';
 
   const LOADED_ON_DEMAND = {
     lessons: () => import('../screens/lessons/LessonsScreen.svelte'),
@@ -21,6 +19,13 @@
     agent: () => import('../screens/cave/AgentScreen.svelte'),
   };
 
+  const NOT_SAVED = {
+    full: "This browser's storage is full, so your latest changes are not saved. Download them, or delete other work under “Name and versions”.",
+    blocked:
+      'This browser blocks storage, so nothing is saved. Download your work before you leave.',
+  };
+
+  const { failure } = $derived(workspace.library);
   let isOpening = $state(route.link !== undefined);
 
   $effect(() => {
@@ -28,7 +33,7 @@
     if (link === undefined) return;
     isOpening = true;
     void fetched(import('../workspace/follow-link.ts'))
-      .then((code) => code?.followLink(link))
+      .then(({ followLink }) => followLink(link), notices.complain)
       .finally(() => (isOpening = false));
   });
   $effect(() => INSPECTORS.robot.follow(lineUp.robots.map(({ text }) => text)));
@@ -42,12 +47,13 @@
 <svelte:window
   onhashchange={() => route.read()}
   onstorage={({ key }) => key && workspace.follow(key)}
+  onbeforeunload={(event) => failure && event.preventDefault()}
 />
 
 <div class="app">
   <Header />
-  <main>
-    <StorageWarning />
+  <main class="stack grows">
+    {#if failure}<p class="box problem small" role="alert">{NOT_SAVED[failure]}</p>{/if}
     {#if isOpening}
       <p class="empty muted">Opening…</p>
     {:else if route.screen === 'battle'}
@@ -67,28 +73,18 @@
   </main>
 </div>
 <Notice />
-<DropZone />
 
 <style>
-  .app,
-  main {
+  .app {
     display: flex;
     flex-direction: column;
-  }
-
-  .app {
     height: 100svh;
   }
 
   main {
-    flex: 1;
-    gap: 0.75rem;
-    min-height: 0;
     padding: 0.75rem;
-  }
 
-  @media (min-width: 56rem) {
-    main {
+    @media (min-width: 56rem) {
       padding: 0.875rem 1.25rem 1.25rem;
     }
   }

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Link from '@lucide/svelte/icons/link';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
-  import IconButton from '../ui/IconButton.svelte';
-  import { fetched } from '../platform/fetched.ts';
-  import { fragmentOf, route, SCREENS } from '../platform/route.svelte.ts';
-  import { openFiles } from './open-files.ts';
+  import { fetched, notices } from '../platform/notices.svelte.ts';
+  import { route, SCREENS } from '../platform/route.svelte.ts';
   import { theme } from '../platform/theme.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import OpenButton from './OpenButton.svelte';
 
   const GAMES = [
     { name: 'Learn', screens: ['lessons'] },
@@ -15,27 +14,21 @@
     { name: 'Wumpus World', screens: ['wumpus', 'agent'] },
   ] as const;
 
-  let picker: HTMLInputElement;
   let sharing: typeof import('./ShareDialog.svelte') | undefined = $state.raw();
 
   async function share() {
-    sharing = await fetched(import('./ShareDialog.svelte'));
-  }
-
-  async function openPicked() {
-    await openFiles(picker.files);
-    picker.value = '';
+    sharing = await fetched(import('./ShareDialog.svelte')).catch(notices.complain);
   }
 </script>
 
-<header>
-  <a class="brand" href={fragmentOf('battle')}><img src="./icon.svg" alt="" />robotwar</a>
+<header class="row spread ruled">
+  <a class="brand line" href="#battle"><img src="./icon.svg" alt="" width="28" />robotwar</a>
   <nav aria-label="Screens">
     {#each GAMES as { name, screens } (name)}
       <div role="group" aria-label={name}>
         {#if screens.length > 1}<span aria-hidden="true">{name}</span>{/if}
         {#each screens as screen (screen)}
-          <a href={fragmentOf(screen)} aria-current={screen === route.screen ? 'page' : undefined}>
+          <a href="#{screen}" aria-current={screen === route.screen ? 'page' : undefined}>
             {SCREENS[screen]}
           </a>
         {/each}
@@ -43,17 +36,10 @@
     {/each}
   </nav>
   <div class="row">
-    <input type="file" multiple hidden bind:this={picker} onchange={openPicked} />
-    <button
-      class="quiet"
-      title="Open scenarios, replays, worlds, robots, agents or exercises"
-      onclick={() => picker.click()}
-    >
-      <FolderOpen />Open
-    </button>
+    <OpenButton />
     <button onclick={share}><Link />Share</button>
     <IconButton
-      icon={theme.name === 'dark' ? Sun : Moon}
+      icon={theme.isDark ? Sun : Moon}
       label="Switch to the {theme.other} theme"
       onclick={() => theme.toggle()}
     />
@@ -64,13 +50,8 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 1rem;
-    align-items: center;
-    justify-content: space-between;
+    gap: 0 1rem;
     padding: 0.5rem 0.75rem 0;
-    border-bottom: 1px solid var(--line);
     background: var(--panel);
   }
 
@@ -83,16 +64,9 @@
   }
 
   .brand {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     font-size: 1.125rem;
     font-weight: 700;
     letter-spacing: -0.03em;
-  }
-
-  img {
-    width: 1.75rem;
   }
 
   nav {

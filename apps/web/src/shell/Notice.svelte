@@ -11,13 +11,11 @@
 
 <div role="status" aria-label="Message">
   {#if notice}
-    <div class={['notice', notice.isProblem && 'problem']}>
-      <p class={{ quoted: notice.text.includes('\n') }}>{notice.text}</p>
-      {#if notice.isProblem}<IconButton
-          icon={X}
-          label="Dismiss"
-          onclick={() => notices.dismiss()}
-        />{/if}
+    <div class={['notice box line', { problem: notice.isProblem }]}>
+      <p class={['prose scrolls', { quoted: notice.text.includes('\n') }]}>{notice.text}</p>
+      {#if notice.isProblem}
+        <IconButton icon={X} label="Dismiss" onclick={() => notices.dismiss()} />
+      {/if}
     </div>
   {/if}
 </div>
@@ -28,43 +26,28 @@
     /* At the top, since the controls of a game are at the foot. */
     inset: 0.25rem 0 auto;
     z-index: 10;
-    display: flex;
-    gap: 0.5rem;
     align-items: start;
     width: fit-content;
     max-width: min(46rem, 100vw - 1.5rem);
     margin: auto;
-    padding: 0.5rem 0.5rem 0.5rem 1rem;
-    border: 1px solid var(--line-strong);
-    border-radius: 0.75rem;
     background: var(--panel);
     box-shadow: var(--shadow);
-  }
+    pointer-events: none;
 
-  @media (min-width: 56rem) {
-    .notice {
+    @media (min-width: 56rem) {
       inset: 3.9rem auto auto 1.25rem;
       max-width: 45vw;
-      padding-block: 0.25rem;
     }
   }
 
-  .notice:not(.problem) {
-    padding: 0.5rem 1rem;
-    pointer-events: none;
-  }
-
   .problem {
-    border-color: var(--danger);
-    border-left-width: 0.375rem;
+    padding: 0.25rem 0.5rem 0.25rem 1rem;
+    pointer-events: auto;
   }
 
   p {
     align-self: center;
     max-height: 50vh;
-    overflow: auto;
-    overflow-wrap: anywhere;
-    white-space: pre-wrap;
   }
 
   .quoted {

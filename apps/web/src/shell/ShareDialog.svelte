@@ -34,8 +34,15 @@
     </label>
   {/if}
   {#await offer.address(withExtra) then address}
-    <div class="row">
-      <input type="text" readonly aria-label="Link" value={address} bind:this={field} />
+    <div class="line">
+      <input
+        class="grows"
+        type="text"
+        readonly
+        aria-label="Link"
+        value={address}
+        bind:this={field}
+      />
       <button class="primary" onclick={() => copy(address)}>Copy link</button>
     </div>
     <p class="small muted" role="status">{status || counted(address.length, 'character')}</p>
@@ -52,8 +59,6 @@
 
 <style>
   input[type='text'] {
-    flex: 1;
-    min-width: 8rem;
     font: 0.8125rem var(--mono);
   }
 </style>

@@ -23,6 +23,7 @@
 <style>
   dialog {
     width: 34rem;
+    margin: auto;
     padding: 1rem 1.25rem 1.25rem;
     border: 1px solid var(--line);
     border-radius: 1rem;

@@ -2,25 +2,16 @@
 <script lang="ts">
   import type { Interval } from '@robotwar/core/internal/support';
 
-  interface Props {
-    share: number;
-    interval: Interval;
-    colour: string;
-    /** The share at the right-hand end. */
-    most?: number;
-  }
+  /** `most` is the share at the right-hand end. */
+  type Props = Interval & { score: number; colour: string; most?: number };
 
-  const { share, interval, colour, most = 1 }: Props = $props();
+  const { score, low, high, colour, most = 1 }: Props = $props();
   const across = (value: number) => `${(100 * value) / most}%`;
 </script>
 
 <div class="track" aria-hidden="true">
-  <div class="bar" style:width={across(share)} style:background={colour}></div>
-  <div
-    class="whisker"
-    style:left={across(interval.low)}
-    style:width={across(interval.high - interval.low)}
-  ></div>
+  <div class="bar" style:width={across(score)} style:background={colour}></div>
+  <div class="whisker" style:left={across(low)} style:width={across(high - low)}></div>
 </div>
 
 <style>

@@ -1,15 +1,14 @@
 <!-- Obeys a screen's keys, and shows the button and dialog that list them. -->
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import { keyCap, runShortcut, type Keys } from '../platform/input.ts';
   import Dialog from './Dialog.svelte';
   import IconButton from './IconButton.svelte';
-  import { keyCap, runShortcut, type Shortcut } from '../platform/shortcuts.ts';
 
-  const { shortcuts }: { shortcuts: readonly Shortcut[] } = $props();
+  const { keys }: { keys: Keys } = $props();
   let isOpen = $state(false);
   const open = () => (isOpen = true);
-  const all: Shortcut[] = $derived([...shortcuts, { keys: { '?': open }, does: 'This help' }]);
-
+  const all = $derived({ ...keys, 'This help': { '?': open } });
   let usesPointer = false;
 
   /** A control that was clicked gives the keys back, or Space and the arrows would work it again. */
@@ -36,8 +35,8 @@
 {#if isOpen}
   <Dialog title="Keys" onclose={() => (isOpen = false)}>
     <dl>
-      {#each all.filter(({ does }) => does) as { keys, does } (does)}
-        <dt>
+      {#each Object.entries(all) as [does, keys] (does)}
+        <dt class="line">
           {#each Object.keys(keys) as key (key)}<kbd>{keyCap(key)}</kbd>{/each}
         </dt>
         <dd>{does}</dd>
@@ -47,15 +46,7 @@
 {/if}
 
 <style>
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 0.4rem 1rem;
-    align-items: center;
-  }
-
   dt {
-    display: flex;
     gap: 0.25rem;
     justify-content: end;
   }

@@ -26,10 +26,7 @@
   }
 
   .parts {
-    display: flex;
     flex: auto;
-    flex-direction: column;
-    min-height: 0;
     overflow: hidden auto;
   }
 

@@ -1,17 +1,12 @@
 import { Battle, type BattleEvent, type BattleHeader } from '@robotwar/core';
 import { formatDiagnostics } from '@robotwar/core/internal/support';
-import { notices } from '../platform/notices.svelte.ts';
+import { fetched, notices } from '../platform/notices.svelte.ts';
 import { gentleBatchesOf } from './batches.ts';
 import type { BattleSetup } from './robot-tasks.ts';
 import { runTask } from './run-task.ts';
 
-interface StoredReplay {
-  readonly name: string;
-  /** The id of its work. */
-  readonly replay: string;
-}
-
-export type BattleSource = BattleSetup | StoredReplay;
+/** `replay` is the id of a work. */
+export type BattleSource = BattleSetup | { readonly name: string; readonly replay: string };
 
 /** A battle's header, and then its events in batches, from wherever it is played. */
 export async function* partsOf(
@@ -19,7 +14,7 @@ export async function* partsOf(
   signal: AbortSignal,
 ): AsyncGenerator<BattleHeader | BattleEvent[], void> {
   if ('replay' in source) {
-    const { storedReplay } = await import('../documents/replay-file.ts');
+    const { storedReplay } = await fetched(import('../documents/replay-file.ts'));
     const replay = await storedReplay(source.replay, source.name);
     yield replay.header;
     yield* gentleBatchesOf(replay.events());

@@ -1,17 +1,19 @@
-import { InputError, type Diagnostic } from '@robotwar/core';
+import type { Diagnostic } from '@robotwar/core';
 import { splitFault } from '@robotwar/exercises/internal/games';
 
 export const ROBOT_FILE = 'Robot.ts';
 export const AGENT_FILE = 'Agent.ts';
 
+/** A class that some code exports, with a few words on what it can do. */
+export interface Exported {
+  readonly name: string;
+  readonly about: string;
+  /** Whether it is a robot of the 2025 edition. */
+  readonly thinks?: boolean;
+}
+
 export interface CodeReport {
-  /** The classes that the code exports, each with a few words on what it can do. */
-  readonly types: readonly {
-    readonly name: string;
-    readonly about: string;
-    /** Whether it is a robot of the 2025 edition. */
-    readonly thinks?: boolean;
-  }[];
+  readonly types: readonly Exported[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -23,17 +25,11 @@ export function lineOf(place: string | null): number | undefined {
 
 /** A fault of the editor's short trial game. */
 export function faultDiagnostic(fault: string): Diagnostic {
-  const { cause, place } = splitFault(fault);
+  const { cause: message, place } = splitFault(fault);
   return {
     severity: 'warning',
-    message: cause,
+    message,
     hint: 'this happened in a trial game',
     line: lineOf(place),
   };
-}
-
-/** The report on code that would not load. */
-export function refusalReport(thrown: unknown): CodeReport {
-  if (!(thrown instanceof InputError)) throw thrown;
-  return { types: [], diagnostics: thrown.diagnostics };
 }

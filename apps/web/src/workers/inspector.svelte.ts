@@ -1,6 +1,5 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { messageOf } from '../platform/notices.svelte.ts';
 import type { CodeReport } from './code-report.ts';
 import { runTask } from './run-task.ts';
 
@@ -9,12 +8,9 @@ const REMEMBERED = 200;
 
 /** What the sandbox finds in pieces of code. A report belongs to one exact text. */
 class Inspector {
-  readonly #task: 'inspectRobot' | 'inspectAgent';
   readonly #reports = new SvelteMap<string, CodeReport>();
 
-  constructor(task: 'inspectRobot' | 'inspectAgent') {
-    this.#task = task;
-  }
+  constructor(private readonly task: 'inspectRobot' | 'inspectAgent') {}
 
   /** Undefined until it has been inspected. */
   reportOn(code: string): CodeReport | undefined {
@@ -39,9 +35,9 @@ class Inspector {
 
   async #inspect(code: string, signal: AbortSignal): Promise<void> {
     try {
-      for await (const report of runTask(this.#task, code, signal)) this.#reports.set(code, report);
+      for await (const report of runTask(this.task, code, signal)) this.#reports.set(code, report);
     } catch (problem) {
-      const diagnostics = [{ severity: 'error', message: messageOf(problem) } as const];
+      const { message, diagnostics = [{ severity: 'error', message }] } = Object(problem);
       this.#reports.set(code, { types: [], diagnostics });
     }
   }

@@ -5,28 +5,22 @@ import type { Tasks } from './worker.ts';
 /** A task as a screen shows it: its latest result, and whether more will come. */
 export class Job<Name extends keyof Tasks> {
   latest: TaskOutput<Name> | undefined = $state.raw();
-  /** What `latest` was made from. */
-  input: TaskInput<Name> | undefined = $state.raw();
   isRunning = $state(false);
-  readonly #name: Name;
   #cancel = new AbortController();
 
-  constructor(name: Name) {
-    this.#name = name;
-  }
+  constructor(private readonly name: Name) {}
 
   /** Resolves to its last result, also if it is cancelled. */
   async start(input: TaskInput<Name>): Promise<TaskOutput<Name> | undefined> {
     this.clear();
     const { signal } = (this.#cancel = new AbortController());
     this.isRunning = true;
-    this.input = input;
-    notices.settle(this.#name);
+    notices.settle(this.name);
     let last: TaskOutput<Name> | undefined;
     try {
-      for await (const result of runTask(this.#name, input, signal)) this.latest = last = result;
+      for await (const result of runTask(this.name, input, signal)) this.latest = last = result;
     } catch (problem) {
-      notices.complain(problem, this.#name);
+      notices.complain(problem, this.name);
     }
     if (!signal.aborted) this.isRunning = false;
     return last;
@@ -40,6 +34,6 @@ export class Job<Name extends keyof Tasks> {
 
   clear(): void {
     this.cancel();
-    this.latest = this.input = undefined;
+    this.latest = undefined;
   }
 }

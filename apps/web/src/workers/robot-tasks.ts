@@ -1,13 +1,17 @@
 // Robot War's work in a worker. Users' code is run here and nowhere else, always in the sandbox.
-import { Battle, type BattleEvent, type BattleHeader } from '@robotwar/core';
-import type { Odds, Scenario } from '@robotwar/core';
+import {
+  Battle,
+  type BattleEvent,
+  type BattleHeader,
+  type Odds,
+  type Scenario,
+} from '@robotwar/core';
 import { DEFAULT_ARENA, oddsExperiment } from '@robotwar/core/internal/contests';
 import { describeChassis, TypeSpecs } from '@robotwar/core/internal/engine';
-import { batchesOf, runInStretches } from './batches.ts';
-import { faultDiagnostic, refusalReport, type CodeReport } from './code-report.ts';
-import { loadRobots, type LoadedRobots } from './load-robots.ts';
+import { batchesOf, REPORT_EVERY_MS } from './batches.ts';
+import { faultDiagnostic, type CodeReport, type Exported } from './code-report.ts';
+import { loadRobots, type LoadedRobots } from './load-code.ts';
 
-const REPORT_EVERY_MS = 80;
 const TRIAL_STEPS = 30;
 /** Robots of the 2025 edition see so little that they meet only in a small room. */
 const CLOSE_QUARTERS = { width: 4, height: 4 };
@@ -22,10 +26,8 @@ export interface BattleSetup {
 }
 
 /** The first fault of a type in a short battle, which gives it enemies to see. */
-function trialFault(
-  { name: type, thinks }: CodeReport['types'][number],
-  { types, locate }: LoadedRobots,
-): string | undefined {
+function trialFault({ name: type, thinks }: Exported, file: LoadedRobots): string | undefined {
+  const { types, locate } = file;
   const enemy = thinks ? 'GenericRobot' : 'Madbot';
   const robots = [type, enemy, enemy, enemy]
     .filter((each, index) => index === 0 || !Object.hasOwn(types, each))
@@ -37,24 +39,18 @@ function trialFault(
   return undefined;
 }
 
-export async function* inspectRobot(code: string): AsyncGenerator<CodeReport, void> {
-  try {
-    const file = await loadRobots([code]);
-    const specs = new TypeSpecs(file.types);
-    const types = Object.keys(file.types).map((name) => {
-      const spec = specs.named(name);
-      return { name, about: describeChassis(spec), thinks: spec.thinks };
-    });
-    const faults = new Set(types.flatMap((type) => trialFault(type, file) ?? []));
-    yield { types, diagnostics: [...file.warnings, ...[...faults].map(faultDiagnostic)] };
-  } catch (thrown) {
-    yield refusalReport(thrown);
-  }
+export async function* inspectRobot(code: string): AsyncGenerator<CodeReport> {
+  const file = await loadRobots([code]);
+  const specs = new TypeSpecs(file.types);
+  const types = Object.keys(file.types).map((name) => {
+    const spec = specs.named(name);
+    return { name, about: describeChassis(spec), thinks: spec.thinks };
+  });
+  const faults = new Set(types.flatMap((type) => trialFault(type, file) ?? []));
+  yield { types, diagnostics: [...file.warnings, ...[...faults].map(faultDiagnostic)] };
 }
 
-export async function* battle(
-  setup: BattleSetup,
-): AsyncGenerator<BattleHeader | BattleEvent[], void> {
+export async function* battle(setup: BattleSetup): AsyncGenerator<BattleHeader | BattleEvent[]> {
   const { scenario, seed, lives, lookReach, robots } = setup;
   const { types, locate } = await loadRobots(robots, scenario);
   const played = new Battle(scenario, { seed, lives, lookReach, types, locate });
@@ -62,7 +58,14 @@ export async function* battle(
   yield* batchesOf(played.events(), REPORT_EVERY_MS);
 }
 
-export async function* odds(setup: BattleSetup & { battles: number }): AsyncGenerator<Odds, void> {
+export async function* odds(setup: BattleSetup & { battles: number }): AsyncGenerator<Odds> {
   const { types } = await loadRobots(setup.robots, setup.scenario);
-  yield* runInStretches(oddsExperiment(setup), types, setup.battles, REPORT_EVERY_MS);
+  const experiment = oddsExperiment(setup);
+  const [play, tally] = [experiment.player(types), experiment.empty()];
+  for (let battle = 0; battle < setup.battles;) {
+    const deadline = performance.now() + REPORT_EVERY_MS;
+    do play(battle++, tally);
+    while (battle < setup.battles && performance.now() < deadline);
+    yield experiment.summarize(tally);
+  }
 }

@@ -1,5 +1,4 @@
 // Scores, measured by the same functions as a teacher's marks.
-import { InputError, type Scenario } from '@robotwar/core';
 import { chassisNoteOn } from '@robotwar/core/internal/contests';
 import { choosePlayer, resolveTask, type Exercise, type Player } from '@robotwar/exercises';
 import {
@@ -14,10 +13,11 @@ import {
   codeOf,
   measureMark,
   startMeasuring,
-  type CaveResult,
   type DuelResult,
   type FullResult,
-  type LoadCode,
+  type MeasureOptions,
+  type Result,
+  type RobotCode,
 } from '@robotwar/exercises/internal/players';
 import {
   NO_EXERCISE,
@@ -26,111 +26,57 @@ import {
   type Task,
 } from '@robotwar/exercises/internal/task';
 import type { RulesName, Size } from '@robotwar/wumpus';
-import { withProgress } from './batches.ts';
-import { loadAgent } from './load-agent.ts';
-import { loadRobots } from './load-robots.ts';
+import { REPORT_EVERY_MS } from './batches.ts';
+import { loadAgent, loadRobots } from './load-code.ts';
+import type { BattleSetup } from './robot-tasks.ts';
 
 /** Of a duel that stays undecided. */
 const MOST_ROUNDS = 300;
 
-interface Setup {
+export interface ScoreSetup {
   readonly code: string;
   readonly seed: number;
   /** An earlier version, to play the same games. */
   readonly earlier?: string;
   /** Without one, there is no budget and no chassis limit. */
   readonly exercise?: Exercise;
-}
-
-export interface DuelSetup extends Setup {
-  /** Which of its types. Without it, as in marking. */
+  /** Which of a robot's types. Without it, as in marking. */
   readonly type?: string;
-  /** A built-in type, or some code. */
+  /** A robot's opponent: a built-in type, or some code. */
   readonly against?: { readonly type?: string; readonly code?: string };
-}
-
-export interface AgentScoreSetup extends Setup {
-  readonly rules: RulesName;
-  readonly size?: Size;
-  readonly worlds?: number;
+  /** What makes it an agent's score. */
+  readonly caves?: { readonly rules: RulesName; readonly size?: Size; readonly worlds?: number };
   /** A built-in agent, to play the same caves. */
   readonly beside?: string;
 }
 
-type Compared = MeanScore & { readonly lead: Lead };
-
-interface Scored {
-  readonly name: string;
-  readonly stopped: string | null;
-  readonly mark: number | null;
-  readonly earlier?: Compared;
-  readonly beside?: Compared;
-}
-
-export interface AgentScore extends Scored, CaveMeasurement {}
+type Compared = Partial<Record<'earlier' | 'beside', MeanScore & { readonly lead: Lead }>>;
+type Scored = Compared & Pick<Result, 'stopped'> & { name: string; mark: number | null };
 
 export interface DuelScore extends Scored, DuelMeasurement<Omit<PlayedDuel, 'header' | 'events'>> {
   readonly opponents: readonly string[];
   readonly chassisNote: string | null;
-  /** These three are all that it takes to play a game again. */
-  readonly rules: {
-    readonly arena?: Scenario;
-    readonly lives: number;
-    readonly team?: number;
-    readonly lookReach?: number;
-  };
-  readonly robots: readonly string[];
-  /** Its name in `robots`, where it may not have an opponent's. */
+  /** These two are all that it takes to play a game again. */
+  readonly battle: Omit<BattleSetup, 'scenario' | 'seed'> & Pick<RobotTask, 'arena' | 'team'>;
+  /** Its name in the battle's code, where it may not have an opponent's. */
   readonly typeName: string;
 }
 
-interface Progress<Result> {
-  readonly done: number;
-  readonly result?: Result;
-  readonly refusal?: string;
-}
+export type ScoreResult = DuelScore | (Scored & CaveMeasurement);
+type Progress = { done: number; result?: ScoreResult; refusal?: string };
+type Entrant = MeasureOptions & { readonly player: Player };
 
-interface Entrant {
-  readonly player: Player;
-  readonly load?: LoadCode;
-}
-
-/** An earlier version that cannot play is no reason to withhold this one's score. */
-async function earlierOf(
-  { earlier }: Setup,
-  enter: (code: string) => Promise<Entrant>,
-): Promise<Entrant | undefined> {
-  try {
-    const entrant = earlier === undefined ? undefined : await enter(earlier);
-    return entrant?.player.refusal === null ? entrant : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-/** Measures a player, and then the others that it is compared with. */
-async function* scoreOf<Result extends FullResult>(
-  task: Task,
-  own: Entrant,
-  others: Partial<Record<'earlier' | 'beside', Entrant>>,
-): AsyncGenerator<Progress<never>, Result & Scored> {
-  const playing = Object.entries(others).filter(([, other]) => other);
-  const results: FullResult[] = [];
-  for (const entrant of [own, ...playing.map(([, other]) => other)]) {
-    // The others play as many rounds as the first did.
-    const same = results[0] && { rounds: results[0].scores.length, decidesFrom: undefined };
-    const measuring = await startMeasuring(entrant.player, { ...task, ...same }, entrant);
-    results.push(yield* withProgress(measuring, results.length, playing.length + 1));
-  }
-  const [result, ...rest] = results as [Result, ...FullResult[]];
-  const compared = rest.map(({ score, low, high, scores }, index): [string, Compared] => [
-    playing[index]![0],
-    { score, low, high, lead: pairedLead(result.scores, scores) },
-  ]);
-  const mark = await measureMark(result.score, own.player.variant, task);
-  const leads: Pick<Scored, 'earlier' | 'beside'> = Object.fromEntries(compared);
-  return Object.assign(result, leads, { name: own.player.name, mark });
+async function taskOf({ exercise, seed, caves, against, earlier }: ScoreSetup): Promise<Task> {
+  const task = await resolveTask(exercise ?? NO_EXERCISE, {
+    seed,
+    game: caves && 'wumpus',
+    ...caves,
+  });
+  if (exercise) return task;
+  if (task.game === 'wumpus') return withoutLimits(task);
+  // Two versions differ less than a robot and its opponent, so comparing them takes more games.
+  const stop = { rounds: MOST_ROUNDS, decidesFrom: earlier === undefined ? 0 : task.rounds };
+  return withoutLimits({ ...task, ...stop, against: [against?.type ?? 'Rival.ts'] });
 }
 
 /** The same code, with other names for some of its types. */
@@ -138,69 +84,88 @@ function renamed(code: string, names: readonly string[], ending: string): string
   return code.replace(/[\p{L}\p{N}_$]+/gu, (word) => (names.includes(word) ? word + ending : word));
 }
 
-const namesIn = async (code: string): Promise<string[]> =>
-  Object.keys((await loadRobots([code])).types);
+/** The opponent's code, if it has any, with none of the robot's own names. */
+async function rivalsOf({ code, against }: ScoreSetup): Promise<string[]> {
+  if (against?.code === undefined) return [];
+  const [own, rival] = (await loadRobots([code, against.code])).files;
+  const clashing = Object.keys(rival!.types).filter((name) => Object.hasOwn(own!.types, name));
+  return [renamed(against.code, clashing, 'Rival')];
+}
 
-export async function* duel(setup: DuelSetup): AsyncGenerator<Progress<DuelScore>, void> {
-  const { code, seed, exercise, against = {} } = setup;
-  const rivals: string[] = [];
-  if (against.code !== undefined) {
-    const taken = await namesIn(code);
-    const clashing = (await namesIn(against.code)).filter((name) => taken.includes(name));
-    rivals.push(renamed(against.code, clashing, 'Rival'));
+/** Measures one player after another. The others play as many rounds as the first did. */
+async function* measureAll(
+  entrants: Entrant[],
+  task: Task,
+): AsyncGenerator<Progress, FullResult[]> {
+  const results: FullResult[] = [];
+  for (const entrant of entrants) {
+    const same = results[0] && { rounds: results[0].scores.length, decidesFrom: undefined };
+    const measuring = await startMeasuring(entrant.player, { ...task, ...same }, entrant);
+    let step = measuring.next();
+    for (let deadline = 0; !step.done; step = measuring.next()) {
+      if (performance.now() < deadline) continue;
+      yield { done: (results.length + step.value) / entrants.length };
+      deadline = performance.now() + REPORT_EVERY_MS;
+    }
+    results.push(step.value);
   }
-  const resolved = (await resolveTask(exercise ?? NO_EXERCISE, { seed })) as RobotTask;
-  const free = {
-    against: [against.type ?? 'Rival.ts'],
-    rounds: MOST_ROUNDS,
-    // Two versions differ less than a robot and its opponent, so comparing them takes more games.
-    decidesFrom: setup.earlier === undefined ? 0 : resolved.rounds,
+  return results;
+}
+
+/** As plain data for the page. `codes` are the robot's, and its opponent's. */
+function duelScoreOf(
+  result: DuelResult & Scored,
+  player: Player,
+  task: RobotTask,
+  codes: string[],
+) {
+  const opponents = result.opponents.map(({ name }) => name);
+  const clashing = [player.name, ...player.others].filter((name) => opponents.includes(name));
+  const typeName = renamed(player.name, clashing, 'Yours');
+  const types = Object.fromEntries(result.opponents.map(({ name, type }) => [name, type]));
+  types[typeName] = (player.code as RobotCode).types[player.name]!;
+  const { lookReach } = result;
+  const robots = codes.with(0, renamed(codes[0]!, clashing, 'Yours'));
+  return {
+    ...result,
+    worst: result.worst.map((game) => ({ ...game, header: undefined, events: undefined })),
+    opponents,
+    chassisNote: chassisNoteOn([typeName, ...opponents], types, lookReach),
+    battle: { arena: task.arena, team: task.team, lives: task.lives, lookReach, robots },
+    typeName,
   };
-  const task = exercise ? resolved : withoutLimits({ ...resolved, ...free });
-  async function enter(text: string): Promise<Entrant> {
-    const [own, rival] = (await loadRobots([text, ...rivals], undefined, resolved.team)).files;
+}
+
+export async function* score(setup: ScoreSetup): AsyncGenerator<Progress> {
+  const [task, rivals] = [await taskOf(setup), await rivalsOf(setup)];
+  async function enter(code: string): Promise<Entrant> {
+    if (task.game === 'wumpus') return { player: choosePlayer(await loadAgent(code), task) };
+    const [own, rival] = (await loadRobots([code, ...rivals], undefined, task.team)).files;
     const wanted = Object.keys(own!.types).find((name) => name === setup.type);
     return { player: choosePlayer(own!, task, wanted), load: async () => rival! };
   }
 
-  const own = await enter(code);
-  const { name, others, refusal, code: loaded } = own.player;
+  const own = await enter(setup.code);
+  const { name, refusal, variant } = own.player;
   if (refusal !== null) return yield { done: 1, refusal };
-  const earlier = await earlierOf(setup, enter);
-  const { opponents, lookReach, ...score } = yield* scoreOf<DuelResult>(task, own, { earlier });
-  const names = opponents.map((opponent) => opponent.name);
-  const clashing = [name, ...others].filter((each) => names.includes(each));
-  const typeName = renamed(name, clashing, 'Yours');
-  const types = Object.fromEntries(opponents.map((each) => [each.name, each.type]));
-  if ('types' in loaded) types[typeName] = loaded.types[name]!;
-  const result = {
-    ...score,
-    worst: score.worst.map((game) => ({ ...game, header: undefined, events: undefined })),
-    opponents: names,
-    chassisNote: chassisNoteOn([typeName, ...names], types, lookReach),
-    rules: { arena: resolved.arena, lives: resolved.lives, team: resolved.team, lookReach },
-    robots: [renamed(code, clashing, 'Yours'), ...rivals],
-    typeName,
+  const others = new Map<keyof Compared, Entrant>();
+  // An earlier version that cannot play is no reason to withhold this one's score.
+  const earlier = setup.earlier ? await enter(setup.earlier).catch(() => undefined) : undefined;
+  if (earlier?.player.refusal === null) others.set('earlier', earlier);
+  if (setup.beside)
+    others.set('beside', { player: choosePlayer(await codeOf('wumpus', setup.beside), task) });
+
+  const [first, ...rest] = yield* measureAll([own, ...others.values()], task);
+  const result: FullResult & Scored = {
+    ...first!,
+    name,
+    mark: await measureMark(first!.score, variant, task),
   };
-  yield { done: 1, result };
-}
-
-export async function* scoreAgent(
-  setup: AgentScoreSetup,
-): AsyncGenerator<Progress<AgentScore>, void> {
-  const { code, seed, exercise, rules, size, worlds } = setup;
-  const options = { game: 'wumpus', seed, rules, size, worlds } as const;
-  const resolved = await resolveTask(exercise ?? NO_EXERCISE, options);
-  const task = exercise ? resolved : withoutLimits(resolved);
-  const enter = async (text: string): Promise<Entrant> => ({
-    player: choosePlayer(await loadAgent(text), task),
+  [...others.keys()].forEach((other, index) => {
+    const { score, low, high, scores } = rest[index]!;
+    result[other] = { score, low, high, lead: pairedLead(result.scores, scores) };
   });
-
-  const own = await enter(code);
-  if (own.player.refusal !== null) return yield { done: 1, refusal: own.player.refusal };
-  const earlier = await earlierOf(setup, enter);
-  const beside = setup.beside
-    ? { player: choosePlayer(await codeOf('wumpus', setup.beside), task) }
-    : undefined;
-  yield { done: 1, result: yield* scoreOf<CaveResult>(task, own, { beside, earlier }) };
+  if (!('opponents' in result)) return yield { done: 1, result };
+  const codes = [setup.code, ...rivals];
+  yield { done: 1, result: duelScoreOf(result, own.player, task as RobotTask, codes) };
 }

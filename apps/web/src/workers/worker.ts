@@ -6,12 +6,12 @@ import type * as scoreTasks from './score-tasks.ts';
 
 export type Tasks = typeof robotTasks & typeof caveTasks & typeof scoreTasks;
 export type Request = { name: keyof Tasks; input: unknown } | 'next';
-export type Reply = { done?: boolean; value?: unknown } | { failure: string };
+export type Reply = { done?: boolean; value?: unknown } | { failure: { message: string } };
 
-let results: AsyncGenerator<unknown, void>;
+let results: AsyncGenerator<unknown>;
 
 async function moduleWith(name: keyof Tasks): Promise<Partial<Tasks>> {
-  if (name === 'duel' || name === 'scoreAgent') return import('./score-tasks.ts');
+  if (name === 'score') return import('./score-tasks.ts');
   const forRobots = await import('./robot-tasks.ts');
   return name in forRobots ? forRobots : import('./cave-tasks.ts');
 }
@@ -26,6 +26,8 @@ onmessage = async ({ data }: MessageEvent<Request>) => {
   try {
     postMessage(await answer(data));
   } catch (thrown) {
-    postMessage({ failure: thrown instanceof Error ? thrown.message : String(thrown) });
+    // A copy of the error itself would lack the diagnostics.
+    const { message = String(thrown), diagnostics } = Object(thrown);
+    postMessage({ failure: { message, diagnostics } });
   }
 };

@@ -1,20 +1,16 @@
 <script lang="ts">
   import { counted, listed } from '@robotwar/core/internal/support';
-  import { dropReplay, replayText } from '../documents/replay-store.ts';
-  import { fileNameOf, type Version, type Work } from '../documents/work.ts';
-  import { download } from '../platform/download.ts';
+  import { dropReplay, replayText } from '../documents/replay-file.ts';
+  import { downloadWork, type Version, type Work } from '../documents/work.ts';
+  import { singleClick } from '../platform/input.ts';
   import { notices } from '../platform/notices.svelte.ts';
-  import { singleClick } from '../platform/single-click.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { lineUp } from './line-up.svelte.ts';
   import { workspace } from './workspace.svelte.ts';
 
-  const {
-    work,
-    onpick,
-    onclose,
-  }: { work: Work; onpick: (work: Work) => void; onclose: () => void } = $props();
+  type Props = { work: Work; onpick: (work: Work) => void; onclose: () => void };
 
+  const { work, onpick, onclose }: Props = $props();
   const { library } = workspace;
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   let isDeleting = $state(false);
@@ -25,16 +21,13 @@
     onclose();
   }
 
-  function copy() {
-    onpick(library.copy({ ...work, origin: undefined }));
-  }
+  const copy = () => onpick(library.copy({ ...work, origin: undefined }));
+  const rename = ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
+    library.edit(work.id, { name: currentTarget.value });
 
-  async function save() {
-    try {
-      download(fileNameOf(work), [work.kind === 'replay' ? await replayText(work.id) : work.text]);
-    } catch (problem) {
-      notices.complain(problem);
-    }
+  function save() {
+    if (work.kind !== 'replay') return downloadWork(work);
+    replayText(work.id).then((text) => downloadWork(work, text), notices.complain);
   }
 
   function remove() {
@@ -51,11 +44,7 @@
   {:else}
     <label>
       Name
-      <input
-        type="text"
-        value={work.name}
-        onchange={({ currentTarget }) => library.edit(work.id, { name: currentTarget.value })}
-      />
+      <input class="grows" type="text" value={work.name} onchange={rename} />
     </label>
   {/if}
   <div class="row">
@@ -75,16 +64,16 @@
         battle, or will not run.
       </p>
     {/if}
-    <button class="danger" onclick={singleClick(remove)}>
+    <button class="danger" style:border-color="currentColor" onclick={singleClick(remove)}>
       Delete it and its versions for good
     </button>
   {/if}
   {#if work.versions.length > 0}
     <h3>Versions</h3>
-    <ul class="scrolls small" aria-label="Versions">
+    <ul class="scrolls small" style:max-height="45dvh" aria-label="Versions">
       {#each work.versions.toReversed() as version (version.text)}
-        <li>
-          <details>
+        <li class="line">
+          <details class="grows">
             <summary>
               {when.format(version.at)}
               <span class="muted">
@@ -94,7 +83,7 @@
                 <span class="chip"><strong>{score}</strong> {label}</span>
               {/each}
             </summary>
-            <pre>{version.text}</pre>
+            <pre class="prose">{version.text}</pre>
           </details>
           {#if version.text === work.text}
             <span class="muted">current</span>
@@ -110,44 +99,12 @@
 <style>
   .chip {
     margin-top: 0.2rem;
-  }
-
-  input,
-  details {
-    flex: 1;
-    min-width: 0;
-  }
-
-  ul {
-    max-height: 45dvh;
-    margin: 0;
-    padding: 0;
-  }
-
-  li {
-    display: flex;
-    gap: 0.5rem;
-    align-items: baseline;
-    padding: 0.3rem 0;
-    border-top: 1px solid var(--line);
-  }
-
-  summary {
-    cursor: pointer;
-  }
-
-  .chip {
     white-space: normal;
   }
 
-  pre {
-    font: 0.75rem/1.5 var(--mono);
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-
-  .danger {
-    border-color: var(--danger);
-    color: var(--danger);
+  li {
+    align-items: baseline;
+    padding: 0.3rem 0;
+    border-top: 1px solid var(--line);
   }
 </style>

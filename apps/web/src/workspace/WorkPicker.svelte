@@ -2,52 +2,42 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import type { Kind, Work } from '../documents/work.ts';
-  import { fetched } from '../platform/fetched.ts';
+  import { fetched, notices } from '../platform/notices.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { workspace } from './workspace.svelte.ts';
 
   interface Props {
     label: string;
-    kinds: readonly Kind[];
     builtIn: readonly Work[];
-    /** The heading under which a built-in one is listed. */
-    groupOf?: (work: Work) => string;
     /** Undefined while something else is on show. */
     current: Work | undefined;
+    /** By default, that of the built-in ones. */
+    kinds?: readonly Kind[];
+    /** Where to open it, if not under its kind. */
+    place?: string;
     onpick?: (work: Work) => void;
   }
 
-  const {
-    label,
-    kinds,
-    builtIn,
-    groupOf = () => 'To start from',
-    current,
-    onpick = (work) => workspace.open(work),
-  }: Props = $props();
+  const open = (work: Work) => workspace.open(work, place);
+  const { label, builtIn, current, kinds, place, onpick = open }: Props = $props();
 
   let managing: typeof import('./WorkDialog.svelte') | undefined = $state.raw();
-  const groups = $derived(
-    [
-      ...kinds.map((kind) => ({ title: `Your ${kind}s`, works: workspace.ofKind(kind) })),
-      ...[...Map.groupBy(builtIn, groupOf)].map(([title, works]) => ({ title, works })),
-    ].filter(({ works }) => works.length > 0),
-  );
+  const own = $derived((kinds ?? [builtIn[0]!.kind]).flatMap((kind) => workspace.ofKind(kind)));
+  const works = $derived([...own, ...builtIn]);
 
-  const pick = (id: string) =>
-    onpick(groups.flatMap(({ works }) => works).find((work) => work.id === id)!);
-
-  async function openDialog() {
-    managing = await fetched(import('./WorkDialog.svelte'));
-  }
+  const groupOf = ({ isBuiltIn, kind, group = 'To start from' }: Work) =>
+    isBuiltIn ? group : `Your ${kind}s`;
+  const pick = (id: string) => onpick(works.find((work) => work.id === id)!);
+  const openDialog = async () =>
+    (managing = await fetched(import('./WorkDialog.svelte')).catch(notices.complain));
 </script>
 
-<span class="picker">
+<span class="line" style:gap="0">
   <select aria-label={label} bind:value={() => current?.id ?? '', pick}>
     {#if !current}<option value="" disabled>Pick one</option>{/if}
-    {#each groups as { title, works } (title)}
+    {#each Map.groupBy(works, groupOf) as [title, group] (title)}
       <optgroup label={title}>
-        {#each works as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        {#each group as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </optgroup>
     {/each}
   </select>
@@ -59,11 +49,6 @@
 {/if}
 
 <style>
-  .picker {
-    display: inline-flex;
-    min-width: 0;
-  }
-
   select {
     max-width: min(13rem, 30vw);
     text-overflow: ellipsis;

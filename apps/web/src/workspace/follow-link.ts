@@ -1,42 +1,37 @@
-import { parseScenario, RoboCop } from '@robotwar/core';
+import { parseScenario } from '@robotwar/core';
 import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
-import { agentOf } from '../documents/agent-choice.ts';
-import { caveOf } from '../documents/cave.ts';
+import { agentOf, caveOf } from '../documents/cave.ts';
 import { changesUnder } from '../documents/draft.ts';
-import {
-  decodeLink,
-  type SharedBattle,
-  type SharedCave,
-  type SharedExercise,
-} from '../documents/link.ts';
 import { addBattle, addCode, addFromLink } from '../documents/link-works.ts';
+import { decodeLink, type SharedBattle, type SharedCave } from '../documents/link.ts';
 import type { Work } from '../documents/work.ts';
 import { notices } from '../platform/notices.svelte.ts';
 import { route } from '../platform/route.svelte.ts';
-import { browserStore } from '../platform/storage.ts';
 import { runTask } from '../workers/run-task.ts';
+import { standInsFor } from './line-up.svelte.ts';
+import { openText } from './open-file.ts';
 import { workspace } from './workspace.svelte.ts';
 
 const { library } = workspace;
 
 /** A scenario has no limit on the look, so such a battle is shown as it came. */
-async function watchAsItCame(
-  { scenario: text, seed, lives, lookReach, name = 'Battle from a link' }: SharedBattle,
-  works: readonly Work[],
-): Promise<void> {
+async function watchAsItCame(shared: SharedBattle, works: readonly Work[]): Promise<void> {
+  const { seed, lives, lookReach, name: title = 'Battle from a link' } = shared;
   const robots = works.map((work) => work.text);
   const names: string[] = [];
   for (const code of robots) {
     for await (const { types } of runTask('inspectRobot', code, new AbortController().signal))
       names.push(...types.map(({ name }) => name));
   }
-  const types = Object.fromEntries(names.map((name) => [name, RoboCop]));
-  const scenario = parseScenario(text, { file: "the link's scenario", types });
-  workspace.watch({
-    title: name,
-    codeNames: works.map((work) => work.name),
-    source: { scenario, seed, lives, lookReach, robots },
-  });
+  const options = { file: "the link's scenario", types: standInsFor(names) };
+  const source = {
+    scenario: parseScenario(shared.scenario, options),
+    seed,
+    lives,
+    lookReach,
+    robots,
+  };
+  workspace.watch({ title, codeNames: works.map(({ name }) => name), source });
 }
 
 async function openBattle(shared: SharedBattle): Promise<Work> {
@@ -63,12 +58,6 @@ function openCave(shared: SharedCave): void {
   else workspace.enterCave(cave);
 }
 
-/** Older links have no name, so the exercise's title gives one. */
-async function openExercise({ name, exercise: text }: SharedExercise): Promise<void> {
-  if (name !== undefined) workspace.open(addFromLink(library, { kind: 'exercise', name, text }));
-  else await (await import('./open-file.ts')).openText('exercise', 'Exercise from a link', text);
-}
-
 /** Adds what a link holds to the workspace, and opens it. */
 export async function followLink(link: string): Promise<void> {
   try {
@@ -77,15 +66,19 @@ export async function followLink(link: string): Promise<void> {
     let scenario: Work | undefined;
     if (shared.kind === 'battle') scenario = await openBattle(shared);
     else if (shared.kind === 'cave') openCave(shared);
-    else await openExercise(shared);
-    const changes = changesUnder(link, browserStore, library, scenario);
+    // Older links have no name, so the exercise's title gives one.
+    else if (shared.name === undefined)
+      await openText('exercise', 'Exercise from a link', shared.exercise);
+    else
+      workspace.open(
+        addFromLink(library, { kind: 'exercise', name: shared.name, text: shared.exercise }),
+      );
+    const changes = changesUnder(link, library, scenario);
     workspace.openAll(changes);
-    const isChanged = Object.values(changes).some(Boolean);
-    notices.tell(
-      `The link is in your workspace now${isChanged ? ', and your changes to it are open' : ''}.`,
-    );
+    const more = Object.values(changes).some(Boolean) ? ', and your changes to it are open' : '';
+    notices.tell(`The link is in your workspace now${more}.`);
     // With no storage, the address is all that a reload has.
-    if (workspace.storageFailure) return;
+    if (library.failure) return;
   } catch (problem) {
     notices.complain(problem);
   }

@@ -1,6 +1,7 @@
-import { RoboCop, type RobotTypes } from '@robotwar/core';
+import { RoboCop, type RobotTypes, type Scenario } from '@robotwar/core';
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { checkScenario } from '@robotwar/core/internal/scenario';
+import { counted, listed } from '@robotwar/core/internal/support';
 import { untrack } from 'svelte';
 import { EXAMPLE_WORKS } from '../documents/examples.ts';
 import { addRobot, namesType, renameType } from '../documents/scenario-edits.ts';
@@ -16,7 +17,7 @@ const typesOf = ({ text }: Work): string[] | undefined =>
   INSPECTORS.robot.reportOn(text)?.types.map(({ name }) => name);
 
 /** The user's classes stay in the sandbox. Reading a scenario needs only their names. */
-const standInsFor = (types: Iterable<string>): RobotTypes =>
+export const standInsFor = (types: Iterable<string>): RobotTypes =>
   Object.fromEntries([...types].map((name) => [name, RoboCop]));
 
 /** The open scenario, and the robots of the workspace whose types it names. */
@@ -26,13 +27,11 @@ class LineUp {
   readonly scenario = $derived(workspace.openIn('scenario', EXAMPLE_WORKS));
   readonly lives = $derived(this.scenario.lives ?? DEFAULT_LIVES);
   readonly #text = $derived(this.scenario.text);
-  readonly attached = $derived(
-    (this.scenario.robots ?? []).flatMap((id) => workspace.find(id) ?? []),
-  );
+  readonly attached = $derived(workspace.findAll(this.scenario.robots ?? []));
   /** Those that it has used before, then the one in the editor. */
-  readonly robots = $derived([
-    ...new Set([...this.attached, ...[workspace.find(workspace.session.open.robot) ?? []].flat()]),
-  ]);
+  readonly robots = $derived(
+    workspace.findAll([...(this.scenario.robots ?? []), workspace.session.open.robot]),
+  );
 
   /** For each type, the robot that gives it. A robot that was never added hides no built-in type. */
   readonly #owners = $derived.by(() => {
@@ -56,27 +55,16 @@ class LineUp {
   );
   readonly broken = $derived(this.robots.find((robot) => typesOf(robot)?.length === 0));
 
-  readonly #facts = $derived(
-    !this.isPending &&
-      !!this.report.scenario &&
-      JSON.stringify([
-        workspace.session.seed,
-        this.lives,
-        this.used.map(({ text }) => text),
-        this.#text,
-      ]),
-  );
+  readonly #codes = $derived(this.used.map(({ text }) => text));
+  readonly #seed = $derived(workspace.session.seed);
+  readonly #isReady = $derived(!this.isPending && !!this.report.scenario);
+  readonly #facts = $derived(JSON.stringify([this.#seed, this.lives, this.#codes, this.#text]));
   /** Undefined while the scenario has an error, or code is being read. It changes only if the battle does. */
-  readonly setup: BattleSetup | undefined = $derived(
-    this.#facts === false
-      ? undefined
-      : untrack(() => ({
-          scenario: this.report.scenario!,
-          seed: workspace.session.seed,
-          lives: this.lives,
-          robots: this.used.map(({ text }) => text),
-        })),
-  );
+  readonly setup: BattleSetup | undefined = $derived.by(() => {
+    if (!this.#isReady || !this.#facts) return undefined;
+    const [seed, lives] = [this.#seed, this.lives];
+    return untrack(() => ({ scenario: this.report.scenario!, seed, lives, robots: this.#codes }));
+  });
 
   scenariosUsing(robot: Work, types = typesOf(robot) ?? []): Work[] {
     // Of a robot that does not load, the types are unknown.
@@ -87,20 +75,19 @@ class LineUp {
       .filter(({ robots, text }) => robots?.includes(robot.id) && isNamed(text));
   }
 
-  /** A robot's types that would take the place of others in the scenario, and whose those are. */
-  clashesOf(robot: Work): { type: string; owner?: Work }[] {
-    return (typesOf(robot) ?? [])
-      .map((type) => ({ type, owner: this.attached.find((each) => this.#owners[type] === each) }))
-      .filter(({ type, owner }) => (owner ? owner.id !== robot.id : isBuiltIn(type)))
-      .filter(({ type }) => namesType(this.#text, type));
-  }
-
-  /** A name for a class that neither the scenario nor the robot has. */
-  freeTypeName(robot: Work, type: string): string {
-    const taken = [...Object.keys(this.#owners), ...(typesOf(robot) ?? [])];
-    let number = 2;
-    while (taken.includes(type + number) || namesType(this.#text, type + number)) number++;
-    return type + number;
+  /** A robot's types that would take the place of others in the scenario, whose those are, and a free name for each. */
+  clashesOf(robot: Work): { type: string; owner?: Work; to: string }[] {
+    const own = typesOf(robot) ?? [];
+    const isTaken = (name: string): boolean =>
+      Object.hasOwn(this.#owners, name) || own.includes(name) || namesType(this.#text, name);
+    return own.flatMap((type) => {
+      const owner = this.attached.find((each) => this.#owners[type] === each);
+      const isOthers = owner ? owner.id !== robot.id : isBuiltIn(type);
+      if (!isOthers || !namesType(this.#text, type)) return [];
+      let number = 2;
+      while (isTaken(type + number)) number++;
+      return { type, owner, to: type + number };
+    });
   }
 
   /** Adds one of a robot's types at a random place. From now on that robot gives the type. */
@@ -109,8 +96,7 @@ class LineUp {
     const others = (this.scenario.robots ?? []).filter((id) => id !== robot.id);
     // The first robot that has a type gives it, so a newcomer goes last unless it must take over.
     const takesOver = Object.hasOwn(this.#owners, type) && this.#owners[type] !== robot;
-    const isAttached = this.attached.includes(robot);
-    let robots = isAttached ? this.scenario.robots : [...others, robot.id];
+    let robots = this.attached.includes(robot) ? this.scenario.robots : [...others, robot.id];
     if (takesOver) robots = [robot.id, ...others];
     workspace.edit(this.scenario, { text: addRobot(this.#text, types, type, 'random'), robots });
   }
@@ -118,15 +104,12 @@ class LineUp {
   /** Makes the scenarios in which a robot gives a type follow that type's new name. */
   followRename(robot: Work, from: string, to: string): void {
     for (const { id, text, robots = [] } of this.scenariosUsing(robot, [from])) {
-      const before = robots
-        .slice(0, robots.indexOf(robot.id))
-        .flatMap((each) => workspace.find(each) ?? []);
+      const before = workspace.findAll(robots.slice(0, robots.indexOf(robot.id)));
       if (!before.some((other) => typesOf(other)?.includes(from)))
         workspace.library.edit(id, { text: renameType(text, from, to) });
     }
-    this.#lastTypes[robot.id] = (this.#lastTypes[robot.id] ?? []).map((type) =>
-      type === from ? to : type,
-    );
+    const last = this.#lastTypes[robot.id] ?? [];
+    this.#lastTypes[robot.id] = last.map((type) => (type === from ? to : type));
   }
 
   /** To be run as an effect: the scenario keeps the robots that it uses, and follows a class's new name. */
@@ -138,9 +121,7 @@ class LineUp {
       const isLookingOn = [scenario, ...used].some(({ id }) => workspace.isChangedElsewhere(id));
       if (!isLookingOn && ids.length > (scenario.robots?.length ?? 0))
         workspace.library.edit(scenario.id, { robots: ids });
-      for (const [robot, types] of found) {
-        if (types.length > 0) this.#noteTypes(robot, types);
-      }
+      for (const [robot, types] of found) if (types.length > 0) this.#noteTypes(robot, types);
     });
   }
 
@@ -161,3 +142,14 @@ class LineUp {
 }
 
 export const lineUp = new LineUp();
+
+/** "8 robots on 18 × 11, 3 lives each", and whose code plays. */
+export function summaryOf(
+  { robots, width, height }: Scenario,
+  lives: number,
+  used: Work[],
+): string {
+  const each = `${counted(lives, 'life', 'lives')} each`;
+  const code = listed(used.map(({ name }) => `“${name}”`));
+  return `${counted(robots.length, 'robot')} on ${width} × ${height}, ${each}${code && `, with the code of ${code}`}`;
+}

@@ -2,10 +2,10 @@ import { LIMITS } from '@robotwar/core/internal/model';
 import { looksLikeReplay, looksLikeTrace } from '@robotwar/core/internal/replay';
 import { decodeText, listed, looksBinary } from '@robotwar/core/internal/support';
 import { parseExercise } from '@robotwar/exercises/internal/format';
+import { parseWorld } from '@robotwar/wumpus';
 import { kindOfFile } from '../documents/file-kind.ts';
-import { replayOf } from '../documents/replay-file.ts';
-import { keepReplay } from '../documents/replay-store.ts';
-import { digest, type Content, type Kind } from '../documents/work.ts';
+import { keepReplay, replayOf } from '../documents/replay-file.ts';
+import { digest, type Kind } from '../documents/work.ts';
 import { messageOf, notices } from '../platform/notices.svelte.ts';
 import { route, type Screen } from '../platform/route.svelte.ts';
 import { gentleBatchesOf } from '../workers/batches.ts';
@@ -32,19 +32,15 @@ async function checkReplay(name: string, text: string): Promise<string> {
 
 /** Throws if it is of no use, and then adds nothing. Returns what else the user should know. */
 export async function openText(kind: Kind, name: string, text: string): Promise<string[]> {
-  let content: Content = { kind, name, text };
+  const content = { kind, name, text, rules: undefined as string | undefined };
   const remarks: string[] = [];
-  if (kind === 'replay') content = { ...content, text: await checkReplay(name, text) };
-  if (kind === 'exercise') content = { ...content, name: parseExercise(text, name).title ?? name };
+  if (kind === 'replay') content.text = await checkReplay(name, text);
+  if (kind === 'exercise') content.name = parseExercise(text, name).title ?? name;
   if (kind === 'cave') {
-    const { rules, notes = [] } = (await import('@robotwar/wumpus')).parseWorld(text, {
-      file: name,
-    });
-    content = { ...content, rules };
-    remarks.push(
-      `${name} is under the ${rules} rules.`,
-      ...notes.map(({ message }) => `Note: ${message}.`),
-    );
+    const { rules, notes = [] } = parseWorld(text, { file: name });
+    content.rules = rules;
+    remarks.push(`${name} is under the ${rules} rules.`);
+    remarks.push(...notes.map(({ message }) => `Note: ${message}.`));
   }
   const work = workspace.library.add(content);
   if (kind === 'replay' && !(await keepReplay(work.id, text)))

@@ -1,23 +1,25 @@
-import { browserStore, readFields } from '../platform/storage.ts';
+import { browserStore } from '../platform/storage.ts';
 
 const KEY = 'robotwar.passed.2';
 
 /** The exercises that are passed, by their ids. */
 class Progress {
-  #passed = $state.raw(readFields(browserStore, KEY));
+  #passed = $state(browserStore.fields(KEY));
 
-  hasPassed(id: string): boolean {
-    return this.#passed[id] === true;
+  /** What to write after its name: nothing, until it is passed. */
+  tickOf(id: string): string {
+    return this.#passed[id] === true ? ' ✓' : '';
   }
 
   pass(id: string): void {
-    this.#passed = { ...this.#passed, ...readFields(browserStore, KEY), [id]: true };
+    this.follow();
+    this.#passed[id] = true;
     browserStore.write(KEY, JSON.stringify(this.#passed));
   }
 
   /** Takes in what another tab has passed. */
   follow(): void {
-    this.#passed = { ...this.#passed, ...readFields(browserStore, KEY) };
+    Object.assign(this.#passed, browserStore.fields(KEY));
   }
 }
 

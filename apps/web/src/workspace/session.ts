@@ -2,10 +2,8 @@
 import { isWholeBetween } from '@robotwar/core/internal/model';
 import { MAX_SEED } from '@robotwar/core/internal/support';
 import type { Action } from '@robotwar/wumpus';
-import type { AgentChoice } from '../documents/agent-choice.ts';
-import type { CaveChoice } from '../documents/cave.ts';
-import { drawSeed } from '../documents/seed.ts';
-import { browserStore, readFields, tabStore } from '../platform/storage.ts';
+import type { AgentChoice, CaveChoice } from '../documents/cave.ts';
+import { browserStore, tabStore } from '../platform/storage.ts';
 import type { BattleSource } from '../workers/battle-source.ts';
 
 const KEY = 'robotwar.session.2';
@@ -39,12 +37,12 @@ export interface Session {
   readonly battle?: ExternalBattle;
 }
 
+export const drawSeed = (): number => Math.floor(Math.random() * 1_000_000);
+
 export function readSession(): Session {
-  const own = readFields(tabStore, KEY);
+  const own = tabStore.fields(KEY);
   const isNewTab = !isWholeBetween(own.seed, 0, MAX_SEED);
-  const stored: Partial<Session> = isNewTab
-    ? { open: readFields(browserStore, KEY) as Session['open'] }
-    : own;
+  const stored = isNewTab ? { open: browserStore.fields(KEY) as Session['open'] } : own;
   const cave = { rules: 'course', seed: drawSeed() };
   return { open: {}, seed: drawSeed(), cave, game: {}, ...stored };
 }

@@ -3,11 +3,11 @@ import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
 import { worldFileOf } from '@robotwar/wumpus/internal/formats';
 import { caveOf } from '../documents/cave.ts';
 import { LESSON_WORKS } from '../documents/lessons.ts';
-import { encodeLink, type Shared, type SharedBattle, type SharedCave } from '../documents/link.ts';
 import { sharedBattle } from '../documents/link-works.ts';
+import { encodeLink, type Shared, type SharedBattle } from '../documents/link.ts';
 import { storedReplay } from '../documents/replay-file.ts';
 import { AGENT_STARTERS, ROBOT_STARTERS } from '../documents/starters.ts';
-import { fragmentOf, type Screen } from '../platform/route.svelte.ts';
+import type { Screen } from '../platform/route.svelte.ts';
 import { lineUp } from './line-up.svelte.ts';
 import type { ExternalBattle } from './session.ts';
 import { workspace } from './workspace.svelte.ts';
@@ -23,15 +23,12 @@ export interface Offer {
 }
 
 async function addressOf(screen: Screen, shared: Shared): Promise<string> {
-  return new URL(fragmentOf(screen, await encodeLink(shared)), location.href).href;
+  return new URL(`#${screen}&link=${await encodeLink(shared)}`, location.href).href;
 }
 
 async function externalBattle({ title, source, codeNames }: ExternalBattle): Promise<SharedBattle> {
   if (!('replay' in source)) {
-    const robots = source.robots.map((text, index) => ({
-      text,
-      name: codeNames?.[index] ?? 'Robot',
-    }));
+    const robots = source.robots.map((text, at) => ({ text, name: codeNames?.[at] ?? 'Robot' }));
     return sharedBattle({ name: title, text: formatScenario(source.scenario) }, source, robots);
   }
   const { scenario, seed, rules, isTrace } = (await storedReplay(source.replay)).header;
@@ -47,11 +44,8 @@ function battleOffer(screen: Screen): Offer {
   const { battle, seed } = workspace.session;
   if (battle && screen === 'battle') {
     const holds = `“${battle.title}” as you see it, with the code that plays in it`;
-    return {
-      title: 'Share this battle',
-      holds,
-      address: async () => addressOf('battle', await externalBattle(battle)),
-    };
+    const address = async () => addressOf('battle', await externalBattle(battle));
+    return { title: 'Share this battle', holds, address };
   }
   const { scenario, lives, setup } = lineUp;
   // While the scenario cannot be read, any of its robots may be needed, and so may the open one.
@@ -83,36 +77,23 @@ function caveOffer(screen: Screen): Offer {
     extra: isOn || !edited.isBuiltIn ? { name: agent.name, isOn } : undefined,
     async address(withAgent) {
       const { world, rules, seed } = caveOf(cave, work);
-      const shared: SharedCave = {
-        kind: 'cave',
-        world: worldFileOf(world, rules),
-        rules,
-        seed,
-        name: work?.name,
-        player: isPlaying ? undefined : player?.name,
-      };
-      if (!withAgent) return addressOf('wumpus', shared);
-      return addressOf(screen, {
-        ...shared,
-        agent: agent.text,
-        codeNames: [agent.name],
-        player: isPlaying ? 'agent' : shared.player,
-      });
+      const text = worldFileOf(world, rules);
+      const shared = { kind: 'cave', world: text, rules, seed, name: work?.name } as const;
+      const builtIn = isPlaying ? undefined : player?.name;
+      if (!withAgent) return addressOf('wumpus', { ...shared, player: builtIn });
+      const code = { agent: agent.text, codeNames: [agent.name] };
+      return addressOf(screen, { ...shared, ...code, player: isPlaying ? 'agent' : builtIn });
     },
   };
 }
 
-function exerciseOffer(): Offer {
+export function offerOn(screen: Screen): Offer {
+  if (screen === 'wumpus' || screen === 'agent') return caveOffer(screen);
+  if (screen !== 'lessons') return battleOffer(screen);
   const { name, text } = workspace.openIn('exercise', LESSON_WORKS);
-  const holds = `the exercise “${name}”, and none of your own code`;
   return {
     title: 'Share this exercise',
-    holds,
+    holds: `the exercise “${name}”, and none of your own code`,
     address: () => addressOf('lessons', { kind: 'exercise', exercise: text, name }),
   };
-}
-
-export function offerOn(screen: Screen): Offer {
-  if (screen === 'lessons') return exerciseOffer();
-  return screen === 'wumpus' || screen === 'agent' ? caveOffer(screen) : battleOffer(screen);
 }

@@ -1,11 +1,11 @@
 import type { CaveChoice } from '../documents/cave.ts';
 import { migrateDrafts, type DraftWorks } from '../documents/draft.ts';
 import { Library, type Changes } from '../documents/library.ts';
-import { drawSeed } from '../documents/seed.ts';
 import type { Kind, Work } from '../documents/work.ts';
 import { notices } from '../platform/notices.svelte.ts';
-import { browserStore, type StorageFailure } from '../platform/storage.ts';
+import { browserStore } from '../platform/storage.ts';
 import {
+  drawSeed,
   readSession,
   writeSession,
   type CaveGame,
@@ -15,18 +15,16 @@ import {
 
 /** The user's works, and which of them this tab has open. Opening one never changes another. */
 class Workspace {
-  works: readonly Work[] = $state.raw([]);
-  storageFailure: StorageFailure | undefined = $state();
+  readonly library = new Library(browserStore);
+  readonly works = $derived(this.library.works);
   session: Session = $state.raw(readSession());
   /** Counts the times that a work was opened, which a copy made by typing is not. */
   openings = $state(0);
-  readonly library = new Library(browserStore, () => this.#mirror());
   /** The ids of the works that other tabs have changed since the user last did anything in this one. */
   #changedElsewhere: Record<string, true> = {};
 
   constructor() {
-    this.openAll(migrateDrafts(browserStore, this.library));
-    this.#mirror();
+    this.openAll(migrateDrafts(this.library));
     this.#closeMissing();
   }
 
@@ -36,6 +34,11 @@ class Workspace {
 
   find(id: string | undefined): Work | undefined {
     return this.works.find((work) => work.id === id);
+  }
+
+  /** Each once, less those that are deleted. */
+  findAll(ids: readonly (string | undefined)[]): Work[] {
+    return [...new Set(ids)].flatMap((id) => this.find(id) ?? []);
   }
 
   /** What is open in a place: a work, or one of the built-in ones, by default the first. */
@@ -62,15 +65,9 @@ class Workspace {
   /** Returns the work as it is now: for an example or a starter, a copy, which takes its place. */
   edit(work: Work, changes: Changes, place: string = work.kind): Work {
     this.#changedElsewhere = {};
-    const own = work.isBuiltIn
-      ? this.library.copy({
-          ...work,
-          name:
-            work.nameOfCopy ??
-            `My ${work.name.replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`,
-          origin: work.id,
-        })
-      : work;
+    const { nameOfCopy: name = `My ${work.name.replace(/^./, (first) => first.toLowerCase())}` } =
+      work;
+    const own = work.isBuiltIn ? this.library.copy({ ...work, name, origin: work.id }) : work;
     this.#put(own, place);
     return this.library.edit(own.id, changes);
   }
@@ -102,7 +99,7 @@ class Workspace {
   /** Takes in another tab's change to a work. What is open here stays open, unless it is deleted. */
   follow(key: string): void {
     const { open, cave } = this.session;
-    const shown = [...Object.values(open), cave.work].flatMap((id) => this.find(id) ?? []);
+    const shown = this.findAll([...Object.values(open), cave.work]);
     const id = this.library.follow(key);
     if (id === undefined) return;
     this.#changedElsewhere[id] = true;
@@ -135,11 +132,6 @@ class Workspace {
   #change(changes: Partial<Session>): void {
     this.session = { ...this.session, ...changes };
     writeSession(this.session);
-  }
-
-  #mirror(): void {
-    this.works = this.library.works;
-    this.storageFailure = this.library.failure;
   }
 }
 

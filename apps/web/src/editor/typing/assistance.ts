@@ -1,13 +1,14 @@
 // Completion, documentation and signatures, from the language service.
-import {
-  autocompletion,
-  type CompletionContext,
-  type CompletionResult,
-} from '@codemirror/autocomplete';
+import { autocompletion, type CompletionSource } from '@codemirror/autocomplete';
 import { StateEffect, StateField, type Extension } from '@codemirror/state';
 import { EditorView, hoverTooltip, showTooltip, type Tooltip } from '@codemirror/view';
-import type { Explanation, Signature } from './language-service.ts';
-import { languageService } from './service.ts';
+import { wrap } from 'comlink';
+import type { Explanation, LanguageService } from './language-service.ts';
+
+/** The worker is large, so it is fetched only with an editor for code. Until it is there, answers wait. */
+export const languageService = wrap<LanguageService>(
+  new Worker(new URL('./typing-worker.ts', import.meta.url), { type: 'module' }),
+);
 
 /** TypeScript's kinds, where CodeMirror has an icon under another name. */
 const ICONS: Readonly<Record<string, string>> = {
@@ -26,46 +27,36 @@ function element(tag: string, ...children: (string | Node)[]): HTMLElement {
   return made;
 }
 
-function card({ code, documentation, active }: Explanation & Partial<Signature>): HTMLElement {
-  const [from, to] = active ?? [0, 0];
-  const shown = element(
-    'code',
-    code.slice(0, from),
-    element('strong', code.slice(from, to)),
-    code.slice(to),
-  );
-  const made = element('div', shown, ...(documentation ? [element('p', documentation)] : []));
-  made.className = 'cm-explanation';
-  return made;
+function card({ code, documentation, active: [from, to] = [0, 0] }: Explanation): HTMLElement {
+  const argument = element('strong', code.slice(from, to));
+  const shown = element('code', code.slice(0, from), argument, code.slice(to));
+  const made = element('div', shown, element('p', documentation));
+  return Object.assign(made, { className: 'cm-explanation' });
 }
 
-async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+const tooltipAt = (pos: number, found: Explanation | undefined): Tooltip | null =>
+  found ? { pos, above: true, create: () => ({ dom: card(found) }) } : null;
+
+const complete: CompletionSource = async (context) => {
   const { pos, state, explicit } = context;
   const word = context.matchBefore(/[\w$#]*/)!;
   if (word.text === '' && !explicit && !context.matchBefore(/[.'"]/)) return null;
   if (/^\d/.test(word.text)) return null;
   const text = state.doc.toString();
-  const service = languageService();
-  const options = (await service.suggestions(text, pos)).map(({ name, kind, order }) => ({
-    label: name,
-    type: ICONS[kind] ?? kind,
-    boost: -parseInt(order, 10) || 0,
-    info: () =>
-      service.explainSuggestion(text, pos, name).then((found) => (found ? card(found) : null)),
-  }));
+  const options = (await languageService.suggestions(text, pos)).map(
+    ({ name, kind, sortText }) => ({
+      label: name,
+      type: ICONS[kind] ?? kind,
+      boost: -parseInt(sortText, 10) || 0,
+      info: async () => card(await languageService.explainSuggestion(text, pos, name)),
+    }),
+  );
   return { from: word.from, options, validFor: /^[\w$#]*$/ };
-}
+};
 
 const hover = hoverTooltip(async ({ state }, at) => {
-  const found = await languageService().explain(state.doc.toString(), at);
-  return found
-    ? {
-        pos: found.start,
-        end: found.start + found.length,
-        above: true,
-        create: () => ({ dom: card(found) }),
-      }
-    : null;
+  const found = await languageService.explain(state.doc.toString(), at);
+  return found ? { ...tooltipAt(found.start, found)!, end: found.start + found.length } : null;
 });
 
 const setSignature = StateEffect.define<Tooltip | null>();
@@ -84,10 +75,9 @@ const signature = StateField.define<Tooltip | null>({
 const askForSignature = EditorView.updateListener.of(async ({ view, state, transactions }) => {
   if (!transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'))) return;
   const { head } = state.selection.main;
-  const found = await languageService().signature(state.doc.toString(), head);
+  const found = await languageService.signature(state.doc.toString(), head);
   if (view.state.doc !== state.doc || view.state.selection.main.head !== head) return;
-  const tooltip = found ? { pos: head, above: true, create: () => ({ dom: card(found) }) } : null;
-  view.dispatch({ effects: setSignature.of(tooltip) });
+  view.dispatch({ effects: setSignature.of(tooltipAt(head, found)) });
 });
 
 const look = EditorView.theme({

@@ -23,21 +23,15 @@ const OPTIONS: ts.CompilerOptions = {
 export interface Explanation {
   readonly code: string;
   readonly documentation: string;
-}
-
-export interface Signature extends Explanation {
   /** Where in `code` the argument at the cursor is declared. */
-  readonly active: readonly [from: number, to: number];
-}
-
-export interface Suggestion {
-  readonly name: string;
-  readonly kind: string;
-  /** Lower is likelier. */
-  readonly order: string;
+  readonly active?: readonly [from: number, to: number];
 }
 
 const plain = ts.displayPartsToString;
+
+function explained(about: Pick<ts.QuickInfo, 'displayParts' | 'documentation'> = {}): Explanation {
+  return { code: plain(about.displayParts), documentation: plain(about.documentation) };
+}
 
 /** Every question brings the text that it is about, so no answer is about another. */
 export class LanguageService {
@@ -73,49 +67,30 @@ export class LanguageService {
     });
   }
 
-  suggestions(text: string, at: number): Suggestion[] {
+  suggestions(text: string, at: number): ts.CompletionEntry[] {
     const { entries = [] } = this.#about(text).getCompletionsAtPosition(FILE, at, {}) ?? {};
-    return entries
-      .filter(({ kind }) => kind !== ts.ScriptElementKind.warning)
-      .map(({ name, kind, sortText }) => ({ name, kind, order: sortText }));
+    return entries.filter(({ kind }) => kind !== ts.ScriptElementKind.warning);
   }
 
-  explainSuggestion(text: string, at: number, name: string): Explanation | undefined {
-    const details = this.#about(text).getCompletionEntryDetails(
-      FILE,
-      at,
-      name,
-      {},
-      undefined,
-      {},
-      undefined,
-    );
-    return (
-      details && { code: plain(details.displayParts), documentation: plain(details.documentation) }
+  explainSuggestion(text: string, at: number, name: string): Explanation {
+    return explained(
+      this.#about(text).getCompletionEntryDetails(FILE, at, name, {}, undefined, {}, undefined),
     );
   }
 
   explain(text: string, at: number): (Explanation & ts.TextSpan) | undefined {
     const info = this.#about(text).getQuickInfoAtPosition(FILE, at);
-    return (
-      info && {
-        ...info.textSpan,
-        code: plain(info.displayParts),
-        documentation: plain(info.documentation),
-      }
-    );
+    return info && { ...info.textSpan, ...explained(info) };
   }
 
-  signature(text: string, at: number): Signature | undefined {
+  signature(text: string, at: number): Explanation | undefined {
     const help = this.#about(text).getSignatureHelpItems(FILE, at, {});
     const item = help?.items[help.selectedItemIndex];
     if (!help || !item) return undefined;
     const [start, comma] = [plain(item.prefixDisplayParts), plain(item.separatorDisplayParts)];
     const parameters = item.parameters.map(({ displayParts }) => plain(displayParts));
     const index = Math.min(help.argumentIndex, item.isVariadic ? parameters.length - 1 : Infinity);
-    const from =
-      start.length +
-      parameters.slice(0, index).reduce((sum, each) => sum + each.length + comma.length, 0);
+    const from = start.length + [...parameters.slice(0, index), ''].join(comma).length;
     return {
       code: start + parameters.join(comma) + plain(item.suffixDisplayParts),
       documentation: plain(item.documentation),

@@ -14,14 +14,9 @@ const ours = import.meta.glob<string>('../../../../../packages/{core,wumpus}/dis
   eager: true,
 });
 
-expose(
-  new LanguageService(
-    Object.fromEntries([
-      ...Object.entries(standard).map(([path, text]) => [path.replace(/^.*\//, '/'), text]),
-      ...Object.entries(ours).map(([path, text]) => [
-        path.replace(/^.*\/(\w+)\/dist/, '/@robotwar/$1'),
-        text,
-      ]),
-    ]),
-  ),
-);
+const declarations = Object.entries({ ...standard, ...ours }).map(([path, text]) => [
+  path.replace(/^.*\/typescript\/lib/, '').replace(/^.*\/(\w+)\/dist/, '/@robotwar/$1'),
+  text,
+]);
+
+expose(new LanguageService(Object.fromEntries(declarations)));

@@ -2,34 +2,51 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Download from '@lucide/svelte/icons/download';
   import { untrack } from 'svelte';
+  import { EXAMPLE_WORKS } from '../../documents/examples.ts';
+  import { singleClick } from '../../platform/input.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Shortcuts from '../../ui/Shortcuts.svelte';
   import Stage from '../../ui/Stage.svelte';
-  import { EXAMPLE_WORKS } from '../../documents/examples.ts';
-  import { singleClick } from '../../platform/single-click.ts';
   import Arena from '../../views/battle/Arena.svelte';
   import BattleTransport from '../../views/battle/BattleTransport.svelte';
-  import { lineUp } from '../../workspace/line-up.svelte.ts';
+  import { lineUp, summaryOf } from '../../workspace/line-up.svelte.ts';
+  import NotReady from '../../workspace/NotReady.svelte';
   import SeedField from '../../workspace/SeedField.svelte';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
-  import NotReady from '../../workspace/NotReady.svelte';
-  import { summaryOf } from '../../workspace/summary.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
-  import { battleKeys } from './battle-keys.ts';
   import Findings from './Findings.svelte';
-  import Log from './Log.svelte';
   import { playback } from './live-playback.svelte.ts';
+  import Log from './Log.svelte';
   import Roster from './Roster.svelte';
   import Standings from './Standings.svelte';
 
-  let arena: Arena | undefined = $state();
-  const { timeline, scene, result } = $derived(playback);
-  const header = $derived(timeline?.recording.header);
+  const PAN_PIXELS = 80;
 
+  let arena: Arena | undefined = $state();
+  const { scene, result, focus } = $derived(playback);
+  const header = $derived(scene?.recording.header);
   const external = $derived(workspace.session.battle);
-  const replay = $derived(
-    external && 'replay' in external.source ? workspace.find(external.source.replay) : undefined,
-  );
+  const replay = $derived(external && 'replay' in external.source ? external.source.replay : '');
+  const used = $derived(external ? [] : lineUp.used);
+
+  const pan = (dx: number, dy: number) => () =>
+    arena?.adjustView((view) => view.pan(dx * PAN_PIXELS, dy * PAN_PIXELS));
+  const keys = {
+    ...playback.keys,
+    'Filter the log to it': { f: () => (playback.focus = focus.toggle('isLogFiltered')) },
+    'Log every action': { a: () => (playback.focus = focus.toggleLogsEverything()) },
+    'Zoom, following the selected robot': {
+      z: () => arena?.adjustView((view) => view.cycleZoom()),
+    },
+    'Pan, with no robot selected': {
+      'Shift+ArrowLeft': pan(1, 0),
+      'Shift+ArrowUp': pan(0, 1),
+      'Shift+ArrowDown': pan(0, -1),
+      'Shift+ArrowRight': pan(-1, 0),
+    },
+    'A new seed': { r: () => workspace.playSeed() },
+    'Save the replay': { s: () => playback.saveReplay() },
+  };
 
   // Before the views are made, so that none starts on a battle that is about to go.
   $effect.pre(() => {
@@ -47,9 +64,7 @@
         </a>{/if}
     </div>
     <p class="muted small">
-      {header
-        ? summaryOf(header.scenario, header.rules.lives, external ? [] : lineUp.used)
-        : '\u00a0'}
+      {header ? summaryOf(header.scenario, header.rules.lives, used) : '\u00a0'}
     </p>
   </div>
   <div class="row">
@@ -57,7 +72,7 @@
       label="Scenario"
       kinds={['scenario', 'replay']}
       builtIn={EXAMPLE_WORKS}
-      current={external ? replay : lineUp.scenario}
+      current={external ? workspace.find(replay) : lineUp.scenario}
     />
     {#if external}
       {#if !header?.isTrace}<span class="muted">Seed {header?.seed}</span>{/if}
@@ -66,29 +81,25 @@
       <SeedField />
       <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => workspace.playSeed()} />
     {/if}
-    <button
-      disabled={!timeline || header?.isTrace}
-      onclick={singleClick(() => playback.saveReplay())}
-    >
+    <button disabled={!header || header.isTrace} onclick={singleClick(() => playback.saveReplay())}>
       <Download /><span class="roomy">Save replay</span>
     </button>
-    <Shortcuts shortcuts={battleKeys((change) => arena?.adjustView(change))} />
+    <Shortcuts {keys} />
   </div>
 </div>
 
-{#if timeline && scene}
+{#if scene}
   <div class="columns">
     <Stage label="Field">
-      <Arena bind:this={arena} {playback} {timeline} {scene} />
-      <BattleTransport {playback} {timeline} {scene} />
+      <Arena bind:this={arena} {playback} {scene} />
+      <BattleTransport {playback} {scene} />
     </Stage>
     <div class="stack">
-      {#if header?.isTrace}<Findings {timeline} {scene} />{/if}
+      {#if header?.isTrace}<Findings {scene} />{/if}
       {#if result && result.reason !== 'cut-off'}<Standings {result} />{:else}<Roster
-          {timeline}
           {scene}
         />{/if}
-      <Log {timeline} {scene} />
+      <Log {scene} />
     </div>
   </div>
 {:else if playback.failure}

@@ -1,12 +1,11 @@
 <!-- What the referee has found in a simulator's trace. Each leads to its moment. -->
 <script lang="ts">
   import { counted, withCommas } from '@robotwar/core/internal/support';
-  import type { Timeline } from '@robotwar/core/internal/viewing';
   import type { Scene } from '../../views/battle/scene.ts';
   import { playback } from './live-playback.svelte.ts';
 
-  const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
-  const { store, findings } = $derived(timeline.recording);
+  const { scene }: { scene: Scene } = $props();
+  const { store, findings } = $derived(scene.recording);
   const { isWhole } = $derived(playback.recorded);
   const shown = $derived(
     (isWhole ? findings : []).flatMap(({ index, step }) => {
@@ -20,51 +19,31 @@
   <header>
     <h2>Referee{isWhole ? `: ${counted(shown.length, 'mistake')}` : ''}</h2>
   </header>
-  <div class="scrolls small">
+  <div class="scrolls small" style:max-height="13rem">
     {#each shown as { index, step, rule, line, message, robot } (index)}
       <button
-        class="quiet"
+        class="quiet entry"
         aria-current={scene.position === index + 1}
         onclick={() => playback.seekEvent(index, robot)}
       >
-        <strong>Step {withCommas(step)}, line {line}: {rule}</strong>
-        {message}
+        <strong class="danger">Step {withCommas(step)}, line {line}: {rule}</strong>
+        <span>{message}</span>
       </button>
     {/each}
-    <p class="muted">
+    <p class="muted padded">
       The start and the time limit are not checked here. The referee command checks those too.
     </p>
   </div>
 </section>
 
 <style>
-  .scrolls {
-    max-height: 13rem;
-  }
-
   button {
-    display: block;
-    width: 100%;
-    height: auto;
-    padding: 0.375rem 0.875rem;
-    border-left: 3px solid transparent;
-    border-radius: 0;
-    font: inherit;
-    text-align: left;
-    white-space: normal;
-    overflow-wrap: anywhere;
+    display: grid;
+    gap: 0;
+    font-weight: 400;
   }
 
   button[aria-current='true'] {
-    border-left-color: var(--danger);
-  }
-
-  strong {
-    display: block;
-    color: var(--danger);
-  }
-
-  p {
-    padding: 0.375rem 0.875rem;
+    border-color: var(--danger);
   }
 </style>

@@ -1,30 +1,30 @@
 <script lang="ts">
   import Funnel from '@lucide/svelte/icons/funnel';
-  import { describeEvent, type Timeline } from '@robotwar/core/internal/viewing';
+  import { describeEvent } from '@robotwar/core/internal/viewing';
   import IconButton from '../../ui/IconButton.svelte';
-  import { playback } from './live-playback.svelte.ts';
   import type { Scene } from '../../views/battle/scene.ts';
+  import { playback } from './live-playback.svelte.ts';
 
   const LINES = 40;
 
-  const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
+  const { scene }: { scene: Scene } = $props();
   const { focus } = $derived(playback);
   const { robot } = $derived(focus.logFilter);
   // Earlier lines are added on request, until the playhead moves or the filter changes.
   let wanted = $derived(scene && focus && LINES);
-  const lines = $derived(scene && timeline.latestEvents(wanted + 1, focus.logFilter).reverse());
+  const lines = $derived(scene.timeline.latestEvents(wanted + 1, focus.logFilter).reverse());
+
+  const toggleAll = () => (playback.focus = focus.toggleLogsEverything());
 </script>
 
 <section class="panel fills" aria-label="Log">
-  <header>
-    <h2 class="clipped">Log{robot === undefined ? '' : ` of ${scene.robots[robot]!.name}`}</h2>
+  <header class="line">
+    <h2 class="clipped grows">
+      Log{robot === undefined ? '' : ` of ${scene.robots[robot]!.name}`}
+    </h2>
     {#if robot === undefined}
       <label class="small">
-        <input
-          type="checkbox"
-          checked={focus.logsEverything}
-          onchange={() => (playback.focus = focus.toggleLogsEverything())}
-        />Every action
+        <input type="checkbox" checked={focus.logsEverything} onchange={toggleAll} />Every action
       </label>
     {/if}
     <IconButton
@@ -46,7 +46,7 @@
     {#each lines.slice(0, wanted) as { index, step, event } (index)}
       <p class={event.type}>
         <span class="muted">{step}</span>
-        {describeEvent(event, timeline.recording.header.scenario)}
+        {describeEvent(event, scene.recording.header.scenario)}
       </p>
     {/each}
     {#if lines.length > wanted}
@@ -57,13 +57,7 @@
 
 <style>
   header {
-    flex-wrap: nowrap;
-    padding-block: 0;
-    padding-right: 0.375rem;
-  }
-
-  h2 {
-    flex: 1;
+    padding: 0 0.375rem 0 0.875rem;
   }
 
   .scrolls {
@@ -79,7 +73,6 @@
     padding: 0.2rem 0.875rem 0.2rem 0.5rem;
     border-left: 3px solid transparent;
     color: var(--muted);
-    overflow-wrap: anywhere;
   }
 
   span {

@@ -1,25 +1,25 @@
 <script lang="ts">
   import type { RobotState } from '@robotwar/core/internal/replay';
   import { counted } from '@robotwar/core/internal/support';
-  import { describeSupplies, shortType, type Timeline } from '@robotwar/core/internal/viewing';
+  import { describeSupplies, shortType } from '@robotwar/core/internal/viewing';
   import Glyph from '../../field/Glyph.svelte';
   import Lives from '../../views/battle/Lives.svelte';
-  import { playback } from './live-playback.svelte.ts';
   import type { Scene } from '../../views/battle/scene.ts';
+  import { playback } from './live-playback.svelte.ts';
 
   // Only the rows in view are in the page, so that thousands of robots cost no more than ten.
   const SPARE_ROWS = 3;
   const MOST_QUEUED = 3;
   const LONGEST_TYPE = 26;
 
-  const { timeline, scene }: { timeline: Timeline; scene: Scene } = $props();
+  const { scene }: { scene: Scene } = $props();
   let list: HTMLElement;
   let scrolled = $state(0);
   let height = $state(0);
   const selected = $derived(playback.focus.robot);
-  const { robots, queue } = $derived(scene);
-  const { lineup } = $derived(timeline.recording);
-  const { lives, edition } = $derived(timeline.recording.header.rules);
+  const { robots, queue, timeline } = $derived(scene);
+  const { lineup, header } = $derived(scene.recording);
+  const { lives, edition } = $derived(header.rules);
   // The 2025 edition has a third line, for supplies.
   const rowPixels = $derived(edition ? 52 : 40);
   const first = $derived(Math.max(0, Math.floor(scrolled / rowPixels) - SPARE_ROWS));
@@ -39,7 +39,7 @@
   }
 </script>
 
-<section class="panel" aria-label="Roster">
+<section class="panel rigid" aria-label="Roster">
   <header>
     <h2>Roster</h2>
     <span class="muted small">
@@ -54,22 +54,21 @@
   >
     <ol style:height="{robots.length * rowPixels}px" style:padding-top="{first * rowPixels}px">
       {#each shown as robot, row (first + row)}
-        {const isSelected = $derived(selected === first + row)}
+        {const index = $derived(first + row)}
         {const detail = $derived(detailOf(robot))}
         <li style:height="{rowPixels}px">
           <button
-            class="quiet {robot.status}"
-            aria-pressed={isSelected}
-            onclick={() =>
-              (playback.focus = playback.focus.select(isSelected ? undefined : first + row))}
+            class="quiet entry {robot.status}"
+            aria-pressed={index === selected}
+            onclick={() => playback.toggleRobot(index)}
           >
             <Glyph type={robot.picture} size={24} />
             <span class="who">
               <span class="clipped">
                 <strong>{robot.name}</strong>
-                {#if lineup}<em>{lineup.teams[lineup.teamOf[first + row]!]!.name}</em>{/if}
+                {#if lineup}<em>{lineup.teams[lineup.teamOf[index]!]!.name}</em>{/if}
                 {#if robot.isHidden}<em>hidden</em>{/if}
-                {#if scene.tracked.includes(first + row)}<em>tracked</em>{/if}
+                {#if scene.tracked.includes(index)}<em>tracked</em>{/if}
               </span>
               {#if robot.loadout}
                 <span class="muted clipped" title={robot.type}>
@@ -87,7 +86,7 @@
       {/each}
     </ol>
   </div>
-  <footer role="group" aria-label="Queue">
+  <footer class="line" role="group" aria-label="Queue">
     <h3 class="small">Queue</h3>
     {#each queue.slice(0, MOST_QUEUED) as index (index)}
       <span class="chip">
@@ -105,7 +104,6 @@
 
 <style>
   section {
-    flex: none;
     max-height: 26rem;
   }
 
@@ -117,12 +115,9 @@
 
   button {
     gap: 0.6rem;
-    width: 100%;
     height: 100%;
-    padding: 0 0.875rem;
-    border-width: 0 0 0 3px;
-    border-radius: 0;
-    text-align: left;
+    padding-block: 0;
+    white-space: nowrap;
   }
 
   button:not(.field) :global(svg) {
@@ -152,12 +147,7 @@
   }
 
   footer {
-    flex-wrap: nowrap;
     justify-content: start;
     min-height: 2.5rem;
-  }
-
-  .chip {
-    min-width: 0;
   }
 </style>

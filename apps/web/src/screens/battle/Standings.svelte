@@ -12,7 +12,7 @@
   const lead = $derived(describeLead(result));
 </script>
 
-<section class="panel" aria-label="Standings">
+<section class="panel rigid" style:max-height="min(28rem, 55dvh)" aria-label="Standings">
   <header><h2>Standings</h2></header>
   {#if lead}<p><strong>{lead}</strong></p>{/if}
   {#if result.teams}<p class="small">{describeTeams(result)}</p>{/if}
@@ -25,19 +25,16 @@
       </thead>
       <tbody>
         {#each rows.slice(0, MOST_LISTED) as [index, { rank, name, type, lives, kills, upgrades }] (index)}
-          {const isSelected = $derived(playback.focus.robot === index)}
           <tr>
             <td>{rank}</td>
             <td class="words">
               <button
                 class="quiet"
-                aria-pressed={isSelected}
-                onclick={() =>
-                  (playback.focus = playback.focus.select(isSelected ? undefined : index))}
+                aria-pressed={index === playback.focus.robot}
+                onclick={() => playback.toggleRobot(index)}
               >
-                <strong class="clipped">{name}</strong><span class="muted clipped" title={type}>
-                  {type}
-                </span>
+                <strong class="clipped">{name}</strong>
+                <span class="muted clipped" title={type}>{type}</span>
               </button>
             </td>
             <td>{lives}</td><td>{kills}</td><td>{upgrades}</td>
@@ -52,11 +49,6 @@
 </section>
 
 <style>
-  section {
-    flex: none;
-    max-height: min(28rem, 55dvh);
-  }
-
   p {
     padding: 0.5rem 0.875rem 0;
   }

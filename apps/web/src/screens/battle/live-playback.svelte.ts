@@ -1,6 +1,6 @@
 import { Recording } from '@robotwar/core/internal/viewing';
 import { download } from '../../platform/download.ts';
-import { messageOf, notices } from '../../platform/notices.svelte.ts';
+import { fetched, messageOf, notices } from '../../platform/notices.svelte.ts';
 import { Playback } from '../../views/battle/playback.svelte.ts';
 import { gentleBatchesOf } from '../../workers/batches.ts';
 import { partsOf, type BattleSource } from '../../workers/battle-source.ts';
@@ -26,8 +26,8 @@ class LivePlayback extends Playback {
     if (source === this.#take?.source) return;
     if (!this.#take?.isBeingSaved) this.#take?.cancel.abort();
     notices.settle('battle');
-    this.timeline = this.scene = this.failure = undefined;
-    this.focus = this.focus.select(undefined);
+    this.scene = this.failure = undefined;
+    this.select();
     this.#take = source && { source, stop, cancel: new AbortController() };
     if (this.#take) this.#take.done = this.#record(this.#take);
   }
@@ -47,8 +47,8 @@ class LivePlayback extends Playback {
         `The saved replay stops at step ${recording.steps}, since the page can keep no more. The robotwar command saves a battle of any length.`,
       );
     }
-    const format = await import('../../documents/replay-file.ts').catch(() => undefined);
-    if (!format) return notices.complain('The replay cannot be saved now. Check your connection.');
+    const format = await fetched(import('../../documents/replay-file.ts')).catch(notices.complain);
+    if (!format) return;
     const parts: Blob[] = [];
     for await (const lines of gentleBatchesOf(format.replayLines(recording))) {
       parts.push(new Blob([lines.join('')]));
@@ -73,7 +73,7 @@ class LivePlayback extends Playback {
     } catch (problem) {
       take.recording = undefined;
       if (take !== this.#take) return notices.complain(problem);
-      this.timeline = this.scene = undefined;
+      this.scene = undefined;
       this.failure = messageOf(problem);
     }
   }
@@ -84,7 +84,7 @@ class LivePlayback extends Playback {
     this.measure(recording);
     const { step = 0, robot } = stop ?? {};
     // A step can be shown once the next has begun.
-    if (this.timeline || (recording.steps <= step && recording.status === 'recording')) return;
+    if (this.scene || (recording.steps <= step && recording.status === 'recording')) return;
     this.open(recording, step, robot);
     this.isPlaying = step === 0;
   }

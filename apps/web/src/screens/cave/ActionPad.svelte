@@ -25,11 +25,8 @@
 <footer>
   <div>
     {#each offered as [action, Icon] (action)}
-      <button
-        class={{ primary: action === 'forward' }}
-        aria-disabled={isIdle}
-        onclick={() => viewer.act(action)}
-      >
+      {const primary = $derived(action === 'forward')}
+      <button class={{ primary }} aria-disabled={isIdle} onclick={() => viewer.act(action)}>
         <Icon />{ACTION_LABELS[action]}
       </button>
     {/each}

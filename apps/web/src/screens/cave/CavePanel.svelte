@@ -8,22 +8,19 @@
   import { download } from '../../platform/download.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import CaveStage from '../../views/cave/CaveStage.svelte';
-  import CaveTransport from '../../views/cave/CaveTransport.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import ActionPad from './ActionPad.svelte';
   import { viewer } from './cave-viewer.svelte.ts';
 
-  /** In rem: room for the map above both the action buttons and the timeline. */
-  const TALL_STAGE = 34;
-
   const { advice, isForAgent = false }: { advice?: Advice; isForAgent?: boolean } = $props();
-  const { cave, agent, view, session } = $derived(viewer);
-  const { cursor, canAct, isAtEnd } = $derived(session);
-  const hasPad = $derived(!agent && !isForAgent);
-
+  const { cave, agent, view } = $derived(viewer);
   const isOutdated = $derived(
     agent?.work !== undefined && agent.code !== (workspace.find(agent.work)?.text ?? agent.code),
   );
+  const player = $derived(agent && `${agent.name}${isOutdated ? ' (an earlier version)' : ''}`);
+  const pad = $derived(agent || isForAgent ? undefined : ActionPad);
+
+  const save = () => download('world.txt', [worldFileOf(cave.world, cave.rules)]);
 
   $effect.pre(() => {
     const choice = workspace.session.cave;
@@ -31,36 +28,7 @@
   });
 </script>
 
-<CaveStage
-  {session}
-  {view}
-  {advice}
-  score={viewer.score}
-  agent={agent && `${agent.name}${isOutdated ? ' (an earlier version)' : ''}`}
-  leastHeight={hasPad && !(canAct && isAtEnd) ? TALL_STAGE : undefined}
->
-  {#snippet tools()}
-    <IconButton icon={RotateCcw} label="This cave again" onclick={() => viewer.restart()} />
-    <IconButton
-      icon={Download}
-      label="Download the world file"
-      onclick={() => download('world.txt', [worldFileOf(cave.world, cave.rules)])}
-    />
-  {/snippet}
-  {#if hasPad}<ActionPad />{/if}
-  {#if canAct && !isAtEnd}
-    <footer>
-      <p class="muted">You are looking back at move {cursor}. It is not undone.</p>
-      <button class="primary" onclick={() => viewer.show(Infinity)}>Back to the game</button>
-    </footer>
-  {:else if !canAct}
-    <CaveTransport
-      {session}
-      isPlaying={viewer.isWatching}
-      isThinking={viewer.agentGame.isRunning}
-      ontoggle={() => viewer.toggleWatching()}
-      onseek={(move) => viewer.show(move)}
-      ontick={() => viewer.tick()}
-    />
-  {/if}
+<CaveStage playback={viewer} {view} {advice} agent={player} {pad}>
+  <IconButton icon={RotateCcw} label="This cave again" onclick={() => viewer.restart()} />
+  <IconButton icon={Download} label="Download the world file" onclick={save} />
 </CaveStage>

@@ -1,21 +1,18 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-
+  import type { Action } from '@robotwar/wumpus';
   import { BUILT_IN_AGENTS } from '@robotwar/wumpus/internal/agents';
-  import { untrack } from 'svelte';
-
   import { worldFileOf } from '@robotwar/wumpus/internal/formats';
-  import { agentOf } from '../../documents/agent-choice.ts';
+  import { untrack } from 'svelte';
+  import { agentOf } from '../../documents/cave.ts';
   import { AGENT_STARTERS } from '../../documents/starters.ts';
   import { builtInWork } from '../../documents/work.ts';
-  import WorkPicker from '../../workspace/WorkPicker.svelte';
   import Shortcuts from '../../ui/Shortcuts.svelte';
+  import WorkPicker from '../../workspace/WorkPicker.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
-  import { CAVE_KEYS } from './cave-keys.ts';
-
+  import { viewer } from './cave-viewer.svelte.ts';
   import CavePanel from './CavePanel.svelte';
   import Coach from './Coach.svelte';
-  import { viewer } from './cave-viewer.svelte.ts';
   import Moves from './Moves.svelte';
   import RulesPicker from './RulesPicker.svelte';
 
@@ -24,6 +21,26 @@
     course: 'One pit and three arrows. Reach the gold to win.',
     textbook: "Russell and Norvig's game: many pits, one arrow, and every action costs.",
     uci: 'As the textbook, in a cave whose size only its walls can tell you.',
+  };
+
+  const act = (action: Action) => () => viewer.act(action);
+  /** With no move to make, the arrows go through the game. */
+  const turnOrStep = (side: Action, by: 1 | -1) => () =>
+    viewer.session.canAct && viewer.session.isAtEnd ? viewer.act(side) : viewer.step(by);
+  const keys = {
+    'Move forward': { ArrowUp: act('forward'), 1: act('forward') },
+    'Turn left': { ArrowLeft: turnOrStep('left', -1), 2: act('left') },
+    'Turn right': { ArrowRight: turnOrStep('right', 1), 3: act('right') },
+    Shoot: { s: act('shoot'), 4: act('shoot') },
+    'Grab (textbook and uci)': { g: act('grab') },
+    'Climb out (textbook and uci)': { c: act('climb') },
+    'The coach': { h: () => (viewer.isCoached = !viewer.isCoached) },
+    'A new cave': { n: () => viewer.newCave() },
+    'A move back, on; so do ← → after a game': {
+      ',': () => viewer.step(-1),
+      '.': () => viewer.step(1),
+    },
+    'Play or pause a recorded game': { ' ': () => viewer.toggle() },
   };
 
   const { coach } = viewer;
@@ -51,10 +68,7 @@
 
   function pickPlayer(name: string) {
     const work = agents.find(({ id }) => id === name);
-    viewer.start(
-      workspace.session.cave,
-      work ? agentOf(work) : name === YOU ? undefined : { name },
-    );
+    viewer.start(work ? agentOf(work) : name === YOU ? undefined : { name });
   }
 </script>
 
@@ -66,7 +80,6 @@
   <div class="row">
     <WorkPicker
       label="Cave"
-      kinds={['cave']}
       builtIn={[random]}
       current={viewer.work ?? random}
       onpick={(work) => (work.isBuiltIn ? viewer.newCave() : workspace.open(work))}
@@ -74,7 +87,7 @@
     <RulesPicker />
     <label>
       <span class="roomy">Player</span>
-      <select bind:value={() => playerName, pickPlayer}>
+      <select style:max-width="min(11rem, 28vw)" bind:value={() => playerName, pickPlayer}>
         <option>{YOU}</option>
         {#each BUILT_IN_AGENTS.keys() as name (name)}
           <option value={name}>agent: {name}</option>
@@ -85,8 +98,7 @@
     <button class={{ primary: !viewer.session.canAct }} onclick={() => viewer.newCave()}>
       <Dices /><span class="roomy">New cave</span>
     </button>
-
-    <Shortcuts shortcuts={CAVE_KEYS} />
+    <Shortcuts {keys} />
   </div>
 </div>
 
@@ -97,9 +109,3 @@
     <Moves />
   </div>
 </div>
-
-<style>
-  select {
-    max-width: min(11rem, 28vw);
-  }
-</style>

@@ -18,7 +18,7 @@
   });
 </script>
 
-<section class="panel" aria-label="Coach">
+<section class="panel rigid" style:max-height="45vh" aria-label="Coach">
   <header>
     <h2>Coach</h2>
     <button aria-pressed={isCoached} onclick={() => (viewer.isCoached = !isCoached)}>
@@ -37,7 +37,10 @@
       <p><strong>{ACTION_LABELS[advice.action]}.</strong> {advice.why}</p>
       <ul class="small">
         {#each frontier as cell (cell)}
-          <li><code class={cell.verdict}>{cellName(cell, rules)}</code> {cell.reason}</li>
+          <li>
+            <code class={cell.verdict === 'safe' ? 'info' : 'danger'}>{cellName(cell, rules)}</code>
+            {cell.reason}
+          </li>
         {/each}
       </ul>
       {#if advice.beliefs.prior === 'wider'}
@@ -57,11 +60,6 @@
 </section>
 
 <style>
-  section {
-    flex: none;
-    max-height: 45vh;
-  }
-
   li {
     display: flex;
     gap: 0.5rem;
@@ -69,11 +67,7 @@
   }
 
   code {
-    color: var(--danger);
+    flex: none;
     font-weight: 700;
-  }
-
-  .safe {
-    color: var(--info);
   }
 </style>

@@ -5,6 +5,14 @@
   import { describeCaveGame } from '../../scores/format.ts';
   import { viewer } from './cave-viewer.svelte.ts';
 
+  const TONES = {
+    best: 'info',
+    good: 'info',
+    inaccuracy: 'accent',
+    mistake: 'danger',
+    blunder: 'danger',
+  };
+
   const { review } = viewer;
   const { rules, isSettled } = $derived(viewer);
   const { game, record, cursor, isAtEnd } = $derived(viewer.session);
@@ -12,12 +20,9 @@
   const remarks = $derived(Map.groupBy(record.remarks ?? [], ({ move }) => move));
   const isAsked = $derived(review.isRunning || review.latest !== undefined);
   const fault = $derived(isAtEnd ? record.fault : undefined);
-
+  const score = $derived(fault ? viewer.score : game.score);
   const ending = $derived(
-    describeCaveGame(
-      { outcome: game.outcome, moves: game.moves, score: viewer.finalScore, fault },
-      rules,
-    ),
+    describeCaveGame({ outcome: game.outcome, moves: game.moves, score, fault }, rules),
   );
 
   function followMove(list: HTMLElement) {
@@ -37,12 +42,12 @@
   </header>
   <div role="status" aria-label="Result">
     {#if fault}
-      <p class="summary"><strong class="blunder">{ending}</strong> {fault}</p>
+      <p class="padded ruled"><strong class="danger">{ending}</strong> {fault}</p>
       {#each remarks.get(game.moves.length) ?? [] as remark (remark)}
-        <p class="summary muted">It said: {remark.text}</p>
+        <p class="padded ruled muted">It said: {remark.text}</p>
       {/each}
     {:else if isSettled}
-      <p class="summary">
+      <p class="padded ruled">
         <strong>{ending}</strong>
         {#if review.isRunning}This can take some seconds.{/if}
         {canReview(game) ? review.latest?.summary : 'Only games in a 4 × 4 cave can be reviewed.'}
@@ -61,13 +66,13 @@
         {const graded = $derived(review.latest?.moves[index])}
         <li>
           <button
-            class="quiet"
+            class="quiet entry"
             aria-pressed={index + 1 === cursor}
-            onclick={() => viewer.show(index + 1)}
+            onclick={() => viewer.seek(index + 1)}
           >
             <span class="muted">{index + 1}</span>
             <span>{ACTION_LABELS[action]} <code class="muted">{cellName(cell, rules)}</code></span>
-            <strong class={graded?.grade}>{graded?.grade}</strong>
+            <strong class={graded && TONES[graded.grade]}>{graded?.grade}</strong>
             {#each remarks.get(index) ?? [] as remark (remark)}
               <span class="note muted">{remark.text}</span>
             {/each}
@@ -80,43 +85,16 @@
 </section>
 
 <style>
-  .summary {
-    padding: 0.75rem 0.875rem;
-    border-bottom: 1px solid var(--line);
-    overflow-wrap: anywhere;
-  }
-
-  li button {
+  .entry {
     display: grid;
     grid-template-columns: 1.5rem 1fr auto;
     gap: 0 0.5rem;
-    width: 100%;
     min-height: 2rem;
-    padding: 0.35rem 0.875rem;
-    border-width: 0 0 0 3px;
-    border-radius: 0;
-    text-align: left;
-    white-space: normal;
-    overflow-wrap: anywhere;
   }
 
   .note {
     grid-column: 2 / -1;
     font-weight: 400;
-  }
-
-  .best,
-  .good {
-    color: var(--info);
-  }
-
-  .inaccuracy {
-    color: var(--accent-text);
-  }
-
-  .mistake,
-  .blunder {
-    color: var(--danger);
   }
 
   @media (max-width: 56rem) {

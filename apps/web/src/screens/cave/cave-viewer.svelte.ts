@@ -1,25 +1,17 @@
-import type { CaveRef } from '@robotwar/exercises/internal/games';
 import { RULES, type Action, type RulesName } from '@robotwar/wumpus';
-import { faultCost, viewOf } from '@robotwar/wumpus/internal/analysis';
+import { viewOf } from '@robotwar/wumpus/internal/analysis';
 import { CaveSession, type Cave } from '@robotwar/wumpus/internal/viewing';
-import { agentOf, type AgentChoice } from '../../documents/agent-choice.ts';
-import { caveOf, type CaveChoice } from '../../documents/cave.ts';
-import { drawSeed } from '../../documents/seed.ts';
-import type { Work } from '../../documents/work.ts';
+import { agentOf, caveOf, type AgentChoice, type CaveChoice } from '../../documents/cave.ts';
 import { notices } from '../../platform/notices.svelte.ts';
-import type { AgentSetup } from '../../workers/cave-tasks.ts';
+import { CavePlayback } from '../../views/cave/cave-playback.svelte.ts';
 import { Job } from '../../workers/job.svelte.ts';
-import type { CaveGame } from '../../workspace/session.ts';
+import { drawSeed, type CaveGame } from '../../workspace/session.ts';
 import { workspace } from '../../workspace/workspace.svelte.ts';
 
-/** What the cave screens add to a session: the clock, and the work done in workers. */
-class CaveViewer {
-  session = $state.raw(
-    new CaveSession({ cave: caveOf({ rules: 'course', seed: 0 }), player: 'person', actions: [] }),
-  );
-  isWatching = $state(false);
+/** What the cave screens add to a playback: a person's moves, and the work done in workers. */
+class CaveViewer extends CavePlayback {
   isCoached = $state(false);
-  readonly agentGame = new Job('agentGame');
+  readonly #agentGame = new Job('agentGame');
   readonly coach = new Job('coach');
   readonly review = new Job('review');
   readonly cave: Cave = $derived(this.session.record.cave);
@@ -28,17 +20,15 @@ class CaveViewer {
   readonly work = $derived(workspace.find(workspace.session.cave.work));
   readonly rules = $derived(RULES[this.cave.rules]);
   readonly view = $derived(viewOf(this.session.shown));
-  /** As an evaluation counts it: with the cost of a fault. */
-  readonly finalScore = $derived(
-    this.session.game.score - (this.session.record.fault ? faultCost(this.session.game) : 0),
-  );
-  /** At the move on show. */
-  readonly score = $derived(this.session.isAtEnd ? this.finalScore : this.view.score);
   /** Whether the end is known to the viewer: an agent's is not, until it has been shown. */
   readonly isSettled = $derived(
     this.session.game.isOver && (!this.agent || this.session.isAtEnd || !!this.review.latest),
   );
   #choice: CaveChoice | undefined;
+
+  override get isThinking(): boolean {
+    return this.#agentGame.isRunning;
+  }
 
   /** Turns to the cave that a link, a file or a reload has brought, if there is one. */
   follow(choice: CaveChoice): void {
@@ -46,15 +36,15 @@ class CaveViewer {
     workspace.enterCave({ rules: 'course', seed: drawSeed() });
   }
 
-  /** Starts afresh, with the user as the player unless an agent is given. It stops at `move`. */
-  start(choice: CaveChoice, agent?: AgentChoice, move?: number): void {
-    this.#enter(choice, { player: agent, cursor: move });
+  /** Starts afresh, with the user as the player unless an agent is given. */
+  start(player?: AgentChoice, changes: Partial<CaveChoice> = {}): void {
+    this.#enter({ ...workspace.session.cave, ...changes }, { player });
   }
 
   /** The same player starts again, in its present version. */
-  restart(changes: Partial<CaveChoice> = {}): void {
+  restart(changes?: Partial<CaveChoice>): void {
     const work = workspace.find(this.agent?.work);
-    this.start({ ...workspace.session.cave, ...changes }, work ? agentOf(work) : this.agent);
+    this.start(work ? agentOf(work) : this.agent, changes);
   }
 
   newCave(): void {
@@ -67,35 +57,8 @@ class CaveViewer {
     if (this.work && this.cave.rules === rules) workspace.library.edit(this.work.id, { rules });
   }
 
-  /** Plays a game of a measurement again, with the code that played it then. */
-  watchAgain(
-    { seed }: CaveRef,
-    settings: Pick<CaveChoice, 'rules' | 'size'>,
-    work: Pick<Work, 'id' | 'name' | 'text'>,
-    move?: number,
-  ): void {
-    this.start({ rules: settings.rules, size: settings.size, seed }, agentOf(work), move);
-  }
-
   act(action: Action): void {
-    this.#goOn(this.session.act(action));
-  }
-
-  show(moves: number): void {
-    this.isWatching = false;
-    this.#goOn(this.session.goTo(moves));
-  }
-
-  toggleWatching(): void {
-    if (this.session.canAct) return;
-    if (!this.isWatching) this.#goOn(this.session.forPlayback());
-    this.isWatching = !this.isWatching;
-  }
-
-  /** A beat of the clock while a game is watched. */
-  tick(): void {
-    this.#goOn(this.session.goTo(this.session.cursor + 1));
-    if (this.session.isAtEnd && !this.agentGame.isRunning) this.isWatching = false;
+    this.show(this.session.act(action));
   }
 
   /** Tells whether there is such a cave. If not, the game on show stays. */
@@ -110,15 +73,15 @@ class CaveViewer {
     }
     notices.settle('cave');
     workspace.enterCave((this.#choice = choice), game);
-    this.isWatching = agent !== undefined && cursor === undefined;
+    this.isPlaying = agent !== undefined && cursor === undefined;
     this.review.clear();
-    this.agentGame.clear();
-    if (agent) void this.#askAgent({ cave: this.cave, agent }, cursor);
+    this.#agentGame.clear();
+    if (agent) void this.#askAgent(agent, cursor);
     return true;
   }
 
   /** Shows a later state of the same game, and notes it for a reload. */
-  #goOn(session: CaveSession): void {
+  protected override show(session: CaveSession): void {
     if (session === this.session) return;
     this.session = session;
     const { agent: player } = this;
@@ -126,11 +89,13 @@ class CaveViewer {
     workspace.enterCave(workspace.session.cave, { player, actions, cursor: session.cursor });
   }
 
-  async #askAgent(setup: AgentSetup, move = 0): Promise<void> {
-    await this.agentGame.start(setup);
-    const { input, latest } = this.agentGame;
-    if (latest && input === setup) this.session = this.session.withProgress(latest).goTo(move);
+  async #askAgent(agent: AgentChoice, move = 0): Promise<void> {
+    const progress = await this.#agentGame.start([this.cave, agent]);
+    // Another game may have begun meanwhile.
+    if (progress && progress === this.#agentGame.latest)
+      this.session = this.session.withProgress(progress).goTo(move);
   }
 }
 
-export const viewer = new CaveViewer();
+const cave = caveOf({ rules: 'course', seed: 0 });
+export const viewer = new CaveViewer({ cave, player: 'person', actions: [] });

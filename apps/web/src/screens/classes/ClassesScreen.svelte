@@ -1,35 +1,29 @@
 <script lang="ts">
   import Editor from '../../editor/Editor.svelte';
-  import { typescript } from '../../editor/typescript.ts';
+  import { typescript } from '../../editor/extensions.ts';
   import Glyph from '../../field/Glyph.svelte';
-  import { fragmentOf } from '../../platform/route.svelte.ts';
+  import ScreenHead from '../../ui/ScreenHead.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
   import Diagram from './Diagram.svelte';
   import { factsOf } from './facts.ts';
   import { FAMILIES } from './hierarchy.ts';
 
-  let family = $state.raw(FAMILIES[0]!);
+  let title = $state(FAMILIES[0]!.title);
+  const family = $derived(FAMILIES.find((each) => each.title === title)!);
   let selected = $derived(family.first);
   const info = $derived(family.classes.find(({ name }) => name === selected)!);
   const { spec, source } = $derived(info);
 </script>
 
-<div class="screen-head">
-  <div>
-    <h1>Classes</h1>
-    <p class="muted small">Drawn from the classes that fight. Pick one to read its code.</p>
-  </div>
-  <a class="button primary" href={fragmentOf('robot')}>Write your own robot</a>
-</div>
+<ScreenHead title="Classes" about="Drawn from the classes that fight. Pick one to read its code.">
+  <a class="button primary" href="#robot">Write your own robot</a>
+</ScreenHead>
 
 <div class="columns" style:--columns="minmax(0, 1fr) minmax(20rem, 34%)">
   <section class="panel" aria-label="Diagram">
     <header>
       <div class="row small" role="group" aria-label="Family">
-        {#each FAMILIES as each (each)}
-          <button class="quiet" aria-pressed={each === family} onclick={() => (family = each)}>
-            {each.title}
-          </button>
-        {/each}
+        <Tabs tabs={FAMILIES.map((each) => each.title)} bind:value={title} />
       </div>
     </header>
     {#key family}<Diagram {family} bind:selected />{/key}
@@ -41,25 +35,12 @@
       </h2>
       {#if !spec}<span class="chip">abstract</span>{/if}
     </header>
-    <dl class="padded small">
+    <dl class="padded small ruled">
       {#each factsOf(info, family.classes) as [heading, text] (heading)}
-        <dt>{heading}</dt>
+        <dt class="muted">{heading}</dt>
         <dd>{text}</dd>
       {/each}
     </dl>
     {#key selected}<Editor label="Source of {selected}" text={source} language={typescript} />{/key}
   </section>
 </div>
-
-<style>
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 0.3rem 1rem;
-    border-bottom: 1px solid var(--line);
-  }
-
-  dt {
-    color: var(--muted);
-  }
-</style>

@@ -18,7 +18,7 @@
   }
 </script>
 
-<div class="scrolls fills frame" bind:offsetWidth={room} {@attach centre}>
+<div class="scrolls fills line" bind:offsetWidth={room} {@attach centre}>
   <div
     class="diagram"
     style:zoom={Math.max(0.75, Math.min(1, room / width))}
@@ -26,24 +26,17 @@
     style:height="{height}px"
   >
     <svg {width} {height} aria-hidden="true">
-      {#each ['inherits', 'upgrades'] as kind (kind)}
+      {#each Object.keys(MEANINGS) as kind (kind)}
         <marker id={kind} orient="auto" markerUnits="userSpaceOnUse" overflow="visible">
-          <path class="head {kind}" d="M0 0l-9 4.5v-9z" />
+          <path class={kind} d="M0 0l-9 4.5v-9z" />
         </marker>
       {/each}
       {#each arrows as { kind, from, path } (path)}
-        <path
-          class={[
-            'arrow',
-            kind,
-            { lit: kind === 'inherits' ? ancestry.includes(from) : from === selected },
-          ]}
-          d={path}
-          marker-end="url(#{kind})"
-        />
+        {const lit = $derived(kind === 'inherits' ? ancestry.includes(from) : from === selected)}
+        <path class={['arrow', kind, { lit }]} d={path} marker-end="url(#{kind})" />
       {/each}
     </svg>
-    {#each boxes as { info: { name, spec }, ...box } (name)}
+    {#each boxes as { name, spec, ...box } (name)}
       <button
         class={['small', { abstract: !spec, lit: ancestry.includes(name) }]}
         style:left="{box.x}px"
@@ -73,13 +66,8 @@
 </footer>
 
 <style>
-  .frame {
-    display: flex;
-  }
-
   .diagram {
     position: relative;
-    flex: none;
     margin: auto;
   }
 
@@ -102,6 +90,7 @@
   }
 
   .inherits {
+    fill: var(--panel);
     stroke: var(--line-strong);
   }
 
@@ -110,15 +99,8 @@
   }
 
   .upgrades {
-    stroke: var(--accent-text);
-  }
-
-  .head.inherits {
-    fill: var(--panel);
-  }
-
-  .head.upgrades {
     fill: var(--accent-text);
+    stroke: var(--accent-text);
   }
 
   .arrow {

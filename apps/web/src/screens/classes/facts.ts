@@ -3,16 +3,16 @@ import { AREAS, PLAIN_POWERS, POWER_LIMITS, type Powers } from '@robotwar/core/i
 import { listed } from '@robotwar/core/internal/support';
 import type { ClassInfo } from './hierarchy.ts';
 
-/** A heading and its text. One without text is left out. */
-type Fact = readonly [string, string];
+/** Texts by their headings. */
+type Facts = Record<string, string>;
 
-function ownFacts({ name, spec }: ClassInfo): Fact[] {
+function ownFacts({ name, spec }: ClassInfo): Facts {
   if (spec === undefined) {
     const area = AREAS.find((each) => name.toLowerCase() === `${each}upgrade`);
     const limits = Object.entries(POWER_LIMITS)
       .filter(([, limit]) => limit.area === area)
       .map(([power, { least, most }]) => `${power} (${least} to ${most})`);
-    return [['May change', limits.join(', ')]];
+    return { 'May change': limits.join(', ') };
   }
   const [upgrade] = spec.startsWith;
   if (upgrade) {
@@ -20,32 +20,23 @@ function ownFacts({ name, spec }: ClassInfo): Fact[] {
       ([power, value]) => `${power} from ${PLAIN_POWERS[power as keyof Powers]} to ${value}`,
     );
     const isOffered = OFFERED.some((each) => each.name === name);
-    return [
-      ['Changes', listed(changes)],
-      [
-        'Comes',
-        isOffered ? 'with a kill, or from the start' : 'from the start only; no kill offers it',
-      ],
-    ];
+    const comes = isOffered
+      ? 'with a kill, or from the start'
+      : 'from the start only; no kill offers it';
+    return { Changes: listed(changes), Comes: comes };
   }
-  const next = upgradePath(spec)
-    .slice(1)
-    .map((each) => each.name);
-  return [
-    ['Abilities', describeChassis(spec)],
-    spec.thinks
-      ? ['Upgrades', `one for a kill, in each of the areas ${listed(AREAS)}`]
-      : ['Upgrades to', next.join(', then ') || 'nothing further'],
-  ];
+  const Abilities = describeChassis(spec);
+  if (spec.thinks)
+    return { Abilities, Upgrades: `one for a kill, in each of the areas ${listed(AREAS)}` };
+  const [, ...next] = upgradePath(spec).map((each) => each.name);
+  return { Abilities, 'Upgrades to': next.join(', then ') || 'nothing further' };
 }
 
 /** What there is to say of a class, among those of its diagram. */
-export function factsOf(info: ClassInfo, classes: readonly ClassInfo[]): Fact[] {
-  const heirs = classes.filter(({ parents }) => parents.includes(info.name));
-  const facts: Fact[] = [
-    ['Inherits from', listed(info.parents)],
-    ['Inherited by', listed(heirs.map(({ name }) => name))],
-    ...ownFacts(info),
-  ];
-  return facts.filter(([, text]) => text);
+export function factsOf(info: ClassInfo, classes: readonly ClassInfo[]): [string, string][] {
+  const heirs = classes
+    .filter(({ parents }) => parents.includes(info.name))
+    .map(({ name }) => name);
+  const relatives = { 'Inherits from': listed(info.parents), 'Inherited by': listed(heirs) };
+  return Object.entries({ ...relatives, ...ownFacts(info) }).filter(([, text]) => text);
 }

@@ -69,22 +69,18 @@ export function lineageOf(name: string): string[] {
   return [name, ...HIERARCHY.find((info) => info.name === name)!.parents.flatMap(lineageOf)];
 }
 
-function withAncestors(types: object): ClassInfo[] {
+function familyOf(title: string, types: object, first: string, isSideways = false): Family {
   const names = Object.keys(types).flatMap(lineageOf);
-  return HIERARCHY.filter(({ name }) => names.includes(name));
+  return {
+    title,
+    first,
+    isSideways,
+    classes: HIERARCHY.filter(({ name }) => names.includes(name)),
+  };
 }
 
 export const FAMILIES: readonly Family[] = [
-  { title: 'Classic', classes: withAncestors(CLASSIC_TYPES), first: 'TerminatorRoboCop' },
-  {
-    title: '2025 robots',
-    classes: withAncestors({ GenericRobot, Tactician }),
-    first: 'GenericRobot',
-  },
-  {
-    title: '2025 upgrades',
-    classes: withAncestors(BUILT_IN_UPGRADES),
-    first: 'HideBot',
-    isSideways: true,
-  },
+  familyOf('Classic', CLASSIC_TYPES, 'TerminatorRoboCop'),
+  familyOf('2025 robots', { GenericRobot, Tactician }, 'GenericRobot'),
+  familyOf('2025 upgrades', BUILT_IN_UPGRADES, 'HideBot', true),
 ];

@@ -1,26 +1,11 @@
 import { graphlib, layout } from '@dagrejs/dagre';
 import type { Point } from '@robotwar/core';
+import type { Size } from '../../field/camera.ts';
 import type { ClassInfo, Family } from './hierarchy.ts';
 
-export interface Box extends Point {
-  readonly info: ClassInfo;
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Arrow {
-  readonly kind: 'inherits' | 'upgrades';
-  readonly from: string;
-  /** For an SVG path. */
-  readonly path: string;
-}
-
-export interface Diagram {
-  readonly width: number;
-  readonly height: number;
-  readonly boxes: readonly Box[];
-  readonly arrows: readonly Arrow[];
-}
+type Box = ClassInfo & Point & Size;
+/** `path` is for SVG. */
+type Arrow = { kind: 'inherits' | 'upgrades'; from: string; path: string };
 
 const BOX_HEIGHT = 38;
 const SIDEWAYS_WIDTH = 142;
@@ -46,17 +31,15 @@ function curveThrough(points: readonly Point[], isSideways: boolean): string {
  * Parents go above their heirs, and types above their upgrades. A box's point is its centre.
  * A sideways diagram is laid out in the same way, and then turned.
  */
-export function layOut({ classes, isSideways = false }: Family): Diagram {
-  const turned = <Size extends { width: number; height: number }>(size: Size): Size =>
+export function layOut({
+  classes,
+  isSideways = false,
+}: Family): Size & { boxes: Box[]; arrows: Arrow[] } {
+  const turned = <Shape extends Size>(size: Shape): Shape =>
     isSideways ? { ...size, width: size.height, height: size.width } : size;
   const graph = new graphlib.Graph({ multigraph: true });
-  graph.setGraph({
-    nodesep: isSideways ? 8 : 14,
-    edgesep: 8,
-    ranksep: isSideways ? 30 : 72,
-    marginx: 12,
-    marginy: 12,
-  });
+  const spacing = isSideways ? { nodesep: 8, ranksep: 30 } : { nodesep: 14, ranksep: 72 };
+  graph.setGraph({ ...spacing, edgesep: 8, marginx: 12, marginy: 12 });
   for (const { name, spec } of classes) {
     const width = isSideways ? SIDEWAYS_WIDTH : 7.4 * name.length + (spec ? 46 : 22);
     graph.setNode(name, turned({ width, height: BOX_HEIGHT }));
@@ -67,7 +50,7 @@ export function layOut({ classes, isSideways = false }: Family): Diagram {
     if (spec?.upgrade) graph.setEdge(name, spec.upgrade.name, {}, 'upgrades');
   }
   layout(graph);
-  const boxes = classes.map((info) => ({ info, ...graph.node(info.name) }) as Box);
+  const boxes = classes.map((info) => ({ ...info, ...graph.node(info.name) }) as Box);
   const rows = new Set(boxes.map(({ y }) => y));
 
   const arrows = graph.edges().map((edge): Arrow => {
@@ -86,7 +69,7 @@ export function layOut({ classes, isSideways = false }: Family): Diagram {
       ? { kind: 'upgrades', from: edge.v, path: curveThrough(points, isSideways) }
       : { kind: 'inherits', from: edge.w, path: curveThrough(points.toReversed(), isSideways) };
   });
-  const { width, height } = turned(graph.graph() as { width: number; height: number });
+  const { width, height } = turned(graph.graph() as Size);
   const placed = boxes.map((box) => (isSideways ? { ...turned(box), x: box.y, y: box.x } : box));
   return { width, height, boxes: placed, arrows };
 }

@@ -3,66 +3,65 @@
   import { chanceInterval, counted } from '@robotwar/core/internal/support';
   import Glyph from '../../field/Glyph.svelte';
   import { lookOf, teamColourOf } from '../../field/looks.ts';
-  import { asPercent } from '../../scores/format.ts';
+  import { percent } from '@robotwar/core/internal/support';
   import IntervalBar from '../../ui/IntervalBar.svelte';
 
   const MOST_ROWS = 100;
   const AVERAGES = ['kills', 'lives', 'upgrades'] as const;
 
+  type RobotOdds = Odds['robots'][number] & { type: string };
+  /** A robot, or a team, which has no type and no upgrades. */
+  type Row = Pick<RobotOdds, 'name' | 'first' | 'wins'> & Partial<RobotOdds> & { colour: string };
+
+  const byChance = (a: Row, b: Row) => b[measure].mean - a[measure].mean;
   const { scenario, odds, measure }: { scenario: Scenario; odds: Odds; measure: 'first' | 'wins' } =
     $props();
-  const teams = $derived(
-    (odds.teams ?? []).map((team, index) => {
-      const robot = { ...team, upgrades: undefined };
-      return { robot, type: undefined, colour: teamColourOf(index), ...team[measure] };
-    }),
-  );
+  const teams = $derived(odds.teams?.map((team, at) => ({ ...team, colour: teamColourOf(at) })));
   const robots = $derived(
-    odds.robots.map((robot, index) => {
-      const { type } = scenario.robots[index]!;
-      return { robot, type, colour: lookOf(type).colour, ...robot[measure] };
-    }),
+    scenario.robots.map(({ type }, at) => ({
+      ...odds.robots[at]!,
+      type,
+      colour: lookOf(type).colour,
+    })),
   );
   const rows = $derived(
-    [teams, robots]
-      .flatMap((group) => [...group].sort((a, b) => b.mean - a.mean).slice(0, MOST_ROWS))
-      .map((row) => ({ ...row, interval: chanceInterval(row.mean, odds.battles) })),
+    [teams ?? [], robots]
+      .flatMap((group: Row[]) => group.toSorted(byChance).slice(0, MOST_ROWS))
+      .map((row) => ({ ...row, ...chanceInterval(row[measure].mean, odds.battles) })),
   );
-  const most = $derived(
-    Math.ceil(10 * Math.max(...rows.map(({ interval }) => interval.high))) / 10,
-  );
+  const most = $derived(Math.ceil(10 * Math.max(...rows.map(({ high }) => high))) / 10);
   const known = (figure: string) => (odds.battles > 0 ? figure : '–');
 </script>
 
-<table>
-  <thead class="muted small">
+<table class="figures">
+  <thead class="small">
     <tr>
-      <th scope="col">Robot</th>
-      <th scope="col" class="plot">
-        <div><span>0 %</span><span>{Math.round(100 * most)} %</span></div>
+      <th scope="col" class="words who">Robot</th>
+      <th scope="col">
+        <div class="line spread"><span>0 %</span><span>{Math.round(100 * most)} %</span></div>
       </th>
       <th scope="col" class="figure">Chance</th>
-      {#each AVERAGES as average (average)}<th scope="col" class="average">{average}</th>{/each}
+      {#each AVERAGES as average (average)}<th scope="col" class="figure average">
+          {average}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each rows as { robot, type, colour, mean, interval } (`${type} ${robot.name}`)}
+    {#each rows as { name, type, colour, low, high, ...row } (`${type} ${name}`)}
       <tr>
-        <th scope="row">
-          <div class="who">
+        <th scope="row" class="words who">
+          <div class="line">
             {#if type}<Glyph {type} size={24} />{/if}
-            <div class="clipped">
-              {robot.name}<small class="muted clipped">{type ?? 'team'}</small>
-            </div>
+            <div class="clipped">{name}<small class="muted clipped">{type ?? 'team'}</small></div>
           </div>
         </th>
-        <td><IntervalBar share={mean} {interval} {most} {colour} /></td>
+        <td><IntervalBar score={row[measure].mean} {low} {high} {most} {colour} /></td>
         <td class="figure">
-          <strong>{known(asPercent(mean))}</strong>
-          <small class="muted">{(100 * interval.low).toFixed(1)}–{asPercent(interval.high)}</small>
+          <strong>{known(percent(row[measure].mean))}</strong>
+          <small class="muted">{(100 * low).toFixed(1)}–{percent(high)}</small>
         </td>
         {#each AVERAGES as average (average)}
-          <td class="average">{known(robot[average]?.mean.toFixed(2) ?? '')}</td>
+          <td class="figure average">{known(row[average]?.mean.toFixed(2) ?? '')}</td>
         {/each}
       </tr>
     {/each}
@@ -74,25 +73,12 @@
 
 <style>
   table {
-    width: 100%;
-    border-collapse: collapse;
     table-layout: fixed;
     line-height: 1.25;
   }
 
-  th,
-  td {
-    padding: 0.6rem 0.375rem;
-    text-align: left;
-  }
-
-  tr > :first-child {
-    width: clamp(7.5rem, 20vw, 13rem);
-    padding-left: 0.875rem;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--line);
+  table :is(th, td) {
+    padding-block: 0.6rem;
   }
 
   small {
@@ -101,22 +87,14 @@
     font-weight: 400;
   }
 
-  .who,
-  .plot div {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
+  .who {
+    width: clamp(7.5rem, 20vw, 13rem);
+    padding-left: 0.875rem;
   }
 
-  .plot div {
-    justify-content: space-between;
-  }
-
-  .figure,
-  .average {
+  .figure {
     width: 6.25rem;
     padding-right: 0.875rem;
-    text-align: right;
     text-transform: capitalize;
   }
 

@@ -3,8 +3,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { listed } from '@robotwar/core/internal/support';
   import type { Work } from '../../documents/work.ts';
+  import { singleClick } from '../../platform/input.ts';
   import { route } from '../../platform/route.svelte.ts';
-  import { singleClick } from '../../platform/single-click.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { lineUp } from '../../workspace/line-up.svelte.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
@@ -14,11 +14,9 @@
   const { work, type }: { work: Work; type: string | undefined } = $props();
 
   let isAsking = $state(false);
-  const clashes = $derived(
-    lineUp
-      .clashesOf(work)
-      .map((clash) => ({ ...clash, to: lineUp.freeTypeName(work, clash.type) })),
-  );
+  const clashes = $derived(lineUp.clashesOf(work));
+
+  const add = () => (clashes.length > 0 ? (isAsking = true) : join());
 
   function join(renames: typeof clashes = []) {
     const joining = renames.find((each) => each.type === type)?.to ?? type!;
@@ -30,12 +28,7 @@
   }
 </script>
 
-<button
-  disabled={type === undefined}
-  onclick={singleClick(() => (clashes.length > 0 ? (isAsking = true) : join()))}
->
-  <Plus />Add to the battle
-</button>
+<button disabled={!type} onclick={singleClick(add)}><Plus />Add to the battle</button>
 
 {#if isAsking}
   <Dialog title="Two classes have one name" onclose={() => (isAsking = false)}>

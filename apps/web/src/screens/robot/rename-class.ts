@@ -1,4 +1,4 @@
-import { typescript } from '../../editor/typescript.ts';
+import { typescript } from '../../editor/extensions.ts';
 
 /** The code with another name for one of its classes. Imports, comments and strings stay as they are. */
 export function renameClass(code: string, old: string, name: string): string {
@@ -10,8 +10,5 @@ export function renameClass(code: string, old: string, name: string): string {
       return node !== 'ImportDeclaration';
     },
   });
-  return places.reduceRight(
-    (text, at) => text.slice(0, at) + name + text.slice(at + old.length),
-    code,
-  );
+  return code.replaceAll(old, (found, at: number) => (places.includes(at) ? name : found));
 }

@@ -8,7 +8,7 @@
   import { labelsOf } from '@robotwar/core/internal/viewing';
   import { notices } from '../../platform/notices.svelte.ts';
   import type { Camera } from '../../field/camera.ts';
-  import Field, { type Drag } from '../../field/Field.svelte';
+  import Field from '../../field/Field.svelte';
   import type { Painter } from '../../field/painter.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { lineUp } from '../../workspace/line-up.svelte.ts';
@@ -32,12 +32,10 @@
   const teamNames = $derived(
     new Set([...(scenario.teams ?? []).map(({ name }) => name), ...NEW_TEAMS]),
   );
-  let picked: { index: number; name?: string } | undefined = $state.raw();
+  let picked: { index: number; name?: string } = $state.raw({ index: -1 });
   let target: Point | undefined = $state.raw();
   const names = $derived(scenario.robots.map(({ name }) => name));
-  const selected = $derived(
-    picked?.name === undefined ? undefined : indexAfterEdit(picked.name, picked.index, names),
-  );
+  const selected = $derived(indexAfterEdit(picked.name ?? '', picked.index, names));
   const isStale = $derived(lineUp.report.scenario === undefined);
   const robot = $derived(isStale ? undefined : scenario.robots[selected ?? -1]);
 
@@ -67,11 +65,8 @@
     else workspace.edit(lineUp.scenario, { text });
   }
 
-  function select(index: number | undefined) {
-    picked =
-      index === undefined
-        ? undefined
-        : { index, name: lineUp.report.scenario?.robots[index]?.name };
+  function select(index = -1) {
+    picked = { index, name: lineUp.report.scenario?.robots[index]?.name };
   }
 
   function tap(pixel: Point, camera: Camera) {
@@ -79,44 +74,34 @@
     const cell = camera.cellAt(pixel);
     select(camera.pointNear(pixel, places));
     if (selected !== undefined || !cell) return;
-    if (!brush)
-      return walls?.has(cell.x, cell.y)
-        ? change(removeWall, cell)
-        : change(addWall, wallBetween(cell, cell));
+    if (!brush && walls?.has(cell.x, cell.y)) return change(removeWall, cell);
+    if (!brush) return change(addWall, wallBetween(cell, cell));
     if (!isFree(cell)) return;
     const next = scenario.robots.length;
     change(addRobot, brush, cell);
     select(next);
   }
 
-  function grab(pixel: Point, camera: Camera): Drag | undefined {
-    const held = camera.pointNear(pixel, places);
-    if (isStale) return undefined;
-    const start = camera.cellAt(pixel);
-    if (held === undefined) return !brush && start ? paintWallFrom(start) : undefined;
-    select(held);
-    return {
-      move: (cell) => (target = cell && isFree(cell) ? cell : undefined),
-      drop(cell) {
-        target = undefined;
-        if (cell && isFree(cell)) change(moveRobot, held, cell);
-      },
+  function grab(pixel: Point, camera: Camera) {
+    const [held, start] = [camera.pointNear(pixel, places), camera.cellAt(pixel)];
+    if (isStale || (held === undefined && (brush || !start))) return undefined;
+    if (held !== undefined) select(held);
+    return (cell: Point | undefined, isDropped: boolean) => {
+      if (held === undefined) newWall = cell && wallBetween(start!, cell);
+      else target = cell && isFree(cell) ? cell : undefined;
+      if (!isDropped) return;
+      if (newWall) change(addWall, newWall);
+      if (target) change(moveRobot, held!, target);
+      newWall = target = undefined;
     };
   }
 
-  function paintWallFrom(start: Point): Drag {
-    return {
-      move: (cell) => (newWall = cell && wallBetween(start, cell)),
-      drop(cell) {
-        newWall = undefined;
-        if (cell) change(addWall, wallBetween(start, cell));
-      },
-    };
-  }
+  const join = (team: string) => change(setTeam, selected!, team || undefined);
+  const scatter = () => change(moveRobot, selected!, 'random');
 
   function remove() {
     change(removeRobot, selected!);
-    select(undefined);
+    select();
   }
 
   function paint(painter: Painter) {
@@ -142,21 +127,12 @@
 <Field size={scenario} label="The start of the battle" {paint} ontap={tap} ongrab={grab}>
   {#if robot}
     <strong class="clipped">{robot.name}</strong>
-    <select
-      aria-label="Team"
-      bind:value={
-        () => scenario.teams?.find((team) => team.robots.includes(robot.name))?.name ?? '',
-        (team) => change(setTeam, selected!, team || undefined)
-      }
-    >
+    {const own = $derived(scenario.teams?.find(({ robots }) => robots.includes(robot.name)))}
+    <select aria-label="Team" bind:value={() => own?.name ?? '', join}>
       <option value="">No team</option>
       {#each teamNames as team (team)}<option value={team}>Team {team}</option>{/each}
     </select>
-    <IconButton
-      icon={Shuffle}
-      label="Start it at random"
-      onclick={() => change(moveRobot, selected!, 'random')}
-    />
+    <IconButton icon={Shuffle} label="Start it at random" onclick={scatter} />
     <IconButton icon={Trash} label="Remove it" disabled={places.length < 2} onclick={remove} />
   {:else}
     <span class="muted small">

@@ -6,14 +6,14 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Scenario } from '@robotwar/core';
   import { LIMITS } from '@robotwar/core/internal/model';
-  import Editor from '../../editor/Editor.svelte';
-  import { download } from '../../platform/download.ts';
-  import { route } from '../../platform/route.svelte.ts';
-  import Stage from '../../ui/Stage.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
-  import WholeNumber from '../../ui/WholeNumber.svelte';
   import { EXAMPLE_WORKS } from '../../documents/examples.ts';
-  import { fileNameOf } from '../../documents/work.ts';
+  import { downloadWork, fileNameOf } from '../../documents/work.ts';
+  import Editor from '../../editor/Editor.svelte';
+  import { route } from '../../platform/route.svelte.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import ScreenHead from '../../ui/ScreenHead.svelte';
+  import Stage from '../../ui/Stage.svelte';
+  import WholeNumber from '../../ui/WholeNumber.svelte';
   import { lineUp } from '../../workspace/line-up.svelte.ts';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
@@ -32,34 +32,22 @@
       last = { scenario: lineUp.report.scenario, opening: workspace.openings };
   });
 
+  const setLives = (lives: number) => workspace.edit(work, { lives });
+
   function fight() {
     workspace.watch();
     route.go('battle');
   }
 </script>
 
-<div class="screen-head">
-  <div>
-    <h1>Scenario</h1>
-    <p class="muted small">Type the file or arrange the field: each follows the other.</p>
-  </div>
-  <div class="row">
-    <WorkPicker label="Scenario" kinds={['scenario']} builtIn={EXAMPLE_WORKS} current={work} />
-    <WholeNumber
-      label="Lives"
-      value={lineUp.lives}
-      min={1}
-      max={LIMITS.lives}
-      onchange={(lives) => workspace.edit(work, { lives })}
-    />
-    <button onclick={() => download(fileNameOf(work), [work.text])}>
-      <Download />Download
-    </button>
-    <button class="primary" disabled={!lineUp.report.scenario} onclick={fight}>
-      <Play />Watch the battle
-    </button>
-  </div>
-</div>
+<ScreenHead title="Scenario" about="Type the file or arrange the field: each follows the other.">
+  <WorkPicker label="Scenario" builtIn={EXAMPLE_WORKS} current={work} />
+  <WholeNumber label="Lives" value={lineUp.lives} min={1} max={LIMITS.lives} onchange={setLives} />
+  <button onclick={() => downloadWork(work)}><Download />Download</button>
+  <button class="primary" disabled={!lineUp.report.scenario} onclick={fight}>
+    <Play />Watch the battle
+  </button>
+</ScreenHead>
 
 <div class="columns" style:--columns="minmax(0, 2fr) minmax(0, 3fr)">
   <section class="panel" aria-label="Text">

@@ -2,16 +2,10 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Point } from '@robotwar/core';
-  import {
-    describeCondition,
-    describeOutcome,
-    type Sight,
-    type Timeline,
-  } from '@robotwar/core/internal/viewing';
+  import { describeCondition, describeOutcome, type Sight } from '@robotwar/core/internal/viewing';
   import type { Camera } from '../../field/camera.ts';
   import Field from '../../field/Field.svelte';
   import Glyph from '../../field/Glyph.svelte';
-  import type { PanZoom } from '../../field/pan-zoom.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { paintScene, REMEMBERED_STEPS } from './paint-scene.ts';
   import type { Playback } from './playback.svelte.ts';
@@ -19,22 +13,19 @@
 
   const ABSENCES = { queue: 'It waits to re-enter', out: 'It has no life left' };
 
-  const { playback, timeline, scene }: { playback: Playback; timeline: Timeline; scene: Scene } =
-    $props();
+  const { playback, scene }: { playback: Playback; scene: Scene } = $props();
   let field: Field;
   const { focus, clock, result, refusal } = $derived(playback);
   const { robot: selected, isThroughEyes } = $derived(focus);
   const robot = $derived(scene.robots[selected ?? -1]);
   const condition = $derived(robot && describeCondition(scene.robots, selected!));
   const sight = $derived(
-    scene && isThroughEyes ? timeline.sightOf(selected!, REMEMBERED_STEPS) : undefined,
+    isThroughEyes ? scene.timeline.sightOf(selected!, REMEMBERED_STEPS) : undefined,
   );
 
   $effect(() => playback.animate());
 
-  export function adjustView(change: (view: PanZoom) => void): void {
-    field.adjust(change);
-  }
+  export const adjustView: Field['adjust'] = (change) => field.adjust(change);
 
   function keyTo({ cells, scoutAge, tracked }: Sight): string {
     if (tracked.length > 0) return 'Rings are enemies seen; lines lead to those it tracks';
@@ -45,23 +36,23 @@
   function select(pixel: Point, camera: Camera) {
     if (isThroughEyes) return;
     const places = scene.robots.map((each) => (each.status === 'field' ? each : undefined));
-    playback.focus = focus.select(camera.pointNear(pixel, places));
+    playback.select(camera.pointNear(pixel, places));
   }
 </script>
 
 <Field
   bind:this={field}
-  size={timeline.recording.header.scenario}
+  size={scene.recording.header.scenario}
   label={sight ? `The field as ${robot?.name} knows it` : 'The field'}
-  paint={(painter) => paintScene(painter, scene, clock, focus, sight)}
+  paint={(painter) => paintScene(painter, scene, playback, sight)}
   follow={selected === undefined ? undefined : scene.placeOf(selected, clock)}
   ontap={select}
 >
-  <p class="caption" role="status" aria-label="Outcome">
+  <p class="line grows" style:line-height="1.2" role="status" aria-label="Outcome">
     {#if refusal}
       <strong>{refusal}</strong>
     {:else if result}
-      <Trophy /><strong>{describeOutcome(result)}</strong>
+      <Trophy class="accent" /><strong>{describeOutcome(result)}</strong>
     {:else if robot}
       <Glyph type={robot.picture} />
       <span class="clipped">
@@ -88,19 +79,3 @@
     onclick={() => (playback.focus = focus.toggle('isThroughEyes'))}
   />
 </Field>
-
-<style>
-  .caption {
-    display: flex;
-    flex: 1;
-    gap: 0.5rem;
-    align-items: center;
-    min-width: 0;
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-  }
-
-  .caption :global(.lucide) {
-    color: var(--accent-text);
-  }
-</style>

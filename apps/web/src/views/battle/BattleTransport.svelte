@@ -5,7 +5,6 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { withCommas } from '@robotwar/core/internal/support';
   import type { Timeline } from '@robotwar/core/internal/viewing';
-  import Speed from '../../ui/Speed.svelte';
   import Transport from '../../ui/Transport.svelte';
   import { SPEEDS, type Playback } from './playback.svelte.ts';
   import type { Scene } from './scene.ts';
@@ -17,45 +16,30 @@
     { move: 'nextKill', icon: SkipForward, label: 'Next kill', shortcut: 'n' },
   ] as const;
 
-  interface Props {
-    playback: Playback;
-    timeline: Timeline;
-    scene: Scene;
-    /** Marks only the kills that have been shown. */
-    keepsSuspense?: boolean;
-  }
+  /** With `keepsSuspense`, only the kills that have been shown are marked. */
+  type Props = { playback: Playback; scene: Scene; keepsSuspense?: boolean };
 
-  const { playback, timeline, scene, keepsSuspense = false }: Props = $props();
+  const { playback, scene, keepsSuspense }: Props = $props();
   const { steps, kills, isWhole } = $derived(playback.recorded);
   const horizon = $derived(keepsSuspense ? scene.position : Infinity);
-  const marks = $derived(
-    timeline.recording.kills
-      .slice(0, kills)
-      .filter(({ index }) => index < horizon)
-      .map(({ step }) => step),
+  const marked = $derived(
+    scene.recording.kills.slice(0, kills).filter(({ index }) => index < horizon),
   );
 </script>
 
 <Transport
-  timeline={{
-    label: 'Timeline, with kills marked',
-    value: scene.step,
-    max: steps,
-    marks,
-    alerts: isWhole ? timeline.recording.findings.map(({ step }) => step) : [],
-    onseek: (step) => playback.seekStep(step),
-  }}
-  isPlaying={playback.isPlaying}
-  ontoggle={() => playback.toggle()}
+  {playback}
+  label="Timeline, with kills marked"
+  at={scene.step}
+  end={steps}
+  marks={marked.map(({ step }) => step)}
+  alerts={isWhole ? scene.recording.findings.map(({ step }) => step) : []}
+  speeds={SPEEDS}
+  unit="steps"
   buttons={MOVES.map(({ move, ...button }) => ({ ...button, onclick: () => playback.go(move) }))}
 >
   <p data-testid="step">
     Step <strong>{withCommas(scene.step)}</strong>
     <span class="muted">of {withCommas(steps)}{isWhole ? '' : '…'}</span>
   </p>
-  <Speed
-    bind:value={() => playback.speed, (speed) => (playback.speed = speed)}
-    speeds={SPEEDS}
-    unit="steps"
-  />
 </Transport>

@@ -6,7 +6,7 @@
   const { left, of }: { left: number; of: number } = $props();
 </script>
 
-<span role="img" aria-label={counted(left, 'life', 'lives')}>
+<span class="line rigid" style:gap="3px" role="img" aria-label={counted(left, 'life', 'lives')}>
   {#if of > MOST_BARS}
     {left}<i class="full"></i>
   {:else}
@@ -15,13 +15,6 @@
 </span>
 
 <style>
-  span {
-    display: flex;
-    flex: none;
-    gap: 3px;
-    align-items: center;
-  }
-
   i {
     width: 0.5rem;
     height: 0.875rem;

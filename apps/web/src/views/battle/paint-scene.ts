@@ -1,7 +1,8 @@
 import type { Point } from '@robotwar/core';
 import { PLAIN_POWERS } from '@robotwar/core/internal/model';
-import type { Focus, Move, Shot, Sight } from '@robotwar/core/internal/viewing';
+import type { Move, Shot, Sight } from '@robotwar/core/internal/viewing';
 import type { Painter } from '../../field/painter.ts';
+import type { Playback } from './playback.svelte.ts';
 import { between, BURST_MS, phase, type Scene, type ShownRobot } from './scene.ts';
 
 export const REMEMBERED_STEPS = 12;
@@ -9,6 +10,8 @@ export const REMEMBERED_STEPS = 12;
 const MOST_TRAILS = 60;
 /** So few robots have their names beside them on a field of any size. */
 const ALWAYS_NAMED = 4;
+
+type Moment = Pick<Playback, 'clock' | 'focus'>;
 
 const beside = ({ x, y }: Point, dx: number, dy: number): Point => ({ x: x + dx, y: y + dy });
 
@@ -59,13 +62,8 @@ function paintLoadout(painter: Painter, { loadout }: ShownRobot, place: Point): 
   painter.line(bottom, level, shells > 2 ? 'shot' : 'danger', 1, 3);
 }
 
-function paintRobots(
-  painter: Painter,
-  scene: Scene,
-  time: number,
-  focus: Focus,
-  sight?: Sight,
-): void {
+function paintRobots(painter: Painter, scene: Scene, moment: Moment, sight?: Sight): void {
+  const { clock: time, focus } = moment;
   const tracked = new Set(sight?.tracked ?? scene.tracked);
   const namesAll = painter.hasRoomForNames || scene.robots.length <= ALWAYS_NAMED;
   const selected = scene.robots[focus.robot ?? -1];
@@ -106,13 +104,8 @@ function paintBursts(painter: Painter, scene: Scene, time: number): void {
 }
 
 /** Paints a scene as it looks at a time. `sight` is given to show only what a robot knows. */
-export function paintScene(
-  painter: Painter,
-  scene: Scene,
-  time: number,
-  focus: Focus,
-  sight: Sight | undefined,
-): void {
+export function paintScene(painter: Painter, scene: Scene, moment: Moment, sight?: Sight): void {
+  const { clock: time, focus } = moment;
   const { shots, moves, blocked, kills, misses, upgrades, scouts, senders } = scene.summary;
   const { walls } = scene.recording;
   const selected = scene.robots[focus.robot ?? -1];
@@ -143,7 +136,7 @@ export function paintScene(
   for (const upgrade of upgrades.filter(isShown).filter(isDone)) {
     painter.rays(upgrade, 12, [0.55, 0.7], 'accent');
   }
-  paintRobots(painter, scene, time, focus, sight);
+  paintRobots(painter, scene, moment, sight);
 
   const remark = (text: string, at: Point, colour: 'shot' | 'danger'): void => {
     if (painter.hasRoomForBadges) painter.label(text, at, colour, 'above');

@@ -55,7 +55,11 @@ export class Scene {
   readonly #follows: boolean;
 
   /** With 0 for `ms` nothing is animated. */
-  constructor(timeline: Timeline, ms: number, before: Scene | undefined) {
+  constructor(
+    readonly timeline: Timeline,
+    ms: number,
+    before?: Scene,
+  ) {
     const { state, position, recording } = timeline;
     this.recording = recording;
     this.teamLabels =
@@ -76,17 +80,16 @@ export class Scene {
     const beats = new Set([...shots, ...moves.values(), ...blocked].map(({ beat }) => beat));
     this.#beats = beats.size > 0 ? [...beats].sort((a, b) => a - b) : [0];
 
-    const burstOf =
-      (kind: Burst['kind']) =>
-      (at: Incident): Burst => ({
+    const burstsOf = (kind: Burst['kind'], incidents: readonly Incident[]): Burst[] =>
+      incidents.map((at) => ({
         ...at,
         kind,
-        startsAt: this.#startsAt + this.#spanOf(at.beat)[1] * this.#ms,
-      });
+        startsAt: this.#startsAt + this.#spanOf(at.beat)[1] * ms,
+      }));
     const bursts: Burst[] = [
       ...(before?.bursts ?? []).filter((burst) => burst.startsAt + BURST_MS > this.#startsAt),
-      ...kills.map(burstOf('kill')),
-      ...upgrades.map(burstOf('upgrade')),
+      ...burstsOf('kill', kills),
+      ...burstsOf('upgrade', upgrades),
     ];
     this.bursts = this.#ms > 0 ? bursts.slice(-MOST_BURSTS) : [];
     this.endsAt = this.#startsAt + this.#ms + (this.bursts.length > 0 ? BURST_MS : 0);
@@ -105,10 +108,7 @@ export class Scene {
 
   /** The shares of the scene at which a beat starts and ends. */
   #spanOf(beat: number): [number, number] {
-    const place = Math.max(
-      0,
-      this.#beats.findLastIndex((each) => each <= beat),
-    );
+    const place = this.#beats.slice(1).filter((each) => each <= beat).length;
     const length = ACTION / this.#beats.length;
     return [place * length, (place + 1) * length];
   }

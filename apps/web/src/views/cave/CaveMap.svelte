@@ -28,7 +28,9 @@
 
 <div class="picture" style:--across={width} style:--down={height}>
   <div
-    class={['map', { 'open-right': !view.widthIsKnown, 'open-top': !view.heightIsKnown }]}
+    class="map"
+    style:border-right-color={view.widthIsKnown ? null : 'transparent'}
+    style:border-top-color={view.heightIsKnown ? null : 'transparent'}
     role="group"
     aria-label="Map"
   >
@@ -71,14 +73,6 @@
     padding: 0.25rem;
     border: 3px solid var(--line-strong);
     border-radius: 1rem;
-  }
-
-  .open-right {
-    border-right-color: transparent;
-  }
-
-  .open-top {
-    border-top-color: transparent;
   }
 
   .player {

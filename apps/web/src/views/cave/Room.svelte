@@ -6,7 +6,7 @@
   import { RULES, type CellBelief } from '@robotwar/wumpus';
   import type { CellView, GameView } from '@robotwar/wumpus/internal/analysis';
   import { cellName, percent } from '@robotwar/wumpus/internal/game';
-  import { MARK_PAINTS } from '../../ui/mark-colours.ts';
+  import { MARK_PAINTS } from '../../field/looks.ts';
   import Token from './Token.svelte';
 
   const FACTS = ['visited', 'stench', 'breeze', 'pit', 'wumpus', 'gold'] as const;
@@ -45,7 +45,7 @@
       {mark.text}
     </span>{/if}
   <span class="name">{name}</span>
-  <div class="things">
+  <div class="things line">
     {#if cell.pit}<Token kind="pit" />{/if}
     {#if cell.wumpus}<Token kind={view.wumpusIsAlive ? 'wumpus' : 'dead-wumpus'} />{/if}
     {#if cell.gold}<Token kind="gold" />{/if}
@@ -53,8 +53,8 @@
       <strong>{guess.verdict === 'safe' ? 'safe' : percent(guess.risk)}</strong>
     {/if}
   </div>
-  {#if cell.stench}<span class="stench"><Fumes /></span>{/if}
-  {#if cell.breeze}<span class="breeze"><Wind /></span>{/if}
+  {#if cell.stench}<Fumes color="var(--violet)" />{/if}
+  {#if cell.breeze}<Wind class="breeze" color="var(--info)" />{/if}
 </div>
 
 <style>
@@ -107,7 +107,7 @@
     outline-offset: -3px;
   }
 
-  .room > * {
+  .room > :global(*) {
     position: absolute;
   }
 
@@ -119,26 +119,20 @@
 
   .things {
     inset: 20%;
-    display: flex;
-    align-items: center;
+    gap: 0;
     justify-content: center;
     font-size: min(1.25rem, 24cqw);
     white-space: nowrap;
   }
 
-  .stench {
-    inset: auto auto 4% 4%;
-    color: var(--violet);
-  }
-
-  .breeze {
-    inset: auto 4% 4% auto;
-    color: var(--info);
-  }
-
-  span :global(.lucide) {
-    display: block;
+  .room > :global(.lucide) {
+    bottom: 4%;
+    left: 4%;
     width: 23cqw;
     height: 23cqw;
+  }
+
+  .room > :global(.breeze) {
+    left: 73%;
   }
 </style>

@@ -3,12 +3,17 @@
   const { kind }: { kind: 'player' | 'wumpus' | 'dead-wumpus' | 'pit' | 'gold' } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true" stroke="#141a26" stroke-linejoin="round">
+<svg
+  class="grows"
+  height="100%"
+  viewBox="0 0 24 24"
+  aria-hidden="true"
+  stroke="#141a26"
+  stroke-linejoin="round"
+>
   {#if kind === 'player'}
-    <circle cx="12" cy="12" r="10.5" fill="#56b4e9" /><path
-      d="M19.5 12 7 17.5 9.5 12 7 6.5z"
-      fill="#141a26"
-    />
+    <circle cx="12" cy="12" r="10.5" fill="#56b4e9" />
+    <path d="M19.5 12 7 17.5 9.5 12 7 6.5z" fill="#141a26" />
   {:else if kind === 'pit'}
     <ellipse cx="12" cy="12" rx="11" ry="8" fill="#66748f" />
     <ellipse cx="12" cy="13" rx="9" ry="6" fill="#05070b" />
@@ -28,11 +33,3 @@
     {/if}
   {/if}
 </svg>
-
-<style>
-  svg {
-    width: 100%;
-    min-width: 0;
-    height: 100%;
-  }
-</style>

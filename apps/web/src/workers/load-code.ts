@@ -1,9 +1,10 @@
-// Users' robots in a worker, always in the sandbox.
+// Users' code in a worker, always in the sandbox.
 import type { Diagnostic, RobotTypes, Scenario } from '@robotwar/core';
 import { duelScenario } from '@robotwar/core/internal/contests';
 import type { Locate } from '@robotwar/core/internal/engine';
 import type { RobotFile } from '@robotwar/sandbox';
-import { ROBOT_FILE } from './code-report.ts';
+import type { AgentFile } from '@robotwar/sandbox/agents';
+import { AGENT_FILE, ROBOT_FILE } from './code-report.ts';
 
 export interface LoadedRobots {
   /** Of the first file. */
@@ -41,4 +42,15 @@ export async function loadRobots(
     scenario?.robots.filter(({ type }) => Object.hasOwn(types, type)).length ?? team * codes.length,
   );
   return { warnings: warnings!, files, types, locate: files[0]!.locate };
+}
+
+/** Throws an `InputError`. */
+export async function loadAgent(code: string): Promise<AgentFile & { warnings: Diagnostic[] }> {
+  const [{ compile, HOOKS_OF, misspeltHooks }, { sandboxedAgent }] = await Promise.all([
+    import('@robotwar/sandbox'),
+    import('@robotwar/sandbox/agents'),
+  ]);
+  const program = compile({ path: AGENT_FILE, content: code });
+  const warnings = misspeltHooks(program, HOOKS_OF.agent).map(({ diagnostic }) => diagnostic);
+  return { ...(await sandboxedAgent(program)), warnings };
 }

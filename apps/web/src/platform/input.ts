@@ -1,9 +1,5 @@
-export interface Shortcut {
-  /** What each key does, by its `KeyboardEvent.key`, with `Shift+` before a shifted arrow. */
-  readonly keys: Readonly<Record<string, () => unknown>>;
-  /** Its line in the help; a second spelling of a key needs none. */
-  readonly does?: string;
-}
+/** Under each line of the help, what its keys do. A key is a `KeyboardEvent.key`, or `Shift+` and an arrow. */
+export type Keys = Readonly<Record<string, Readonly<Record<string, () => unknown>>>>;
 
 /** Whether the control that has the focus needs this key itself. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
@@ -13,27 +9,26 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
   return key === ' ' && target.matches('button');
 }
 
-export function runShortcut(event: KeyboardEvent, shortcuts: readonly Shortcut[]): void {
+export function runShortcut(event: KeyboardEvent, keys: Keys): void {
   // Many keyboards type [ and ] with Option, or with AltGr, which Windows reports as Ctrl and Alt.
   const isTypedWithAlt = event.altKey && /^[^\w\s]$/.test(event.key);
   const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !isTypedWithAlt);
   if (isChord || isForControl(event)) return;
-  const plain = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  // Without Shift, the key for + gives =.
+  const plain = event.key.length === 1 ? event.key.toLowerCase().replace('=', '+') : event.key;
   const key = event.shiftKey && plain.startsWith('Arrow') ? `Shift+${plain}` : plain;
-  const action = shortcuts.find(({ keys }) => Object.hasOwn(keys, key))?.keys[key];
+  const action = Object.values(keys).find((each) => Object.hasOwn(each, key))?.[key];
   if (action === undefined) return;
   event.preventDefault();
   action();
 }
 
-const CAPS: Readonly<Record<string, string>> = {
-  ' ': 'Space',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
-
 export function keyCap(key: string): string {
-  return key.replace(/Arrow\w+|^ $/, (name) => CAPS[name]!).replace('Shift+', '⇧');
+  const caps = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+  return key.replace(/Arrow\w+|^ $/, (name) => caps[name as ' ']).replace('Shift+', '⇧');
+}
+
+/** For a button whose second press would undo or repeat the first: a double click counts once. */
+export function singleClick(action: () => unknown): (event: MouseEvent) => void {
+  return ({ detail }) => detail < 2 && action();
 }

@@ -1,3 +1,0 @@
-import { javascript } from '@codemirror/lang-javascript';
-
-export const typescript = javascript({ typescript: true });
