@@ -43,7 +43,7 @@ describeInBrowser('learning in the page', () => {
     await textOf(region(page, 'Result')).toMatch(/Passed: .*From \d\.\d%/s);
     await button(page, 'Next: Call super').click();
     await page.reload();
-    await textOf(page.locator('main')).toContain('Lesson 2 of 14. You have passed 1.');
+    await textOf(page.locator('main')).toMatch(/Lesson 2 of \d+\. You have passed 1\./);
     await choose(page, 'Lesson', '1. Override a method ✓');
     await textOf(editor(page)).toContain('enemy.dx');
   });

@@ -1,5 +1,5 @@
 import { parseExercise } from '@robotwar/exercises/internal/format';
-import { builtInWork, type Work } from './work.ts';
+import { builtInWork, compareNames, type Work } from './work.ts';
 
 const files = import.meta.glob<string>('../../../../examples/lessons/*.txt', {
   query: '?raw',
@@ -7,8 +7,11 @@ const files = import.meta.glob<string>('../../../../examples/lessons/*.txt', {
   eager: true,
 });
 
-/** In the order in which to take them. */
-export const LESSON_WORKS = Object.entries(files).map(([path, text]): Work => {
+/** In the order in which to take them, which is that of their files' numbers. */
+const paths = Object.keys(files).sort(compareNames);
+
+export const LESSON_WORKS = paths.map((path): Work => {
+  const text = files[path]!;
   const { title, game } = parseExercise(text, path);
   const work = builtInWork('exercise', title!, text, `lesson:${/(\w+)\.txt$/.exec(path)![1]}`);
   return { ...work, group: game === 'wumpus' ? 'Wumpus World' : 'Robot War' };

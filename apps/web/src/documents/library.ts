@@ -2,12 +2,11 @@ import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { SvelteMap } from 'svelte/reactivity';
 import type { StorageFailure, Store } from '../platform/storage.ts';
 import { deservesVersion, isGoingBack, withScores, withVersion } from './versions.ts';
-import { withSuffix, workFrom, type Content, type Work } from './work.ts';
+import { compareNames, withSuffix, workFrom, type Content, type Work } from './work.ts';
 
 /** The format's version is in the key, so that a later one can never be overwritten by this one. */
 const PREFIX = 'robotwar.work.2.';
 const LONGEST_NAME = 80;
-const compareNames = new Intl.Collator('en', { numeric: true }).compare;
 
 export type Changes = Partial<Omit<Content, 'kind'>>;
 

@@ -58,6 +58,9 @@ export function builtInWork(kind: Kind, name: string, text: string, id = `${kind
   return { id, kind, name, text, at: 0, versions: [], isBuiltIn: true };
 }
 
+/** "Mine 2" comes before "Mine 10". */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+
 /** FNV-1a, 64 bits. */
 export function digest(text: string): string {
   let hash = 0xcbf29ce484222325n;

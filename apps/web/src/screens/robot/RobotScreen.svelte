@@ -15,7 +15,6 @@
   import ScoreButton from '../../scores/ScoreButton.svelte';
   import ScoreReport from '../../scores/ScoreReport.svelte';
   import { Scoring } from '../../scores/scoring.svelte.ts';
-  import Verdict from '../../scores/Verdict.svelte';
   import ScreenHead from '../../ui/ScreenHead.svelte';
   import type { Exported } from '../../workers/code-report.ts';
   import { INSPECTORS } from '../../workers/inspector.svelte.ts';
