@@ -49,22 +49,13 @@ export function readHeaderLine(line: SourceLine): HeaderLine | undefined {
   const rest = line.content.slice(match[0].length).replace(/["()]/g, ' ');
   const text = /[^\s,;](?:.*[^\s,;])?/s.exec(rest)?.[0] ?? '';
   if (key === 'robots' && text === '') return { key, line, values: [] };
-  const values = numbersOf(
-    shorten(text.replace(/\s+/g, ' '), LONGEST_VALUE),
-    key === 'size' ? 2 : 1,
-  );
+  const shown = shorten(text.replace(/\s+/g, ' '), LONGEST_VALUE);
+  const values = numbersOf(shown, key === 'size' ? 2 : 1);
   if (values !== undefined) return { key, line, values };
 
   const wanted =
     key === 'size' ? 'the field size is two whole numbers' : `${key} is one whole number`;
-  const problem: Diagnostic = {
-    severity: 'error',
-    message:
-      text === ''
-        ? `${wanted}, and none is given`
-        : `${wanted}, not "${shorten(text, LONGEST_VALUE)}"`,
-    hint: `write it like "${HEADER_EXAMPLES[key]}"`,
-    ...spanOf(line),
-  };
-  return { key, line, values: [], problem };
+  const message = `${wanted}, ${shown === '' ? 'and none is given' : `not "${shown}"`}`;
+  const hint = `write it like "${HEADER_EXAMPLES[key]}"`;
+  return { key, line, values: [], problem: { severity: 'error', message, hint, ...spanOf(line) } };
 }

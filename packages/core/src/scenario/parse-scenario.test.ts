@@ -92,6 +92,32 @@ describe('a file as people write it reads as the clean one', () => {
   });
 });
 
+describe('a file that is read with a remark', () => {
+  it.each([1, 3])('has "robots: %i" above two robots', (count) => {
+    const { scenario, diagnostics } = checkScenario(swap('robots: 2', `robots: ${count}`));
+    expect(scenario).toEqual(EXPECTED);
+    const message = expect.stringMatching(`says ${count} robots?, but the file lists 2`);
+    expect(diagnostics).toMatchObject([{ severity: 'warning', line: 3, message }]);
+  });
+
+  it.each([' ', ',', '\t'])('gives no types, with %j between its words', (gap) => {
+    const lines = ['Name X Y', 'Kidd 3 6', 'Tank random', 'Jet 2 random'];
+    const text = withRobots(...lines.map((line) => line.replaceAll(' ', gap)));
+    const { scenario, diagnostics } = checkScenario(text);
+    expect(scenario?.robots).toEqual([
+      { type: 'GenericRobot', name: 'Kidd', x: 3, y: 6 },
+      { type: 'GenericRobot', name: 'Tank', x: 'random', y: 'random' },
+      { type: 'GenericRobot', name: 'Jet', x: 2, y: 'random' },
+    ]);
+    const message = expect.stringContaining('every robot is a GenericRobot');
+    expect(diagnostics).toMatchObject([{ severity: 'note', line: 4, message }]);
+  });
+
+  it('does not take a misspelt type for a name', () => {
+    expect(checkScenario(withRobots('Termnator 3 6')).scenario).toBeUndefined();
+  });
+});
+
 describe('a mistake gets its line, the cause and a hint', () => {
   it.each([
     [
@@ -103,8 +129,7 @@ describe('a mistake gets its line, the cause and a hint', () => {
     [withRobots('RoboCop A 15 5'), 3, 'outside', 'axes swapped, as "5 15"'],
     [withRobots('RoboCop A 10 20'), 3, 'outside', 'counted from 1; counted from 0 it is "9 19"'],
     [withRobots('RoboCop A -1 random'), 3, 'outside', '0 to 9'],
-    [swap('robots: 2', 'robots: 3'), 3, 'says 3 robots, but the file lists 2', 'robots: 2'],
-    [withRobots('Kidd 3 6'), 3, 'no robot type', 'type, name, x and y'],
+    [withRobots('Kidd 3 6', 'RoboCop A 1 1'), 3, 'no robot type', 'type, name, x and y'],
     [withRobots('RoboCop 3 6'), 3, 'no name', 'type, name'],
     [withRobots('RoboCop A'), 3, 'no position', 'random'],
     [withRobots('RoboCop A 3'), 3, '"3" is not a position', 'whole number'],

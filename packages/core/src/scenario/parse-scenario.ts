@@ -3,17 +3,12 @@ import { decodeText } from '../support/decode.ts';
 import { hasErrors, InputError, type Diagnostic } from '../support/diagnostics.ts';
 import { HEADER_EXAMPLES, readHeaderLine, type HeaderKey, type HeaderLine } from './header-line.ts';
 import { LIMITS } from '../model/limits.ts';
-import { endsInPosition, RobotLineReader, type RobotLine, type Span } from './robot-line.ts';
+import { endsInPosition, RobotLineReader, type RobotLine } from './robot-line.ts';
 import type { StarterTypes } from '../robot/robot.ts';
 import { scenarioProblems, TOO_MANY_ROBOTS, type Problem } from './scenario-problems.ts';
 import type { Scenario } from '../model/scenario.ts';
-import {
-  lineOverLimit,
-  looksBinary,
-  sourceLines,
-  spanOf,
-  type SourceLine,
-} from '../support/source-lines.ts';
+import { lineOverLimit, looksBinary, sourceLines, spanOf } from '../support/source-lines.ts';
+import type { SourceLine, Span } from '../support/source-lines.ts';
 import { membersOf, readTeamLine, teamsOf, type TeamLine } from './team-line.ts';
 import { readWallLine, type WallLine } from './wall-line.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
@@ -47,21 +42,20 @@ export interface ScenarioReport {
 }
 
 // A rule of dashes, or the captions of a table.
-const DECORATION = /^[-=_*~+| ]+$|^(robot ?)?type (robot ?)?name\b/i;
+const DECORATION = /^[-=_*~+| ]+$|^(robot ?)?(type (robot ?)?name\b|name x y$)/i;
 const CLOSING_WORDS = /^\W*((the )?end( of (the )?(file|scenario|input))?|eof)\W*$/i;
 
 function error(message: string, hint: string, span?: Span): Diagnostic {
   return { severity: 'error', message, hint, ...span };
 }
 
+function note(line: SourceLine, message: string, hint?: string): Diagnostic {
+  return { severity: 'note', message, hint, ...spanOf(line) };
+}
+
 function titleNote(line: SourceLine, likeness: string): Diagnostic {
   const hint = `if it is a ${likeness}, move it below the header`;
-  return {
-    severity: 'note',
-    message: 'this line is passed over as a title',
-    hint,
-    ...spanOf(line),
-  };
+  return note(line, 'this line is passed over as a title', hint);
 }
 
 function sortLines(
@@ -101,13 +95,8 @@ function sortLines(
       diagnostics.push(error(message, 'keep one of the two lines', spanOf(line)));
     }
   }
-  const last = robotLines.at(-1);
-  if (last && CLOSING_WORDS.test(last.content)) {
-    diagnostics.push({
-      severity: 'note',
-      message: 'this closing line is passed over',
-      ...spanOf(robotLines.pop()!),
-    });
+  if (CLOSING_WORDS.test(robotLines.at(-1)?.content ?? '')) {
+    diagnostics.push(note(robotLines.pop()!, 'this closing line is passed over'));
   }
   return { headers, robotLines, walls, teams };
 }
@@ -127,25 +116,16 @@ function withoutTitles(
   });
 }
 
-function headerProblems(headers: Headers, robotCount: number, top: Span): Diagnostic[] {
-  const problems: Diagnostic[] = [];
-  const missing = { size: 'the field size is missing', steps: 'the number of steps is missing' };
-  for (const key of ['size', 'steps'] as const) {
-    if (!headers[key])
-      problems.push(error(missing[key], `add a line like "${HEADER_EXAMPLES[key]}"`, top));
-  }
-  const declared = headers.robots?.values[0];
-  if (declared !== undefined && declared !== robotCount) {
-    const { message, hint } =
-      declared > LIMITS.robots
-        ? TOO_MANY_ROBOTS
-        : {
-            message: `this line says ${counted(declared, 'robot')}, but the file lists ${robotCount}`,
-            hint: `write "robots: ${robotCount}", or leave this line out`,
-          };
-    problems.push(error(message, hint, spanOf(headers.robots!.line)));
-  }
-  return problems;
+/** A wrong count is only a warning, unless a line that was not understood may be its cause. */
+function countProblems(header: HeaderLine | undefined, read: readonly RobotLine[]): Diagnostic[] {
+  const count = read.filter(({ isStray }) => !isStray).length;
+  const [declared = count] = header?.values ?? [];
+  if (declared === count) return [];
+  const span = spanOf(header!.line);
+  if (declared > LIMITS.robots) return [error(TOO_MANY_ROBOTS.message, TOO_MANY_ROBOTS.hint, span)];
+  const severity = read.some(({ diagnostics }) => hasErrors(diagnostics)) ? 'error' : 'warning';
+  const message = `this line says ${counted(declared, 'robot')}, but the file lists ${count}`;
+  return [{ severity, message, hint: `write "robots: ${count}", or leave this line out`, ...span }];
 }
 
 function locate(problem: Problem, lines: ScenarioLines, top: Span): Diagnostic {
@@ -186,11 +166,9 @@ export function checkScenario(
   const overLimit = lineOverLimit(text, LIMITS.scenarioLines, LIMITS.lineLength);
   if (overLimit !== undefined) {
     const limit = `a scenario has at most ${withCommas(LIMITS.scenarioLines)} lines of ${withCommas(LIMITS.lineLength)} characters`;
-    return refusal(
-      overLimit > LIMITS.scenarioLines ? 'this file has too many lines' : 'this line is too long',
-      limit,
-      overLimit,
-    );
+    const isLong = overLimit <= LIMITS.scenarioLines;
+    const message = isLong ? 'this line is too long' : 'this file has too many lines';
+    return refusal(message, limit, overLimit);
   }
   const [firstLine] = sourceLines(text);
   const start = `a scenario starts like "${HEADER_EXAMPLES.size}"`;
@@ -200,17 +178,20 @@ export function checkScenario(
   const reader = new RobotLineReader(typeNames(types));
   const { headers, robotLines, walls, teams } = sortLines(sourceLines(text), reader, diagnostics);
   if (Object.keys(headers).length + robotLines.length === 0) {
-    return refusal(
-      'this is not a scenario: it has no header and no robots',
-      `${start}; a cave is for Wumpus World`,
-    );
+    const hint = `${start}; a cave is for Wumpus World`;
+    return refusal('this is not a scenario: it has no header and no robots', hint);
   }
   if (robotLines.length > LIMITS.robots) {
     const { message, hint } = TOO_MANY_ROBOTS;
     return { diagnostics: [error(message, hint, spanOf(robotLines[LIMITS.robots]!))] };
   }
 
-  const read = robotLines.map((line) => reader.read(line));
+  const implied = reader.lacksTypes(robotLines) ? 'GenericRobot' : undefined;
+  if (implied) {
+    const message = `no line gives a robot type, so every robot is a ${implied}`;
+    diagnostics.push(note(robotLines.find(endsInPosition)!, message));
+  }
+  const read = robotLines.map((line) => reader.read(line, implied));
   const robots = read.filter(({ robot }) => robot !== undefined);
   const [width = NaN, height = NaN] = headers.size?.values ?? [];
   const [steps = NaN] = headers.steps?.values ?? [];
@@ -229,19 +210,19 @@ export function checkScenario(
     team: robots.length < read.length,
   };
   const top = { line: firstLine.number };
+  const missing = { size: 'the field size is missing', steps: 'the number of steps is missing' };
+  for (const key of (['size', 'steps'] as const).filter((each) => !headers[each])) {
+    diagnostics.push(error(missing[key], `add a line like "${HEADER_EXAMPLES[key]}"`, top));
+  }
   const all = [
     ...diagnostics,
-    ...headerProblems(headers, read.filter(({ isStray }) => !isStray).length, top),
+    ...countProblems(headers.robots, read),
     ...read.flatMap((line) => line.diagnostics),
     ...scenarioProblems(scenario)
       .filter(({ part }) => !isUnread[part])
       .map((problem) => locate(problem, lines, top)),
   ].sort((a, b) => a.line! - b.line!);
-  return {
-    scenario: hasErrors(all) ? undefined : scenario,
-    diagnostics: all,
-    lines,
-  };
+  return { scenario: hasErrors(all) ? undefined : scenario, diagnostics: all, lines };
 }
 
 /** Reads a scenario's text, or its bytes in any common encoding. Throws an `InputError`. */

@@ -1,10 +1,9 @@
 import type { Diagnostic } from '../support/diagnostics.ts';
 import type { Coordinate, ScenarioRobot } from '../model/scenario.ts';
-import { spanOf, wholeNumber, type SourceLine, type Word } from '../support/source-lines.ts';
+import { spanOf, wholeNumber } from '../support/source-lines.ts';
+import type { SourceLine, Span, Word } from '../support/source-lines.ts';
 import { shorten } from '../support/text.ts';
 import { TypeNames } from './type-names.ts';
-
-export type Span = ReturnType<typeof spanOf>;
 
 export interface RobotLine {
   readonly line: SourceLine;
@@ -40,7 +39,7 @@ export function endsInPosition({ words }: SourceLine): boolean {
   return positionOf(words) !== null;
 }
 
-/** What parts a word from the next. */
+/** What separates a word from the next. */
 function gapAfter({ content, words }: SourceLine, index: number): string {
   const { column, text, length = text.length } = words.at(index)!;
   const next = index === -1 ? undefined : words.at(index + 1);
@@ -90,55 +89,59 @@ export class RobotLineReader {
     return this.#typeOf(words) !== null || (!isTitleWord && this.#types.isLikelyMisspelt(first));
   }
 
-  read(line: SourceLine): RobotLine {
+  /** Whether the lines give only names and positions, as "Kidd 3 6" does. */
+  lacksTypes(lines: readonly SourceLine[]): boolean {
+    const isBare = ({ words }: SourceLine): boolean =>
+      positionOf(words)?.size === words.length - 1 && this.#typeOf(words) === null;
+    return (
+      lines.filter(endsInPosition).every(isBare) &&
+      lines.some((line) => isBare(line) && !this.resembles(line))
+    );
+  }
+
+  /** `implied` is the type of every robot, in a file that gives none. */
+  read(line: SourceLine, implied?: string): RobotLine {
     const { words } = line;
     const diagnostics: Diagnostic[] = [];
     const whole = spanOf(line);
-    const fail = (message: string, hint: string, span: Span = whole): void => {
+    const fail = (message: string, hint: string, span: Span = whole): RobotLine => {
       diagnostics.push({ severity: 'error', message, hint, ...span });
+      return { line, name: whole, position: whole, diagnostics };
     };
-    const unread: RobotLine = { line, name: whole, position: whole, diagnostics };
 
-    const type = this.#typeOf(words);
     const atEnd = positionOf(words);
+    const type = implied && atEnd ? { name: implied, size: 0 } : this.#typeOf(words);
+    const typeSize = type?.size ?? 1;
     const inName =
-      atEnd?.size === 2 && atEnd.x !== 'random' ? numberInName(line, type?.size ?? 1) : undefined;
+      atEnd?.size === 2 && atEnd.x !== 'random' && !implied && numberInName(line, typeSize);
     const position = inName === 'name' ? ({ x: 'random', y: 'random', size: 1 } as const) : atEnd;
-    const nameWords = words.slice(type?.size ?? 1, words.length - (position?.size ?? 0));
+    const nameWords = words.slice(typeSize, words.length - (position?.size ?? 0));
     if (type === null) {
       const first = words[0]!;
-      const isLoneName = position !== null && nameWords.length === 0;
-      if (isLoneName && !this.#types.isLikelyMisspelt(first.text)) {
-        fail('this line has no robot type', SHAPE);
-        return unread;
-      }
+      const isStray = !this.#types.isLikelyMisspelt(first.text);
+      if (isStray && position && nameWords.length === 0)
+        return fail('this line has no robot type', SHAPE);
       const [message, hint] = this.#types.explainUnknown(first.text, position !== null) ?? [
         'this line is neither a header nor a robot',
         `${SHAPE}; a comment starts with #`,
       ];
-      fail(message, hint, spanOf(line, first));
+      const unread = fail(message, hint, spanOf(line, first));
+      if (position === null) return { ...unread, isStray };
     }
     if (position === null) {
-      const given = words.slice(Math.max((type?.size ?? 1) + 1, words.length - 2));
+      const given = words.slice(Math.max(typeSize + 1, words.length - 2));
       const shown = shorten(given.map((word) => word.text).join(' '), 40);
       const hint = `x and y are each a whole number or "random": ${SHAPE}`;
-      if (type === null)
-        return { ...unread, isStray: !this.#types.isLikelyMisspelt(words[0]!.text) };
-      if (given.length === 0) fail('this robot has no position', hint);
-      else fail(`"${shown}" is not a position`, hint, spanOf(line, given[0], given.at(-1)));
-      return unread;
+      if (given.length === 0) return fail('this robot has no position', hint);
+      return fail(`"${shown}" is not a position`, hint, spanOf(line, given[0], given.at(-1)));
     }
     if (inName === 'empty') {
-      fail('the cell for x or y is empty', SHAPE, spanOf(line, words.at(-2), words.at(-1)));
-      return unread;
+      return fail('the cell for x or y is empty', SHAPE, spanOf(line, words.at(-2), words.at(-1)));
     }
-    if (nameWords.length === 0) {
-      fail('this robot has no name', SHAPE);
-      return unread;
-    }
+    if (nameWords.length === 0) return fail('this robot has no name', SHAPE);
 
     const { x, y, size } = position;
-    const name = nameOf(line, type?.size ?? 1, nameWords);
+    const name = nameOf(line, typeSize, nameWords);
     const nameSpan = spanOf(line, nameWords[0], nameWords.at(-1));
     const endsInNumber = nameWords.length > 1 && coordinateOf(nameWords.at(-1)) !== undefined;
     const isInCells = /[,;\t]/.test(gapAfter(line, -size - 1));
@@ -156,10 +159,6 @@ export class RobotLineReader {
   }
 
   #typeOf(words: readonly Word[]): { name: string; size: number } | null {
-    const end = words.length - (positionOf(words)?.size ?? 0);
-    return this.#types.startOf(
-      words.slice(0, 3).map(({ text }) => text),
-      end,
-    );
+    return this.#types.startOf(words, words.length - (positionOf(words)?.size ?? 0));
   }
 }

@@ -2,7 +2,7 @@ import { Field } from '../field/field.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { Placement } from '../field/placement.ts';
 import { Random } from '../support/random.ts';
-import type { Coordinate, Scenario, ScenarioRobot, Team } from '../model/scenario.ts';
+import type { Coordinate, Scenario, Team } from '../model/scenario.ts';
 import { WallMap } from '../model/walls.ts';
 import { counted, nearestWord, withCommas } from '../support/text.ts';
 
@@ -28,10 +28,7 @@ function fits(x: Coordinate, y: Coordinate, width: number, height: number, first
   );
 }
 
-function outsideHint(
-  { x, y }: Pick<ScenarioRobot, 'x' | 'y'>,
-  { width, height }: Scenario,
-): string {
+function outsideHint(x: Coordinate, y: Coordinate, { width, height }: Scenario): string {
   const hints = [`x runs from 0 to ${width - 1} and y from 0 to ${height - 1}.`];
   if (fits(y, x, width, height)) {
     hints.push(`It would fit with the axes swapped, as "${y} ${x}": M is the width, x the column.`);
@@ -53,14 +50,10 @@ function* wallProblems(scenario: Scenario): Generator<Problem> {
     return yield { part: 'wall', wall: LIMITS.walls, message, hint: 'join cells into rectangles' };
   }
   for (const [wall, { left, top, right, bottom }] of walls.entries()) {
-    const corners = [
-      { x: left, y: top },
-      { x: right, y: bottom },
-    ];
-    const outside = corners.find(({ x, y }) => !fits(x, y, width, height));
-    if (outside) {
-      const message = `this wall reaches (${outside.x}, ${outside.y}), outside the ${width} x ${height} field`;
-      yield { part: 'wall', wall, message, hint: outsideHint(outside, scenario) };
+    const [x, y] = fits(left, top, width, height) ? [right, bottom] : [left, top];
+    if (!fits(x, y, width, height)) {
+      const message = `this wall reaches (${x}, ${y}), outside the ${width} x ${height} field`;
+      yield { part: 'wall', wall, message, hint: outsideHint(x, y, scenario) };
     } else if (!(left <= right && top <= bottom)) {
       const hint = 'left is at most right, and top at most bottom';
       yield { part: 'wall', wall, message: "a wall's corners are in the wrong order", hint };
@@ -86,10 +79,8 @@ function* teamProblems({ robots, teams = [] }: Scenario): Generator<Problem> {
       yield problem(`a team's name has 1 to ${LIMITS.nameLength} characters`, example);
     else if (listed.length === 0) yield problem(`team ${team} has no robots`, example);
     else if (teamNames.has(team) || (names.has(team) && !members.has(team))) {
-      yield problem(
-        `two teams are named "${team}"`,
-        'rename one; a robot in no team is a team under its own name',
-      );
+      const hint = 'rename one; a robot in no team is a team under its own name';
+      yield problem(`two teams are named "${team}"`, hint);
     }
     teamNames.add(team);
     for (const member of listed) {
@@ -98,11 +89,8 @@ function* teamProblems({ robots, teams = [] }: Scenario): Generator<Problem> {
         const hint = nearest ? `did you mean ${nearest}?` : 'a team lists robots by their names';
         yield problem(`team ${team} lists "${member}", and no robot has that name`, hint, member);
       } else if (teamOf.has(member)) {
-        yield problem(
-          `${member} is already in team ${teamOf.get(member)}`,
-          'list each robot once',
-          member,
-        );
+        const message = `${member} is already in team ${teamOf.get(member)}`;
+        yield problem(message, 'list each robot once', member);
       } else teamOf.set(member, team);
     }
   }
@@ -112,8 +100,7 @@ function* robotProblems(scenario: Scenario, hasSize: boolean, walls?: WallMap): 
   const { width, height, robots } = scenario;
   const byName = new Map<string, number>();
   const byCell = new Map<string, number>();
-  for (const [robot, entry] of robots.entries()) {
-    const { name, x, y } = entry;
+  for (const [robot, { name, x, y }] of robots.entries()) {
     if (!isName(name)) {
       const message = `a name has 1 to ${LIMITS.nameLength} characters`;
       yield { part: 'name', robot, message, hint: 'give this robot a short name' };
@@ -127,7 +114,7 @@ function* robotProblems(scenario: Scenario, hasSize: boolean, walls?: WallMap): 
     const other = byCell.get(`${x} ${y}`);
     if (hasSize && !fits(x, y, width, height)) {
       const message = `${name} at (${x}, ${y}) is outside the ${width} x ${height} field`;
-      yield { part: 'position', robot, message, hint: outsideHint(entry, scenario) };
+      yield { part: 'position', robot, message, hint: outsideHint(x, y, scenario) };
     } else if (x !== 'random' && y !== 'random' && walls?.has(x, y)) {
       const message = `${name} at (${x}, ${y}) is in a wall`;
       yield { part: 'position', robot, message, hint: 'move it, or write "random random"' };
@@ -142,9 +129,8 @@ function* robotProblems(scenario: Scenario, hasSize: boolean, walls?: WallMap): 
 function fullLineProblems({ width, height, robots }: Scenario, walls?: WallMap): Problem[] {
   if (robots.every(({ x, y }) => (x === 'random') === (y === 'random'))) return [];
   const pieces = robots.map((_, index) => ({ index, x: 0, y: 0, cell: 0 }));
-  const robot = new Placement(new Field(width, height, walls), robots, pieces).placeAll(
-    new Random(0),
-  );
+  const placement = new Placement(new Field(width, height, walls), robots, pieces);
+  const robot = placement.placeAll(new Random(0));
   if (robot === undefined) return [];
   const { name, x, y } = robots[robot]!;
   const message = `${x === 'random' ? `row ${y}` : `column ${x}`} has no cell left for ${name}`;
@@ -180,23 +166,15 @@ export function scenarioProblems(scenario: Scenario): Problem[] {
     const hint = 'add a line for each, such as "RoboCop Star random random"';
     problems.push({ part: 'robots', message: 'there are no robots', hint });
   }
-  const all = [
-    ...problems,
-    ...inWalls,
-    ...robotProblems(scenario, hasSize, walls),
-    ...teamProblems(scenario),
-  ];
+  const inRobots = [...robotProblems(scenario, hasSize, walls), ...teamProblems(scenario)];
+  const all = problems.concat(inWalls, inRobots);
   return all.length > 0 ? all : fullLineProblems(scenario, walls);
 }
 
 /** Whether the walls and teams of a scenario from a program or a replay can be read at all. */
 export function hasSoundLists({ walls = [], teams = [] }: Scenario): boolean {
-  return (
-    Array.isArray(walls) &&
-    walls.every(Boolean) &&
-    Array.isArray(teams) &&
-    teams.every((team?: Team) => Array.isArray(team?.robots))
-  );
+  if (!Array.isArray(walls) || !Array.isArray(teams)) return false;
+  return walls.every(Boolean) && teams.every((team?: Team) => Array.isArray(team?.robots));
 }
 
 /** For scenarios that a program built. */

@@ -1,5 +1,6 @@
 import { ABILITIES } from '../robot/abilities.ts';
 import { BUILT_IN_TYPES, CLASSIC_TYPES, yieldsName } from '../robots/built-in-types.ts';
+import type { Word } from '../support/source-lines.ts';
 import { listed, nearestWord, shorten } from '../support/text.ts';
 
 const ABSTRACT = ['Robot', 'EquippedRobot', ...Object.keys(ABILITIES)];
@@ -14,10 +15,13 @@ const isOf2025 = (type: string): boolean =>
 /** The types that a scenario may name, and the ways in which people spell them. */
 export class TypeNames {
   readonly #types: readonly string[];
+  /** Without the 2025 edition's, as ordinary words such as "Long" are parts of those. */
+  readonly #distinctive: readonly string[];
   readonly #bySpelling = new Map<string, string>();
 
   constructor(types: readonly string[]) {
     this.#types = types;
+    this.#distinctive = types.filter((type) => !isOf2025(type));
     for (const type of types.filter(isOf2025)) {
       const stem = simplified(type).replace(/(ro)?bot$/, '');
       for (const ending of ['bot', 'robot']) this.#bySpelling.set(stem + ending, type);
@@ -26,7 +30,8 @@ export class TypeNames {
   }
 
   /** The type that a line starts with, and how many of its first `room` words that takes. */
-  startOf(words: readonly string[], room: number): { name: string; size: number } | null {
+  startOf(line: readonly Word[], room: number): { name: string; size: number } | null {
+    const words = line.slice(0, 3).map(({ text }) => text);
     if (this.#types.includes(words[0]!)) return { name: words[0]!, size: 1 };
     // In "Generic Robot 3 6" the second word must be the name.
     const isGeneric = simplified(words[0]!) === 'generic';
@@ -37,14 +42,8 @@ export class TypeNames {
     return isGeneric ? { name: 'GenericRobot', size: 1 } : null;
   }
 
-  /** The 2025 edition's names are left out, as ordinary words such as "Long" are parts of them. */
   isLikelyMisspelt(word: string): boolean {
-    return (
-      nearestWord(
-        word,
-        this.#types.filter((type) => !isOf2025(type) && !yieldsName(type)),
-      ) !== undefined
-    );
+    return nearestWord(word, this.#distinctive) !== undefined;
   }
 
   /** Undefined if nothing says that the word was meant as a type. */
@@ -52,26 +51,18 @@ export class TypeNames {
     const abstract = ABSTRACT.find((name) => simplified(name) === simplified(word));
     if (abstract !== undefined && hasPosition) {
       const instead = abstract === 'SteppingRobot' ? 'Terminator' : 'GenericRobot';
-      return [
-        `${abstract} is an abstract class, so no robot can be of that type`,
-        `write ${instead}, which inherits it`,
-      ];
+      const message = `${abstract} is an abstract class, so no robot can be of that type`;
+      return [message, `write ${instead}, which inherits it`];
     }
     const shown = shorten(word, 40);
     const nearest = nearestWord(word, this.#types);
     const unknown = `unknown robot type "${shown}"`;
+    const guess = nearest && `did you mean ${nearest}?`;
     if (/^\w+(Bot|Robot)$/.test(word) && hasPosition) {
       const own = `write it as a class, such as "export class ${shown} extends MovingUpgrade { dodge = 30; }"; on the command line, --robot FILE adds it`;
-      return [
-        `${unknown}: it is not built in`,
-        nearest ? `did you mean ${nearest}? If not, ${own}` : own,
-      ];
+      return [`${unknown}: it is not built in`, guess ? `${guess} If not, ${own}` : own];
     }
-    if (nearest !== undefined) return [unknown, `did you mean ${nearest}?`];
-    if (!hasPosition) return undefined;
-    return [
-      unknown,
-      `the types are ${listed(this.#types)}; on the command line, --robot FILE adds your own`,
-    ];
+    const all = `the types are ${listed(this.#types)}; on the command line, --robot FILE adds your own`;
+    return guess || hasPosition ? [unknown, guess ?? all] : undefined;
   }
 }

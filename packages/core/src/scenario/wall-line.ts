@@ -17,11 +17,8 @@ const BETWEEN = /(?:[\s,;"()[\]–]|to|\.\.|->|-(?!\d)|(?<=\d)-)+/i;
 export function readWallLine(line: SourceLine, isRobot: () => boolean): WallLine | undefined {
   const match = KEY.exec(line.content);
   if (match === null || (!match.groups!.colon && isRobot())) return undefined;
-  const numbers = line.content
-    .slice(match[0].length)
-    .split(BETWEEN)
-    .filter(Boolean)
-    .map(wholeNumber);
+  const rest = line.content.slice(match[0].length);
+  const numbers = rest.split(BETWEEN).filter(Boolean).map(wholeNumber);
   if ((numbers.length !== 2 && numbers.length !== 4) || numbers.includes(undefined)) {
     const message = 'a wall is one cell, or two corners of a rectangle, in whole numbers';
     const hint = 'write it like "wall: 6 7" or "wall: 4 0 to 4 5"';

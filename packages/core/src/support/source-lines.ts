@@ -28,7 +28,7 @@ const QUOTED = /(?<![^\s,;])["“](?:[^"“”]|"")*["”](?![^\s,;])/g;
 // Most lines of a folder of 10,000 caves.
 const ONLY_NUMBERS = /^[\d \t]*$/;
 export const WORD = /["“]((?:[^"“”]|"")*)["”](?![^\s,;])|[^\s,;]+/g;
-/** More than a robot's line can need. A cave's lines are parted by its own rules. */
+/** More than a robot's line can need. A cave's lines are split by its own rules. */
 const MOST_WORDS = 64;
 // A code fence, or the rule under a table's captions.
 const MARKUP = /^\s*(?:(?:```|~~~)[^`]*|\|?[ :]*-[-: ]*\|[-:| ]*)$/;
@@ -82,7 +82,7 @@ export function lineOverLimit(text: string, most: number, longest: number): numb
 
 /**
  * The lines that hold anything besides a `#` or `//` comment. Spaces, tabs, commas and semicolons
- * part the words; quotes keep a word together.
+ * separate the words; quotes keep a word together.
  */
 export function* sourceLines(text: string): Generator<SourceLine, void> {
   let number = 0;
@@ -94,12 +94,11 @@ export function* sourceLines(text: string): Generator<SourceLine, void> {
   }
 }
 
-/** The place of a diagnostic: from one word to another, by default the whole line. */
-export function spanOf(
-  line: SourceLine,
-  first?: Word,
-  last: Word | undefined = first,
-): Pick<Diagnostic, 'line' | 'column' | 'length' | 'excerpt'> {
+/** The place of a diagnostic. */
+export type Span = Pick<Diagnostic, 'line' | 'column' | 'length' | 'excerpt'>;
+
+/** From one word to another, by default the whole line. */
+export function spanOf(line: SourceLine, first?: Word, last: Word | undefined = first): Span {
   const { column } = first ?? line.words[0]!;
   const end = last ?? line.words.at(-1)!;
   const length = end.column + (end.length ?? end.text.length) - column;
