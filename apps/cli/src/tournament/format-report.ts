@@ -50,7 +50,8 @@ function formatReport(
     sections.push(`${printable(`See a game that ${loser} lost to ${winner}:`)}\n  ${command}\n`);
   }
   if (comparison) {
-    const advice = comparison.verdict === 'too-close' ? ' More --rounds may tell.' : '';
+    const isOpen = comparison.verdict === 'too-close' && !comparison.neitherPlayed;
+    const advice = isOpen ? ' More --rounds may tell.' : '';
     const verdict = styled('bold', describeComparison({ ...comparison, chassisNote: null }));
     const note =
       comparison.chassisNote && ` ${styled('yellow', printable(comparison.chassisNote))}`;

@@ -40,6 +40,8 @@ export interface GamesTally {
   readonly firstFaults: (GameRef | null)[];
   /** The games that ended with one side left. */
   decided: number;
+  /** The games in which every turn was a fault. Older shards lack it. */
+  unplayed?: number;
   /** Kept here since only playing has the entrants' code. Older shards lack it. */
   chassisNote?: string | null;
 }
@@ -97,6 +99,7 @@ export function emptyGamesTally(entrants: number): GamesTally {
 
 export function addGamesTally(total: GamesTally, part: GamesTally): void {
   total.decided += part.decided;
+  if (part.unplayed) total.unplayed = (total.unplayed ?? 0) + part.unplayed;
   if (part.chassisNote !== undefined) total.chassisNote = part.chassisNote;
   part.faults.forEach((faults, entrant) => (total.faults[entrant]! += faults));
   part.firstFaults.forEach((game, entrant) => (total.firstFaults[entrant] ??= game));
@@ -119,6 +122,8 @@ export function gamePlayer(
     engine.playToEnd();
     tally.chassisNote = chassisNote;
     if (engine.teamsLeft === 1) tally.decided++;
+    else if (engine.combatants.every((robot) => robot.alwaysFaults))
+      tally.unplayed = (tally.unplayed ?? 0) + 1;
     for (const { team: seat, faults } of engine.combatants) {
       tally.faults[game.seats[seat]!]! += faults;
       if (faults > 0) tally.firstFaults[game.seats[seat]!] ??= game;

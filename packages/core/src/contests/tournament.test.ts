@@ -6,6 +6,8 @@ import { emptyTournamentTally } from './duels.ts';
 import { duelScenario } from './games.ts';
 import { tournamentExperiment } from './tournament.ts';
 import { Battle, Hunter, playTournament, Random, RoboCop, Sweeper } from '../index.ts';
+import type { RobotType } from '../robot/robot.ts';
+import { describeComparison } from '../viewing/describe.ts';
 import { expectedScore, fitStrengths } from './ratings.ts';
 import { addValue, emptyTally } from '../support/statistics.ts';
 
@@ -32,6 +34,26 @@ describe('the verdict', () => {
   it('gives an exact copy exactly half, as the seats are swapped on each seed', () => {
     const { comparison } = playTournament({ A: RoboCop, B: RoboCop }, { seed: 1 });
     expect(comparison).toMatchObject({ score: 0.5, verdict: 'too-close' });
+  });
+
+  it('says that neither played, if both fault in every turn', () => {
+    class Broken extends RoboCop {
+      override onLook(): void {
+        throw new Error('broken');
+      }
+    }
+    class Shaky extends Dummy {
+      constructor() {
+        super();
+        if (this.step === 1) throw new Error('once');
+      }
+    }
+    const against = (B: RobotType) =>
+      playTournament({ A: Broken, B }, { seed: 1, rounds: 2 }).comparison!;
+    expect(describeComparison(against(Broken))).toBe(
+      'Neither A nor B played: both faulted in every turn.',
+    );
+    for (const other of [Dummy, Shaky]) expect(against(other).neitherPlayed).toBeUndefined();
   });
 
   it('speaks of the first entrant', () => {

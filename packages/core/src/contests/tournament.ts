@@ -47,6 +47,8 @@ export interface Comparison {
   readonly high: number;
   /** One sentence on who has more of what, if their chassis are unequal. */
   readonly chassisNote: string | null;
+  /** Present if both made a fault in every turn of every game, so that the score means nothing. */
+  readonly neitherPlayed?: true;
 }
 
 export interface TournamentResult {
@@ -104,14 +106,15 @@ function summarizeTournament(
   const entrants = standings.slice(0, names.length - opponents);
   const result = { seed, standings: entrants.sort((a, b) => b.elo - a.elo || b.score - a.score) };
   if (names.length !== 2) return { ...result, comparison: null };
-  const { name, score } = standings[0]!;
+  const { name, score, draws, games } = standings[0]!;
+  const idle = tally.unplayed === games && draws === games && { neitherPlayed: true as const };
   const interval = untilDecided
     ? sequentialInterval(tally.pairings[0]!.scores)
     : intervalOf(score, strengths[0]!);
   const [verdict, chassisNote] = [verdictOf(interval, 0.5), tally.chassisNote ?? null];
   return {
     ...result,
-    comparison: { name, against: names[1]!, verdict, score, ...interval, chassisNote },
+    comparison: { name, against: names[1]!, verdict, score, ...interval, chassisNote, ...idle },
   };
 }
 

@@ -6,7 +6,7 @@ import { snapshotOf, type BattleSnapshot } from './snapshot.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { checkSeed } from '../support/random.ts';
 import type { Scenario } from '../model/scenario.ts';
-import { standingsOf, teamStandingsOf, type BattleResult } from '../model/standings.ts';
+import { withStandings, type BattleResult } from '../model/standings.ts';
 
 /** One battle, to be played a turn at a time or to its end. */
 export class Battle {
@@ -26,15 +26,14 @@ export class Battle {
     this.#engine = new Engine(scenario, options);
     const { combatants, lives } = this.#engine;
     const types = [...new Set(combatants.map((combatant) => combatant.spec))].flatMap(upgradePath);
-    const finalTypes = new Set(
-      types.filter((type) => !type.upgrade && !type.thinks).map((type) => type.name),
-    );
+    const finals = types.filter((type) => !type.upgrade && !type.thinks);
+    const finalTypes = [...new Set(finals.map((type) => type.name))];
     const rules = {
       lives,
       ...(types.some((type) => type.thinks) && { edition: 2025 as const }),
       ...(options.lookReach !== undefined && { lookReach: options.lookReach }),
     };
-    this.header = { scenario, seed: options.seed, rules, finalTypes: [...finalTypes] };
+    this.header = { scenario, seed: options.seed, rules, finalTypes };
   }
 
   get isOver(): boolean {
@@ -57,7 +56,7 @@ export class Battle {
   /** Plays one robot's turn and returns its events, with any that lead up to it or end the battle. */
   playTurn(): BattleEvent[] {
     if (this.#engine.log === undefined) this.#engine.keep(new EventLog(this.#keepsDrawings));
-    this.#started().playTurn();
+    this.#started().play(1);
     const events = this.#engine.log!.take();
     for (const event of events) for (const listener of this.#listeners) listener(event);
     return this.#unread.length === 0 ? events : this.#unread.splice(0).reverse().concat(events);
@@ -79,16 +78,9 @@ export class Battle {
       this.#started().playToEnd();
     }
     while (!this.isOver) this.playTurn();
-    const { step, endReason, winner, winningTeamName, lineup, combatants } = this.#engine;
-    const result = {
-      seed: this.header.seed,
-      steps: step,
-      reason: endReason,
-      winner: winner?.name ?? null,
-      robots: standingsOf(combatants),
-    };
-    if (winningTeamName === undefined) return result;
-    return { ...result, teams: teamStandingsOf(lineup, combatants), winningTeam: winningTeamName };
+    const { outcome, winner, combatants } = this.#engine;
+    const { seed, scenario } = this.header;
+    return withStandings({ seed, ...outcome, winner: winner?.name ?? null }, scenario, combatants);
   }
 
   #started(): Engine {

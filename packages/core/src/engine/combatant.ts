@@ -1,8 +1,9 @@
 import { Cell, type Field } from '../field/field.ts';
 import { HOOKS, type AbilityAction, type UpgradeAction } from '../model/actions.ts';
 import type { Loadout } from '../model/equipment.ts';
+import type { MissCause, Obstacle } from '../model/events.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
-import { scoreKill, scoreUpgrade, type Fighter } from '../model/rules.ts';
+import { KILLS_TO_UPGRADE, scoreKill, scoreUpgrade, type RobotCounts } from '../model/rules.ts';
 import { messageDataOf, type Message } from '../model/teams.ts';
 import type { WallMap } from '../model/walls.ts';
 import type { Range } from '../model/weapon.ts';
@@ -13,16 +14,10 @@ import { Random } from '../support/random.ts';
 import { shorten } from '../support/text.ts';
 import { checkFields } from './class-checks.ts';
 import type { EventLog } from './event-log.ts';
-import {
-  describeRefusal,
-  describeRefusedSend,
-  describeThrown,
-  TOO_MUCH_SAID,
-  type Locate,
-} from './faults.ts';
+import { describeRefusal, describeRefusedSend, describeThrown, type Locate } from './faults.ts';
 import type { Hooks } from './hooks.ts';
 import type { Radio } from './radio.ts';
-import { TurnBudget } from './turn-budget.ts';
+import { Part, TurnBudget } from './turn-budget.ts';
 import type { TypeSpec } from './type-spec.ts';
 
 const IDLE = Object.fromEntries(HOOKS.map((hook) => [hook, () => undefined]));
@@ -44,8 +39,11 @@ export interface Arena {
   destroy(victim: Combatant): void;
 }
 
-/** One robot's part in a battle. It holds the robot's state and referees what the robot asks. */
-export class Combatant implements Controls, Fighter {
+/**
+ * One robot's part in a battle. It holds the robot's state, and referees what the robot asks by the
+ * first edition's rules. The 2025 edition overrides a few of them.
+ */
+export class Combatant implements Controls, RobotCounts {
   robot: object | undefined = undefined;
   x = 0;
   y = 0;
@@ -61,6 +59,8 @@ export class Combatant implements Controls, Fighter {
   private isDrawing = false;
   /** The step in which it last came onto the field. */
   enteredIn = 0;
+  /** The step in which its code was stopped for good, or 0. */
+  private haltedIn = 0;
   readonly budget: TurnBudget;
   protected lastView: View = NOTHING_SEEN;
   log: EventLog | undefined = undefined;
@@ -83,7 +83,7 @@ export class Combatant implements Controls, Fighter {
     private readonly starter: TypeSpec,
   ) {
     this.spec = starter;
-    this.budget = new TurnBudget(starter.rules);
+    this.budget = new TurnBudget(!starter.thinks);
     this.width = field.width;
     this.height = field.height;
     this.walls = field.walls;
@@ -98,11 +98,11 @@ export class Combatant implements Controls, Fighter {
   }
 
   get view(): View {
-    return this.budget.hasLooked ? this.lastView : NOTHING_SEEN;
+    return this.budget.has(Part.spentLook) ? this.lastView : NOTHING_SEEN;
   }
 
   get messages(): Message[] {
-    return this.arena.radio?.messagesFor(this, this.step) ?? [];
+    return this.arena.radio?.messagesFor(this) ?? [];
   }
 
   get hasTeams(): boolean {
@@ -110,7 +110,7 @@ export class Combatant implements Controls, Fighter {
   }
 
   get maySay(): boolean {
-    return this.budget.maySay;
+    return this.budget.has(Part.says);
   }
 
   get range(): Range {
@@ -130,57 +130,69 @@ export class Combatant implements Controls, Fighter {
     return this.spec.name;
   }
 
-  get loadout(): Loadout | undefined {
-    return undefined;
+  /** What events and snapshots add for a robot of the 2025 edition. */
+  get carried(): { loadout?: Loadout } {
+    return {};
+  }
+
+  /** Whether each step so far in which its code ran brought a fault. */
+  get alwaysFaults(): boolean {
+    return this.faults >= (this.haltedIn || this.step);
   }
 
   reset(seed: number, lives: number): void {
     this.robot = undefined;
     this.spec = this.starter;
     this.lives = lives;
-    this.kills = this.progress = this.upgrades = this.faults = this.eliminated = this.enteredIn = 0;
+    this.kills = this.progress = this.upgrades = this.faults = 0;
+    this.eliminated = this.enteredIn = this.haltedIn = 0;
     // Stream 0 is the engine's.
     this.random = new Random(seed, this.index + 1);
   }
 
+  /** Resets what a robot loses with a life. Here it keeps its type, its progress and its aim. */
+  reEnter(): void {
+    this.enteredIn = this.step;
+  }
+
   /** Runs the robot's code for one turn. Whatever goes wrong in it ends only this turn. */
   playTurn(): void {
-    const { allowance, routine, rules } = this.spec;
-    this.budget.renew(allowance);
+    const { allowance, routine } = this.spec;
+    this.budget.left = allowance;
     try {
       routine((this.robot === undefined ? this.build() : this.robot) as Hooks, this.budget);
     } catch (thrown) {
       this.fault(thrown);
     }
-    rules.afterTurn(this);
+    this.afterTurn();
   }
 
   look(dx: number, dy: number): View {
-    if (!this.budget.mayLook) this.refuse('look', dx, dy);
+    if (!this.budget.has(Part.look)) this.refuse('look', dx, dy);
     const view =
       dx === 0 && dy === 0
         ? viewAround(this.field.packViewAround(this.cell))
         : this.lookAway(dx, dy);
     this.budget.spendLook();
     this.lastView = view;
-    if (this.log !== undefined) this.log.look(this, dx, dy, view);
+    if (this.log !== undefined) this.logLook(dx, dy);
     return view;
   }
 
   move(dx: number, dy: number): void {
-    if (this.budget.mayMove && this.neighbour(dx, dy) === Cell.empty) this.walk(dx, dy);
+    if (this.budget.has(Part.move) && this.neighbour(dx, dy) === Cell.empty) this.walk(dx, dy);
     else this.bump(dx, dy);
   }
 
   stepOn(dx: number, dy: number): void {
     const holder = this.neighbour(dx, dy);
-    if (!this.budget.mayStep || holder === Cell.wall) this.refuse('stepOn', dx, dy);
+    if (!this.budget.has(Part.step) || holder === Cell.wall) this.refuse('stepOn', dx, dy);
     if (holder === Cell.empty || this.crush(this.robotOn(holder))) this.walk(dx, dy);
   }
 
   fire(dx: number, dy: number): void {
     const { budget, field } = this;
-    if (!budget.mayFire || !this.range.covers(dx, dy)) this.refuse('fire', dx, dy);
+    if (!budget.has(Part.shots) || !this.range.covers(dx, dy)) this.refuse('fire', dx, dy);
     budget.spendShot();
     const holder = field.contains(this.x + dx, this.y + dy)
       ? field.cells[this.cell + dy * field.stride + dx]!
@@ -189,35 +201,36 @@ export class Combatant implements Controls, Fighter {
   }
 
   say(text: string): void {
-    if (!this.maySay) this.refuseWith(TOO_MUCH_SAID);
-    this.budget.spendSay();
+    if (!this.maySay) this.refuseWith(`say() may be called ${LIMITS.saysPerTurn} times a turn`);
+    this.budget.spend(Part.oneSay);
     // Converted with or without a listener, since converting may throw.
     const shortened = shorten(String(text), LIMITS.textLength);
-    this.log?.say(this, shortened);
+    this.log?.add({ type: 'say', robot: this.index, text: shortened });
   }
 
   send(given: readonly number[]): void {
     const data = messageDataOf(given);
-    if (!this.budget.maySend || data === undefined)
+    if (!this.budget.has(Part.sends) || data === undefined)
       this.refuseWith(describeRefusedSend(this.budget));
-    this.budget.spendSend();
+    this.budget.spend(Part.oneSend);
     const { radio } = this.arena;
     if (radio === undefined) return;
-    radio.send(this, this.step, { from: this.name, data });
-    this.log?.send(this, data);
+    radio.send(this, { from: this.name, data });
+    this.log?.add({ type: 'send', robot: this.index, data });
   }
 
   /** Only a watched battle runs a drawing, so it may not act, and what it says costs nothing. */
   draw(drawing: Drawing): void {
     if (!this.log?.keepsDrawings) return;
     const { budget, isDrawing } = this;
-    const left = budget.closeActions();
+    const { left } = budget;
+    budget.closeActions();
     this.isDrawing = true;
     try {
-      this.log.draw(this, drawing);
+      this.log.draw(this.index, this, drawing);
     } finally {
       this.isDrawing = isDrawing;
-      budget.renew(left);
+      budget.left = left;
     }
   }
 
@@ -230,21 +243,32 @@ export class Combatant implements Controls, Fighter {
     this.fault(cause);
     this.robot = IDLE;
     this.progress = 0;
+    this.haltedIn = this.step;
   }
 
-  dodges(): boolean {
+  protected afterTurn(): void {
+    if (this.progress < KILLS_TO_UPGRADE || this.spec.upgrade === undefined) return;
+    this.spec = this.spec.upgrade;
+    this.robot = undefined;
+    this.countUpgrade();
+  }
+
+  protected countUpgrade(): void {
+    scoreUpgrade(this);
+    this.log?.add({ type: 'upgrade', robot: this.index, to: this.type, ...this.carried });
+  }
+
+  /** Whether its shot at a robot is on target. */
+  protected aimsWell(): boolean {
+    return true;
+  }
+
+  /** Whether it escapes a shot that is on target. */
+  protected dodges(): boolean {
     return false;
   }
 
-  upgrade(): void {
-    if (this.spec.upgrade === undefined) return;
-    this.spec = this.spec.upgrade;
-    this.robot = undefined;
-    scoreUpgrade(this);
-    this.log?.upgrade(this);
-  }
-
-  protected robotOn(holder: number): Combatant {
+  private robotOn(holder: number): Combatant {
     return this.arena.combatants[holder - 1]!;
   }
 
@@ -253,6 +277,12 @@ export class Combatant implements Controls, Fighter {
     const isLegal = [dx, dy].every((part) => isWholeBetween(part, -lookReach, lookReach));
     if (!isLegal) this.refuse('look', dx, dy);
     return unpackView(this.field.packView(this.x + dx, this.y + dy, this), dx, dy);
+  }
+
+  private logLook(dx: number, dy: number): void {
+    const { index: robot, x, y } = this;
+    const enemies = this.lastView.enemies.map((enemy) => ({ x: x + enemy.dx, y: y + enemy.dy }));
+    this.log!.add({ type: 'look', robot, x: x + dx, y: y + dy, enemies });
   }
 
   /** What a neighbouring cell holds. Any other cell counts as a wall. */
@@ -264,13 +294,13 @@ export class Combatant implements Controls, Fighter {
   /** A move onto a teammate is spent. Any other move that cannot be made is a fault. */
   private bump(dx: number, dy: number): void {
     const isTeammate = this.field.isTeammate(this.neighbour(dx, dy), this.cell);
-    if (!this.budget.mayMove || !isTeammate) this.refuse('move', dx, dy);
+    if (!this.budget.has(Part.move) || !isTeammate) this.refuse('move', dx, dy);
     this.budget.spendMove();
   }
 
   private walk(dx: number, dy: number): void {
     this.shift(dx, dy);
-    if (this.log !== undefined) this.log.move(this);
+    this.log?.add({ type: 'move', robot: this.index, x: this.x, y: this.y });
   }
 
   protected shift(dx: number, dy: number): void {
@@ -284,15 +314,31 @@ export class Combatant implements Controls, Fighter {
 
   private landShot(dx: number, dy: number, holder: number): void {
     if (holder === Cell.wall || this.walls?.blocksLine(this.x, this.y, dx, dy)) {
-      return this.log?.blockedFire(this, dx, dy, 'wall');
+      return this.logShot(dx, dy, false, 'wall');
     }
-    if (holder === Cell.empty) return this.log?.fire(this, dx, dy, false);
+    if (holder === Cell.empty) return this.logShot(dx, dy, false);
     const target = this.robotOn(holder);
-    if (target.team === this.team) return this.log?.blockedFire(this, dx, dy, 'teammate');
-    const miss = this.spec.rules.resolveShot(this, target);
-    this.log?.fire(this, dx, dy, miss === undefined);
+    if (target.team === this.team) return this.logShot(dx, dy, false, 'teammate');
+    const miss = this.missCause(target);
+    this.logShot(dx, dy, miss === undefined);
     if (miss === undefined) this.kill(target, 'shot');
-    else this.log?.miss(this, target, 'shot', miss);
+    else this.logMiss(target, 'shot', miss);
+  }
+
+  private missCause(target: Combatant): MissCause | undefined {
+    if (target.isHidden) return 'hidden';
+    if (!this.aimsWell()) return 'aim';
+    return target.dodges() ? 'dodge' : undefined;
+  }
+
+  private logShot(dx: number, dy: number, hit: boolean, blockedBy?: Obstacle): void {
+    if (this.log === undefined) return;
+    const shot = { type: 'fire', robot: this.index, x: this.x + dx, y: this.y + dy, hit } as const;
+    this.log.add(blockedBy ? { ...shot, blockedBy } : shot);
+  }
+
+  private logMiss({ index: target, x, y }: Combatant, by: 'shot' | 'step', cause: MissCause): void {
+    this.log?.add({ type: 'miss', robot: this.index, target, x, y, by, cause });
   }
 
   /** Tells whether the way is clear. A teammate or a hidden robot holds its cell, and the move is spent. */
@@ -303,14 +349,15 @@ export class Combatant implements Controls, Fighter {
       return true;
     }
     this.budget.spendMove();
-    if (isEnemy) this.log?.miss(this, target, 'step', 'hidden');
+    if (isEnemy) this.logMiss(target, 'step', 'hidden');
     return false;
   }
 
   private kill(victim: Combatant, by: 'shot' | 'step'): void {
     scoreKill(this);
     this.arena.destroy(victim);
-    this.log?.kill(this, victim, by);
+    const { index, x, y, lives } = victim;
+    this.log?.add({ type: 'kill', robot: this.index, victim: index, x, y, by, lives });
   }
 
   private build(): object {
@@ -340,9 +387,10 @@ export class Combatant implements Controls, Fighter {
   }
 
   protected fault(thrown: unknown): void {
-    if (this.budget.isOver) return;
-    this.budget.end();
+    if (!this.budget.has(Part.turn)) return;
+    this.budget.left = 0;
     this.faults++;
-    this.log?.fault(this, describeThrown(thrown, this.arena.locate));
+    const { index: robot, arena } = this;
+    this.log?.add({ type: 'fault', robot, message: describeThrown(thrown, arena.locate) });
   }
 }

@@ -32,16 +32,16 @@ export interface BattleOptions {
   readonly marks?: boolean;
 }
 
-export const BATTLE_OPTIONS: readonly (keyof BattleOptions)[] = [
-  'seed',
-  'lives',
-  'lookReach',
-  'types',
-  'locate',
-  'marks',
-];
+export const BATTLE_OPTIONS = ['seed', 'lives', 'lookReach', 'types', 'locate', 'marks'];
 
 let battlesStarted = 0;
+
+function checked(option: string, value: number, least: number, most: number): number {
+  if (isWholeBetween(value, least, most)) return value;
+  throw new RangeError(
+    `${option} is a whole number from ${least} to ${most}, not ${String(value)}`,
+  );
+}
 
 /** The course of a battle: who is on the field, and whose turn it is. It plays any number in a row. */
 export class Engine implements Arena {
@@ -55,7 +55,7 @@ export class Engine implements Arena {
   readonly locate: Locate | undefined;
   readonly combatants: readonly Combatant[];
   readonly lineup: Lineup;
-  readonly radio: Radio | undefined;
+  radio: Radio | undefined;
   private readonly lastStep: number;
   private readonly field: Field;
   private readonly placement: Placement;
@@ -68,24 +68,14 @@ export class Engine implements Arena {
   first: Combatant | undefined = undefined;
   /** Whose turn is next in this step. */
   private due: Combatant | undefined = undefined;
-  /** A ring of the indexes of the robots that wait to re-enter. */
-  private readonly queue: Uint16Array;
-  private queueHead = 0;
-  private waiting = 0;
+  /** The robots that wait to re-enter, the next one first. */
+  queue: Combatant[] = [];
 
   constructor(scenario: Scenario, options: Omit<BattleOptions, 'seed'>) {
     assertScenario(scenario);
     const { lives = DEFAULT_LIVES, lookReach = LIMITS.offset } = options;
-    if (!isWholeBetween(lives, 1, LIMITS.lives)) {
-      throw new RangeError(`lives is a whole number from 1 to ${LIMITS.lives}, not ${lives}`);
-    }
-    if (!isWholeBetween(lookReach, 0, LIMITS.offset)) {
-      throw new RangeError(
-        `lookReach is a whole number from 0 to ${LIMITS.offset}, not ${lookReach}`,
-      );
-    }
-    this.lives = lives;
-    this.lookReach = lookReach;
+    this.lives = checked('lives', lives, 1, LIMITS.lives);
+    this.lookReach = checked('lookReach', lookReach, 0, LIMITS.offset);
     this.locate = options.locate;
     this.lastStep = scenario.steps;
     this.lineup = lineupOf(scenario);
@@ -101,40 +91,23 @@ export class Engine implements Arena {
       return new Kind(this, this.field, index, name, teamOf[index]!, spec);
     });
     this.placement = new Placement(this.field, scenario.robots, this.combatants);
-    this.queue = new Uint16Array(this.combatants.length);
   }
 
   /** The sole survivor, if there is one. It may be in the queue, if its rival destroyed itself. */
   get winner(): Combatant | undefined {
-    return this.alive === 1 ? this.anySurvivor : undefined;
+    return this.alive === 1 ? (this.first ?? this.queue[0]) : undefined;
   }
 
   /** The index in the lineup of the last team left, if there is one. */
   get winningTeam(): number | undefined {
-    return this.teamsLeft === 1 ? this.anySurvivor.team : undefined;
+    return this.teamsLeft === 1 ? (this.first ?? this.queue[0]!).team : undefined;
   }
 
-  /** As results give it: undefined in a battle without teams. */
-  get winningTeamName(): string | null | undefined {
-    return this.radio && (this.lineup.teams[this.winningTeam ?? -1]?.name ?? null);
-  }
-
-  get endReason(): EndReason {
-    if (this.teamsLeft > 1) return 'time-up';
-    return this.alive === 1 ? 'last-robot' : 'last-team';
-  }
-
-  private get anySurvivor(): Combatant {
-    return this.first ?? this.combatants[this.queue[this.queueHead]!]!;
-  }
-
-  /** The indexes of the robots that wait to re-enter, the next one first. */
-  get queued(): number[] {
-    const { queue, queueHead, waiting } = this;
-    return Array.from(
-      { length: waiting },
-      (_, place) => queue[(queueHead + place) % queue.length]!,
-    );
+  /** How the battle has ended. Only a battle with teams has a `winningTeam`. */
+  get outcome(): { steps: number; reason: EndReason; winningTeam?: string | null } {
+    const reason = this.teamsLeft > 1 ? 'time-up' : this.winner ? 'last-robot' : 'last-team';
+    const winningTeam = this.lineup.teams[this.winningTeam ?? -1]?.name ?? null;
+    return { steps: this.step, reason, ...(this.radio && { winningTeam }) };
   }
 
   start(seed: number): void {
@@ -142,7 +115,8 @@ export class Engine implements Arena {
     for (let combatant = this.first; combatant; combatant = combatant.next)
       field.cells[combatant.cell] = Cell.empty;
     let previous: Combatant | undefined;
-    this.radio?.clear();
+    this.radio &&= new Radio();
+    this.step = this.turns = 0;
     for (const combatant of combatants) {
       combatant.reset(seed, this.lives);
       this.aliveByTeam[combatant.team] = this.lineup.teams[combatant.team]!.robots.length;
@@ -150,7 +124,7 @@ export class Engine implements Arena {
       previous = combatant;
     }
     this.link(previous, undefined);
-    this.step = this.turns = this.queueHead = this.waiting = 0;
+    this.queue = [];
     this.battleId = ++battlesStarted;
     this.alive = combatants.length;
     this.teamsLeft = this.aliveByTeam.length;
@@ -158,7 +132,7 @@ export class Engine implements Arena {
     this.isOver = false;
     this.random = new Random(seed);
     this.placement.placeAll(this.random);
-    if (this.log) for (const combatant of combatants) this.log.enter(combatant);
+    if (this.log) for (const combatant of combatants) this.logEntry(combatant);
     if (this.teamsLeft === 1) this.end();
   }
 
@@ -168,63 +142,44 @@ export class Engine implements Arena {
     for (const combatant of this.combatants) combatant.log = log;
   }
 
-  playTurn(): void {
-    if (this.isOver) return;
-    // A robot may run a battle of its own while it thinks.
-    const outer = controls;
-    const combatant = this.due ?? this.beginStep();
-    this.giveTurn(combatant);
-    this.due = combatant.next;
-    if (this.teamsLeft === 1 || (this.due === undefined && this.step === this.lastStep)) this.end();
-    lendControls(outer);
+  playToEnd(): void {
+    this.play(Infinity);
   }
 
-  /** The same as `playTurn` until the end, only faster. */
-  playToEnd(): void {
-    if (this.isOver) return;
+  /** Plays so many turns, unless the battle ends sooner. */
+  play(turns: number): void {
+    // A robot may run a battle of its own while it thinks.
     const outer = controls;
-    if (this.due !== undefined) this.playStep(this.due);
-    while (this.teamsLeft > 1 && this.step < this.lastStep) this.playStep(this.beginStep());
-    this.end();
+    let { due } = this;
+    for (let played = 0; played < turns && !this.isOver; played++) {
+      const combatant = due === undefined ? this.beginStep() : due;
+      lendControls(combatant);
+      combatant.playTurn();
+      this.turns++;
+      due = combatant.next;
+      if (this.teamsLeft === 1 || (due === undefined && this.step === this.lastStep)) this.end();
+    }
+    this.due = due;
     lendControls(outer);
   }
 
   destroy(victim: Combatant): void {
     this.field.cells[victim.cell] = Cell.empty;
     this.link(victim.previous, victim.next);
-    if (loseLife(victim, this.combatants.length - this.alive)) {
-      this.queue[(this.queueHead + this.waiting++) % this.queue.length] = victim.index;
-    } else {
-      this.alive--;
-      if (--this.aliveByTeam[victim.team]! === 0) this.teamsLeft--;
-    }
-  }
-
-  private playStep(first: Combatant): void {
-    let combatant: Combatant | undefined = first;
-    do this.giveTurn(combatant);
-    while (this.teamsLeft > 1 && (combatant = combatant.next) !== undefined);
-  }
-
-  private giveTurn(combatant: Combatant): void {
-    lendControls(combatant);
-    combatant.playTurn();
-    this.turns++;
+    if (loseLife(victim, this.combatants.length - this.alive)) return void this.queue.push(victim);
+    this.alive--;
+    if (--this.aliveByTeam[victim.team]! === 0) this.teamsLeft--;
   }
 
   private beginStep(): Combatant {
     this.step++;
-    if (this.log !== undefined) this.log.step(this.step);
-    if (this.waiting > 0) this.reEnter();
+    this.log?.add({ type: 'step', step: this.step });
+    if (this.queue.length > 0) this.reEnter(this.queue.shift()!);
     return this.first!;
   }
 
-  private reEnter(): void {
-    const combatant = this.combatants[this.queue[this.queueHead]!]!;
-    this.queueHead = (this.queueHead + 1) % this.queue.length;
-    this.waiting--;
-    combatant.spec.rules.reEnter(combatant);
-    combatant.enteredIn = this.step;
+  private reEnter(combatant: Combatant): void {
+    combatant.reEnter();
     placeAnywhere(this.field, combatant, this.random);
     let previous: Combatant | undefined;
     let next = this.first;
@@ -234,12 +189,18 @@ export class Engine implements Arena {
     }
     this.link(previous, combatant);
     this.link(combatant, next);
-    this.log?.enter(combatant);
+    this.logEntry(combatant);
+  }
+
+  private logEntry(robot: Combatant): void {
+    this.log?.add({ type: 'enter', robot: robot.index, x: robot.x, y: robot.y, ...robot.carried });
   }
 
   private end(): void {
     this.isOver = true;
-    this.log?.end(this.step, this.endReason, this.winner, this.winningTeamName);
+    if (this.log === undefined) return;
+    const { steps, reason, ...team } = this.outcome;
+    this.log.add({ type: 'end', steps, reason, winner: this.winner?.index ?? null, ...team });
   }
 
   private link(previous: Combatant | undefined, next: Combatant | undefined): void {

@@ -5,7 +5,7 @@ import { LIMITS } from '../model/limits.ts';
 import { movesTo, type Offset, type Point } from '../model/offsets.ts';
 import { counted, shorten } from '../support/text.ts';
 import { describeRange } from './chassis.ts';
-import type { TurnBudget } from './turn-budget.ts';
+import { Part, type TurnBudget } from './turn-budget.ts';
 import type { TypeSpec } from './type-spec.ts';
 
 /** Tells where in a user's file an error arose, such as "Mine.ts:12". */
@@ -26,8 +26,8 @@ const IN_ORDER = 'a turn is look, then move, then fire';
 const GIVEN_BY = { hide: 'HideBot', jump: 'JumpBot', scout: 'ScoutBot', track: 'TrackBot' };
 
 function lookingCause({ budget, lookReach }: Offender): string {
-  if (budget.hasLooked) return 'a turn allows one look';
-  return budget.mayLook ? `a look reaches ${counted(lookReach, 'cell')}` : IN_ORDER;
+  if (budget.has(Part.spentLook)) return 'a turn allows one look';
+  return budget.has(Part.look) ? `a look reaches ${counted(lookReach, 'cell')}` : IN_ORDER;
 }
 
 /** Why a robot cannot go to a cell. */
@@ -38,16 +38,16 @@ function cellCause({ field, x, y }: Offender, { dx, dy }: Offset): string {
 
 function walkingCause(robot: Offender, aim: Offset): string {
   const { budget, spec } = robot;
-  if (!budget.mayMove && !budget.mayStep) {
-    const hasFired = budget.shots < (spec.weapon?.shots ?? 0);
-    return hasFired && spec.rules.isTurnOrdered ? IN_ORDER : 'a turn allows one move';
+  if (!budget.has(Part.stepOrMove)) {
+    const hasFired = (budget.left & Part.shots) < (spec.allowance & Part.shots);
+    return hasFired && !spec.thinks ? IN_ORDER : 'a turn allows one move';
   }
   if (movesTo(aim) !== 1) return 'a move goes to one of the eight neighbours';
   return cellCause(robot, aim);
 }
 
 function firingCause({ budget, spec: { name, weapon }, equipment }: Offender, aim: Offset): string {
-  if (!budget.mayFire) return `${name} has ${counted(weapon!.shots, 'shot')} a turn`;
+  if (!budget.has(Part.shots)) return `${name} has ${counted(weapon!.shots, 'shot')} a turn`;
   if (movesTo(aim) === 0) return 'a robot cannot fire at itself';
   return `out of range, as ${name} fires ${describeRange(equipment?.powers ?? weapon!)}`;
 }
@@ -60,18 +60,15 @@ function upgradeCause(robot: Offender, action: UpgradeAction): string {
     return `it has no ${supply} left: an upgrade such as ${GIVEN_BY[action.do]} gives them, until the robot is destroyed`;
   }
   if (action.do === 'scout') return 'it takes the place of the look, and a turn allows one';
-  if (action.do === 'track') {
-    return budget.mayTrack
-      ? 'a tracker goes on an enemy seen in this turn'
-      : 'a turn allows one tracker';
-  }
-  if (action.do !== 'jump' || !budget.mayMove)
+  if (action.do === 'track' && !budget.has(Part.track)) return 'a turn allows one tracker';
+  if (action.do === 'track') return 'a tracker goes on an enemy seen in this turn';
+  if (action.do !== 'jump' || !budget.has(Part.move))
     return 'it takes the place of the move, and a turn allows one';
   return movesTo(action) === 0 ? 'a jump goes to another cell' : cellCause(robot, action);
 }
 
 function closedCause(budget: TurnBudget): string | undefined {
-  return budget.isClosed ? 'the turn is over by the time an upgrade is chosen' : undefined;
+  return budget.has(Part.closed) ? 'the turn is over by the time an upgrade is chosen' : undefined;
 }
 
 function causeOf(robot: Offender, action: Refused): string {
@@ -98,12 +95,10 @@ export function describeRefusal(robot: Offender, action: Refused): string {
 }
 
 export function describeRefusedSend(budget: TurnBudget): string {
-  if (budget.maySend)
+  if (budget.has(Part.sends))
     return `send(): it takes a list of up to ${LIMITS.messageLength} finite numbers`;
   return `send(): ${closedCause(budget) ?? `a turn allows ${LIMITS.sendsPerTurn} messages`}`;
 }
-
-export const TOO_MUCH_SAID = `say() may be called ${LIMITS.saysPerTurn} times a turn`;
 
 /** A fault's message for anything that code can throw. */
 export function describeThrown(thrown: unknown, locate?: Locate): string {

@@ -1,5 +1,5 @@
 import { ABILITY_TABLE, type Hook } from '../model/actions.ts';
-import type { TurnBudget } from './turn-budget.ts';
+import { Part, type TurnBudget } from './turn-budget.ts';
 import type { Chassis } from './chassis.ts';
 
 export type Hooks = Record<Hook, () => void>;
@@ -14,29 +14,29 @@ export function hooksOf(chassis: Chassis): Hook[] {
 export type Routine = (robot: Hooks, turn: TurnBudget) => void;
 
 const anyRobot: Routine = (robot, turn) => {
-  if (turn.mayLook) robot.onLook();
-  if (turn.mayStep) robot.onStep();
-  if (turn.mayMove) robot.onMove();
-  if (turn.mayFire) robot.onFire();
+  if (turn.has(Part.look)) robot.onLook();
+  if (turn.has(Part.step)) robot.onStep();
+  if (turn.has(Part.move)) robot.onMove();
+  if (turn.has(Part.shots)) robot.onFire();
 };
 
 // The same, less what the chassis lacks. V8 inlines a call only where it meets few classes, so one
 // routine for all makes `odds` of the assignment's scenario slower by 30 %.
 
 const turret: Routine = (robot, turn) => {
-  if (turn.mayFire) robot.onFire();
+  if (turn.has(Part.shots)) robot.onFire();
 };
 
 const unarmed: Routine = (robot, turn) => {
-  if (turn.mayLook) robot.onLook();
-  if (turn.mayStep) robot.onStep();
-  if (turn.mayMove) robot.onMove();
+  if (turn.has(Part.look)) robot.onLook();
+  if (turn.has(Part.step)) robot.onStep();
+  if (turn.has(Part.move)) robot.onMove();
 };
 
 const nonStepping: Routine = (robot, turn) => {
-  if (turn.mayLook) robot.onLook();
-  if (turn.mayMove) robot.onMove();
-  if (turn.mayFire) robot.onFire();
+  if (turn.has(Part.look)) robot.onLook();
+  if (turn.has(Part.move)) robot.onMove();
+  if (turn.has(Part.shots)) robot.onFire();
 };
 
 const thinking: Routine = (robot) => robot.onThink();

@@ -4,46 +4,30 @@ import type { Message } from '../model/teams.ts';
 interface Station {
   readonly index: number;
   readonly team: number;
+  readonly step: number;
   /** The step in which it last came onto the field. */
   readonly enteredIn: number;
 }
 
-type ByTeam = Map<number, { readonly sender: number; readonly message: Message }[]>;
-
-/**
- * The teams' messages. Robots take their turns in order, so those sent since a robot's last turn
- * came from later robots in the step before, and from earlier robots in this one.
- */
+/** The teams' messages of the last two steps. */
 export class Radio {
-  #step = 0;
-  #inThisStep: ByTeam = new Map();
-  #inLastStep: ByTeam = new Map();
+  readonly #byTeam = new Map<number, (Message & { sender: number; step: number })[]>();
 
-  clear(): void {
-    this.#inThisStep.clear();
-    this.#inLastStep.clear();
+  send({ index, team, step }: Station, message: Message): void {
+    let sent = this.#byTeam.get(team) ?? [];
+    if (sent.at(-1)?.step !== step) sent = sent.filter((each) => each.step === step - 1);
+    sent.push({ ...message, sender: index, step });
+    this.#byTeam.set(team, sent);
   }
 
-  send({ index, team }: Station, step: number, message: Message): void {
-    this.#advanceTo(step);
-    if (!this.#inThisStep.has(team)) this.#inThisStep.set(team, []);
-    this.#inThisStep.get(team)!.push({ sender: index, message });
-  }
-
-  /** They are copies, so that no reader can change what another reads. */
-  messagesFor({ index, team, enteredIn }: Station, step: number): Message[] {
-    this.#advanceTo(step);
-    const before = enteredIn === step ? [] : (this.#inLastStep.get(team) ?? []);
-    return [
-      ...before.filter(({ sender }) => sender > index),
-      ...(this.#inThisStep.get(team) ?? []).filter(({ sender }) => sender < index),
-    ].map(({ message }) => ({ from: message.from, data: [...message.data] }));
-  }
-
-  #advanceTo(step: number): void {
-    if (step === this.#step) return;
-    this.#inLastStep = step === this.#step + 1 ? this.#inThisStep : (new Map() as ByTeam);
-    this.#inThisStep = new Map();
-    this.#step = step;
+  /**
+   * Since a robot's last turn, later robots have sent in the step before, and earlier ones in this
+   * step. It gets copies, so that no reader can change what another reads.
+   */
+  messagesFor({ index, team, step: now, enteredIn }: Station): Message[] {
+    return (this.#byTeam.get(team) ?? [])
+      .filter(({ sender, step }) => sender !== index && step === (sender < index ? now : now - 1))
+      .filter(({ step }) => step >= enteredIn)
+      .map(({ from, data }) => ({ from, data: [...data] }));
   }
 }

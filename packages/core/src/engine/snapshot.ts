@@ -27,11 +27,11 @@ export interface BattleSnapshot {
   readonly queue: readonly number[];
 }
 
-export function snapshotOf({ step, combatants, queued }: Engine): BattleSnapshot {
+export function snapshotOf({ step, combatants, queue }: Engine): BattleSnapshot {
   const robots = combatants.map((combatant) => {
-    const { name, type, x, y, lives, kills, upgrades, isHidden, loadout = null } = combatant;
+    const { name, type, x, y, lives, kills, upgrades, isHidden, carried } = combatant;
     const position = isOnField(combatant) ? { x, y } : null;
-    return { name, type, position, lives, kills, upgrades, isHidden, loadout };
+    return { name, type, position, lives, kills, upgrades, isHidden, loadout: null, ...carried };
   });
-  return { step, robots, queue: queued };
+  return { step, robots, queue: queue.map(({ index }) => index) };
 }

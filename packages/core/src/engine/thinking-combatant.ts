@@ -3,7 +3,6 @@ import type { UpgradeAction } from '../model/actions.ts';
 import { Equipment, type Loadout, type Powers } from '../model/equipment.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Offset } from '../model/offsets.ts';
-import { scoreUpgrade, type EquippedFighter } from '../model/rules.ts';
 import type { Range } from '../model/weapon.ts';
 import type { ThinkingRobot } from '../robot/abilities.ts';
 import type { ThinkingControls } from '../robot/controls.ts';
@@ -12,12 +11,14 @@ import { Random } from '../support/random.ts';
 import { listed } from '../support/text.ts';
 import { Combatant } from './combatant.ts';
 import { Sightings } from './sightings.ts';
+import { Part } from './turn-budget.ts';
 import { OFFERED, OFFERS } from './upgrade-spec.ts';
 
 /** A robot of the 2025 edition. Besides the rest, it referees shells, uses and upgrades. */
-export class ThinkingCombatant extends Combatant implements ThinkingControls, EquippedFighter {
+export class ThinkingCombatant extends Combatant implements ThinkingControls {
   readonly equipment = new Equipment();
   private readonly sightings = new Sightings(this);
+  /** The engine's own dice for this robot, which its code cannot draw from. */
   private dice = new Random(0);
 
   override get range(): Range {
@@ -35,9 +36,10 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls, Eq
     return [...(isPlain ? [] : [name]), ...this.heldUpgrades].join('+') || 'GenericRobot';
   }
 
-  override get loadout(): Loadout {
+  override get carried(): { loadout: Loadout } {
+    const { type, heldUpgrades: upgrades } = this;
     const { shells, hides, jumps, scouts, trackers } = this.supplies;
-    return { type: this.type, upgrades: this.heldUpgrades, shells, hides, jumps, scouts, trackers };
+    return { loadout: { type, upgrades, shells, hides, jumps, scouts, trackers } };
   }
 
   get supplies(): Powers {
@@ -56,17 +58,19 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls, Eq
     return this.sightings.freeNeighbours();
   }
 
-  get hasWon(): boolean {
-    return this.arena.teamsLeft === 1;
-  }
-
   override reset(seed: number, lives: number): void {
     super.reset(seed, lives);
     // The streams after those of the robots' own code.
     this.dice = new Random(seed, LIMITS.robots + this.index + 1);
     this.isHidden = false;
-    this.spec.rules.reEnter(this);
+    this.reEnter();
     for (const upgrade of this.spec.startsWith) this.equipment.fit(upgrade);
+  }
+
+  override reEnter(): void {
+    super.reEnter();
+    this.equipment.reset();
+    this.sightings.dropTrackers();
   }
 
   override playTurn(): void {
@@ -94,50 +98,50 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls, Eq
     super.use(action);
   }
 
-  roll(percent: number): boolean {
-    return this.dice.below(100) < percent;
+  /** The upgrade comes first, so new shells can save a robot. */
+  protected override afterTurn(): void {
+    if (this.progress > 0) this.upgrade();
+    if (this.supplies.shells > 0 || this.arena.teamsLeft === 1) return;
+    this.isHidden = false;
+    this.arena.destroy(this);
+    const { index: robot, x, y, lives } = this;
+    this.log?.add({ type: 'self-destruct', robot, x, y, lives });
   }
 
-  override dodges(): boolean {
-    return this.supplies.dodge > 0 && this.roll(this.supplies.dodge);
+  protected override aimsWell(): boolean {
+    const { burst, accuracy } = this.supplies;
+    for (let shot = 0; shot < burst; shot++) if (this.dice.below(100) < accuracy) return true;
+    return false;
+  }
+
+  protected override dodges(): boolean {
+    return this.supplies.dodge > 0 && this.dice.below(100) < this.supplies.dodge;
   }
 
   /** A choice that faults forfeits the upgrade. */
-  override upgrade(): void {
+  private upgrade(): void {
     this.progress = 0;
     const offered = OFFERS[this.equipment.takenAreas]!;
     if (offered.length === 0 || this.robot === undefined) return;
     this.budget.closeActions();
     try {
       const chosen = (this.robot as ThinkingRobot).chooseUpgrade(offered.slice());
-      if (this.budget.isOver) return;
+      if (!this.budget.has(Part.turn)) return;
       if (!offered.includes(chosen)) {
-        throw new Error(
-          `chooseUpgrade() must return ${listed(offered, 'or')}: a robot holds one upgrade of an area`,
-        );
+        const rule = 'a robot holds one upgrade of an area';
+        throw new Error(`chooseUpgrade() must return ${listed(offered, 'or')}: ${rule}`);
       }
       this.equipment.fit(OFFERED.find(({ name }) => name === chosen)!);
-      scoreUpgrade(this);
-      this.log?.upgrade(this);
+      this.countUpgrade();
     } catch (thrown) {
       this.fault(thrown);
     }
   }
 
-  selfDestruct(): void {
-    this.isHidden = false;
-    this.arena.destroy(this);
-    this.log?.selfDestruct(this);
-  }
-
-  dropTrackers(): void {
-    this.sightings.dropTrackers();
-  }
-
   // Each of the four tells whether the rules allow it.
 
   private hide(): boolean {
-    if (this.supplies.hides === 0 || !this.budget.mayMove) return false;
+    if (this.supplies.hides === 0 || !this.budget.has(Part.move)) return false;
     this.supplies.hides--;
     this.budget.spendMove();
     this.setHidden(true);
@@ -145,43 +149,46 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls, Eq
   }
 
   private jump({ dx, dy }: Offset): boolean {
-    if (this.supplies.jumps === 0 || !this.budget.mayMove) return false;
+    if (this.supplies.jumps === 0 || !this.budget.has(Part.move)) return false;
     if (!Number.isInteger(dx) || !Number.isInteger(dy) || (dx === 0 && dy === 0)) return false;
     const [x, y] = [this.x + dx, this.y + dy];
     if (!this.field.contains(x, y) || this.field.at(x, y) === Cell.wall) return false;
     this.supplies.jumps--;
     const landed = this.field.at(x, y) === Cell.empty;
-    this.log?.jump(this, dx, dy, landed);
+    this.log?.add({ type: 'jump', robot: this.index, x, y, landed });
     if (landed) this.shift(dx, dy);
     else this.budget.spendMove();
     return true;
   }
 
   private scout(): boolean {
-    if (this.supplies.scouts === 0 || !this.budget.mayLook) return false;
+    if (this.supplies.scouts === 0 || !this.budget.has(Part.look)) return false;
     this.supplies.scouts--;
     this.budget.spendLook();
     const seen = this.sightings.scout(this.arena.first);
-    this.lastView = scoutedView(
-      viewAround(this.field.packViewAround(this.cell)),
-      this.knownEnemies,
-    );
-    this.log?.scout(this, seen);
+    const around = viewAround(this.field.packViewAround(this.cell));
+    this.lastView = scoutedView(around, this.knownEnemies);
+    this.log?.add({
+      type: 'scout',
+      robot: this.index,
+      enemies: seen.map(({ x, y }) => ({ x, y })),
+    });
     return true;
   }
 
   private track({ dx, dy }: Offset): boolean {
     const target = this.sightings.seenAt(dx, dy);
-    if (this.supplies.trackers === 0 || !this.budget.mayTrack || target === undefined) return false;
+    if (this.supplies.trackers === 0 || !this.budget.has(Part.track) || !target) return false;
     this.supplies.trackers--;
-    this.budget.spendTrack();
+    this.budget.spend(Part.track);
     this.sightings.track(target);
-    this.log?.track(this, target);
+    const { index, x, y } = target;
+    this.log?.add({ type: 'track', robot: this.index, target: index, x, y });
     return true;
   }
 
   private setHidden(isHidden: boolean): void {
     this.isHidden = isHidden;
-    this.log?.hide(this, isHidden);
+    this.log?.add({ type: isHidden ? 'hide' : 'unhide', robot: this.index });
   }
 }

@@ -1,100 +1,55 @@
 import { LIMITS } from '../model/limits.ts';
-import type { Rules } from '../model/rules.ts';
 import type { Chassis } from './chassis.ts';
 
-/** Flags, then counts of `say` calls, of messages and of shots. An enum, because it compiles to literals. */
-enum Bit {
+/** The bits of a budget: flags, and counts with their units. An enum compiles to literals. */
+export enum Part {
   /** Set until a fault. */
   turn = 1,
   look = 2,
   step = 4,
   move = 8,
-  walk = 12,
-  hasLooked = 0x10,
+  stepOrMove = 12,
+  spentLook = 0x10,
   track = 0x20,
   oneSay = 0x40,
   says = 0x7c0,
+  /** Set while the robot may only speak. */
   closed = 0x800,
   oneSend = 0x1000,
   sends = 0x7000,
   oneShot = 0x8000,
+  shots = 0x3f8000,
 }
 
-/** A whole turn's budget, to renew a `TurnBudget` with. */
+/** A whole turn's budget. */
 export function allowanceOf({ looks, steps, moves, weapon }: Chassis): number {
-  return (
-    Bit.turn |
-    Bit.track |
-    (looks ? Bit.look : 0) |
-    (steps ? Bit.step : 0) |
-    (moves ? Bit.move : 0) |
-    (LIMITS.saysPerTurn * Bit.oneSay) |
-    (LIMITS.sendsPerTurn * Bit.oneSend) |
-    ((weapon?.shots ?? 0) * Bit.oneShot)
-  );
+  const abilities = (looks ? Part.look : 0) | (steps ? Part.step : 0) | (moves ? Part.move : 0);
+  const talk = LIMITS.saysPerTurn * Part.oneSay + LIMITS.sendsPerTurn * Part.oneSend;
+  return Part.turn | Part.track | abilities | talk | ((weapon?.shots ?? 0) * Part.oneShot);
 }
 
 /** What a robot may still do in its turn. It is one number, so that a new turn costs one store. */
 export class TurnBudget {
-  private left = 0;
+  left = 0;
   private readonly keptByMove: number;
   private readonly keptByShot: number;
 
-  constructor({ isTurnOrdered }: Rules) {
-    this.keptByShot = isTurnOrdered ? ~(Bit.look | Bit.walk) : ~0;
-    this.keptByMove = this.keptByShot & ~Bit.walk;
+  /** An ordered turn is look, then move, then fire, each of which closes those before it. */
+  constructor(isOrdered: boolean) {
+    this.keptByShot = isOrdered ? ~(Part.look | Part.stepOrMove) : ~0;
+    this.keptByMove = this.keptByShot & ~Part.stepOrMove;
   }
 
-  get isOver(): boolean {
-    return this.left === 0;
+  has(part: Part): boolean {
+    return (this.left & part) !== 0;
   }
 
-  get isClosed(): boolean {
-    return (this.left & Bit.closed) !== 0;
-  }
-
-  get mayLook(): boolean {
-    return (this.left & Bit.look) !== 0;
-  }
-
-  get hasLooked(): boolean {
-    return (this.left & Bit.hasLooked) !== 0;
-  }
-
-  get mayStep(): boolean {
-    return (this.left & Bit.step) !== 0;
-  }
-
-  get mayMove(): boolean {
-    return (this.left & Bit.move) !== 0;
-  }
-
-  get mayFire(): boolean {
-    return this.left >= Bit.oneShot;
-  }
-
-  get shots(): number {
-    return Math.floor(this.left / Bit.oneShot);
-  }
-
-  get mayTrack(): boolean {
-    return (this.left & Bit.track) !== 0;
-  }
-
-  get maySay(): boolean {
-    return (this.left & Bit.says) !== 0;
-  }
-
-  get maySend(): boolean {
-    return (this.left & Bit.sends) !== 0;
-  }
-
-  renew(allowance: number): void {
-    this.left = allowance;
+  spend(unit: Part.track | Part.oneSay | Part.oneSend): void {
+    this.left -= unit;
   }
 
   spendLook(): void {
-    this.left += Bit.hasLooked - Bit.look;
+    this.left += Part.spentLook - Part.look;
   }
 
   spendMove(): void {
@@ -102,29 +57,10 @@ export class TurnBudget {
   }
 
   spendShot(): void {
-    this.left = (this.left & this.keptByShot) - Bit.oneShot;
+    this.left = (this.left & this.keptByShot) - Part.oneShot;
   }
 
-  spendTrack(): void {
-    this.left &= ~Bit.track;
-  }
-
-  spendSay(): void {
-    this.left -= Bit.oneSay;
-  }
-
-  spendSend(): void {
-    this.left -= Bit.oneSend;
-  }
-
-  /** From now on the robot may only speak. Returns what was left. */
-  closeActions(): number {
-    const { left } = this;
-    this.left = (left & (Bit.says | Bit.hasLooked)) | Bit.turn | Bit.closed;
-    return left;
-  }
-
-  end(): void {
-    this.left = 0;
+  closeActions(): void {
+    this.left = (this.left & (Part.says | Part.spentLook)) | Part.turn | Part.closed;
   }
 }

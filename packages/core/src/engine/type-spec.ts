@@ -2,7 +2,6 @@ import { allowanceOf } from './turn-budget.ts';
 import type { UpgradeType } from '../robot/upgrades.ts';
 import { BUILT_IN_TYPES, classToBuild, starterOf, typeNames } from '../robots/built-in-types.ts';
 import { chassisOf, type Chassis } from './chassis.ts';
-import { CLASSIC_RULES, RULES_2025, type Rules } from '../model/rules.ts';
 import { Range } from '../model/weapon.ts';
 import type { ShootingRobot } from '../robot/abilities.ts';
 import { ancestryOf, type AnyClass } from '../robot/ancestry.ts';
@@ -17,7 +16,6 @@ export interface TypeSpec extends Chassis {
   readonly type: RobotType;
   /** The class of its objects. */
   readonly built: RobotType;
-  readonly rules: Rules;
   /** What it may do in a turn. */
   readonly allowance: number;
   readonly routine: Routine;
@@ -35,13 +33,8 @@ export function isRobotType(value: unknown): value is RobotType {
 
 /** Whether the class that gives a type its `onFire` declares `leavesAddedShots`. */
 function leavesAddedShots(type: AnyClass): boolean {
-  const author = ancestryOf(type).find(({ prototype }) =>
-    Object.hasOwn(prototype as object, 'onFire'),
-  );
-  return (
-    author !== undefined &&
-    Object.getOwnPropertyDescriptor(author, 'leavesAddedShots')?.value === true
-  );
+  const author = ancestryOf(type).find((each) => Object.hasOwn(each.prototype as object, 'onFire'));
+  return Object.getOwnPropertyDescriptor(author ?? {}, 'leavesAddedShots')?.value === true;
 }
 
 /** A class that calls `super.onFire()` and then fires the shots that it added must find them left. */
@@ -60,7 +53,6 @@ function specOf(type: RobotType, name: string, nameOf: (upgrade: UpgradeType) =>
     name,
     type,
     built: thinks ? classToBuild(type) : type,
-    rules: thinks ? RULES_2025 : CLASSIC_RULES,
     allowance: allowanceOf(chassis),
     routine: routineFor(chassis),
     range: new Range(weapon?.range ?? 0),
@@ -98,12 +90,10 @@ export class TypeSpecs {
       spec.upgrade = this.of(next, upgrade);
     } else if (isRobotType(upgrade)) spec.upgrade = this.of(upgrade);
     else throw new TypeError(`${name}.upgrade must be a robot class or the name of one`);
-    if (spec.upgrade.thinks) {
-      throw new TypeError(
-        `${name} cannot upgrade to ${spec.upgrade.name}, which is of another edition`,
-      );
-    }
-    return spec;
+    if (!spec.upgrade.thinks) return spec;
+    throw new TypeError(
+      `${name} cannot upgrade to ${spec.upgrade.name}, which is of another edition`,
+    );
   }
 
   #find(name: string, types: StarterTypes, complaint: string): RobotType {
@@ -121,9 +111,7 @@ export class TypeSpecs {
 
 /** A spec and all that it becomes, in order, each once. */
 export function upgradePath(first: TypeSpec): TypeSpec[] {
-  const path = new Set<TypeSpec>();
-  for (let next: TypeSpec | undefined = first; next && !path.has(next); next = next.upgrade) {
-    path.add(next);
-  }
+  const path = new Set([first]);
+  for (const { upgrade } of path) if (upgrade) path.add(upgrade);
   return [...path];
 }

@@ -1,12 +1,6 @@
 // Reads an upgrade's class, once, and holds it to the limits of its area.
-import {
-  AREAS,
-  PLAIN_POWERS,
-  POWER_LIMITS,
-  type Area,
-  type Powers,
-  type UpgradeSpec,
-} from '../model/equipment.ts';
+import { AREAS, PLAIN_POWERS, POWER_LIMITS } from '../model/equipment.ts';
+import type { Area, Powers, UpgradeSpec } from '../model/equipment.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { ancestryOf } from '../robot/ancestry.ts';
 import { AREA_CLASSES, isUpgradeType, type UpgradeType } from '../robot/upgrades.ts';
@@ -19,9 +13,8 @@ function checkPower(name: string, area: Area, field: string, value: unknown): vo
   const allowed = POWERS.filter((power) => POWER_LIMITS[power].area === area);
   const power = allowed.find((each) => each === field);
   if (power === undefined) {
-    throw new TypeError(
-      `${name} sets ${field}, but a ${area} upgrade changes only ${listed(allowed)}`,
-    );
+    const rule = `a ${area} upgrade changes only ${listed(allowed)}`;
+    throw new TypeError(`${name} sets ${field}, but ${rule}`);
   }
   const { least, most } = POWER_LIMITS[power];
   if (value === PLAIN_POWERS[power] || isWholeBetween(value, least, most)) return;
@@ -33,9 +26,8 @@ function checkMembers(type: UpgradeType, name: string): void {
   for (const ancestor of ancestryOf(type)) {
     const power = POWERS.find((each) => Object.hasOwn(ancestor, each));
     if (power) throw new TypeError(`${name}.${power} has no effect while it is static`);
-    const method = Object.getOwnPropertyNames(ancestor.prototype).find(
-      (key) => key !== 'constructor',
-    );
+    const members = Object.getOwnPropertyNames(ancestor.prototype);
+    const method = members.find((key) => key !== 'constructor');
     if (method === undefined) continue;
     throw new TypeError(
       `${name} is an upgrade, which has fields only: put ${method}() in a class that extends GenericRobot and has "static startsWith = [${name}]"`,
@@ -52,9 +44,7 @@ function readUpgrade(type: UpgradeType, name: string): UpgradeSpec {
     throw new TypeError(`${name} must extend MovingUpgrade, ShootingUpgrade or SeeingUpgrade`);
   }
   checkMembers(type, name);
-  const fields = Object.entries(new type()).filter(
-    ([field, value]) => field !== 'area' || value !== area,
-  );
+  const fields = Object.entries(new type()).filter(([key, to]) => key !== 'area' || to !== area);
   for (const [field, value] of fields) checkPower(name, area, field, value);
   const changed = fields.filter(([field, value]) => value !== PLAIN_POWERS[field as keyof Powers]);
   return { name, area, changes: Object.fromEntries(changed) };

@@ -21,8 +21,6 @@ function seenOf(holder: number): Seen {
  * checks. No operation's cost depends on the area.
  */
 export class Field {
-  readonly width: number;
-  readonly height: number;
   readonly cells: Uint16Array;
   /** How far apart in `cells` two rows are. */
   readonly stride: number;
@@ -31,13 +29,11 @@ export class Field {
 
   /** `teamOf` gives each robot's team, in a battle with teams. */
   constructor(
-    width: number,
-    height: number,
+    readonly width: number,
+    readonly height: number,
     readonly walls?: WallMap,
     private readonly teamOf?: readonly number[],
   ) {
-    this.width = width;
-    this.height = height;
     this.stride = width + 2;
     this.cells = new Uint16Array(this.stride * (height + 2));
     this.cells.fill(Cell.wall, 0, this.stride).fill(Cell.wall, -this.stride);

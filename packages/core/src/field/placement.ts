@@ -2,7 +2,7 @@ import { Cell, type Field } from './field.ts';
 import type { Random } from '../support/random.ts';
 import type { ScenarioRobot } from '../model/scenario.ts';
 
-export interface Piece {
+interface Piece {
   readonly index: number;
   x: number;
   y: number;
@@ -32,16 +32,14 @@ export function placeAnywhere(field: Field, piece: Piece, random: Random): void 
 
 /** Puts a scenario's robots on an empty field: the least free ones first. */
 export class Placement {
-  private readonly field: Field;
-  private readonly robots: readonly ScenarioRobot[];
-  private readonly pieces: readonly Piece[];
   /** The pieces by their number of random axes. */
   private readonly groups: readonly [Piece[], Piece[], Piece[]] = [[], [], []];
 
-  constructor(field: Field, robots: readonly ScenarioRobot[], pieces: readonly Piece[]) {
-    this.field = field;
-    this.robots = robots;
-    this.pieces = pieces;
+  constructor(
+    private readonly field: Field,
+    private readonly robots: readonly ScenarioRobot[],
+    private readonly pieces: readonly Piece[],
+  ) {
     robots.forEach(({ x, y }, index) => {
       this.groups[Number(x === 'random') + Number(y === 'random')]!.push(pieces[index]!);
     });

@@ -6,40 +6,27 @@ export const AREAS = ['moving', 'shooting', 'seeing'] as const;
 
 export type Area = (typeof AREAS)[number];
 
-export interface Powers {
-  hides: number;
-  jumps: number;
-  /** The percentage of hits that it escapes. */
-  dodge: number;
-  shells: number;
-  range: number | 'neighbours';
-  /** The percentage of shots at an enemy that hit. */
-  accuracy: number;
-  /** The shots that one shell gives. */
-  burst: number;
-  /** How many cells away a look may be centred. */
-  reach: number;
-  scouts: number;
-  trackers: number;
-}
-
-export const PLAIN_POWERS: Readonly<Powers> = {
+export const PLAIN_POWERS = {
   hides: 0,
   jumps: 0,
+  /** The percentage of hits that it escapes. */
   dodge: 0,
   shells: 10,
-  range: 'neighbours',
+  range: 'neighbours' as number | 'neighbours',
+  /** The percentage of shots at an enemy that hit. */
   accuracy: 70,
+  /** The shots that one shell gives. */
   burst: 1,
+  /** How many cells away a look may be centred. */
   reach: 1,
   scouts: 0,
   trackers: 0,
 };
 
+export type Powers = typeof PLAIN_POWERS;
+
 /** The area whose upgrades may change each power, and how far. */
-export const POWER_LIMITS: Readonly<
-  Record<keyof Powers, { area: Area; least: number; most: number }>
-> = {
+export const POWER_LIMITS: Record<keyof Powers, { area: Area; least: number; most: number }> = {
   hides: { area: 'moving', least: 0, most: 10 },
   jumps: { area: 'moving', least: 0, most: 10 },
   dodge: { area: 'moving', least: 0, most: 50 },

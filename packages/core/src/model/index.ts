@@ -4,7 +4,7 @@ export * from './equipment.ts';
 export * from './limits.ts';
 export * from './rules.ts';
 export * from './scenario.ts';
-export { compareTeams, teamStandingsOf, teamTotalsOf } from './standings.ts';
+export { compareTeams, teamTotalsOf } from './standings.ts';
 export * from './teams.ts';
 export * from './walls.ts';
 export * from './weapon.ts';

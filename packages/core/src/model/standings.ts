@@ -1,7 +1,7 @@
 import type { EndReason } from './events.ts';
 import type { RobotCounts } from './rules.ts';
-import type { Team } from './scenario.ts';
-import type { Lineup } from './teams.ts';
+import { hasTeams, type Scenario, type Team } from './scenario.ts';
+import { lineupOf, type Lineup } from './teams.ts';
 
 export interface Standing {
   readonly name: string;
@@ -61,13 +61,6 @@ function ranksOf<Item>(items: readonly Item[], compare: (a: Item, b: Item) => nu
   return items.map((item) => ranks.get(item)!);
 }
 
-export function standingsOf(robots: readonly (RankKeys & Omit<Standing, 'rank'>)[]): Standing[] {
-  const ranks = ranksOf(robots, compareRanks);
-  return robots.map(({ name, type, kills, lives, upgrades }, robot) => {
-    return { name, type, kills, lives, upgrades, rank: ranks[robot]! };
-  });
-}
-
 /** By team, its robots' lives and kills together. */
 export function teamTotalsOf({ teams, teamOf }: Lineup, robots: readonly Totals[]): Totals[] {
   const totals = teams.map(() => ({ lives: 0, kills: 0 }));
@@ -79,10 +72,24 @@ export function teamTotalsOf({ teams, teamOf }: Lineup, robots: readonly Totals[
   return totals;
 }
 
-export function teamStandingsOf(lineup: Lineup, robots: readonly Totals[]): TeamStanding[] {
+function teamStandingsOf(lineup: Lineup, robots: readonly Totals[]): TeamStanding[] {
   const totals = teamTotalsOf(lineup, robots);
   const ranks = ranksOf(totals, compareTeams);
   return lineup.teams.map(({ name, robots: members }, team) => {
     return { name, robots: members, ...totals[team]!, rank: ranks[team]! };
   });
+}
+
+/** Completes an outcome with the standings of the robots, and of the teams if there are any. */
+export function withStandings(
+  { winningTeam = null, ...outcome }: Omit<BattleResult, 'robots' | 'teams'>,
+  scenario: Scenario,
+  counts: readonly (RankKeys & Omit<Standing, 'rank'>)[],
+): BattleResult {
+  const ranks = ranksOf(counts, compareRanks);
+  const robots = counts.map(({ name, type, kills, lives, upgrades }, robot) => {
+    return { name, type, kills, lives, upgrades, rank: ranks[robot]! };
+  });
+  if (!hasTeams(scenario)) return { ...outcome, robots };
+  return { ...outcome, robots, teams: teamStandingsOf(lineupOf(scenario), counts), winningTeam };
 }

@@ -13,7 +13,7 @@ export class WallMap implements Walls {
   /** 1 for a wall, row by row. */
   private readonly cells: Uint8Array;
   /** How many cells are not walls. */
-  readonly openCells: number;
+  readonly openCells: number = 0;
 
   /** Undefined for a scenario without walls. */
   static of({ width, height, walls }: Scenario): WallMap | undefined {
@@ -33,8 +33,7 @@ export class WallMap implements Walls {
     }
     // How many more walls cover each cell of the current row than cover the cell to its left.
     const rises = new Int32Array(width + 1);
-    const cells = new Uint8Array(width * height);
-    let openCells = 0;
+    this.cells = new Uint8Array(width * height);
     for (let y = 0; y < height; y++) {
       for (const { wall, by } of changesByRow[y] ?? []) {
         rises[wall.left]! += by;
@@ -42,12 +41,10 @@ export class WallMap implements Walls {
       }
       for (let x = 0, covering = 0; x < width; x++) {
         covering += rises[x]!;
-        if (covering > 0) cells[y * width + x] = 1;
-        else openCells++;
+        if (covering > 0) this.cells[y * width + x] = 1;
+        else this.openCells++;
       }
     }
-    this.cells = cells;
-    this.openCells = openCells;
   }
 
   has(x: number, y: number): boolean {

@@ -10,30 +10,26 @@ export interface Weapon {
 
 /** A longer range has too many cells to list. */
 const LONGEST_LISTED = 40;
+/** A copy, since V8 reads a frozen array slowly. */
+const THAWED_NEIGHBOURS = NEIGHBOURS.map(({ dx, dy }) => ({ dx, dy }));
 const listsByRange = new Map<Weapon['range'], readonly Offset[]>();
 
 /** The cells that a weapon reaches. */
 export class Range {
-  readonly declared: Weapon['range'];
   /** The longest city-block distance, and the longest along one axis. */
   readonly distance: number;
   private readonly span: number;
   /** All of them, unless they are many. */
   readonly cells: readonly Offset[] | undefined;
 
-  constructor(range: Weapon['range']) {
-    this.declared = range;
-    this.distance = range === 'neighbours' ? 2 : range === 'anywhere' ? LIMITS.offset : range;
-    this.span = range === 'neighbours' ? 1 : this.distance;
-    if (this.distance <= LONGEST_LISTED && !listsByRange.has(range)) {
-      // A copy, since V8 reads a frozen array slowly.
-      const cells = range === 'neighbours' ? NEIGHBOURS : offsetsWithin(this.distance);
-      listsByRange.set(
-        range,
-        cells.map(({ dx, dy }) => ({ dx, dy })),
-      );
+  constructor(readonly declared: Weapon['range']) {
+    const isNeighbours = declared === 'neighbours';
+    this.distance = isNeighbours ? 2 : declared === 'anywhere' ? LIMITS.offset : declared;
+    this.span = isNeighbours ? 1 : this.distance;
+    if (this.distance <= LONGEST_LISTED && !listsByRange.has(declared)) {
+      listsByRange.set(declared, isNeighbours ? THAWED_NEIGHBOURS : offsetsWithin(this.distance));
     }
-    this.cells = listsByRange.get(range);
+    this.cells = listsByRange.get(declared);
   }
 
   covers(dx: number, dy: number): boolean {

@@ -1,15 +1,8 @@
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { SPENT_BY, type Loadout } from '../model/equipment.ts';
-import {
-  CLASSIC_RULES,
-  loseLife,
-  scoreKill,
-  scoreUpgrade,
-  type RobotCounts,
-} from '../model/rules.ts';
-import { hasTeams } from '../model/scenario.ts';
-import { standingsOf, teamStandingsOf, type BattleResult } from '../model/standings.ts';
-import { lineupOf } from '../model/teams.ts';
+import { KILLS_TO_UPGRADE, loseLife, scoreKill, scoreUpgrade } from '../model/rules.ts';
+import type { RobotCounts } from '../model/rules.ts';
+import { withStandings, type BattleResult } from '../model/standings.ts';
 import type { Mark } from '../support/drawing.ts';
 
 export interface RobotState extends RobotCounts {
@@ -30,7 +23,6 @@ export interface RobotState extends RobotCounts {
 
 /** A battle at one moment, as its events tell it. Live battles and replays look the same here. */
 export class BattleState {
-  readonly header: BattleHeader;
   step = 0;
   robots: RobotState[];
   /** The robots that wait to re-enter, the next one first. */
@@ -38,8 +30,7 @@ export class BattleState {
   end: Extract<BattleEvent, { type: 'end' }> | undefined;
   #eliminations = 0;
 
-  constructor(header: BattleHeader) {
-    this.header = header;
+  constructor(readonly header: BattleHeader) {
     const { lives } = header.rules;
     this.robots = header.scenario.robots.map(({ name, type }) => ({
       name,
@@ -76,29 +67,18 @@ export class BattleState {
   }
 
   /** The kills made and needed for a robot's upgrade; undefined if it has none to count towards. */
-  upgradeProgress({
-    type,
-    progress,
-    loadout,
-  }: RobotState): { made: number; needed: number } | undefined {
-    if (loadout || this.header.finalTypes.includes(type)) return undefined;
-    const needed = CLASSIC_RULES.killsToUpgrade;
-    return { made: Math.min(progress, needed), needed };
+  upgradeProgress(robot: RobotState): { made: number; needed: number } | undefined {
+    if (robot.loadout || this.header.finalTypes.includes(robot.type)) return undefined;
+    return { made: Math.min(robot.progress, KILLS_TO_UPGRADE), needed: KILLS_TO_UPGRADE };
   }
 
   /** The standings as they are now. */
   result(): BattleResult {
-    const { scenario, seed } = this.header;
-    const result: BattleResult = {
-      seed,
-      steps: this.step,
-      reason: this.end?.reason ?? 'cut-off',
-      winner: this.robots[this.end?.winner ?? -1]?.name ?? null,
-      robots: standingsOf(this.robots),
-    };
-    if (!hasTeams(scenario)) return result;
-    const teams = teamStandingsOf(lineupOf(scenario), this.robots);
-    return { ...result, teams, winningTeam: this.end?.winningTeam ?? null };
+    const { header, robots, step: steps } = this;
+    const { reason = 'cut-off', winner, winningTeam } = this.end ?? {};
+    const name = robots[winner ?? -1]?.name ?? null;
+    const outcome = { seed: header.seed, steps, reason, winner: name, winningTeam } as const;
+    return withStandings(outcome, header.scenario, robots);
   }
 
   #applyToRobot(event: BattleEvent, robot: RobotState): void {
@@ -106,11 +86,8 @@ export class BattleState {
       const supply = SPENT_BY[event.type as keyof typeof SPENT_BY];
       robot.loadout = { ...robot.loadout, [supply]: Math.max(0, robot.loadout[supply] - 1) };
     }
-    if (
-      event.type === 'enter' ||
-      event.type === 'move' ||
-      (event.type === 'jump' && event.landed)
-    ) {
+    const hasLanded = event.type === 'jump' && event.landed;
+    if (event.type === 'enter' || event.type === 'move' || hasLanded) {
       robot.x = event.x;
       robot.y = event.y;
     }
@@ -128,11 +105,9 @@ export class BattleState {
         break;
       case 'kill':
         scoreKill(robot);
-        this.#destroy(event.victim);
-        break;
+        return this.#destroy(event.victim);
       case 'self-destruct':
-        this.#destroy(event.robot);
-        break;
+        return this.#destroy(event.robot);
       case 'hide':
       case 'unhide':
         robot.isHidden = event.type === 'hide';

@@ -11,31 +11,24 @@ import { MAX_SEED } from '../support/random.ts';
 import { hasSoundLists, scenarioProblems } from '../scenario/scenario-problems.ts';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
+const isListOf = <Item>(list: readonly Item[], isRight: (item: Item) => boolean): boolean =>
+  Array.isArray(list) && list.every(isRight);
 
 function isLoadout(loadout: Loadout): boolean {
   const { type, upgrades } = Object(loadout) as Loadout;
-  if (!isText(type) || !Array.isArray(upgrades) || upgrades.length > AREAS.length) return false;
-  return (
-    upgrades.every(isText) &&
-    Object.values(SPENT_BY).every((supply) =>
-      isWholeBetween(loadout[supply], 0, POWER_LIMITS[supply].most),
-    )
+  if (!isText(type) || !isListOf(upgrades, isText) || upgrades.length > AREAS.length) return false;
+  return Object.values(SPENT_BY).every((supply) =>
+    isWholeBetween(loadout[supply], 0, POWER_LIMITS[supply].most),
   );
 }
 
 /** What is wrong with a header that came from a file, if anything. */
-export function headerFault({
-  scenario,
-  seed,
-  rules,
-  finalTypes,
-}: BattleHeader): string | undefined {
-  if (!Array.isArray(scenario?.robots) || !scenario.robots.every((robot) => isText(robot?.type))) {
-    return 'it has no scenario';
-  }
+export function headerFault(header: BattleHeader): string | undefined {
+  const { scenario, seed, rules, finalTypes } = header;
+  if (!isListOf(scenario?.robots, (robot) => isText(robot?.type))) return 'it has no scenario';
   if (!isWholeBetween(seed, 0, MAX_SEED)) return 'it has no seed';
   if (!isWholeBetween(rules?.lives, 1, LIMITS.lives)) return 'it has no rules';
-  if (!Array.isArray(finalTypes) || !finalTypes.every(isText)) return 'it has no finalTypes';
+  if (!isListOf(finalTypes, isText)) return 'it has no finalTypes';
   if (!hasSoundLists(scenario)) return 'its walls or teams are not lists';
   return scenarioProblems(scenario)[0]?.message;
 }
@@ -72,58 +65,50 @@ export class EventChecker {
       Number.isInteger(robot) ? robots[robot]?.status : undefined;
     const isCell = (point: Point): boolean =>
       isWholeBetween(point?.x, 0, width - 1) && isWholeBetween(point.y, 0, height - 1);
-    const isOpen = (point: Point): boolean => isCell(point) && !this.#walls?.has(point.x, point.y);
-    const isAim = ({ x, y }: Point): boolean => Number.isInteger(x) && Number.isInteger(y);
-    const { robot: index, loadout: given } = event as { robot: number; loadout?: Loadout };
+    // The fields that several kinds of event share.
+    const given = event as Point & { robot: number; target: number; by: string; loadout?: Loadout };
+    const { x, y, robot: index } = given;
+    const cell = isCell(given);
+    const isOpen = cell && !this.#walls?.has(x, y);
+    const isAim = Number.isInteger(x) && Number.isInteger(y);
     const robot = statusOf(index) === 'field';
+    const target = statusOf(given.target) === 'field';
+    const by = given.by === 'shot' || given.by === 'step';
     const held = robot ? robots[index]!.loadout : undefined;
-    const has = (action: keyof typeof SPENT_BY): boolean => (held?.[SPENT_BY[action]] ?? 0) > 0;
-    const loadout = given === undefined ? !held : header.rules.edition === 2025 && isLoadout(given);
+    const use = (held?.[SPENT_BY[event.type as keyof typeof SPENT_BY]] ?? 0) > 0;
+    const is2025 = header.rules.edition === 2025;
+    const loadout = given.loadout === undefined ? !held : is2025 && isLoadout(given.loadout);
 
     switch (event.type) {
       case 'step':
         return { step: event.step === step + 1 };
       case 'enter':
-        return {
-          robot: /unplaced|queue/.test(statusOf(event.robot) ?? ''),
-          cell: isOpen(event),
-          loadout,
-        };
+        return { robot: /unplaced|queue/.test(statusOf(index) ?? ''), cell: isOpen, loadout };
       case 'look': {
         const isSeen = (enemy: Point): boolean =>
-          isCell(enemy) && Math.abs(enemy.x - event.x) <= 1 && Math.abs(enemy.y - event.y) <= 1;
-        const enemies = Array.isArray(event.enemies) && event.enemies.every(isSeen);
-        return { robot, cell: isAim(event), 'list of enemies': enemies };
+          isCell(enemy) && Math.abs(enemy.x - x) <= 1 && Math.abs(enemy.y - y) <= 1;
+        return { robot, cell: isAim, 'list of enemies': isListOf(event.enemies, isSeen) };
       }
       case 'move':
-        return { robot, cell: isOpen(event) };
-      case 'fire':
-        return {
-          robot,
-          cell: isAim(event),
-          hit: typeof event.hit === 'boolean',
-          obstacle: [undefined, 'wall', 'teammate'].includes(event.blockedBy),
-          shell: !held || has('fire'),
-        };
+        return { robot, cell: isOpen };
+      case 'fire': {
+        const hit = typeof event.hit === 'boolean';
+        const obstacle = [undefined, 'wall', 'teammate'].includes(event.blockedBy);
+        return { robot, cell: isAim, hit, obstacle, shell: !held || use };
+      }
       case 'kill': {
         const victim = statusOf(event.victim) === 'field';
         const lives = victim && event.lives === robots[event.victim]!.lives - 1;
-        return { robot, victim, lives, cell: isCell(event), by: /^(shot|step)$/.test(event.by) };
+        return { robot, victim, lives, cell, by };
       }
       case 'upgrade':
         return { robot, 'new type': isText(event.to), loadout };
       case 'say':
         return { robot, text: isText(event.text) };
       case 'send':
-        return {
-          robot,
-          data: hasTeams(header.scenario) && messageDataOf(event.data) !== undefined,
-        };
+        return { robot, data: hasTeams(header.scenario) && Boolean(messageDataOf(event.data)) };
       case 'draw':
-        return {
-          robot,
-          'list of marks': isStoredDrawing(event.marks) && event.marks.every(isCell),
-        };
+        return { robot, 'list of marks': isStoredDrawing(event.marks, isCell) };
       case 'fault':
         return { robot, message: isText(event.message) };
       case 'end': {
@@ -138,41 +123,21 @@ export class EventChecker {
         };
       }
       case 'miss':
-        return {
-          robot,
-          target: statusOf(event.target) === 'field',
-          cell: isCell(event),
-          by: /^(shot|step)$/.test(event.by),
-          cause: /^(aim|hidden|dodge)$/.test(event.cause),
-        };
+        return { robot, target, cell, by, cause: /^(aim|hidden|dodge)$/.test(event.cause) };
       case 'hide':
-        return { robot, use: has('hide') };
+        return { robot, use };
       case 'unhide':
         return { robot: robot && robots[index]!.isHidden };
       case 'jump':
-        return {
-          robot,
-          use: has('jump'),
-          cell: isOpen(event),
-          landed: typeof event.landed === 'boolean',
-        };
-      case 'scout': {
-        const enemies = Array.isArray(event.enemies) && event.enemies.every(isCell);
-        return { robot, use: has('scout'), 'list of enemies': enemies };
-      }
+        return { robot, use, cell: isOpen, landed: typeof event.landed === 'boolean' };
+      case 'scout':
+        return { robot, use, 'list of enemies': isListOf(event.enemies, isCell) };
       case 'track':
-        return {
-          robot,
-          use: has('track'),
-          target: statusOf(event.target) === 'field',
-          cell: isCell(event),
-        };
-      case 'self-destruct':
-        return {
-          robot: held?.shells === 0,
-          cell: isCell(event),
-          lives: robot && event.lives === robots[index]!.lives - 1,
-        };
+        return { robot, use, target, cell };
+      case 'self-destruct': {
+        const lives = robot && event.lives === robots[index]!.lives - 1;
+        return { robot: held?.shells === 0, cell, lives };
+      }
       default:
         return { type: false };
     }

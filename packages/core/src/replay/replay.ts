@@ -4,7 +4,7 @@ import { InputError, type Diagnostic } from '../support/diagnostics.ts';
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { EventChecker, headerFault } from './replay-checks.ts';
-import { hasWallsOrTeams, type Scenario } from '../model/scenario.ts';
+import { hasWallsOrTeams } from '../model/scenario.ts';
 import type { BattleResult } from '../model/standings.ts';
 
 const FORMAT = 'robotwar-replay';
@@ -27,25 +27,15 @@ export interface Replay extends BattleRecord {
   readonly warnings: readonly Diagnostic[];
 }
 
-/** Without any other fields that a program's scenario may have. */
-function storedScenario({ width, height, steps, robots, walls, teams }: Scenario): Scenario {
-  return {
-    width,
-    height,
-    steps,
-    robots: robots.map(({ type, name, x, y }) => ({ type, name, x, y })),
-    walls: walls?.length
-      ? walls.map(({ left, top, right, bottom }) => ({ left, top, right, bottom }))
-      : undefined,
-    teams: teams?.length
-      ? teams.map((team) => ({ name: team.name, robots: team.robots }))
-      : undefined,
-  };
-}
-
 export function replayHeaderLine(header: BattleHeader): string {
-  const { scenario, seed, rules, finalTypes } = header;
-  const fields = { scenario: storedScenario(scenario), seed, rules, finalTypes };
+  const { seed, rules, finalTypes } = header;
+  // Without any other fields that a program's scenario may have.
+  const { width, height, steps, ...lists } = header.scenario;
+  const robots = lists.robots.map(({ type, name, x, y }) => ({ type, name, x, y }));
+  const walls = lists.walls?.map(({ left, top, right, bottom }) => ({ left, top, right, bottom }));
+  const teams = lists.teams?.map((team) => ({ name: team.name, robots: team.robots }));
+  const added = { ...(walls?.length && { walls }), ...(teams?.length && { teams }) };
+  const fields = { scenario: { width, height, steps, robots, ...added }, seed, rules, finalTypes };
   return `${JSON.stringify({ format: FORMAT, version: versionOf(header), ...fields })}\n`;
 }
 
@@ -105,7 +95,7 @@ function* jsonLines(lines: Iterable<string>): Generator<JsonLine, void> {
     try {
       value = JSON.parse(text);
     } catch {
-      value = undefined;
+      // The reader decides whether the line is damaged or cut off.
     }
     yield { number, value };
   }
@@ -127,12 +117,11 @@ function headerOf({ number, value }: JsonLine, file: string): BattleHeader {
     const message = `this is ${FORMAT} version ${version}, which is newer than version ${VERSION} that this program reads`;
     throw failure(file, number, message, 'update robotwar to open it');
   }
-  const { scenario, seed, rules, finalTypes } = value as BattleHeader;
-  const fault =
-    version === versionOf(value as BattleHeader)
-      ? headerFault(value as BattleHeader)
-      : 'its version is unknown, or does not fit its rules';
+  const header = value as BattleHeader;
+  const isKnown = version === versionOf(header);
+  const fault = isKnown ? headerFault(header) : 'its version is unknown, or does not fit its rules';
   if (fault) throw failure(file, number, `the header is damaged: ${fault}`, RECORD_AGAIN);
+  const { scenario, seed, rules, finalTypes } = header;
   return { scenario, seed, rules, finalTypes };
 }
 

@@ -159,6 +159,7 @@ export class RobotLineReader {
   }
 
   #typeOf(words: readonly Word[]): { name: string; size: number } | null {
-    return this.#types.startOf(words, words.length - (positionOf(words)?.size ?? 0));
+    const start = words.slice(0, 3).map(({ text }) => text);
+    return this.#types.startOf(start, words.length - (positionOf(words)?.size ?? 0));
   }
 }

@@ -1,6 +1,5 @@
 import { ABILITIES } from '../robot/abilities.ts';
 import { BUILT_IN_TYPES, CLASSIC_TYPES, yieldsName } from '../robots/built-in-types.ts';
-import type { Word } from '../support/source-lines.ts';
 import { listed, nearestWord, shorten } from '../support/text.ts';
 
 const ABSTRACT = ['Robot', 'EquippedRobot', ...Object.keys(ABILITIES)];
@@ -30,8 +29,7 @@ export class TypeNames {
   }
 
   /** The type that a line starts with, and how many of its first `room` words that takes. */
-  startOf(line: readonly Word[], room: number): { name: string; size: number } | null {
-    const words = line.slice(0, 3).map(({ text }) => text);
+  startOf(words: readonly string[], room: number): { name: string; size: number } | null {
     if (this.#types.includes(words[0]!)) return { name: words[0]!, size: 1 };
     // In "Generic Robot 3 6" the second word must be the name.
     const isGeneric = simplified(words[0]!) === 'generic';

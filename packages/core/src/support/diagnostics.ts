@@ -53,13 +53,12 @@ export function formatDiagnostics(
 /** A file that cannot be used. The message lists all of its problems, ready to print. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
-  readonly file: string;
-  readonly diagnostics: readonly Diagnostic[];
 
-  constructor(file: string, diagnostics: readonly Diagnostic[]) {
+  constructor(
+    readonly file: string,
+    readonly diagnostics: readonly Diagnostic[],
+  ) {
     super(formatDiagnostics(file, diagnostics));
-    this.file = file;
-    this.diagnostics = diagnostics;
   }
 }
 

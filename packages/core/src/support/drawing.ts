@@ -59,10 +59,8 @@ export function sketchOf(drawing: Drawing, room: number, random?: Random): Sketc
     }
     return { marks };
   } catch (thrown) {
-    return {
-      marks,
-      problem: `draw: ${shorten(thrown instanceof Error ? String(thrown.message) : 'it threw', 200)}`,
-    };
+    const cause = thrown instanceof Error ? String(thrown.message) : 'it threw';
+    return { marks, problem: `draw: ${shorten(cause, 200)}` };
   } finally {
     if (random) Object.assign(random, dice);
   }
@@ -74,10 +72,8 @@ export function* replayed({ marks, problem }: Sketch): Generator<Mark, void> {
   if (problem !== undefined) throw new Error(String(problem).replace(/^draw: /, ''));
 }
 
-/** Whether a value from a file is a list of marks. */
-export function isStoredDrawing(value: unknown): boolean {
-  const hasText = ({ text = '' }: Mark): boolean => typeof text === 'string';
-  return (
-    Array.isArray(value) && !sketchOf(value, DRAWING_LIMITS.perTurn).problem && value.every(hasText)
-  );
+/** Whether a value from a file is a list of marks on the field. */
+export function isStoredDrawing(value: unknown, isCell: (mark: Mark) => boolean): boolean {
+  if (!Array.isArray(value) || sketchOf(value, DRAWING_LIMITS.perTurn).problem) return false;
+  return value.every((mark: Mark) => isCell(mark) && /string|undefined/.test(typeof mark.text));
 }

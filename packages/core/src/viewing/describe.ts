@@ -71,16 +71,10 @@ export function describeTeams({ teams = [] }: BattleResult): string {
 }
 
 /** The answer to "is it better?", with the evidence, and a note if the chassis are unequal. */
-export function describeComparison({
-  name,
-  against,
-  verdict,
-  score,
-  low,
-  high,
-  chassisNote,
-}: Comparison): string {
+export function describeComparison(comparison: Comparison): string {
+  const { name, against, verdict, score, low, high, chassisNote, neitherPlayed } = comparison;
   const [ours, theirs] = [name, against].map(printable);
+  if (neitherPlayed) return `Neither ${ours} nor ${theirs} played: both faulted in every turn.`;
   const [scored, least, most] = [score, low, high].map((share) => `${(100 * share).toFixed(1)}%`);
   const evidence = `scored ${scored} (95 % interval: ${least} to ${most})`;
   const answer =

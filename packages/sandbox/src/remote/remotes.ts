@@ -1,3 +1,4 @@
+import type { Combatant } from '@robotwar/core/internal/engine';
 import type { Hook } from '@robotwar/core/internal/model';
 import { controlsOf, type Controls } from '@robotwar/core/internal/robot';
 import type { TypeDescription } from '../program/exported-robots.ts';
@@ -23,7 +24,6 @@ interface Lease {
   /** The stand-in whose real object the remote holds. */
   built?: object;
   strikes: number;
-  isStopped?: boolean;
 }
 
 /** Lends each robot of a battle a remote of its own. A new battle takes them all back. */
@@ -44,10 +44,9 @@ export class Remotes {
   ): unknown {
     const controls = controlsOf(standIn);
     const lease = this.#leaseFor(controls);
-    if (lease.isStopped) return undefined;
     if (lease.strikes === SANDBOX_LIMITS.strikes) {
-      lease.isStopped = true;
-      throw new Error(`stopped for the rest of the battle, after ${lease.strikes} such faults`);
+      const cause = `stopped for the rest of the battle, after ${lease.strikes} such faults`;
+      return (controls as Combatant).halt(new Error(cause));
     }
     try {
       if (lease.built !== standIn) lease.remote.build(type, controls);
