@@ -11,7 +11,7 @@ export function hooksOf(chassis: Chassis): Hook[] {
 }
 
 /** Calls a robot's methods for one turn, each only if the turn still allows its action. */
-export type Routine = (robot: Hooks, turn: TurnBudget) => void;
+export type Routine = (robot: Hooks, turn: Pick<TurnBudget, 'has'>) => void;
 
 const anyRobot: Routine = (robot, turn) => {
   if (turn.has(Part.look)) robot.onLook();

@@ -1,14 +1,9 @@
 import * as core from '@robotwar/core';
 import { shorten } from '@robotwar/core/internal/support';
 import * as wumpus from '@robotwar/wumpus';
-import {
-  agentCaller,
-  exportedAgents,
-  type AgentCall,
-  type AgentType,
-} from '../program/exported-agent.ts';
-import { Order, Request, Slot } from '../protocol/mailbox.ts';
-import { askHost, mailbox, offerDrawing, serve } from './guest.ts';
+import { agentCaller, exportedAgents, type AgentType } from '../program/exported-agent.ts';
+import { Order, Request } from '../protocol/mailbox.ts';
+import { offerDrawing as draw, serve, tell } from './guest.ts';
 
 interface Setting {
   readonly name: string;
@@ -20,28 +15,14 @@ interface Setting {
 /** More than a game keeps of a remark. */
 const LONGEST_TEXT = 1000;
 
-const brief = (value: unknown): string => shorten(String(value), LONGEST_TEXT);
-
-function say(text: string): void {
-  const json = JSON.stringify(brief(text));
-  mailbox[Slot.subject] = Request.print;
-  askHost(json);
-}
+const say = (text: string): void => tell(Request.print, shorten(String(text), LONGEST_TEXT));
 
 let types: ReadonlyMap<string, unknown>;
 let callAgent: ReturnType<typeof agentCaller>;
 
 function build({ name, rules, size, seed }: Setting): void {
-  const random = new core.Random(seed);
-  const type = types.get(name) as AgentType;
-  callAgent = agentCaller(type, {
-    rules: wumpus.RULES[rules],
-    size,
-    seed,
-    random,
-    say,
-    draw: offerDrawing,
-  });
+  const context = { rules: wumpus.RULES[rules], size, seed, random: new core.Random(seed) };
+  callAgent = agentCaller(types.get(name) as AgentType, { ...context, say, draw });
 }
 
 serve({
@@ -50,8 +31,5 @@ serve({
     types = classes;
     return exportedAgents(classes);
   },
-  obey(order, data) {
-    if (order === Order.build) return build(data);
-    return { action: callAgent(data as AgentCall) };
-  },
+  obey: (order, data) => (order === Order.build ? build(data) : { action: callAgent(data) }),
 });

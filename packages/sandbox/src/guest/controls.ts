@@ -1,26 +1,12 @@
 // Stands in for the engine's controls: it passes each action on to the host.
-import type { KnownEnemy, Message, Offset, View } from '@robotwar/core';
-import {
-  ACTIONS,
-  LIMITS,
-  messageDataOf,
-  Range,
-  type RobotAction,
-  type UpgradeAction,
-  type Walls,
-} from '@robotwar/core/internal/model';
-import {
-  forgetSharedViews,
-  NOTHING_SEEN,
-  scoutedView,
-  unpackView,
-  viewAround,
-  type ThinkingControls,
-} from '@robotwar/core/internal/robot';
+import { Random, type KnownEnemy, type Message, type Offset, type View } from '@robotwar/core';
+import { ACTIONS, LIMITS, messageDataOf, Range } from '@robotwar/core/internal/model';
+import type { RobotAction, UpgradeAction, Walls } from '@robotwar/core/internal/model';
+import { forgetSharedViews, NOTHING_SEEN, scoutedView } from '@robotwar/core/internal/robot';
+import { unpackView, viewAround, type ThinkingControls } from '@robotwar/core/internal/robot';
 import { shorten } from '@robotwar/core/internal/support';
-import { KINDS, Request, Slot } from '../protocol/mailbox.ts';
-import { askHost, mailbox, offerDrawing } from './guest.ts';
-import { HostRandom } from './host-random.ts';
+import { KINDS, Request, Slot, SUPPLIES } from '../protocol/mailbox.ts';
+import { askHost, mailbox, offerDrawing, tell } from './guest.ts';
 
 const kindOf = (value: unknown): number => KINDS.findIndex((kind) => typeof kind === typeof value);
 
@@ -46,13 +32,6 @@ export function tellText(subject: number, text: string): void {
   tell(subject, shorten(String(text), LIMITS.textLength));
 }
 
-function tell(subject: number, value: unknown): void {
-  const json = JSON.stringify(value);
-  mailbox[Slot.subject] = subject;
-  const refusal = askHost(json);
-  if (refusal !== undefined) throw new Error(refusal);
-}
-
 function question<Answer>(subject: number): Answer {
   mailbox[Slot.subject] = subject;
   return JSON.parse(askHost()!) as Answer;
@@ -74,23 +53,29 @@ export const hostWalls: Walls = {
   blocksLine: (x, y, dx, dy) => isBlocked(Request.line, x, y, dx, dy),
 };
 
-const supplies = {
-  get shells(): number {
-    return mailbox[Slot.shells]!;
-  },
-  get hides(): number {
-    return mailbox[Slot.hides]!;
-  },
-  get jumps(): number {
-    return mailbox[Slot.jumps]!;
-  },
-  get scouts(): number {
-    return mailbox[Slot.scouts]!;
-  },
-  get trackers(): number {
-    return mailbox[Slot.trackers]!;
-  },
-};
+/** The robot's stream stays with the host: asking for a number is quicker than working one out. */
+class HostRandom extends Random {
+  override below(count: number): number {
+    // A wrong count is refused as it is outside the sandbox.
+    if ((count | 0) !== count || count <= 0) return super.below(count);
+    mailbox[Slot.subject] = Request.random;
+    mailbox[Slot.random] = count;
+    askHost();
+    return mailbox[Slot.random]! | 0;
+  }
+
+  override float(): number {
+    mailbox[Slot.subject] = Request.random;
+    mailbox[Slot.random] = 0;
+    askHost();
+    return mailbox[Slot.random]!;
+  }
+}
+
+const supplies = {} as ThinkingControls['supplies'];
+SUPPLIES.forEach((supply, place) => {
+  Object.defineProperty(supplies, supply, { get: () => mailbox[Slot.supplies + place] });
+});
 
 /** By the number in the mailbox. */
 const ranges: Range[] = [];

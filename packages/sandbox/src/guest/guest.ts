@@ -3,23 +3,28 @@
 import type { Drawing } from '@robotwar/core';
 import { describeThrown } from '@robotwar/core/internal/engine';
 import { DRAWING_LIMITS, sketchOf } from '@robotwar/core/internal/support';
-import { withLibraries, type Libraries } from '../program/libraries.ts';
-import { exportedClasses, type ModuleBody, type Outline } from '../program/link.ts';
+import { exportedClasses, type Libraries, type ModuleBody, type Outline } from '../program/link.ts';
 import { Order, Request, Slot } from '../protocol/mailbox.ts';
 import { surroundings } from '../program/surroundings.ts';
 
-interface Globals {
-  sharedBuffer: ArrayBuffer;
-  askHost: (text?: string) => string | undefined;
-}
-
 const LONGEST_STACK = 2000;
 
-const globals = globalThis as unknown as Globals;
+const globals = globalThis as unknown as {
+  sharedBuffer: ArrayBuffer;
+  askHost: (text?: string) => string | undefined;
+};
 const { stringify, parse } = JSON;
 
 export const mailbox = new Float64Array(globals.sharedBuffer);
 export const { askHost } = globals;
+
+/** Sends the host a value. Throws the reason, if the host refuses it. */
+export function tell(subject: number, value: unknown): void {
+  const json = JSON.stringify(value);
+  mailbox[Slot.subject] = subject;
+  const refusal = askHost(json);
+  if (refusal !== undefined) throw new Error(refusal);
+}
 
 let offered: Drawing = [];
 
@@ -58,7 +63,7 @@ export function serve({ libraries, load, obey }: Guest): void {
       Reflect.deleteProperty(globals, name);
     }
     Math.random = (surroundings().math as Math).random;
-    return load(exportedClasses(outline, bodies, withLibraries(libraries, refuseImport)));
+    return load(exportedClasses(outline, bodies, libraries, refuseImport));
   }
 
   function dispatch(text?: string): unknown {

@@ -1,6 +1,6 @@
 import * as core from '@robotwar/core';
 import { checkFields, TypeSpecs, type Hooks, type TypeSpec } from '@robotwar/core/internal/engine';
-import { HOOKS, LIMITS } from '@robotwar/core/internal/model';
+import { LIMITS } from '@robotwar/core/internal/model';
 import { lendControls } from '@robotwar/core/internal/robot';
 import { exportedRobots } from '../program/exported-robots.ts';
 import { running } from '../program/surroundings.ts';
@@ -9,9 +9,13 @@ import { beginTurn, controls, hostWalls, tellText } from './controls.ts';
 import { mailbox, serve } from './guest.ts';
 
 const specs = new Map<string, TypeSpec>();
+let routine: TypeSpec['routine'];
+const budget = { has: (part: number): boolean => (mailbox[Slot.budget]! & part) !== 0 };
 
 function build({ type: name, hasWalls, ...facts }: { type: string; hasWalls: boolean }): void {
-  const { type, thinks, range, volley } = specs.get(name)!;
+  const spec = specs.get(name)!;
+  const { type, thinks, range, volley } = spec;
+  routine = spec.routine;
   Object.assign(controls, facts, {
     robot: undefined,
     fixedRange: thinks ? undefined : range,
@@ -39,7 +43,7 @@ serve({
   },
   obey(order, facts) {
     if (mailbox[Slot.step] !== controls.step) beginTurn();
-    if (order >= Order.hook) return void (controls.robot as Hooks)[HOOKS[order - Order.hook]!]();
+    if (order === Order.turn) return routine(controls.robot as Hooks, budget);
     return order === Order.choose ? choose(facts) : build(facts);
   },
 });

@@ -5,18 +5,10 @@ import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { outlineOf } from '../program/link.ts';
 import { GuestError, type Machine, type Snapshot } from './machine.ts';
 import { Order } from '../protocol/mailbox.ts';
-import {
-  describePlace,
-  loadProblem,
-  placeIn,
-  placeOfBareThrow,
-  withPlace,
-  type Place,
-} from '../program/places.ts';
+import { describePlace, loadProblem, placeIn, placeOfBareThrow } from '../program/places.ts';
+import { withPlace, type Place } from '../program/places.ts';
 import { inPlainWords, loopAt, type PlayerKind } from '../program/plain-words.ts';
 import { SandboxFailure } from '../remote/remotes.ts';
-
-const TYPE_ERROR = 'TypeError: ';
 
 /** What loading a program gave. Another thread can go on from it, and shares its memory. */
 export interface ProgramImage {
@@ -35,14 +27,13 @@ export class LoadedProgram {
   image!: ProgramImage;
   /** By all of its robots or agents, since it was loaded. */
   fuelBurnt = 0;
-  readonly #program: Program;
-  readonly #kind: PlayerKind;
   /** Not the paths, which would make the guest's memory differ from one folder to the next. */
   readonly #labels: string[];
 
-  constructor(program: Program, kind: PlayerKind) {
-    this.#kind = kind;
-    this.#program = program;
+  constructor(
+    private readonly program: Program,
+    private readonly kind: PlayerKind,
+  ) {
     this.#labels = program.map((_, index) => `<file ${index}>`);
   }
 
@@ -51,21 +42,21 @@ export class LoadedProgram {
     machine.boot(script);
     try {
       machine.refuel(SANDBOX_LIMITS.fuelToLoad);
-      for (const [index, { code }] of this.#program.entries()) {
+      for (const [index, { code }] of this.program.entries()) {
         machine.evaluate(`guest.bodies.push(${code})`, this.#labels[index]!);
       }
-      const found = machine.order(Order.load, JSON.stringify(outlineOf(this.#program)));
+      const found = machine.order(Order.load, JSON.stringify(outlineOf(this.program)));
       this.image = { snapshot: machine.snapshot(), found: JSON.parse(found!) };
       return use(this.image.found);
     } catch (thrown) {
       if (thrown instanceof NoPlayerError) throw thrown;
       const place = thrown instanceof GuestError ? this.#placeOf(thrown) : undefined;
-      throw loadProblem(this.#program, this.#wordsFor(describeThrown(thrown), place), place);
+      throw loadProblem(this.program, this.#wordsFor(describeThrown(thrown), place), place);
     }
   }
 
   locate(stack: unknown): string | undefined {
-    return describePlace(this.#placeIn(stack));
+    return describePlace(placeIn(stack, this.program, this.#labels));
   }
 
   /** A guest's error as a fault that names its line. */
@@ -77,19 +68,14 @@ export class LoadedProgram {
   }
 
   #wordsFor(message: string, place: Place | undefined): string {
-    const words =
-      message.startsWith(TYPE_ERROR) &&
-      inPlainWords(message.slice(TYPE_ERROR.length), this.#program, place, this.#kind);
-    return words ? TYPE_ERROR + words : message;
+    if (!place || !message.startsWith('TypeError: ')) return message;
+    const words = inPlainWords(message, this.program, place, this.kind);
+    return words ? `TypeError: ${words}` : message;
   }
 
   #placeOf({ guestStack, isLimit, message }: GuestError): Place | undefined {
-    if (guestStack === '' && !isLimit) return placeOfBareThrow(this.#program);
-    const place = this.#placeIn(guestStack);
+    if (guestStack === '' && !isLimit) return placeOfBareThrow(this.program);
+    const place = placeIn(guestStack, this.program, this.#labels);
     return place && isLimit && message.includes('endless loop') ? loopAt(place) : place;
-  }
-
-  #placeIn(stack: unknown): Place | undefined {
-    return placeIn(stack, this.#program, this.#labels);
   }
 }

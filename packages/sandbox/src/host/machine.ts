@@ -1,7 +1,9 @@
+import type { Mark } from '@robotwar/core';
+import { replayed, type Sketch } from '@robotwar/core/internal/support';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
-import { Slot, SLOTS } from '../protocol/mailbox.ts';
+import { Order, Slot, SLOTS } from '../protocol/mailbox.ts';
 import { startQuickJs, type QuickJs } from './quickjs.ts';
-import { copyChanges, copyMemory, restoreMemory, type MemoryCopy } from './snapshot.ts';
+import { copyMemory, type MemoryCopy } from './snapshot.ts';
 
 const LIMIT_MESSAGES = {
   work: 'it did more work than the sandbox allows: is there an endless loop?',
@@ -32,16 +34,8 @@ export class GuestError extends Error {
   }
 }
 
-/** Addresses in the machine's memory. */
-interface Pointers {
-  context: number;
-  mailbox: number;
-  /** Room for the arguments of a call. */
-  list: number;
-  /** The guest's two functions. */
-  obey: number;
-  explain: number;
-}
+/** Addresses in its memory. `list` is room for an argument; the last two are the guest's functions. */
+type Pointers = Record<'context' | 'mailbox' | 'list' | 'obey' | 'explain', number>;
 
 /** All of a machine's state, between calls. Any machine can take it on. */
 export interface Snapshot {
@@ -60,6 +54,8 @@ export class Machine {
   #quickJs!: QuickJs;
   #at: Pointers = { context: 0, mailbox: 0, list: 0, obey: 0, explain: 0 };
   #isMemoryFull = false;
+  #isDrawing = false;
+  #fuelToDraw = 0;
   #blank!: Snapshot;
   #booted: Snapshot | undefined;
 
@@ -100,8 +96,10 @@ export class Machine {
     booted.set(script, this.#booted);
   }
 
+  /** Call it for each turn or move. Drawings get fuel of their own. */
   refuel(fuel: number): void {
     this.#quickJs.counters.fuel.value = fuel + RESERVE;
+    this.#fuelToDraw = SANDBOX_LIMITS.fuelToDraw;
   }
 
   get fuel(): number {
@@ -136,18 +134,34 @@ export class Machine {
   }
 
   snapshot(): Snapshot {
-    const base = this.#booted?.memory;
-    const memory = base ? copyChanges(this.#quickJs, base) : copyMemory(this.#quickJs);
-    return { pointers: this.#at, memory };
+    return { pointers: this.#at, memory: copyMemory(this.#quickJs, this.#booted?.memory) };
   }
 
   restore({ pointers, memory }: Snapshot): void {
-    restoreMemory(this.#quickJs.bytes, memory);
+    for (const { at, bytes } of memory) this.#quickJs.bytes.set(bytes, at);
     this.#pointTo(pointers);
   }
 
+  /** The drawing that the guest has just offered. All that it does to the guest is undone. */
+  takeDrawing(): Iterable<Mark> {
+    const sketch = (): Iterable<Mark> =>
+      replayed(JSON.parse(this.order(Order.draw, '')!) as Sketch);
+    // One inside another is undone with it.
+    if (this.#isDrawing) return sketch();
+    if (this.#fuelToDraw <= 0) throw new Error('the drawings of this turn did too much work');
+    const undo = this.#beginAside(this.#fuelToDraw);
+    this.#isDrawing = true;
+    try {
+      return sketch();
+    } finally {
+      this.#fuelToDraw = this.fuel;
+      this.#isDrawing = false;
+      undo();
+    }
+  }
+
   /** While it serves a request: gives it other fuel, and returns the way to undo all that follows. */
-  beginAside(fuel: number): () => void {
+  #beginAside(fuel: number): () => void {
     const { bytes, counters, stackBottom, heapEnd } = this.#quickJs;
     const saved = [counters.fuel, counters.stackPointer, counters.stackRoom].map(
       (counter) => [counter, counter.value] as const,

@@ -5,40 +5,20 @@ import { SANDBOX_LIMITS } from '../program/limits.ts';
 
 type Pointer = number;
 
-interface Functions {
-  _malloc(bytes: number): Pointer;
-  _free(pointer: Pointer): void;
-  _QTS_NewRuntime(): Pointer;
-  _QTS_RuntimeSetMaxStackSize(runtime: Pointer, bytes: number): void;
-  _QTS_RuntimeEnableInterruptHandler(runtime: Pointer): void;
-  _QTS_NewContext(runtime: Pointer, intrinsics: 0): Pointer;
-  _QTS_GetUndefined(): Pointer;
-  _QTS_NewArrayBuffer(context: Pointer, bytes: Pointer, length: number): Pointer;
-  _QTS_NewFunction(context: Pointer, name: Pointer, length: 1, isClass: 0, id: 1): Pointer;
-  _QTS_NewString(context: Pointer, text: Pointer): Pointer;
-  _QTS_GetString(context: Pointer, value: Pointer): Pointer;
-  _QTS_FreeCString(context: Pointer, text: Pointer): void;
-  _QTS_FreeValuePointer(context: Pointer, value: Pointer): void;
-  _QTS_Eval(context: Pointer, code: Pointer, bytes: number, file: Pointer, ...flags: 0[]): Pointer;
-  _QTS_Call(
-    context: Pointer,
-    callee: Pointer,
-    self: Pointer,
-    count: number,
-    list: Pointer,
-  ): Pointer;
-  _QTS_ResolveException(context: Pointer, value: Pointer): Pointer;
+/** C functions, which take and return pointers and whole numbers. */
+type CName =
+  | `_${'malloc' | 'free'}`
+  | `_QTS_${'NewRuntime' | 'RuntimeSetMaxStackSize' | 'RuntimeEnableInterruptHandler'}`
+  | `_QTS_New${'Context' | 'ArrayBuffer' | 'Function' | 'String'}`
+  | `_QTS_${'GetUndefined' | 'GetString' | 'FreeCString' | 'FreeValuePointer'}`
+  | `_QTS_${'Eval' | 'Call' | 'ResolveException'}`;
+
+interface Functions extends Record<CName, (...values: number[]) => Pointer> {
   UTF8ToString(text: Pointer): string;
   stringToUTF8(text: string, target: Pointer, bytes: number): void;
   lengthBytesUTF8(text: string): number;
   callbacks: {
-    callFunction(
-      _: unknown,
-      context: Pointer,
-      self: Pointer,
-      count: number,
-      list: Pointer,
-    ): Pointer;
+    callFunction(_: unknown, context: Pointer, self: Pointer, count: number, list: Pointer): number;
     shouldInterrupt(): number;
     freeHostRef(): void;
   };
@@ -102,15 +82,7 @@ export async function startQuickJs(onMemoryFull: () => void): Promise<QuickJs> {
     },
   });
   const stackTop = counters.stackPointer.value;
-  const stackBottom = stackTop - STACK_BYTES;
+  const bytes = new Uint8Array(memory.buffer);
   const heapEnd = (): number => words[heapEndIndex]!;
-  return {
-    c,
-    counters,
-    bytes: new Uint8Array(memory.buffer),
-    words,
-    stackTop,
-    stackBottom,
-    heapEnd,
-  };
+  return { c, counters, bytes, words, stackTop, stackBottom: stackTop - STACK_BYTES, heapEnd };
 }

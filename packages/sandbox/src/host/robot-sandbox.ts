@@ -1,20 +1,14 @@
 import type { View } from '@robotwar/core';
-import { describeThrown } from '@robotwar/core/internal/engine';
-import { ACTIONS, HOOKS, LIMITS, type Hook } from '@robotwar/core/internal/model';
-import {
-  perform,
-  Seen,
-  type Controls,
-  type PackedView,
-  type ThinkingControls,
-} from '@robotwar/core/internal/robot';
+import { describeThrown, type Combatant } from '@robotwar/core/internal/engine';
+import { ACTIONS, LIMITS } from '@robotwar/core/internal/model';
+import { perform, Seen } from '@robotwar/core/internal/robot';
+import type { Controls, PackedView, ThinkingControls } from '@robotwar/core/internal/robot';
 import type { TypeDescription } from '../program/exported-robots.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
-import { GuestDrawings } from './guest-drawings.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { MachinePool } from './machine-pool.ts';
 import type { Machine } from './machine.ts';
-import { KINDS, Order, Request, Slot } from '../protocol/mailbox.ts';
+import { KINDS, Order, Request, Slot, SUPPLIES } from '../protocol/mailbox.ts';
 import { SandboxFailure, type Remote } from '../remote/remotes.ts';
 import { printFor } from '../program/surroundings.ts';
 
@@ -38,11 +32,7 @@ function packView({ cells }: View): PackedView {
 
 function postSenses(controls: ThinkingControls, box: Float64Array): void {
   const { supplies, range, knownEnemies, freeNeighbours } = controls;
-  box[Slot.shells] = supplies.shells;
-  box[Slot.hides] = supplies.hides;
-  box[Slot.jumps] = supplies.jumps;
-  box[Slot.scouts] = supplies.scouts;
-  box[Slot.trackers] = supplies.trackers;
+  SUPPLIES.forEach((supply, place) => (box[Slot.supplies + place] = supplies[supply]));
   box[Slot.range] = range.declared === 'neighbours' ? 0 : range.distance;
   box[Slot.known] = knownEnemies.length;
   let taken = 0b111_101_111;
@@ -52,11 +42,8 @@ function postSenses(controls: ThinkingControls, box: Float64Array): void {
 
 /** One robot's machine. The guest only asks: the engine's controls decide, as for any robot. */
 export class RobotSandbox implements Remote {
-  readonly #loaded: LoadedProgram;
-  readonly #pool: MachinePool;
   #machine!: Machine;
   #battleId: number | undefined;
-  readonly #drawings = new GuestDrawings();
   #controls!: Controls;
   /** The step of the turn under way. */
   #step = 0;
@@ -64,16 +51,16 @@ export class RobotSandbox implements Remote {
   #thinks = false;
   #refusal: { place: string | undefined } | undefined;
 
-  constructor(loaded: LoadedProgram, pool: MachinePool) {
-    this.#loaded = loaded;
-    this.#pool = pool;
-  }
+  constructor(
+    private readonly loaded: LoadedProgram,
+    private readonly pool: MachinePool,
+  ) {}
 
   reset(battleId: number): void {
-    if (battleId !== this.#battleId) this.#machine = this.#pool.lend(battleId);
+    if (battleId !== this.#battleId) this.#machine = this.pool.lend(battleId);
     this.#battleId = battleId;
     this.#machine.onRequest = (text) => this.#answer(text);
-    this.#machine.restore(this.#loaded.image.snapshot);
+    this.#machine.restore(this.loaded.image.snapshot);
     this.#step = 0;
   }
 
@@ -84,8 +71,8 @@ export class RobotSandbox implements Remote {
     this.#order(Order.build, controls, JSON.stringify(facts));
   }
 
-  run(hook: Hook, controls: Controls): void {
-    this.#order(Order.hook + HOOKS.indexOf(hook), controls);
+  playTurn(controls: Controls): void {
+    this.#order(Order.turn, controls);
   }
 
   choose(offered: readonly string[], controls: Controls): unknown {
@@ -96,7 +83,7 @@ export class RobotSandbox implements Remote {
     if (this.#refusal === undefined) {
       this.#refusal = { place: undefined };
       try {
-        this.#refusal.place = this.#loaded.locate(this.#machine.order(Order.trace, ''));
+        this.#refusal.place = this.loaded.locate(this.#machine.order(Order.trace, ''));
       } catch {
         // A guest at the end of its fuel or stack cannot tell. It meets that limit again itself.
       }
@@ -111,7 +98,6 @@ export class RobotSandbox implements Remote {
       this.#says = 0;
       this.#refusal = undefined;
       machine.refuel(SANDBOX_LIMITS.fuelPerTurn);
-      this.#drawings.renew();
     }
     this.#controls = controls;
     this.#postState();
@@ -120,15 +106,16 @@ export class RobotSandbox implements Remote {
       return machine.order(order, text);
     } catch (thrown) {
       if (this.#says > LIMITS.saysPerTurn) throw new SandboxFailure('it said too much');
-      throw this.#loaded.faultOf(thrown);
+      throw this.loaded.faultOf(thrown);
     } finally {
-      this.#loaded.fuelBurnt += fuel - machine.fuel;
+      this.loaded.fuelBurnt += fuel - machine.fuel;
     }
   }
 
   #postState(): void {
     const box = this.#machine.mailbox;
-    const { x, y, lives, kills, step } = this.#controls;
+    const { x, y, lives, kills, step, budget } = this.#controls as Combatant;
+    box[Slot.budget] = budget.left;
     box[Slot.x] = x;
     box[Slot.y] = y;
     box[Slot.lives] = lives;
@@ -150,15 +137,14 @@ export class RobotSandbox implements Remote {
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     asking = this;
     try {
-      this.#forward(text);
-      this.#postState();
-      return undefined;
+      return void this.#forward(text);
     } catch (refusal) {
       // Also where no log asks for it, so that a battle burns the same fuel with and without one.
       this.placeOfRequest();
       return describeThrown(refusal);
     } finally {
       asking = undefined;
+      this.#postState();
     }
   }
 
@@ -173,14 +159,13 @@ export class RobotSandbox implements Remote {
     const box = this.#machine.mailbox;
     const { walls } = this.#controls;
     const [x, y, dx, dy] = [box[Slot.fromX]!, box[Slot.fromY]!, box[Slot.dx]!, box[Slot.dy]!];
-    box[Slot.isBlocked] = Number(
-      subject === Request.wall ? walls?.has(x, y) : walls?.blocksLine(x, y, dx, dy),
-    );
+    const isBlocked = subject === Request.wall ? walls?.has(x, y) : walls?.blocksLine(x, y, dx, dy);
+    box[Slot.isBlocked] = Number(isBlocked);
   }
 
   #serveDrawing(): void {
     const [says, refusal] = [this.#says, this.#refusal];
-    this.#controls.draw(() => this.#drawings.take(this.#machine));
+    this.#controls.draw(() => this.#machine.takeDrawing());
     [this.#says, this.#refusal] = [says, refusal];
   }
 

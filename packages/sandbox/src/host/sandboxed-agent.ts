@@ -5,7 +5,6 @@ import { SANDBOX_LIMITS } from '../program/limits.ts';
 import { Order, Request, Slot } from '../protocol/mailbox.ts';
 import { StandInAgent, type AgentFile, type Connect } from '../remote/stand-in-agent.ts';
 import { SandboxFailure } from '../remote/remotes.ts';
-import { GuestDrawings } from './guest-drawings.ts';
 import { LoadedProgram, type Metered } from './loaded-program.ts';
 import { MachinePool } from './machine-pool.ts';
 
@@ -17,15 +16,13 @@ export async function sandboxedAgent(
 ): Promise<AgentFile & Metered> {
   const [machine, script] = await Promise.all([pool.spare(), import('embedded:agent')]);
   const loaded = new LoadedProgram(program, 'agent');
-  const { name, buildsOn, others } = loaded.load(machine, script.default, (agents) =>
+  const choice = loaded.load(machine, script.default, (agents) =>
     chooseAgent(program, agents as ExportedAgent[], className),
   );
-  const drawings = new GuestDrawings();
   let current: AgentContext | undefined;
 
   function order(subject: number, data: object): { action?: unknown } | null {
     machine.refuel(SANDBOX_LIMITS.fuelPerMove);
-    drawings.renew();
     try {
       return JSON.parse(machine.order(subject, JSON.stringify(data))!) as object | null;
     } catch (thrown) {
@@ -35,33 +32,26 @@ export async function sandboxedAgent(
     }
   }
 
-  machine.onRequest = (text = '') => {
-    if (machine.mailbox[Slot.subject] === Request.draw) {
-      current?.draw?.(() => drawings.take(machine));
-      return undefined;
-    }
+  function serve(text = ''): void {
+    const isDrawing = machine.mailbox[Slot.subject] === Request.draw;
+    if (isDrawing) return current?.draw?.(() => machine.takeDrawing());
     try {
       current?.say(JSON.parse(text) as string);
     } catch {
       // Only a guest that has tampered with JSON sends anything else.
     }
-    return undefined;
-  };
+  }
+
+  machine.onRequest = (text) => void serve(text);
   const connect: Connect = (context) => {
     current = context;
     machine.restore(loaded.image.snapshot);
     const { rules, size, seed } = context;
-    order(Order.build, { name, rules: rules.name, size, seed });
+    order(Order.build, { name: choice.name, rules: rules.name, size, seed });
     return (call) => {
       if (current !== context) throw new SandboxFailure('its sandbox has gone on to another world');
       return checkedAnswer(program, call, order(Order.agent, call)?.action);
     };
   };
-  return {
-    name,
-    buildsOn,
-    others,
-    agent: () => new StandInAgent(connect),
-    fuelBurnt: () => loaded.fuelBurnt,
-  };
+  return { ...choice, agent: () => new StandInAgent(connect), fuelBurnt: () => loaded.fuelBurnt };
 }

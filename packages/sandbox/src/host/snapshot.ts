@@ -4,53 +4,39 @@ import type { QuickJs } from './quickjs.ts';
 
 const BLOCK_BYTES = 1024;
 
-/** Stretches of memory: from each even entry of `bounds` up to the next. */
-export interface MemoryCopy {
-  readonly base?: MemoryCopy;
-  readonly bounds: Uint32Array;
+interface Stretch {
+  readonly at: number;
   readonly bytes: Uint8Array;
 }
 
-/** Threads can share such a copy. A web page has no shared memory, and needs none. */
-function copyStretches(memory: Uint8Array, bounds: readonly number[]): MemoryCopy {
-  const size = bounds.reduce((sum, bound, index) => sum + (index % 2 ? bound : -bound), 0);
-  const bytes = new Uint8Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(size));
-  for (let index = 0, at = 0; index < bounds.length; index += 2) {
-    const stretch = memory.subarray(bounds[index], bounds[index + 1]);
-    bytes.set(stretch, at);
-    at += stretch.length;
+/** Stretches to write in this order. */
+export type MemoryCopy = readonly Stretch[];
+
+/** Threads share what may be large. A web page has no shared memory, and needs none. */
+function shareable(bytes: Uint8Array): Uint8Array {
+  const copy = new Uint8Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(bytes.length));
+  copy.set(bytes);
+  return copy;
+}
+
+function* changesIn({ at, bytes }: Stretch, old: Uint8Array): Generator<Stretch> {
+  const isChanged = (from: number): boolean =>
+    bytes.subarray(from, from + BLOCK_BYTES).some((byte, place) => byte !== old[from + place]);
+  for (let end = 0; end < bytes.length; end += BLOCK_BYTES) {
+    const start = end;
+    while (isChanged(end)) end += BLOCK_BYTES;
+    if (end > start) yield { at: at + start, bytes: shareable(bytes.subarray(start, end)) };
   }
-  return { bounds: Uint32Array.from(bounds), bytes };
 }
 
-/** The static data and the heap. Between calls the stack holds nothing. */
-export function copyMemory({ bytes, stackBottom, stackTop, heapEnd }: QuickJs): MemoryCopy {
-  return copyStretches(bytes, [0, stackBottom, stackTop, heapEnd()]);
-}
-
-/** What differs from `base`, which `copyMemory` made. */
-export function copyChanges(quickJs: QuickJs, base: MemoryCopy): MemoryCopy {
+/** The static data and the heap, or their changes since `base`. Between calls the stack is empty. */
+export function copyMemory(quickJs: QuickJs, base?: MemoryCopy): MemoryCopy {
   const { bytes, stackBottom, stackTop, heapEnd } = quickJs;
-  const bounds: number[] = [];
-  const compare = (start: number, end: number, shift: number): void => {
-    for (let from = start; from < end; from += BLOCK_BYTES) {
-      const to = Math.min(end, from + BLOCK_BYTES);
-      let at = from;
-      while (at < to && bytes[at] === base.bytes[at - shift]) at++;
-      if (at === to) continue;
-      if (bounds.at(-1) === from) bounds[bounds.length - 1] = to;
-      else bounds.push(from, to);
-    }
-  };
-  compare(0, stackBottom, 0);
-  compare(stackTop, heapEnd(), stackTop - stackBottom);
-  return { ...copyStretches(bytes, bounds), base };
-}
-
-export function restoreMemory(memory: Uint8Array, { base, bounds, bytes }: MemoryCopy): void {
-  if (base) restoreMemory(memory, base);
-  for (let index = 0, at = 0; index < bounds.length; index += 2) {
-    const start = bounds[index]!;
-    memory.set(bytes.subarray(at, (at += bounds[index + 1]! - start)), start);
-  }
+  const parts = [
+    { at: 0, bytes: bytes.subarray(0, stackBottom) },
+    { at: stackTop, bytes: bytes.subarray(stackTop, heapEnd()) },
+  ];
+  // V8 copies shared memory slowly: a shared base makes `mark` a fifth slower.
+  if (base === undefined) return parts.map((part) => ({ ...part, bytes: part.bytes.slice() }));
+  return [...base, ...parts.flatMap((part, index) => [...changesIn(part, base[index]!.bytes)])];
 }

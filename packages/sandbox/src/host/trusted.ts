@@ -3,15 +3,9 @@ import { describeThrown, type Locate } from '@robotwar/core/internal/engine';
 import { NoPlayerError } from '@robotwar/core/internal/support';
 import type { Program } from '../program/program.ts';
 import { exportedRobots, noRobotIn } from '../program/exported-robots.ts';
-import { withLibraries, type ImportOther, type Libraries } from '../program/libraries.ts';
-import { exportedClasses, outlineOf, type ModuleBody } from '../program/link.ts';
-import {
-  describePlace,
-  loadProblem,
-  placeIn,
-  placeOfBareThrow,
-  type Place,
-} from '../program/places.ts';
+import { exportedClasses, outlineOf } from '../program/link.ts';
+import type { ImportOther, Libraries, ModuleBody } from '../program/link.ts';
+import { describePlace, loadProblem, placeIn, placeOfBareThrow } from '../program/places.ts';
 import { inPlainWords } from '../program/plain-words.ts';
 
 /** How the app runs trusted code. */
@@ -30,17 +24,18 @@ export function runTrusted<Result>(
   use: (classes: ReadonlyMap<string, unknown>, locate: Locate) => Result,
 ): Result {
   const kind = '@robotwar/wumpus' in libraries ? 'agent' : 'robot';
-  function placeOf(thrown: unknown): Place | undefined {
+  function placeOf(thrown: unknown): ReturnType<typeof placeIn> {
     if (Object(thrown) !== thrown) return placeOfBareThrow(program);
     const place = placeIn((thrown as Error | undefined)?.stack, program, host.labels);
-    if (thrown instanceof TypeError)
-      Reflect.set(thrown, 'message', inPlainWords(thrown.message, program, place, kind));
+    if (!place || !(thrown instanceof TypeError)) return place;
+    const words = inPlainWords(thrown.message, program, place, kind);
+    if (words) Reflect.set(thrown, 'message', words);
     return place;
   }
-  const importOther = withLibraries(libraries, host.importOther);
+  const outline = outlineOf(program);
   try {
     const bodies = program.map(({ code }, index) => host.evaluate(code, host.labels[index]!));
-    const classes = exportedClasses(outlineOf(program), bodies as ModuleBody[], importOther);
+    const classes = exportedClasses(outline, bodies as ModuleBody[], libraries, host.importOther);
     return use(classes, (thrown) => describePlace(placeOf(thrown)));
   } catch (thrown) {
     if (thrown instanceof NoPlayerError) throw thrown;

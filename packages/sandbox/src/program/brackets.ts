@@ -1,7 +1,7 @@
 // A parser notices a missing bracket late, often at the end of the file. The indentation tells
 // where it belongs, and parsing the mended text confirms that.
 import type { Diagnostic } from '@robotwar/core';
-import { withoutStringsAndComments } from './source-text.ts';
+import { withoutStringsAndComments } from './program.ts';
 
 const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '(': ')', '[': ']' };
 const MOST_TRIES = 10;
@@ -30,10 +30,10 @@ const indentOf = (line: string): number => line.replaceAll('\t', '    ').search(
 function closing(opener: Opener, lines: readonly string[], row: number): Repair {
   const { bracket, closer, column } = opener;
   const where = row < lines.length ? `before line ${row + 1}` : 'at the end of the file';
-  const message = `this ${bracket} is never closed`;
+  const hint = `a ${closer} is missing ${where}`;
   const finding = {
-    message,
-    hint: `a ${closer} is missing ${where}`,
+    message: `this ${bracket} is never closed`,
+    hint,
     line: opener.row + 1,
     column,
   };
@@ -49,12 +49,8 @@ function* forStrayBrace(lines: readonly string[], row: number): Generator<Repair
   const start = lines[head]?.trimEnd();
   if (start && !/[;{}]$/.test(start)) {
     const hint = `the } on line ${row + 1} needs it`;
-    const finding = {
-      message: 'a { is missing here',
-      hint,
-      line: head + 1,
-      column: start.length + 1,
-    };
+    const place = { line: head + 1, column: start.length + 1 };
+    const finding = { message: 'a { is missing here', hint, ...place };
     yield { finding, row: head, text: `${start} {` };
   }
   const finding = { message: 'this } has no {', line: row + 1, column: line.indexOf('}') + 1 };

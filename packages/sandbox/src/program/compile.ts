@@ -1,5 +1,4 @@
-import { InputError } from '@robotwar/core';
-import { decodeText, withCommas } from '@robotwar/core/internal/support';
+import { decodeText, inputError, withCommas } from '@robotwar/core/internal/support';
 import { transform } from 'sucrase';
 import { bracketMistake } from './brackets.ts';
 import { jsonModuleCode } from './json-module.ts';
@@ -77,7 +76,7 @@ export function compile(
     bytes[kind] += file.content.length;
     if (bytes[kind] > limits[kind] || program.length === SOURCE_LIMITS.files) {
       const hint = `the limit is ${withCommas(limits[kind])} bytes in ${SOURCE_LIMITS.files} files`;
-      throw new InputError(entry.path, [{ severity: 'error', message: `too much ${kind}`, hint }]);
+      throw inputError(entry.path, `too much ${kind}`, hint);
     }
     return program.push(compileModule(file)) - 1;
   }

@@ -1,11 +1,8 @@
 import { listed, NoPlayerError } from '@robotwar/core/internal/support';
 import { Agent, type Action, type Percept } from '@robotwar/wumpus';
 import * as wumpus from '@robotwar/wumpus';
-import {
-  connectAgent,
-  describeBadAction,
-  type AgentContext,
-} from '@robotwar/wumpus/internal/agents';
+import { connectAgent, describeBadAction } from '@robotwar/wumpus/internal/agents';
+import type { AgentContext } from '@robotwar/wumpus/internal/agents';
 import { ancestorNames, readNames } from './ancestor-names.ts';
 import { describePlace, withPlace, type Place } from './places.ts';
 import type { Program } from './program.ts';
@@ -54,22 +51,16 @@ export function chooseAgent(
   wanted?: string,
 ): { name: string; buildsOn: readonly string[]; others: string[] } {
   if (agents.length === 0) {
-    throw new NoPlayerError(
-      program[0]!.path,
-      'it exports no agent: write "export" before a class that extends Agent',
-    );
+    const message = 'it exports no agent: write "export" before a class that extends Agent';
+    throw new NoPlayerError(program[0]!.path, message);
   }
   const chosen = agents.find(({ name, isBase }) => (wanted ? name === wanted : !isBase));
   if (chosen === undefined) {
     throw new Error(`it has no agent ${wanted}, only ${listed(agents.map(({ name }) => name))}`);
   }
   if (chosen.problem) throw new Error(chosen.problem);
-  const others = agents.filter((agent) => agent !== chosen && !agent.problem);
-  return {
-    name: chosen.name,
-    buildsOn: readNames(chosen.buildsOn),
-    others: others.map(({ name }) => name),
-  };
+  const others = agents.filter((each) => each !== chosen && !each.problem).map(({ name }) => name);
+  return { name: chosen.name, buildsOn: readNames(chosen.buildsOn), others };
 }
 
 /** A call of one of an agent's methods. */
@@ -96,9 +87,8 @@ function placeOfAnswer(program: Program, answer: unknown): Place | undefined {
 /** Throws, with a line, for a move that is no action. */
 export function checkedAnswer(program: Program, { method }: AgentCall, answer: unknown): unknown {
   if (method !== 'process' || wumpus.ACTIONS.includes(answer as Action)) return answer;
-  throw new Error(
-    withPlace(describeBadAction(answer), describePlace(placeOfAnswer(program, answer))),
-  );
+  const place = describePlace(placeOfAnswer(program, answer));
+  throw new Error(withPlace(describeBadAction(answer), place));
 }
 
 /** Calls a user's agent, which gets `Math.random` and `console` to itself meanwhile. */

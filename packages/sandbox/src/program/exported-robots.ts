@@ -1,12 +1,7 @@
 import * as core from '@robotwar/core';
 import type { RobotType, RobotTypes, UpgradeType } from '@robotwar/core';
-import {
-  TypeSpecs,
-  hooksOf,
-  isRobotType,
-  upgradePath,
-  type Chassis,
-} from '@robotwar/core/internal/engine';
+import { hooksOf, isRobotType, TypeSpecs, upgradePath } from '@robotwar/core/internal/engine';
+import type { Chassis } from '@robotwar/core/internal/engine';
 import type { Hook } from '@robotwar/core/internal/model';
 import { ancestryOf, isUpgradeType } from '@robotwar/core/internal/robot';
 import { BUILT_IN_TYPES, starterOf } from '@robotwar/core/internal/robots';

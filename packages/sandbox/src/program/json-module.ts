@@ -33,10 +33,6 @@ export function jsonModuleCode(path: string, text: string): string {
   const found = /^[^\n]{1,20}/.exec(text.slice(position, length))?.[0];
   const cause = found === undefined ? 'it ends too soon' : `it goes wrong at ${found}`;
   // Without an excerpt, since a table is often one very long line.
-  throw problemAt(
-    { path },
-    `this is not valid JSON: ${cause}`,
-    lines.length,
-    lines.at(-1)!.length + 1,
-  );
+  const column = lines.at(-1)!.length + 1;
+  throw problemAt({ path }, `this is not valid JSON: ${cause}`, lines.length, column);
 }

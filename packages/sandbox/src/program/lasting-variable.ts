@@ -1,4 +1,4 @@
-import { withoutStringsAndComments } from './source-text.ts';
+import { withoutStringsAndComments } from './program.ts';
 
 const DECLARATION =
   /^(?:(?:export )?(?:let|var|const)|[ \t]+(?:private |public )?static(?: readonly)?) (\w+)\s*[:=;]/gm;

@@ -1,6 +1,6 @@
 // Runs a compiled program. The same code does so in the sandbox and outside it.
+import { nearestWord } from '@robotwar/core/internal/support';
 import type { Module, Program } from './program.ts';
-import type { ImportOther } from './libraries.ts';
 import { baseName } from './places.ts';
 import { surroundings } from './surroundings.ts';
 
@@ -34,14 +34,40 @@ export function outlineOf(program: Program): Outline {
   };
 }
 
+/** The program's own packages, by the names that users import. */
+export type Libraries = Readonly<Record<string, object>>;
+
+/** Gives what a file imports from elsewhere, or throws the reason why it cannot. */
+export type ImportOther = (specifier: string, importer: number, reason?: string) => unknown;
+
+/** A library whose misspelled exports are errors, as they are in a real module. */
+function strictExports(specifier: string, library: object): object {
+  // Only a name that the object lacks reaches its prototype, so the others stay quick.
+  const missing = new Proxy(Object.prototype, {
+    get(inherited, name, receiver): unknown {
+      if (typeof name === 'symbol' || name in inherited || name === 'then' || name === 'toJSON') {
+        return Reflect.get(inherited, name, receiver);
+      }
+      const nearest = nearestWord(name, Object.keys(library));
+      const hint = nearest === undefined ? '' : `; did you mean ${nearest}?`;
+      throw new Error(`${specifier} has no export "${name}"${hint}`);
+    },
+  });
+  return Object.setPrototypeOf({ ...library, __esModule: true }, missing) as object;
+}
+
 /** Runs the first module, and returns the classes that it exports by their names. */
 export function exportedClasses(
   outline: Outline,
   bodies: readonly ModuleBody[],
+  libraries: Libraries,
   importOther: ImportOther,
 ): Map<string, unknown> {
   const started: { exports: Exports }[] = [];
   const { console, math } = surroundings();
+  const strict = new Map(
+    Object.entries(libraries).map((each) => [each[0], strictExports(...each)]),
+  );
 
   function run(index: number): Exports {
     if (started[index] === undefined) {
@@ -49,7 +75,10 @@ export function exportedClasses(
       const imports = new Map(Object.entries(outline.imports[index]!));
       const require = (specifier: string): unknown => {
         const target = imports.get(specifier);
-        return typeof target === 'number' ? run(target) : importOther(specifier, index, target);
+        if (typeof target === 'number') return run(target);
+        if (strict.has(specifier)) return strict.get(specifier);
+        if (specifier !== '@robotwar/wumpus') return importOther(specifier, index, target);
+        throw new Error(`${specifier} is for agents, and this file was given as a robot`);
       };
       bodies[index]!(module.exports, require, module, console, math);
     }

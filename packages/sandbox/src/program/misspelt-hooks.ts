@@ -1,7 +1,7 @@
 import type { Diagnostic } from '@robotwar/core';
 import { HOOKS } from '@robotwar/core/internal/model';
 import { listed, nearestWord } from '@robotwar/core/internal/support';
-import { codeLines } from './source-text.ts';
+import { codeLines, type ModuleText } from './program.ts';
 
 /** The methods that each game calls. */
 export const HOOKS_OF = {
@@ -21,35 +21,26 @@ const METHOD =
 
 /** Methods that nothing calls and that look like a hook. They override nothing, and no compiler objects. */
 export function misspeltHooks(
-  program: readonly { readonly path: string; readonly text: string }[],
+  program: readonly ModuleText[],
   hooks: readonly string[],
 ): MisspeltHook[] {
   const used = new Set(
-    program.flatMap(
-      (module) =>
-        codeLines(module)
-          .join('\n')
-          .match(/(?<=\.)\w+/g) ?? [],
-    ),
+    program.flatMap(codeLines).flatMap((code) => code.match(/(?<=\.)\w+/g) ?? []),
   );
   return program.flatMap((module) =>
     codeLines(module).flatMap((code, index) =>
       [...code.slice(0, 1000).matchAll(METHOD)].flatMap(([, method = '']) => {
         if (hooks.includes(method) || used.has(method)) return [];
+        const initial = method[0]!.toLowerCase();
         const alike = hooks.filter(
-          (each) =>
-            Math.abs(each.length - method.length) < 2 && each[0] === method[0]!.toLowerCase(),
+          (each) => each[0] === initial && Math.abs(each.length - method.length) < 2,
         );
         const hook = nearestWord(method, alike);
         if (hook === undefined && !/^on[A-Z_]/.test(method)) return [];
+        const message = `nothing calls ${method}()`;
         const hint = hook ? `did you mean ${hook}()?` : `the game calls ${listed(hooks)}`;
         const place = { line: index + 1, excerpt: module.text.split('\n')[index] };
-        const diagnostic = {
-          severity: 'warning',
-          message: `nothing calls ${method}()`,
-          hint,
-          ...place,
-        } as const;
+        const diagnostic = { severity: 'warning', message, hint, ...place } as const;
         return { path: module.path, hook, diagnostic };
       }),
     ),

@@ -1,7 +1,6 @@
 import { InputError } from '@robotwar/core';
 import { HOOKS_OF, misspeltHooks } from './misspelt-hooks.ts';
-import type { Module, Program } from './program.ts';
-import { codeLines } from './source-text.ts';
+import { codeLines, type Module, type Program } from './program.ts';
 
 /** A line of one of a program's files. */
 export interface Place {
@@ -58,10 +57,9 @@ function placeOfClass(program: Program, complaint: string): Place | undefined {
     const lines = codeLines(module);
     const start = lines.findIndex((text) => declaration.test(text));
     if (start < 0) continue;
-    const next = lines
-      .slice(start + 1)
-      .findIndex((text) => /\bclass\b/.test(text) || memberDeclaration.test(text));
-    const isMember = member && next >= 0 && memberDeclaration.test(lines[start + 1 + next]!);
+    const body = lines.slice(start + 1);
+    const next = body.findIndex((text) => /\bclass\b/.test(text) || memberDeclaration.test(text));
+    const isMember = member && next >= 0 && memberDeclaration.test(body[next]!);
     return { module, line: start + 1 + (isMember ? next + 1 : 0) };
   }
   return undefined;
@@ -80,21 +78,11 @@ export function placeOfBareThrow(program: Program): Place | undefined {
 /** Why a program that compiled could not be loaded. */
 export function loadProblem(program: Program, message: string, thrownAt?: Place): InputError {
   const missing = /^\S+ has no (\w+)\(\)/.exec(message)?.[1];
-  const slip =
-    missing &&
-    misspeltHooks(program, [...HOOKS_OF.robot, ...HOOKS_OF.agent]).find(
-      ({ hook }) => hook === missing,
-    );
+  const slips = missing ? misspeltHooks(program, [...HOOKS_OF.robot, ...HOOKS_OF.agent]) : [];
+  const slip = slips.find(({ hook }) => hook === missing);
   if (slip) {
-    const { diagnostic } = slip;
-    return new InputError(slip.path, [
-      {
-        ...diagnostic,
-        severity: 'error',
-        message,
-        hint: `${diagnostic.message}: ${diagnostic.hint}`,
-      },
-    ]);
+    const hint = `${slip.diagnostic.message}: ${slip.diagnostic.hint}`;
+    return new InputError(slip.path, [{ ...slip.diagnostic, severity: 'error', message, hint }]);
   }
   const place = thrownAt ?? placeOfClass(program, message);
   return problemAt(place?.module ?? program[0]!, message, place?.line);

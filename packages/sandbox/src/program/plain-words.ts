@@ -3,20 +3,14 @@ import { nearestWord } from '@robotwar/core/internal/support';
 import { ABILITY_TABLE } from '@robotwar/core/internal/model';
 import { HOOKS_OF } from './misspelt-hooks.ts';
 import type { Place } from './places.ts';
-import type { Program } from './program.ts';
-import { codeLines } from './source-text.ts';
+import { codeLines, type Program } from './program.ts';
 
 export type PlayerKind = keyof typeof HOOKS_OF;
 
 const words = (text: string): string[] => text.split(' ');
 
-const METHODS = {
-  robot: [
-    ...words('look move stepOn fire say inField hide jump scout track usesLeft'),
-    ...HOOKS_OF.robot,
-  ],
-  agent: ['say', ...HOOKS_OF.agent],
-};
+const ACTIONS = words('look move stepOn fire say inField hide jump scout track usesLeft');
+const METHODS = { robot: [...ACTIONS, ...HOOKS_OF.robot], agent: ['say', ...HOOKS_OF.agent] };
 const VALUES = {
   robot: words(
     'view random x y lives kills step width height name shells knownEnemies freeNeighbours heldUpgrades tracked',
@@ -60,10 +54,8 @@ const declaredIn = new WeakMap<Program, Set<string>>();
 function declaredNames(program: Program): Set<string> {
   if (!declaredIn.has(program)) {
     const code = program.flatMap(codeLines).join('\n');
-    declaredIn.set(
-      program,
-      new Set(code.match(/(?<![.\w])[a-z]\w*|(?<=\.)\w+(?=\s*(\?\?|\|\|)?=[^=])/gi)),
-    );
+    const names = code.match(/(?<![.\w])[a-z]\w*|(?<=\.)\w+(?=\s*(\?\?|\|\|)?=[^=])/gi);
+    declaredIn.set(program, new Set(names));
   }
   return declaredIn.get(program)!;
 }
@@ -83,10 +75,8 @@ function meantBy({ owner, name, isCall }: Use, kind: PlayerKind, own: Set<string
   // Ours first, so that they win a tie.
   const members = [...own].filter((each) => /^[a-z]/.test(each) && !KEYWORDS.includes(each));
   const known = ours ? [...ours, ...members] : [...OUR_MEMBERS, ...members, ...BUILT_IN_MEMBERS];
-  return nearestWord(
-    name,
-    known.filter((each) => each.length > 2),
-  );
+  const candidates = known.filter((each) => each.length > 2);
+  return nearestWord(name, candidates);
 }
 
 /** Why a call failed although its name is known. */
@@ -100,39 +90,33 @@ function whyNoMethod({ owner, name }: Use, kind: PlayerKind): string | undefined
   return isValue ? `${name} is not a method: write it without ()` : undefined;
 }
 
-/** A `TypeError` comes of a misspelt member more often than not. Returns its message, or a better one. */
-export function inPlainWords(
-  message: string,
-  program: Program,
-  place: Place | undefined,
-  kind: PlayerKind,
-): string {
-  if (!place || !/not a function|not iterable|of undefined/.test(message)) return message;
+/** A `TypeError` comes of a misspelt member more often than not. Returns a better message, if any. */
+export function inPlainWords(message: string, program: Program, place: Place, kind: PlayerKind) {
+  if (!/not a function|not iterable|of undefined/.test(message)) return undefined;
   const line = codeLines(place.module)[place.line - 1]?.slice(0, 1000) ?? '';
   const isCallFault = message.includes('not a function');
   const uses = [...line.matchAll(MEMBER)]
     .map(([, owner = '', name = '', after]) => ({ owner, name, isCall: after === '(' }))
     .filter(({ name, isCall }) => isCall === isCallFault && !/^\d/.test(name));
   const own = declaredNames(program);
+  const ofThis = [
+    ...METHODS[kind],
+    ...VALUES[kind],
+    ...Object.getOwnPropertyNames(Object.prototype),
+  ];
   for (const use of uses) {
     const { owner, name, isCall } = use;
-    const known =
-      owner === 'this'
-        ? [...METHODS[kind], ...VALUES[kind], ...Object.getOwnPropertyNames(Object.prototype)]
-        : [...OUR_MEMBERS, ...BUILT_IN_MEMBERS];
+    const known = owner === 'this' ? ofThis : [...OUR_MEMBERS, ...BUILT_IN_MEMBERS];
     if (own.has(name) || known.includes(name)) continue;
     const meant = meantBy(use, kind, own);
     if (!isCall && meant) return `there is no ${name}; did you mean ${meant}?`;
     if (!isCall) continue;
-    const hint = meant
-      ? `; did you mean ${meant}()?`
-      : kind === 'agent' && owner === 'this'
-        ? "; an agent acts by returning a word from process(), as in return 'forward'"
-        : '';
-    return `there is no method ${name}()${hint}`;
+    const missing = `there is no method ${name}()`;
+    if (meant) return `${missing}; did you mean ${meant}()?`;
+    if (kind !== 'agent' || owner !== 'this') return missing;
+    return `${missing}; an agent acts by returning a word from process(), as in return 'forward'`;
   }
-  if (!isCallFault || uses.length !== 1) return message;
-  return whyNoMethod(uses[0]!, kind) ?? message;
+  return isCallFault && uses.length === 1 ? whyNoMethod(uses[0]!, kind) : undefined;
 }
 
 /** The interpreter knows no line for a loop that calls nothing, and gives the last one that it passed. */

@@ -19,27 +19,28 @@ export const enum Slot {
   step = 10,
   /** What a random number must be below, or 0 for a fraction; then the number. */
   random = 11,
-  // Up to `free`, these are for a robot of the 2025 edition.
-  shells = 12,
-  hides = 13,
-  jumps = 14,
-  scouts = 15,
-  trackers = 16,
-  /** A city-block distance, or 0 for the neighbours. */
-  range = 17,
-  /** How many enemies it knows. */
-  known = 18,
-  /** A packed view in which only the cells known to be free are not taken. */
-  free = 19,
+  /** What is left of the turn, as a `TurnBudget` holds it. */
+  budget = 12,
   /** The cell that a question about walls starts from, and the answer: 1 for yes. */
-  fromX = 20,
-  fromY = 21,
-  isBlocked = 22,
+  fromX = 13,
+  fromY = 14,
+  isBlocked = 15,
+  // The rest are for a robot of the 2025 edition.
+  /** A city-block distance, or 0 for the neighbours. */
+  range = 16,
+  /** How many enemies it knows. */
+  known = 17,
+  /** A packed view in which only the cells known to be free are not taken. */
+  free = 18,
+  /** The first of the `SUPPLIES`. */
+  supplies = 19,
 }
 
-export const SLOTS = 23;
+export const SUPPLIES = ['shells', 'hides', 'jumps', 'scouts', 'trackers'] as const;
 
-/** What the host tells a guest to do. A hook's order is `hook` plus its index in `HOOKS`. */
+export const SLOTS = Slot.supplies + SUPPLIES.length;
+
+/** What the host tells a guest to do. */
 export const enum Order {
   load = 0,
   build = 1,
@@ -47,7 +48,7 @@ export const enum Order {
   trace = 3,
   choose = 4,
   draw = 5,
-  hook = 6,
+  turn = 6,
 }
 
 /** What a guest asks of the host besides actions. Enemies, upgrades and messages are answered with JSON. */

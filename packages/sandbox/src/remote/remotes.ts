@@ -1,5 +1,4 @@
 import type { Combatant } from '@robotwar/core/internal/engine';
-import type { Hook } from '@robotwar/core/internal/model';
 import { controlsOf, type Controls } from '@robotwar/core/internal/robot';
 import type { TypeDescription } from '../program/exported-robots.ts';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
@@ -14,7 +13,7 @@ export interface Remote {
   /** Makes a new object of the type, at the robot's first turn and after an upgrade. */
   build(type: TypeDescription, controls: Controls): void;
   /** Throws the robot's fault, if it has one. */
-  run(hook: Hook, controls: Controls): void;
+  playTurn(controls: Controls): void;
   /** Returns what the robot's `chooseUpgrade` does. */
   choose(offered: readonly string[], controls: Controls): unknown;
 }

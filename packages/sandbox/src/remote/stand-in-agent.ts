@@ -19,12 +19,10 @@ export type Connect = (context: AgentContext) => (call: AgentCall) => unknown;
 
 /** Plays like any other agent, and passes each call on to code that runs elsewhere. */
 export class StandInAgent extends wumpus.Agent {
-  readonly #connect: Connect;
   #forward: ReturnType<Connect> | undefined;
 
-  constructor(connect: Connect) {
+  constructor(private readonly connect: Connect) {
     super();
-    this.#connect = connect;
   }
 
   override initialize(): void {
@@ -41,7 +39,7 @@ export class StandInAgent extends wumpus.Agent {
 
   #call(call: AgentCall): unknown {
     try {
-      return (this.#forward ??= this.#connect(contextOf(this)))(call);
+      return (this.#forward ??= this.connect(contextOf(this)))(call);
     } catch (fault) {
       // The next try starts with a new object.
       if (fault instanceof SandboxFailure || fault instanceof AgentTimeout)

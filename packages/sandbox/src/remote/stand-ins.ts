@@ -1,20 +1,9 @@
 import * as core from '@robotwar/core';
-import {
-  inherit,
-  Robot,
-  ThinkingRobot,
-  type RobotType,
-  type RobotTypes,
-  type UpgradeType,
-} from '@robotwar/core';
+import { inherit, Robot, ThinkingRobot } from '@robotwar/core';
+import type { RobotType, RobotTypes, UpgradeType } from '@robotwar/core';
 import { hooksOf, TypeSpecs } from '@robotwar/core/internal/engine';
-import {
-  ABILITY_TABLE,
-  AREAS,
-  isWholeBetween,
-  LIMITS,
-  type UpgradeSpec,
-} from '@robotwar/core/internal/model';
+import { ABILITY_TABLE, AREAS, isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
+import type { UpgradeSpec } from '@robotwar/core/internal/model';
 import { ABILITIES, AREA_CLASSES, type Controls } from '@robotwar/core/internal/robot';
 import { BUILT_IN_UPGRADES } from '@robotwar/core/internal/robots';
 import { listed } from '@robotwar/core/internal/support';
@@ -31,21 +20,13 @@ export function buildsOn(type: RobotType): readonly string[] {
 
 /** The description comes from code that nobody has checked. */
 function readDescription(claimed: unknown): TypeDescription {
-  const { name, buildsOn, looks, steps, moves, weapon, thinks, startsWith, upgrade, hidden } =
-    Object(claimed) as TypeDescription;
+  const given = Object(claimed) as TypeDescription;
+  const { name, weapon, thinks, startsWith } = given;
   if (typeof name !== 'string' || !isWholeBetween(name.length, 1, LIMITS.nameLength)) {
     throw new Error(`each robot type needs a name of 1 to ${LIMITS.nameLength} characters`);
   }
-  const chassis = { looks: !!looks, steps: !!steps, moves: !!moves, weapon: weapon ?? null };
-  return {
-    name,
-    buildsOn: readNames(buildsOn),
-    ...chassis,
-    thinks: thinks === true,
-    startsWith: startsWith ?? [],
-    upgrade,
-    hidden,
-  };
+  const chassis = { weapon: weapon ?? null, thinks: thinks === true, startsWith: startsWith ?? [] };
+  return { ...given, ...chassis, buildsOn: readNames(given.buildsOn) };
 }
 
 /** A class for a described upgrade, or a built-in one's name. The engine then checks it as any other. */
@@ -65,6 +46,8 @@ function upgradeFor(claimed: UpgradeSpec | string): UpgradeType {
   return Object.defineProperty(upgrade, 'name', { value: name }) as unknown as UpgradeType;
 }
 
+const playTurn = (remote: Remote, controls: Controls): void => remote.playTurn(controls);
+
 function standInFor(type: TypeDescription, remotes: Remotes): RobotType {
   const abilities = ABILITY_TABLE.filter(({ chassis }) => type[chassis]).map(
     ({ ability }) => ABILITIES[ability],
@@ -75,14 +58,13 @@ function standInFor(type: TypeDescription, remotes: Remotes): RobotType {
       return remotes.call(this, type, (remote, controls) => remote.choose(offered, controls));
     }
   };
-  for (const hook of hooksOf(type)) {
-    const run = (remote: Remote, controls: Controls): void => remote.run(hook, controls);
-    Object.defineProperty(standIn.prototype, hook, {
-      value(this: object) {
-        remotes.call(this, type, run);
-      },
-    });
-  }
+  // Its first hook plays the whole turn, since each call of a remote is costly.
+  hooksOf(type).forEach((hook, place) => {
+    function value(this: object): void {
+      if (place === 0) remotes.call(this, type, playTurn);
+    }
+    Object.defineProperty(standIn.prototype, hook, { value });
+  });
   realAncestors.set(standIn, type.buildsOn);
   const { name, weapon, thinks, startsWith, upgrade } = type;
   return Object.defineProperties(standIn, {
@@ -95,7 +77,7 @@ function standInFor(type: TypeDescription, remotes: Remotes): RobotType {
   });
 }
 
-/** Classes that the engine plays like any other, and that pass each hook on to a remote. */
+/** Classes that the engine plays like any other, and that pass each turn on to a remote. */
 export function standIns(claimed: unknown, remotes: Remotes): RobotTypes {
   const described = Array.isArray(claimed) ? claimed.map(readDescription) : [];
   const all = Object.fromEntries(described.map((type) => [type.name, standInFor(type, remotes)]));

@@ -1,6 +1,6 @@
 import * as core from '@robotwar/core';
-import { hooksOf, type Combatant } from '@robotwar/core/internal/engine';
-import { ACTIONS, type Hook, type RobotAction } from '@robotwar/core/internal/model';
+import type { Combatant } from '@robotwar/core/internal/engine';
+import { ACTIONS, type RobotAction } from '@robotwar/core/internal/model';
 import { perform, type Controls, type ThinkingControls } from '@robotwar/core/internal/robot';
 import { listed } from '@robotwar/core/internal/support';
 import { printFor, Remotes, SandboxFailure, countRobots, standIns } from '@robotwar/sandbox';
@@ -75,9 +75,8 @@ class ChildRobot implements Remote {
     this.#type = type;
   }
 
-  /** Plays the whole turn in its first hook, to save messages. */
-  run(hook: Hook, controls: Controls): void {
-    if (hook === hooksOf(this.#type)[0]) this.#converse(this.#message('turn', controls), controls);
+  playTurn(controls: Controls): void {
+    this.#converse(this.#message('turn', controls), controls);
   }
 
   choose(offered: readonly string[], controls: Controls): unknown {
