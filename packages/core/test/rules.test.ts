@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Battle, computeOdds, deriveSeed, parseScenario, type View } from '../src/index.ts';
-import { standingsOf } from '../src/model/standings.ts';
+import { withStandings } from '../src/model/standings.ts';
 import { cellOf, play, scripted, seeds, unevenness } from './rig.ts';
 
 describe('the chosen rules', () => {
@@ -116,7 +116,9 @@ describe('the chosen rules', () => {
         eliminated: eliminated!,
       };
     });
-    expect(standingsOf(robots).map(({ rank }) => rank)).toEqual([6, 5, 4, 2, 1, 2]);
+    const outcome = { seed: 1, steps: 1, reason: 'time-up', winner: null } as const;
+    const result = withStandings(outcome, { width: 9, height: 9, steps: 1, robots: [] }, robots);
+    expect(result.robots.map(({ rank }) => rank)).toEqual([6, 5, 4, 2, 1, 2]);
   });
 
   it('upgrades after the turn, and counts again from 0', () => {
