@@ -1,19 +1,9 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { markClass, type MarkOptions } from '@robotwar/marking';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
-import { needPython } from '../../../test/needs.ts';
-import { HUNTER, IDLER, PLAIN, QUICK } from './classes.ts';
+import { HUNTER, IDLER, markerIn } from './classes.ts';
 import { heirOf, zipOf } from './downloads.ts';
-
-function markerIn(folder: string) {
-  const cache = join(folder, 'cache');
-  return async (options: Partial<MarkOptions>) => {
-    const marks = await markClass(join(folder, 'class'), { ...QUICK, ...PLAIN, cache, ...options });
-    return { ...marks, kept: readdirSync(cache).length };
-  };
-}
 
 test('a change in a file that an opponent imports is noticed', async () => {
   const folder = folderWith({
@@ -27,30 +17,6 @@ test('a change in a file that an opponent imports is noticed', async () => {
   expect(await mark({ against })).toEqual(before);
   writeFileSync(join(folder, 'base.ts'), heirOf('Hunter', '', 'Idler'));
   expect((await mark({ against })).students[0]!.score).toBeLessThan(before.students[0]!.score!);
-});
-
-test('a change in the data of a program that is an opponent or a baseline is noticed', async (context) => {
-  needPython(context);
-  const folder = folderWith({
-    'class/ann.ts': IDLER,
-    'rival/data/shoots.txt': '',
-    'rival/Rival.py': `import os
-from robotwar import RoboCop
-class Rival(RoboCop):
-    def on_fire(self):
-        if open(os.path.join(os.path.dirname(__file__), "data/shoots.txt")).read():
-            super().on_fire()
-`,
-  });
-  const mark = markerIn(folder);
-  const rival = join(folder, 'rival/Rival.py');
-  const asOpponent = { against: [rival], rounds: 2 };
-  const asBaseline = { against: ['RoboCop'], rounds: 5, zero: rival, full: '1' };
-  const [first, scale] = [await mark(asOpponent), await mark(asBaseline)];
-  expect(await mark(asOpponent)).toEqual({ ...first, kept: scale.kept });
-  writeFileSync(join(folder, 'rival/data/shoots.txt'), 'yes');
-  expect((await mark(asOpponent)).students[0]!.score).toBeLessThan(first.students[0]!.score!);
-  expect({ ...(await mark(asBaseline)), kept: scale.kept }).not.toEqual(scale);
 });
 
 test('two baselines with one base name are kept apart', async () => {

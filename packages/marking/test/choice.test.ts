@@ -1,12 +1,9 @@
 import { join } from 'node:path';
 import { markClass } from '@robotwar/marking';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
-import { classOf, HUNTER, IDLER, markRows, PLAIN, QUICK, said } from './classes.ts';
+import { classOf, HUNTER, IDLER, markRows, PLAIN, QUICK, said, SCRIPT } from './classes.ts';
 import { heirOf, zipOf, type Files } from './downloads.ts';
-
-const SCRIPT = `${IDLER}\nconsole.log('a practice match against', Idler.name);`;
 
 test('what lies beside the best file does not change its score', async () => {
   const beside: Record<string, Files> = {
@@ -46,38 +43,6 @@ test('what lies beside the best file does not change its score', async () => {
   });
   expect(rows.broken!.attention).toEqual(said('Mine2.ts could not play'));
   expect(rows.heir!.path).toMatch(/A.ts$/);
-});
-
-test('comments, clutter, weaker files, names and order never lower a score', async () => {
-  const stem = fc.stringMatching(
-    /^(old\/|src\/|test\/|demo\/)?(final|draft|backup|copy|v\d|Zz|a)$/,
-  );
-  const comment = fc.constantFrom('', 'virtual', 'input(', 'this class is my entry', 'starter');
-  const other = fc.constantFrom(
-    ['.ts', IDLER],
-    ['.js', SCRIPT],
-    ['.ts', 'export const helper = 1;'],
-    ['.ts', 'not code at all ('],
-    ['.pdf', '%PDF'],
-    ['.zip', zipOf({ 'Mine.ts': IDLER })],
-  );
-  const handIn = fc
-    .uniqueArray(fc.tuple(stem, comment, other), {
-      minLength: 2,
-      maxLength: 4,
-      selector: ([name]) => name,
-    })
-    .chain(([best, ...rest]) => {
-      const files = rest.map(([name, , [ending, content]]) => [name + ending, content]);
-      const all = [[`${best![0]}.ts`, `// ${best![1]}\n${HUNTER}`], ...files];
-      return fc.shuffledSubarray(all, { minLength: all.length });
-    });
-  // One class holds all the cases, which spares each the start of a worker.
-  const cases = fc.sample(handIn, { numRuns: 12, seed: 1 });
-  const zips = cases.map((files, at) => [`s${at}.zip`, zipOf(Object.fromEntries(files))]);
-  const download = folderWith({ 'alone.ts': HUNTER, ...Object.fromEntries(zips) });
-  const { alone, ...rows } = await markRows(download, PLAIN);
-  expect(Object.values(rows).map(({ score }) => score)).toEqual(cases.map(() => alone!.score));
 });
 
 test('the trial is played on other games than the mark', async () => {
@@ -121,12 +86,18 @@ test('building on a built-in opponent is flagged, and can be forbidden', async (
   const download = classOf({
     heir: { 'A.ts': heirOf('Seeker') },
     namesake: { 'A.ts': namesake },
+    caller: {
+      'A.ts': `import { Hunter as H } from '@robotwar/core';\n${heirOf('RoboCop', 'onFire() { H.prototype.onFire.call(this); }')}`,
+    },
+    comment: { 'A.ts': heirOf('RoboCop', "// Hunter\nmotto = 'Seeker';") },
     two: { 'A.ts': heirOf('Seeker'), 'B.ts': heirOf('RoboCop') },
   });
   const options = { ...PLAIN, rounds: 1 };
   const rows = await markRows(download, options);
   expect(rows.heir!.attention).toEqual(said('builds on the built-in Seeker'));
-  expect(rows.namesake!.attention).not.toEqual(said('Seeker'));
+  expect(rows.caller!.attention).toEqual(said('uses the built-in Hunter'));
+  for (const row of [rows.namesake, rows.comment])
+    expect(row!.attention).not.toEqual(said('built-in'));
   expect(await markRows(download, { ...options, forbid: ['seeker'] })).toMatchObject({
     heir: { status: 'not-admitted', mark: 0, attention: said('Seeker, which this task forbids') },
     namesake: { status: 'marked' },
@@ -135,6 +106,7 @@ test('building on a built-in opponent is flagged, and can be forbidden', async (
 });
 
 test('a 0 does not stand if part of the hand-in could not be judged', async () => {
+  const tables = Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`${at}.txt`, '']));
   const rows = await markRows(
     classOf({
       program: {
@@ -144,6 +116,9 @@ test('a 0 does not stand if part of the hand-in could not be judged', async () =
       damaged: { 'Draft.ts': 'export class {', 'work.zip': 'PK' },
       good: { 'Mine.ts': HUNTER, 'work.zip': 'PK' },
       weak: { 'Draft.ts': IDLER },
+      crowded: {
+        'a.zip': zipOf({ ...tables, 'A.ts': heirOf('RoboCop', 'onLook() { throw 1; }') }),
+      },
     }),
     { ...PLAIN, zero: '50%' },
   );
@@ -151,6 +126,7 @@ test('a 0 does not stand if part of the hand-in could not be judged', async () =
     program: { status: 'not-run', mark: null, attention: said('--allow-programs') },
     damaged: { status: 'not-run', mark: null, attention: said('work.zip') },
     good: { status: 'marked', attention: said('work.zip') },
+    crowded: { status: 'not-run', attention: said('data files were left out') },
     weak: { status: 'marked', mark: 0, attention: said('the mark 0 stands at 50') },
   });
 });

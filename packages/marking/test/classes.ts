@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { markClass, type MarkOptions } from '@robotwar/marking';
 import { expect } from 'vitest';
@@ -6,6 +7,7 @@ import { heirOf, type Files } from './downloads.ts';
 
 export const HUNTER = heirOf('Hunter');
 export const IDLER = heirOf('RoboCop', 'onFire() {}', 'Idler');
+export const SCRIPT = `${IDLER}\nconsole.log('a practice match against', Idler.name);`;
 export const OWN_IDEA = `onMove() {
   const far = this.view.free.filter((cell) => cell.dx * this.x + cell.dy > 3);
   if (far.length > 9) { this.move(far[1].dx, far[1].dy); this.say('bye'); }
@@ -29,3 +31,12 @@ export function classOf(students: Record<string, Files>) {
 }
 
 export const said = (words: string) => expect.arrayContaining([expect.stringContaining(words)]);
+
+/** Marks the folder's `class` with a cache, and counts the results in that. */
+export function markerIn(folder: string) {
+  const cache = join(folder, 'cache');
+  return async (options: Partial<MarkOptions>) => {
+    const marks = await markClass(join(folder, 'class'), { ...QUICK, ...PLAIN, cache, ...options });
+    return { ...marks, kept: readdirSync(cache).length };
+  };
+}

@@ -28,6 +28,7 @@ test('a simulator gets the weighted share of the rules that it keeps', async () 
   const marks = await markClass(download, { ...OPTIONS, exercise });
   const [ann, ben, cem, dan, eva, fay] = marks.students;
   expect(ann).toMatchObject({ status: 'marked', mark: 100, findings: [], attention: [] });
+  expect(ann!.candidates).toMatchObject([{ path: ann!.path, status: 'marked', score: 1 }]);
   expect(ann!.reason).toBe('src/main.cpp counts, and not old/try.cpp');
   expect(ben!.findings!.map(({ rule }) => rule).sort()).toEqual(['field', 'shots']);
   // Of a weight of 14, field has 1 and shots 4.
@@ -47,6 +48,7 @@ test('a simulator gets the weighted share of the rules that it keeps', async () 
 test.each([
   ['title: A\nweights: shoots 2', true, 'task.txt:2: error: "shoots 2" is not a rule'],
   ['reading: lives=5', true, 'task.txt:1: error: "lives=5" is no reading'],
+  ['team: 2', true, 'team is for robots'],
   ['against: RoboCop', true, 'against is for robots'],
   ['weights: shots 2', false, 'need mark --simulators'],
 ])('the exercise "%s" is refused', async (text, simulators, message) => {

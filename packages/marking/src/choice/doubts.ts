@@ -4,6 +4,7 @@ import type { Task } from '@robotwar/exercises/internal/task';
 import { isChildProgram } from '@robotwar/programs/internal/loading';
 import { HOOKS_OF, misspeltHooks } from '@robotwar/sandbox';
 import { formatScore, someOf } from '../marks/words.ts';
+import { allTokensOf } from '../similarity/tokens.ts';
 import type { Choice } from './choose.ts';
 import { openingOf, type TrialGames } from './trial.ts';
 import { classOf, hasPlayed, type Failed, type Played, type Tried } from './try-candidate.ts';
@@ -43,8 +44,19 @@ export async function repeats(chosen: Played, task: Task, games: TrialGames): Pr
   return hasPlayed(again) && again.measured.scores.every((score, at) => score === scores[at]);
 }
 
+/** A player can also hand its turns to a built-in one that it does not extend. */
+function strategyNamedIn({ file, sources }: Played): string | undefined {
+  if (isChildProgram(file.name)) return undefined;
+  const words = [...sources].flatMap(([name, text]) => allTokensOf({ name, text }));
+  const own = new Set(
+    words.filter((_, at) => words[at - 1]?.word === 'class').map(({ word }) => word),
+  );
+  return words.find(({ word }) => STRATEGIES.has(word) && !own.has(word))?.word;
+}
+
 export function doubtsAbout(chosen: Played, { tried, beaten }: Choice, repeats: boolean): string[] {
   const strategy = chosen.measured.buildsOn.find((base) => STRATEGIES.has(base));
+  const named = strategy ?? strategyNamedIn(chosen);
   const broken = tried.filter(
     (each): each is Failed => each.status === 'does-not-load' || each.status === 'not-admitted',
   );
@@ -55,6 +67,7 @@ export function doubtsAbout(chosen: Played, { tried, beaten }: Choice, repeats: 
       `${labelOf(chosen)} counts, but ${someOf(broken.map(labelOf))} could not play (${broken[0]!.problem})`,
     strategy !== undefined &&
       `it builds on the built-in ${strategy}; --forbid ${strategy} refuses that`,
+    named !== strategy && `its code uses the built-in ${named}; check whose strategy it plays`,
     !repeats &&
       'it played differently when the same games were repeated, so its mark can change from run to run',
   ].filter((each) => each !== false);

@@ -20,6 +20,8 @@ interface Duel {
   readonly seeds: readonly number[];
 }
 
+type ShownCaves = Pick<Measured, 'score' | 'worst'>;
+
 const { protection = 'none', secrets } = workerData as Omit<Workplace, 'home'>;
 
 const confinementOf = ({ owner }: Entrant): Confinement | undefined =>
@@ -28,11 +30,9 @@ const confinementOf = ({ owner }: Entrant): Confinement | undefined =>
 /** Each side has the task's budget. */
 async function playPairs({ sides, task, seeds }: Duel): Promise<DuelMeasurement[] | Trouble> {
   let blamed = sides[0];
-  const trouble = (reason: string, isLasting = false) => ({
-    version: blamed.version,
-    reason,
-    isLasting,
-  });
+  function trouble(reason: string, isLasting = false): Trouble {
+    return { version: blamed.version, reason, isLasting };
+  }
   return withLoader(task, async (loader) => {
     const robots = [];
     for (blamed of sides) {
@@ -97,9 +97,7 @@ export async function showDuel(duel: Duel & { readonly seat: number }): Promise<
 }
 
 /** An agent's mean score in a task's worlds, and its worst games. */
-export async function showCaves([entrant, task]: [Entrant, Task]): Promise<
-  Pick<Measured, 'score' | 'worst'>
-> {
+export async function showCaves([entrant, task]: [Entrant, Task]): Promise<ShownCaves> {
   const subject = { word: entrant.word, shownAs: entrant.name };
   const result = await measureFile(subject, task, confinementOf(entrant)).catch(() => undefined);
   return result && 'measured' in result ? result.measured : { score: -Infinity, worst: [] };

@@ -119,7 +119,7 @@ export function buildClassReport(setup: ClassSetup, results: ClassResults): Clas
     ...roster.notes,
     ...attention.adviceOnCommonFiles(common),
     ...divisions.flatMap((each) => attention.adviceOnBaselines(each.rows, each.variant)),
-    ...divisions.flatMap((each) => attention.adviceOnLuck(each.rows, each.scale)),
+    ...new Set(divisions.flatMap((each) => attention.adviceOnLuck(each.rows, each.scale))),
   ];
   const notes = notesOn({ setup, rows, divisions }, results);
   return { setup, roster, scales, rows, divisions, comparison, advice, notes };

@@ -5,7 +5,7 @@ import type { Entrant, LoadedAgent } from '@robotwar/programs/internal/loading';
 import type { Confinement } from '@robotwar/programs/internal/process';
 import { MachinePool } from '@robotwar/sandbox';
 
-export type LoadedCode = Code & Pick<LoadedAgent, 'sources' | 'obstacle' | 'dispose'>;
+type LoadedCode = Code & Pick<LoadedAgent, 'sources' | 'obstacle' | 'dispose'>;
 
 /** A thread measures one player at a time, so the machines of one game serve a whole class. */
 const pool = new MachinePool();
@@ -28,33 +28,23 @@ export async function withLoader<Value>(
   use: (loader: { own: Load; load: Load }) => Promise<Value>,
 ): Promise<Value> {
   const loaded: LoadedCode[] = [];
-  const through =
-    (robots: typeof loadEntrants): Load =>
+  const kept = (code: LoadedCode): LoadedCode => (loaded.push(code), code);
+  const loaderOf =
+    (isOwn: boolean): Load =>
     async (word, confinement) => {
       const options = { sandbox: true, pool, confinement };
-      const code =
-        game === 'wumpus'
-          ? await loadAgent(word, options)
-          : robotCodeOf(await robots(word, options));
-      loaded.push(code);
+      if (game === 'wumpus') return kept(await loadAgent(word, options));
+      if (!isOwn) await pool.reserve(2 * team);
+      const entrants = await (isOwn
+        ? loadEntrants(word, options)
+        : prepareEntrants([word], options, team));
+      const code = kept(robotCodeOf(entrants));
+      const [{ file, typeName }] = entrants as [Entrant];
+      if (isOwn) await file?.robots.prepare(duelScenario([typeName], undefined, team));
       return code;
     };
-  const own = through(async (word, options) => {
-    const entrants = await loadEntrants(word, options);
-    const [{ file, typeName }] = entrants as [Entrant];
-    await file?.robots
-      .prepare(duelScenario([typeName], undefined, team))
-      .catch(async (error: unknown) => {
-        await file.robots.dispose();
-        throw error;
-      });
-    return entrants;
-  });
-  const load = through((word, options) =>
-    pool.reserve(2 * team).then(() => prepareEntrants([word], options, team)),
-  );
   try {
-    const value = await use({ own, load });
+    const value = await use({ own: loaderOf(true), load: loaderOf(false) });
     const obstacle = loaded.map((code) => code.obstacle?.()).find(Boolean);
     if (obstacle) throw obstacle;
     return value;

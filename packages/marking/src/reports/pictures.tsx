@@ -25,16 +25,12 @@ function board({ width, height }: Size, label: string, content: readonly VNode[]
   );
 }
 
-function trail(cells: readonly Point[], size: number): VNode {
-  return (
-    <>
-      <polyline
-        class="trail"
-        points={cells.map(({ x, y }) => `${centre(x)},${centre(y)}`).join(' ')}
-      />
-      <circle class="start" cx={centre(cells[0]!.x)} cy={centre(cells[0]!.y)} r={size / 2} />
-    </>
-  );
+function trail(cells: readonly Point[], size: number): VNode[] {
+  const points = cells.map(({ x, y }) => `${centre(x)},${centre(y)}`).join(' ');
+  return [
+    <polyline class="trail" points={points} />,
+    <circle class="start" cx={centre(cells[0]!.x)} cy={centre(cells[0]!.y)} r={size / 2} />,
+  ];
 }
 
 function cross({ x, y }: Point, size: number, title: string): VNode {

@@ -24,15 +24,15 @@ export function areAlike(shared: number, one: number, other: number): boolean {
   return shared > 0 && shared >= SHORT_ALIKE_FROM * Math.max(one, other);
 }
 
+const countOf = ({ playing, others }: Fingerprints): number => playing.length + others.length;
+
 /**
  * Each distinct list of holders, with how many fingerprints have it. A holder is twice a hand-in's
  * index, plus 1 if its player has the fingerprint. Copied code gives many fingerprints one list.
  */
 function holderLists(all: readonly Fingerprints[]): Map<string, number> {
   const span = 2 * all.length;
-  const keys = new Float64Array(
-    all.reduce((sum, each) => sum + each.playing.length + each.others.length, 0),
-  );
+  const keys = new Float64Array(all.reduce((sum, each) => sum + countOf(each), 0));
   let size = 0;
   all.forEach(({ playing, others }, index) => {
     for (const print of others) keys[size++] = print * span + 2 * index;
@@ -65,7 +65,7 @@ export function findMatches(all: readonly Fingerprints[]): (index: number) => Ma
       }
     }
   }
-  const sizeOf = (index: number): number => all[index]!.playing.length + all[index]!.others.length;
+  const sizeOf = (index: number): number => countOf(all[index]!);
   const shareOf = (shared: number, one: number, other: number): number =>
     areAlike(shared, one, other) ? shared / Math.min(one, other) : 0;
   // Files that do not play cannot hide a copied player.

@@ -29,7 +29,7 @@ export type OwnCodeFinder = (
   main: string,
 ) => OwnCode;
 
-export const MOST_COMPARED_CHARACTERS = 200_000;
+const MOST_COMPARED_CHARACTERS = 200_000;
 /** With fewer of their own, two students may well agree by chance. */
 const FEWEST_OWN_TOKENS = 20;
 
@@ -81,10 +81,8 @@ export function ownCodeFinder(
       if (handedOut.at(-1)?.[1] === start) handedOut.at(-1)![1]++;
       else handedOut.push([start, start + 1]);
     });
-    const { name, text } = source;
-    return isOwn.filter(Boolean).length < FEWEST_OWN_TOKENS
-      ? []
-      : [{ name, text, plays, handedOut }];
+    const hasEnough = isOwn.filter(Boolean).length >= FEWEST_OWN_TOKENS;
+    return hasEnough ? [{ name: source.name, text: source.text, plays, handedOut }] : [];
   }
 
   return (playing, others, main) => {

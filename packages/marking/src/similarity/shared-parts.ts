@@ -1,14 +1,11 @@
 import { fingerprintsOf, ownRunsOf, type OwnFile } from './own-code.ts';
 import { RUN, tokensOf } from './tokens.ts';
 
-/** A file's text in pieces. Those at odd indexes are shared. */
-export interface MarkedFile {
-  readonly name: string;
-  readonly pieces: readonly string[];
-}
-
-/** Those of `files` that share anything with `others`. */
-export function sharedParts(files: readonly OwnFile[], others: readonly OwnFile[]): MarkedFile[] {
+/** Those of `files` that share anything with `others`, in pieces. Those at odd indexes are shared. */
+export function sharedParts(
+  files: readonly OwnFile[],
+  others: readonly OwnFile[],
+): { name: string; pieces: string[] }[] {
   const theirs = fingerprintsOf(others);
   return files.flatMap((file) => {
     const tokens = tokensOf(file);

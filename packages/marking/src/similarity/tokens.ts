@@ -30,10 +30,14 @@ const FIXED =
   /^(if|else|for|while|return|class|this|self|super|new|forward|left|right|shoot|grab|climb|TURN_?(LEFT|RIGHT)|(GO)?FORWARD|on_?(look|move|fire|step|think))$/i;
 const MEMBER = /^(look|move|fire|step_?on|say|enemies|free|stench|breeze|glitter|bump|scream)$/i;
 
+/** Without the imports, which any two students may well share. */
 export function tokensOf({ name, text }: Source): Token[] {
-  const code = text.replace(IMPORT, (line) => ' '.repeat(line.length));
+  return allTokensOf({ name, text: text.replace(IMPORT, (line) => ' '.repeat(line.length)) });
+}
+
+export function allTokensOf({ name, text }: Source): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: found, index } of code.matchAll(/\.py$/i.test(name) ? PYTHON_TOKEN : TOKEN)) {
+  for (const { 0: found, index } of text.matchAll(/\.py$/i.test(name) ? PYTHON_TOKEN : TOKEN)) {
     if (LAYOUT.test(found)) continue;
     const inner = /^["'`]/.test(found) ? found.slice(1, -1) : undefined;
     const word = inner === undefined ? found : FIXED.test(inner) ? inner : '"';
