@@ -1,7 +1,6 @@
-import type { RobotTypes, Scenario } from '@robotwar/core';
-import type { Usage as Use } from '@robotwar/exercises';
+import type { Scenario } from '@robotwar/core';
+import type { AgentCode, RobotCode } from '@robotwar/exercises';
 import type { MachinePool, ProgramImage } from '@robotwar/sandbox';
-import type { AgentFactory, RulesName } from '@robotwar/wumpus';
 import type { Confinement } from '../process/launch.ts';
 import type { CannotRunError } from '../system/file-errors.ts';
 
@@ -37,36 +36,23 @@ export interface LoadedFile {
   dispose(): Promise<void>;
 }
 
-export interface RobotFiles extends LoadedFile {
-  readonly types: RobotTypes;
-  /** Pass it to a `Battle`, so that a fault names its file and line. */
-  readonly locate?: (thrown: unknown) => string | undefined;
+/** Pass its `types` and `locate` to a `Battle`, so that a fault names its file and line. */
+export interface RobotFiles extends LoadedFile, RobotCode {
   /** Call before the battles of a scenario, to get a sandbox or process ready for each robot. */
   prepare(scenario: Scenario): Promise<void>;
 }
 
-export interface AgentSource extends LoadedFile {
-  /** A file's agent plays one world at a time. */
-  readonly agent: AgentFactory;
-  /** Of a file: the name of the agent that plays, and of the others. */
-  readonly name?: string;
-  readonly others?: readonly string[];
-  /** The rule set that it was written for, if it says so. */
-  readonly rules?: RulesName;
-}
+/** A file's agent plays one world at a time. */
+export type AgentSource = LoadedFile & AgentCode;
 
-/** What one file has used and met since it was loaded. */
-export interface Usage extends Use {
+export interface Obstructed {
   /** Of a child process: a fault in its games for which this machine is to blame. */
   readonly obstacle?: () => CannotRunError | undefined;
 }
 
-export interface LoadedRobots extends RobotFiles, Usage {
+export interface LoadedRobots extends RobotFiles, Obstructed {
   /** For one file in the sandbox. */
   readonly image?: ProgramImage;
 }
 
-export interface LoadedAgent extends AgentSource, Usage {
-  /** The classes that a file's agent extends, nearest first. */
-  readonly buildsOn?: readonly string[];
-}
+export type LoadedAgent = AgentSource & Obstructed;

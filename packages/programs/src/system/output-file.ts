@@ -40,14 +40,12 @@ export function refuseOverwrites(
 }
 
 function isStandardOutput({ dev, ino }: fs.BigIntStats): boolean {
-  return [1, 2]
-    .map((descriptor) => fs.fstatSync(descriptor, EXACT))
-    .some((stream) => stream.dev === dev && stream.ino === ino);
+  const streams = [1, 2].map((descriptor) => fs.fstatSync(descriptor, EXACT));
+  return streams.some((stream) => stream.dev === dev && stream.ino === ino);
 }
 
-function tempFileBeside(target: string): string {
-  return join(dirname(target), `.robotwar-${crypto.randomUUID()}.tmp`);
-}
+const tempFileBeside = (target: string): string =>
+  join(dirname(target), `.robotwar-${crypto.randomUUID()}.tmp`);
 
 /** "marks-2.csv" for "marks.csv", or the next number that is free. Copy 1 has no number. */
 export function freeNameBeside(path: string, firstCopy = 2): string {
@@ -87,11 +85,9 @@ export class OutputFile {
       if (existing && isStandardOutput(existing))
         throw new Error("the program's own output goes there");
       if (existing) fs.accessSync(path, fs.constants.W_OK);
-      this.#target = {
-        path: existing ? fs.realpathSync(path) : resolve(path),
-        mode: existing && Number(existing.mode),
-      };
-      const tempFile = tempFileBeside(this.#target.path);
+      const target = existing ? fs.realpathSync(path) : resolve(path);
+      this.#target = { path: target, mode: existing && Number(existing.mode) };
+      const tempFile = tempFileBeside(target);
       this.#descriptor = fs.openSync(tempFile, 'wx+');
       // An open file without a name vanishes with the process, however that ends.
       fs.unlinkSync(tempFile);

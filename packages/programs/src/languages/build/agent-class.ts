@@ -1,4 +1,5 @@
 import { inputError, listed } from '@robotwar/core/internal/support';
+import type { Message } from '../../process/child-link.ts';
 import type { Entry } from '../../process/launch.ts';
 
 /** The agents that come with UC Irvine's shell. */
@@ -8,6 +9,8 @@ export interface DeclaredClass {
   readonly name: string;
   readonly parents: readonly string[];
 }
+
+type Hello = Message & { readonly agent: string };
 
 /** All that `next` leads to from `start`, nearest first. */
 function reachedFrom(start: string, next: (name: string) => readonly string[]): string[] {
@@ -26,7 +29,7 @@ export const heirsOfAgent = (classes: readonly DeclaredClass[]): string[] =>
  * A host's first message. Its agent is the class that was asked for, or else the one that the
  * course's shell would play, or the last.
  */
-export function introduce(entry: Entry, names: string[], classes: readonly DeclaredClass[]) {
+export function introduce(entry: Entry, names: string[], classes: DeclaredClass[]): Hello {
   const agent = entry.className ?? (names.includes('MyAI') ? 'MyAI' : names.at(-1)!);
   if (!names.includes(agent))
     throw inputError(entry.path, `it has no agent ${agent}, only ${listed(names)}`);

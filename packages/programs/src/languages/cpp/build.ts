@@ -89,7 +89,10 @@ function problemIn(output: string, sources: Files): Error {
 }
 
 /** Builds a file with its helpers, in the first way that works. Throws an `InputError`. */
-export function buildProgram(project: Project, joining: Joining) {
+export function buildProgram(
+  project: Project,
+  joining: Joining,
+): { binary: string; sources: Files } {
   const { path, confinement } = project.entry;
   const tool = findCompiler(path);
   const kit = new Map([...kitFiles('cpp/common'), ...kitFiles(`cpp/${joining.kit}`)]);

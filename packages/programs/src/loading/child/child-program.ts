@@ -2,6 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError } from '@robotwar/core';
 import { describeThrown } from '@robotwar/core/internal/engine';
 import { NoPlayerError, printable } from '@robotwar/core/internal/support';
+import type { Usage } from '@robotwar/exercises';
 import { problemAt, withPlace } from '@robotwar/sandbox';
 import { ownFiles, textOf } from '../../languages/build/sources.ts';
 import { languageOf } from '../../languages/languages.ts';
@@ -9,7 +10,7 @@ import { ChildLink, type Message } from '../../process/child-link.ts';
 import { confined } from '../../process/confinement.ts';
 import type { Entry } from '../../process/launch.ts';
 import { cannotRun, CannotRunError } from '../../system/file-errors.ts';
-import type { FileOptions, LoadedFile, Usage } from '../loaded.ts';
+import type { FileOptions, LoadedFile, Obstructed } from '../loaded.ts';
 
 const PROTOCOLS: readonly unknown[] = [1, 2];
 /** A kit puts this before the names of its own classes. */
@@ -30,7 +31,7 @@ export function ancestorsIn(description: Message | null, library: object): strin
 export const reportedFault = ({ error, at }: Message): string | undefined =>
   typeof error === 'string' ? withPlace(error, typeof at === 'string' ? at : undefined) : undefined;
 
-function usageOf(path: string, links: readonly ChildLink[]): Usage {
+function usageOf(path: string, links: readonly ChildLink[]): Usage & Obstructed {
   const total = (key: 'workSeconds' | 'idleSeconds' | 'clockCuts') => (): number =>
     links.reduce((sum, link) => sum + link[key], 0);
   return {
@@ -51,7 +52,7 @@ function usageOf(path: string, links: readonly ChildLink[]): Usage {
 export async function openChildProgram<Found>(
   entry: Entry & FileOptions,
   read: (hello: Message, links: [ChildLink, ...ChildLink[]]) => Found,
-): Promise<Found & LoadedFile & Usage> {
+): Promise<Found & LoadedFile & Usage & Obstructed> {
   const { path, role, confinement, sandbox, onNote, timeout, watched } = entry;
   const text = textOf(path);
   const program = (await languageOf(path)!.toolchain()).prepare(entry, text);

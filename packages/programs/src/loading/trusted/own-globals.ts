@@ -3,10 +3,13 @@ import { basename } from 'node:path';
 import { describeThrown, type Locate } from '@robotwar/core/internal/engine';
 import { listed, printable } from '@robotwar/core/internal/support';
 
+type Warn = (text: string) => void;
+type Globals = Record<string, unknown>;
+
 interface TrustedFile {
   readonly name: string;
   readonly locate: Locate;
-  readonly onWarning: (text: string) => void;
+  readonly onWarning: Warn;
 }
 
 /** Those whose loader listens for warnings. */
@@ -51,7 +54,7 @@ function withMembers<Real extends object>(real: Real, own: object): Real {
   });
 }
 
-export function ownGlobals(path: string, locate: Locate, onWarning?: TrustedFile['onWarning']) {
+export function ownGlobals(path: string, locate: Locate, onWarning?: Warn): Globals {
   const name = basename(path);
   if (onWarning && files.push({ name, locate, onWarning }) === 1) watchProcess();
   const warn = (message: string, thrown: unknown = new Error()): void =>

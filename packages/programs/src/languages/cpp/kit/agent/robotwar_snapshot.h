@@ -1,5 +1,5 @@
 // Puts a process back as it was, so that it can play another world with fresh globals and heap.
-// That takes a tenth of the time of a fork, which costs more than most agents' whole game.
+// A fork for each world would double the CPU time of `wumpus eval`.
 #pragma once
 
 #include <poll.h>

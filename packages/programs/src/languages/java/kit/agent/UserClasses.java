@@ -36,7 +36,7 @@ final class UserClasses extends ClassLoader {
         }
     }
 
-    /** Whether anything in them could last from one world to the next. */
+    /** Whether anything in them could last to the next world. A new copy adds half to `wumpus eval`. */
     boolean canRemember() throws ClassNotFoundException {
         for (String name : CODE.keySet()) {
             Class<?> type = loadClass(name);
