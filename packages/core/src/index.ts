@@ -1,7 +1,7 @@
 export { Battle } from './engine/battle.ts';
 export { InputError, type Diagnostic } from './support/diagnostics.ts';
 export type { LeftOut } from './contests/chassis-limit.ts';
-export type { ContestOptions } from './contests/admission.ts';
+export type { Comparison, ContestOptions, ContestResult } from './contests/contest.ts';
 export type { DuelOptions } from './contests/games.ts';
 export {
   playMelee,
@@ -30,7 +30,6 @@ export type { BattleResult, Standing, TeamStanding } from './model/standings.ts'
 export type { Summary, Verdict } from './support/statistics.ts';
 export {
   playTournament,
-  type Comparison,
   type TournamentResult,
   type TournamentStanding,
 } from './contests/tournament.ts';

@@ -1,9 +1,10 @@
 // The chassis of both editions on one scale, so that any two can be compared.
 import type { Chassis } from '../engine/chassis.ts';
-import { upgradePath, type TypeSpec } from '../engine/type-spec.ts';
+import { TypeSpecs, upgradePath, type TypeSpec } from '../engine/type-spec.ts';
 import { OFFERED } from '../engine/upgrade-spec.ts';
 import { PLAIN_POWERS, type Powers, type UpgradeSpec } from '../model/equipment.ts';
-import type { Weapon } from '../model/weapon.ts';
+import type { StarterTypes } from '../robot/robot.ts';
+import { listed } from '../support/text.ts';
 
 export type Capability = 'looks' | 'moves' | 'steps' | 'shots' | keyof Powers;
 
@@ -18,7 +19,8 @@ export interface Advantage {
   readonly capability: Capability;
   readonly stage: number;
   readonly own: number;
-  readonly other: number;
+  /** Such as "more shots a turn (100 against 3)". */
+  readonly text: string;
 }
 
 /** As a range, the neighbours cover more than a distance of 1 and less than one of 2. */
@@ -44,31 +46,18 @@ const MORE_OF: Readonly<Record<Capability, string>> = {
 export const CAPABILITIES = Object.keys(MORE_OF) as readonly Capability[];
 export const ABILITY_CAPABILITIES: readonly Capability[] = ['looks', 'moves', 'steps'];
 export const PERCENTAGES: readonly Capability[] = ['accuracy', 'dodge'];
-
-/** What counts only along with an ability. */
-const NEEDS: Partial<Record<Capability, Capability>> = {
-  range: 'shots',
-  shells: 'shots',
-  accuracy: 'shots',
-  burst: 'shots',
-  reach: 'looks',
-};
-
+const OF_WEAPON: readonly Capability[] = ['range', 'shells', 'accuracy', 'burst'];
+const RANGES = { neighbours: NEIGHBOURS_RANGE, anywhere: Infinity };
 const FIRST_EDITION: Powers = { ...PLAIN_POWERS, shells: Infinity, accuracy: 100, reach: Infinity };
-
-function rangeValue(range: Weapon['range']): number {
-  if (range === 'neighbours') return NEIGHBOURS_RANGE;
-  return range === 'anywhere' ? Infinity : range;
-}
 
 function capabilitiesOf(chassis: Chassis, upgrades: readonly UpgradeSpec[]): Capabilities {
   const { looks, moves, steps, weapon, thinks } = chassis;
   const powers = thinks
     ? upgrades.reduce((held, { changes }) => ({ ...held, ...changes }), PLAIN_POWERS)
-    : { ...FIRST_EDITION, range: weapon?.range ?? 'neighbours' };
+    : { ...FIRST_EDITION, range: weapon?.range ?? ('neighbours' as const) };
   return {
     ...powers,
-    range: rangeValue(powers.range),
+    range: typeof powers.range === 'string' ? RANGES[powers.range] : powers.range,
     looks: Number(looks),
     moves: Number(moves),
     steps: Number(steps),
@@ -97,8 +86,8 @@ export function stagesOf(spec: TypeSpec): Stages {
 }
 
 function hasMore(own: Capabilities, other: Capabilities, capability: Capability): boolean {
-  const ability = NEEDS[capability];
-  if (ability && !(own[ability] && other[ability])) return false;
+  if (OF_WEAPON.includes(capability) && !(own.shots && other.shots)) return false;
+  if (capability === 'reach' && !(own.looks && other.looks)) return false;
   // Stepping onto an empty cell is a move.
   if (capability === 'moves' && other.steps) return false;
   return own[capability] > other[capability];
@@ -111,12 +100,12 @@ export function advantagesOver(own: Stages, other: Stages): Advantage[] {
     const [ours, theirs] = [own[stage] ?? own.at(-1)!, other[stage] ?? other.at(-1)!];
     for (const capability of CAPABILITIES) {
       if (found.has(capability) || !hasMore(ours, theirs, capability)) continue;
-      found.set(capability, {
-        capability,
-        stage,
-        own: ours[capability],
-        other: theirs[capability],
-      });
+      const figures = [ours, theirs].map((side) => amount(capability, side[capability]));
+      const detail = ABILITY_CAPABILITIES.includes(capability)
+        ? ''
+        : ` (${figures.join(' against ')})`;
+      const text = MORE_OF[capability] + detail;
+      found.set(capability, { capability, stage, own: ours[capability], text });
     }
   }
   return [...found.values()];
@@ -128,8 +117,22 @@ function amount(capability: Capability, value: number): string {
   return PERCENTAGES.includes(capability) ? `${value} %` : String(value);
 }
 
-/** Such as "more shots a turn (100 against 3)". */
-export function describeAdvantage({ capability, own, other }: Advantage): string {
-  if (ABILITY_CAPABILITIES.includes(capability)) return MORE_OF[capability];
-  return `${MORE_OF[capability]} (${amount(capability, own)} against ${amount(capability, other)})`;
+/** One sentence on which of two entrants has more of what. Null if they are equal, or not two. */
+export function chassisNoteOn(
+  entrants: readonly string[],
+  types: StarterTypes,
+  lookReach = Infinity,
+): string | null {
+  if (entrants.length !== 2) return null;
+  const specs = new TypeSpecs(types);
+  const inPlay = (stage: Capabilities) => ({ ...stage, reach: Math.min(stage.reach, lookReach) });
+  const stages = entrants.map((name) => stagesOf(specs.named(name)).map(inPlay));
+  const clauses = entrants.flatMap((name, side) => {
+    const all = advantagesOver(stages[side]!, stages[1 - side]!);
+    const first = listed(all.flatMap(({ stage, text }) => (stage === 0 ? text : [])));
+    const later = listed(all.flatMap(({ stage, text }) => (stage > 0 ? text : [])));
+    if (first) return `${name} has ${first}${later && `, and after upgrades ${later}`}`;
+    return later ? `after upgrades ${name} has ${later}` : [];
+  });
+  return clauses.length === 0 ? null : `The chassis are unequal: ${clauses.join('; ')}.`;
 }

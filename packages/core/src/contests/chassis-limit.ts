@@ -4,16 +4,8 @@ import { upgradePath, type TypeSpec } from '../engine/type-spec.ts';
 import { OFFERED } from '../engine/upgrade-spec.ts';
 import { PLAIN_POWERS } from '../model/equipment.ts';
 import { counted, listed } from '../support/text.ts';
-import {
-  advantagesOver,
-  capabilitiesFrom,
-  describeAdvantage,
-  earnableBy,
-  stagesOf,
-  type Advantage,
-  type Capabilities,
-  type Stages,
-} from './capabilities.ts';
+import { advantagesOver, capabilitiesFrom, earnableBy, stagesOf } from './capabilities.ts';
+import type { Advantage, Capabilities, Stages } from './capabilities.ts';
 
 export interface ChassisLimit {
   /** The type or file that sets it. */
@@ -66,6 +58,6 @@ export function whyTooStrong(spec: TypeSpec, limit: ChassisLimit): string | unde
   const { stage } = excess[0]!;
   const when = stage === 0 ? '' : `after ${counted(stage, 'upgrade')} `;
   const chassis = describeChassis(upgradePath(spec)[stage] ?? spec);
-  const more = listed(excess.filter((each) => each.stage === stage).map(describeAdvantage));
+  const more = listed(excess.filter((each) => each.stage === stage).map(({ text }) => text));
   return `${when}its chassis (${chassis}) is stronger than ${limit.name} allows: it has ${more}`;
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { GenericRobot, Hunter, MovingUpgrade, playTournament } from '../index.ts';
 import { describeComparison } from '../viewing/describe.ts';
-import { chassisNoteOn } from './chassis-note.ts';
+import { chassisNoteOn } from './capabilities.ts';
 
 class Greedy extends Hunter {
   static weapon = { shots: 100, range: 'anywhere' } as const;

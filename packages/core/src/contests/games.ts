@@ -4,7 +4,7 @@ import { LIMITS } from '../model/limits.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { teamTotalsOf } from '../model/standings.ts';
 import type { StarterTypes } from '../robot/robot.ts';
-import { chassisNoteOn } from './chassis-note.ts';
+import { chassisNoteOn } from './capabilities.ts';
 import { shorten } from '../support/text.ts';
 
 /** Small and long enough that most duels end with one robot left. */
@@ -106,7 +106,7 @@ export function addGamesTally(total: GamesTally, part: GamesTally): void {
 }
 
 /** A robot or a team, as its game ended. */
-type Side = Pick<Engine['combatants'][number], 'index' | 'lives' | 'kills' | 'eliminated'>;
+export type Side = Pick<Engine['combatants'][number], 'index' | 'lives' | 'kills' | 'eliminated'>;
 
 /** Gives a function that plays a game, counts it, and returns its sides by seat. */
 export function gamePlayer(

@@ -1,8 +1,7 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
 export * from './chassis-limit.ts';
-export { chassisNoteOn } from './chassis-note.ts';
-export * from './duels.ts';
-export { DEFAULT_ROUNDS } from './admission.ts';
+export { chassisNoteOn } from './capabilities.ts';
+export { DEFAULT_ROUNDS } from './contest.ts';
 export * from './games.ts';
 export * from './melee.ts';
 export { gamesPerRound } from './melee-draw.ts';

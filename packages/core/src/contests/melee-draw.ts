@@ -2,22 +2,16 @@
 import { deriveSeed, Random } from '../support/random.ts';
 import type { GameRef } from './games.ts';
 
-function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
-}
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 function shuffled(items: readonly number[], random: Random): number[] {
   const left = [...items];
   return items.map(() => left.splice(random.below(left.length), 1)[0]!);
 }
 
-/** The fewest line-ups of `size` that give every entrant as many seats. */
-function lineUpsPerRound(entrants: number, size: number): number {
-  return entrants / greatestDivisor(entrants, size);
-}
-
+/** `size` games for each of the fewest line-ups that give every entrant as many seats. */
 export function gamesPerRound(entrants: number, size: number): number {
-  return size * lineUpsPerRound(entrants, size);
+  return (size * entrants) / greatestDivisor(entrants, size);
 }
 
 /**
@@ -27,12 +21,9 @@ export function gamesPerRound(entrants: number, size: number): number {
 export function drawRound(entrants: number, size: number, seed: number, round: number): GameRef[] {
   const random = new Random(seed, round);
   const ring = shuffled([...Array(entrants).keys()], random);
-  const lineUps = lineUpsPerRound(entrants, size);
+  const lineUps = gamesPerRound(entrants, size) / size;
   return Array.from({ length: lineUps }, (_, index) => {
-    const drawn = Array.from(
-      { length: size },
-      (_, seat) => ring[(index * size + seat) % entrants]!,
-    );
+    const drawn = [...Array(size).keys()].map((seat) => ring[(index * size + seat) % entrants]!);
     // Copies at even distances would rotate into the same game again.
     const lineUp = shuffled(drawn, random);
     return lineUp.map((_, turned) => ({

@@ -1,25 +1,13 @@
-import { isWholeBetween } from '../model/limits.ts';
 import { compareRanks } from '../model/standings.ts';
 import type { StarterTypes } from '../robot/robot.ts';
-import { runExperiment, type Experiment, type PlayGame } from '../support/experiment.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
-import {
-  addTally,
-  addValue,
-  chanceInterval,
-  emptyTally,
-  meanInterval,
-  summarize,
-  verdictOf,
-  type Interval,
-  type Tally,
-} from '../support/statistics.ts';
-import type { LeftOut } from './chassis-limit.ts';
-import { CONTEST_OPTIONS, enter, type ContestOptions } from './admission.ts';
+import { addTally, addValue, chanceInterval, emptyTally } from '../support/statistics.ts';
+import { meanInterval, summarize, type Interval, type Tally } from '../support/statistics.ts';
+import { checkCount, comparisonOf, CONTEST_OPTIONS, playContest } from './contest.ts';
+import type { Contest, ContestOptions, ContestResult } from './contest.ts';
 import { addGamesTally, emptyGamesTally, gamePlayer } from './games.ts';
-import type { DuelOptions, GameRef, GamesTally } from './games.ts';
+import type { GameRef, GamesTally, Side } from './games.ts';
 import { drawRound } from './melee-draw.ts';
-import type { Comparison } from './tournament.ts';
 
 /** The most robots in a game. */
 export const LARGEST_MELEE = 50;
@@ -41,15 +29,7 @@ export interface MeleeStanding {
   readonly faults: number;
 }
 
-export interface MeleeResult {
-  readonly seed: number;
-  /** Best first. */
-  readonly standings: readonly MeleeStanding[];
-  /** Null unless there are exactly two entrants. */
-  readonly comparison: Comparison | null;
-  /** Those that the `chassis` option did not admit. */
-  readonly leftOut: readonly LeftOut[];
-}
+export type MeleeResult = ContestResult<MeleeStanding>;
 
 interface EntrantTally {
   games: number;
@@ -65,36 +45,21 @@ export interface MeleeTally extends GamesTally {
   firstLoss: { readonly game: GameRef; readonly winner: number } | null;
 }
 
-/** Plays a round. Its games share seeds and a draw, so only whole rounds are independent. */
-function meleePlayer(
-  names: readonly string[],
-  types: StarterTypes,
-  options: DuelOptions & { readonly size: number },
-): PlayGame<MeleeTally> {
-  const play = gamePlayer(names, types, options);
-  return (round, tally) => {
-    const points = names.map(() => 0);
-    for (const game of drawRound(names.length, options.size, options.seed, round)) {
-      const { seats } = game;
-      const robots = play(game, tally);
-      for (const entrant of new Set(seats)) tally.entrants[entrant]!.games++;
-      for (const robot of robots) {
-        const entrant = seats[robot.index]!;
-        for (const rival of robots) {
-          if (rival === robot || (seats[rival.index] === entrant && names.length > 1)) continue;
-          tally.entrants[entrant]!.rivals++;
-          points[entrant]! += 1 - Math.sign(compareRanks(robot, rival));
-        }
-      }
-      if (tally.firstLoss !== null) continue;
-      const ranked = robots.toSorted(compareRanks);
-      const own = ranked.find(({ index }) => seats[index] === 0);
-      if (own && compareRanks(ranked[0]!, own) < 0) {
-        tally.firstLoss = { game, winner: seats[ranked[0]!.index]! };
-      }
+/** Counts a game whose sides are `ranked`, best first, and adds to each entrant's `points`. */
+function countGame(game: GameRef, ranked: Side[], tally: MeleeTally, points: number[]): void {
+  const { seats } = game;
+  for (const entrant of new Set(seats)) tally.entrants[entrant]!.games++;
+  for (const side of ranked) {
+    const entrant = seats[side.index]!;
+    for (const rival of ranked) {
+      if (rival === side || (seats[rival.index] === entrant && points.length > 1)) continue;
+      tally.entrants[entrant]!.rivals++;
+      points[entrant]! += 1 - Math.sign(compareRanks(side, rival));
     }
-    points.forEach((sum, entrant) => addValue(tally.entrants[entrant]!.points, sum));
-  };
+  }
+  const own = ranked.find(({ index }) => seats[index] === 0);
+  if (own && compareRanks(ranked[0]!, own) < 0)
+    tally.firstLoss ??= { game, winner: seats[ranked[0]!.index]! };
 }
 
 function scoreOf({ rivals, points }: EntrantTally): Interval & { score: number } {
@@ -111,42 +76,30 @@ function scoreOf({ rivals, points }: EntrantTally): Interval & { score: number }
   return { score, low: Math.max(0, low / most), high: Math.min(1, high / most) };
 }
 
-function summarizeMelee(
-  names: readonly string[],
-  seed: number,
-  tally: MeleeTally,
-): Omit<MeleeResult, 'leftOut'> {
-  const standings = tally.entrants.map((own, entrant) => ({
-    name: names[entrant]!,
-    games: own.games,
-    ...scoreOf(own),
-    faults: tally.faults[entrant]!,
-  }));
-  const { name, score, low, high } = standings[0]!;
-  const verdict = verdictOf({ low, high }, 0.5);
-  const { chassisNote = null } = tally;
-  return {
-    seed,
-    standings: standings.toSorted((a, b) => b.score - a.score),
-    comparison:
-      names.length === 2
-        ? { name, against: names[1]!, verdict, score, low, high, chassisNote }
-        : null,
-  };
-}
-
-/** Games of `size` robots among the named types. As an experiment, its games are whole rounds. */
+/**
+ * Games of `size` robots among the named types. As an experiment, its games are whole rounds: only
+ * those are independent, since a round's games share seeds and a draw.
+ */
 export function meleeExperiment(
   names: readonly string[],
-  options: DuelOptions & { readonly size: number },
-): Experiment<MeleeTally, Omit<MeleeResult, 'leftOut'>, StarterTypes> {
+  options: Omit<MeleeOptions, 'rounds' | 'chassis'>,
+): Contest<MeleeTally, MeleeStanding> {
+  const { size, seed } = options;
   return {
     empty: () => ({
       ...emptyGamesTally(names.length),
       entrants: names.map(() => ({ games: 0, rivals: 0, points: emptyTally() })),
       firstLoss: null,
     }),
-    player: (types) => meleePlayer(names, types, options),
+    player(types) {
+      const play = gamePlayer(names, types, options);
+      return (round, tally) => {
+        const points = names.map(() => 0);
+        for (const game of drawRound(names.length, size, seed, round))
+          countGame(game, play(game, tally).toSorted(compareRanks), tally, points);
+        points.forEach((sum, entrant) => addValue(tally.entrants[entrant]!.points, sum));
+      };
+    },
     add(total, part) {
       addGamesTally(total, part);
       total.firstLoss ??= part.firstLoss;
@@ -157,18 +110,19 @@ export function meleeExperiment(
         addTally(own.points, points);
       });
     },
-    summarize: (tally) => summarizeMelee(names, options.seed, tally),
+    summarize(tally) {
+      const standings = tally.entrants.map((own, at) => {
+        return { name: names[at]!, games: own.games, ...scoreOf(own), faults: tally.faults[at]! };
+      });
+      const comparison = comparisonOf(names, standings[0]!, tally);
+      return { seed, standings: standings.sort((a, b) => b.score - a.score), comparison };
+    },
   };
 }
 
 /** Ranks the entrants in games of `size` robots. If they are fewer, copies fill the field. */
 export function playMelee(entrants: StarterTypes, options: MeleeOptions): MeleeResult {
   warnOfUnknownOptions('playMelee', options, [...CONTEST_OPTIONS, 'size']);
-  const { size } = options;
-  if (!isWholeBetween(size, 2, LARGEST_MELEE)) {
-    throw new RangeError(`size is a whole number from 2 to ${LARGEST_MELEE}, not ${String(size)}`);
-  }
-  const { names, leftOut, types, rounds, lookReach } = enter(entrants, options, 1);
-  const experiment = meleeExperiment(names, { ...options, lookReach });
-  return { ...runExperiment(experiment, types, rounds), leftOut };
+  checkCount('size', options.size, 2, LARGEST_MELEE);
+  return playContest(entrants, options, meleeExperiment);
 }

@@ -1,4 +1,5 @@
 import { BATTLE_OPTIONS, Engine, type BattleOptions } from '../engine/engine.ts';
+import { checkCount } from './contest.ts';
 import { runExperiment, type Experiment } from '../support/experiment.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
 import { deriveSeed } from '../support/random.ts';
@@ -6,19 +7,8 @@ import type { StarterTypes } from '../robot/robot.ts';
 import { hasTeams, type Scenario, type Team } from '../model/scenario.ts';
 import { lineupOf } from '../model/teams.ts';
 import { compareRanks, compareTeams, teamTotalsOf } from '../model/standings.ts';
-import {
-  addTally,
-  addValue,
-  emptyTally,
-  summarize,
-  type Summary,
-  type Tally,
-} from '../support/statistics.ts';
-
-const MEASURES = ['kills', 'lives', 'upgrades', 'wins', 'first'] as const;
-const TEAM_MEASURES = ['kills', 'lives', 'wins', 'first'] as const;
-type Measure = (typeof MEASURES)[number];
-type TeamMeasure = (typeof TEAM_MEASURES)[number];
+import { addTally, addValue, emptyTally, summarize } from '../support/statistics.ts';
+import type { Summary, Tally } from '../support/statistics.ts';
 
 export interface RobotOdds {
   readonly name: string;
@@ -46,89 +36,52 @@ export interface Odds {
   readonly teams?: readonly TeamOdds[];
 }
 
+const MEASURES = ['kills', 'lives', 'upgrades', 'wins', 'first'] as const;
+type Measure = (typeof MEASURES)[number];
+type Tallies = Record<Measure, Tally>;
+
 /** The sums of some battles of a batch. Parts merge to the same odds in any order. */
 export interface OddsTally {
   turns: number;
   faults: number;
   readonly steps: Tally;
-  readonly robots: readonly Record<Measure, Tally>[];
-  readonly teams?: readonly Record<TeamMeasure, Tally>[];
+  readonly robots: readonly Tallies[];
+  readonly teams?: readonly Tallies[];
 }
 
-function byMeasure<Key extends Measure, Value>(
-  measures: readonly Key[],
-  valueOf: (measure: Key) => Value,
-): Record<Key, Value> {
-  return Object.fromEntries(measures.map((each) => [each, valueOf(each)])) as Record<Key, Value>;
+function byMeasure<Value>(valueOf: (measure: Measure) => Value): Record<Measure, Value> {
+  return Object.fromEntries(MEASURES.map((each) => [each, valueOf(each)])) as Record<
+    Measure,
+    Value
+  >;
 }
 
-function emptyOddsTally(scenario: Scenario): OddsTally {
-  const robots = scenario.robots.map(() => byMeasure(MEASURES, emptyTally));
-  const tally = { turns: 0, faults: 0, steps: emptyTally(), robots };
-  if (!hasTeams(scenario)) return tally;
-  const teams = lineupOf(scenario).teams.map(() => byMeasure(TEAM_MEASURES, emptyTally));
-  return { ...tally, teams };
-}
-
-function addOddsTally(total: OddsTally, part: OddsTally): void {
-  total.turns += part.turns;
-  total.faults += part.faults;
-  addTally(total.steps, part.steps);
-  total.robots.forEach((robot, index) => {
-    for (const measure of MEASURES) addTally(robot[measure], part.robots[index]![measure]);
-  });
-  total.teams?.forEach((team, index) => {
-    for (const measure of TEAM_MEASURES) addTally(team[measure], part.teams![index]![measure]);
+/** Counts one battle's robots, or its teams. */
+function addSides<Side extends { kills: number; lives: number; upgrades?: number }>(
+  tallies: readonly Tallies[],
+  sides: readonly Side[],
+  compare: (a: Side, b: Side) => number,
+  winner: number | undefined,
+): void {
+  const best = sides.reduce((a, b) => (compare(b, a) < 0 ? b : a));
+  sides.forEach((side, index) => {
+    const { kills, lives, upgrades, wins, first } = tallies[index]!;
+    addValue(kills, side.kills);
+    addValue(lives, side.lives);
+    addValue(upgrades, side.upgrades ?? 0);
+    addValue(wins, Number(index === winner));
+    addValue(first, Number(compare(side, best) === 0));
   });
 }
 
-function addTeams(tallies: Required<OddsTally>['teams'], engine: Engine): void {
-  const totals = teamTotalsOf(engine.lineup, engine.combatants);
-  const best = totals.reduce((a, b) => (compareTeams(b, a) < 0 ? b : a));
-  totals.forEach((total, team) => {
-    const { kills, lives, wins, first } = tallies[team]!;
-    addValue(kills, total.kills);
-    addValue(lives, total.lives);
-    addValue(wins, team === engine.winningTeam ? 1 : 0);
-    addValue(first, compareTeams(total, best) === 0 ? 1 : 0);
-  });
-}
-
-function addBattle(tally: OddsTally, { combatants, winner, step, turns }: Engine): void {
-  tally.turns += turns;
-  addValue(tally.steps, step);
-  let best = combatants[0]!;
-  for (const combatant of combatants) if (compareRanks(combatant, best) < 0) best = combatant;
-  for (const combatant of combatants) {
-    const robot = tally.robots[combatant.index]!;
-    tally.faults += combatant.faults;
-    addValue(robot.kills, combatant.kills);
-    addValue(robot.lives, combatant.lives);
-    addValue(robot.upgrades, combatant.upgrades);
-    addValue(robot.wins, combatant === winner ? 1 : 0);
-    addValue(robot.first, compareRanks(combatant, best) === 0 ? 1 : 0);
-  }
-}
-
-function summarizeOdds(scenario: Scenario, seed: number, tally: OddsTally): Odds {
-  const odds = {
-    seed,
-    battles: tally.steps.count,
-    turns: tally.turns,
-    faults: tally.faults,
-    steps: summarize(tally.steps),
-    robots: tally.robots.map((robot, index) => ({
-      name: scenario.robots[index]!.name,
-      ...byMeasure(MEASURES, (measure) => summarize(robot[measure])),
-    })),
-  };
-  if (tally.teams === undefined) return odds;
-  const teams = lineupOf(scenario).teams.map(({ name, robots }, index) => ({
-    name,
-    robots,
-    ...byMeasure(TEAM_MEASURES, (measure) => summarize(tally.teams![index]![measure])),
-  }));
-  return { ...odds, teams };
+function addBattle(tally: OddsTally, engine: Engine): void {
+  const { combatants, lineup } = engine;
+  tally.turns += engine.turns;
+  for (const { faults } of combatants) tally.faults += faults;
+  addValue(tally.steps, engine.step);
+  addSides(tally.robots, combatants, compareRanks, engine.winner?.index);
+  if (tally.teams)
+    addSides(tally.teams, teamTotalsOf(lineup, combatants), compareTeams, engine.winningTeam);
 }
 
 export interface OddsSetup extends Pick<BattleOptions, 'seed' | 'lives' | 'lookReach'> {
@@ -136,25 +89,50 @@ export interface OddsSetup extends Pick<BattleOptions, 'seed' | 'lives' | 'lookR
 }
 
 /** Many battles of one scenario, all on one engine. */
-export function oddsExperiment({
-  scenario,
-  seed,
-  lives,
-  lookReach,
-}: OddsSetup): Experiment<OddsTally, Odds, StarterTypes | undefined> {
+export function oddsExperiment(
+  setup: OddsSetup,
+): Experiment<OddsTally, Odds, StarterTypes | undefined> {
+  const { scenario, seed, lives, lookReach } = setup;
+  const teams = hasTeams(scenario) ? lineupOf(scenario).teams : undefined;
+  const sidesOf = ({ robots, teams = [] }: OddsTally): Tallies[] => [...robots, ...teams];
+  const oddsOf = (tallies: Tallies) => byMeasure((measure) => summarize(tallies[measure]));
   return {
-    empty: () => emptyOddsTally(scenario),
+    empty: () => ({
+      turns: 0,
+      faults: 0,
+      steps: emptyTally(),
+      robots: scenario.robots.map(() => byMeasure(emptyTally)),
+      ...(teams && { teams: teams.map(() => byMeasure(emptyTally)) }),
+    }),
     player(types) {
       const engine = new Engine(scenario, { lives, lookReach, types });
       return (battle, tally) => {
         engine.start(deriveSeed(seed, battle));
         engine.playToEnd();
         addBattle(tally, engine);
-        if (tally.teams) addTeams(tally.teams, engine);
       };
     },
-    add: addOddsTally,
-    summarize: (tally) => summarizeOdds(scenario, seed, tally),
+    add(total, part) {
+      total.turns += part.turns;
+      total.faults += part.faults;
+      addTally(total.steps, part.steps);
+      const more = sidesOf(part);
+      for (const [index, side] of sidesOf(total).entries())
+        for (const measure of MEASURES) addTally(side[measure], more[index]![measure]);
+    },
+    summarize(tally) {
+      const { turns, faults, steps } = tally;
+      const robots = scenario.robots.map(({ name }, at) => ({
+        name,
+        ...oddsOf(tally.robots[at]!),
+      }));
+      const odds = { seed, battles: steps.count, turns, faults, steps: summarize(steps), robots };
+      const byTeam = teams?.map(({ name, robots }, at) => {
+        const { kills, lives, wins, first } = oddsOf(tally.teams![at]!);
+        return { name, robots, kills, lives, wins, first };
+      });
+      return byTeam ? { ...odds, teams: byTeam } : odds;
+    },
   };
 }
 
@@ -164,9 +142,6 @@ export function computeOdds(
   options: BattleOptions & { readonly battles: number },
 ): Odds {
   warnOfUnknownOptions('computeOdds', options, [...BATTLE_OPTIONS, 'battles']);
-  const { seed, lives, lookReach, types, battles } = options;
-  if (!Number.isInteger(battles) || battles < 1) {
-    throw new RangeError(`battles is a whole number from 1 up, not ${battles}`);
-  }
-  return runExperiment(oddsExperiment({ scenario, seed, lives, lookReach }), types, battles);
+  checkCount('battles', options.battles);
+  return runExperiment(oddsExperiment({ ...options, scenario }), options.types, options.battles);
 }

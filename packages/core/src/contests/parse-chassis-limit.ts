@@ -4,22 +4,11 @@ import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { BUILT_IN_TYPES } from '../robots/built-in-types.ts';
 import { decodeText } from '../support/decode.ts';
 import { InputError, type Diagnostic } from '../support/diagnostics.ts';
-import {
-  looksBinary,
-  sourceLines,
-  spanOf,
-  wholeNumber,
-  type SourceLine,
-  type Word,
-} from '../support/source-lines.ts';
+import { looksBinary, sourceLines, spanOf, wholeNumber } from '../support/source-lines.ts';
+import { wordsOf, type SourceLine, type Word } from '../support/source-lines.ts';
 import { listed, nearestWord, shorten, withCommas } from '../support/text.ts';
-import {
-  ABILITY_CAPABILITIES,
-  CAPABILITIES,
-  NEIGHBOURS_RANGE,
-  PERCENTAGES,
-  type Capability,
-} from './capabilities.ts';
+import { ABILITY_CAPABILITIES, CAPABILITIES, NEIGHBOURS_RANGE } from './capabilities.ts';
+import { PERCENTAGES, type Capabilities, type Capability } from './capabilities.ts';
 import { chassisLimit, type ChassisLimit } from './chassis-limit.ts';
 
 export const CHASSIS_FILE_BYTES = 100_000;
@@ -28,6 +17,8 @@ type Key = Capability | 'like';
 /** A type's name for `like`, and a number for the rest. */
 type Setting = { readonly key: Key; readonly value: string | number };
 
+/** Here a colon or an equals sign parts words too. */
+const WORD = /[^\s,;:="“”]+/g;
 const KEYS: readonly Key[] = ['like', ...CAPABILITIES];
 const TYPE_NAMES = Object.keys(BUILT_IN_TYPES);
 const EXAMPLE = 'a line is like "like: RoboCop" or "shots: 2", and a comment starts with #';
@@ -57,78 +48,59 @@ function readValue(key: Capability, text: string): { value?: number; expected: s
   return { value: isWholeBetween(number, least, most) ? number : undefined, expected };
 }
 
-/** Here a colon or an equals sign parts words too. */
-function wordsOf(line: SourceLine): Word[] {
-  return line.words.flatMap(({ text, column }) =>
-    [...text.matchAll(/[^\s:=]+/g)].map((match) => ({
-      text: match[0],
-      column: column + match.index,
-    })),
-  );
-}
-
 function readLine(line: SourceLine): Setting | Diagnostic {
-  const error = (message: string, hint?: string, from?: Word, to?: Word): Diagnostic => ({
-    severity: 'error',
-    message,
-    hint,
-    ...spanOf(line, from, to),
-  });
-  const [first, ...rest] = wordsOf(line);
+  const error = (message: string, hint?: string, words: Word[] = []): Diagnostic => {
+    return { severity: 'error', message, hint, ...spanOf(line, words[0], words.at(-1)) };
+  };
+  const [first, ...rest] = wordsOf(line.content, WORD);
   if (first === undefined) return error('this line sets nothing', EXAMPLE);
   const bareType = rest.length === 0 ? spelledAs(first.text, TYPE_NAMES) : undefined;
   if (bareType) return { key: 'like', value: bareType };
   const key = spelledAs(first.text, KEYS);
   if (key === undefined) {
     const names = rest.length === 0 ? [...KEYS, ...TYPE_NAMES] : KEYS;
-    const hint = suggestion(
-      first.text,
-      names,
-      `the limits are ${listed(CAPABILITIES)}; ${EXAMPLE}`,
-    );
-    return error(`there is no limit "${shorten(first.text, 40)}"`, hint, first);
+    const choices = `the limits are ${listed(CAPABILITIES)}; ${EXAMPLE}`;
+    const hint = suggestion(first.text, names, choices);
+    return error(`there is no limit "${shorten(first.text, 40)}"`, hint, [first]);
   }
-  if (rest.length === 0) return error(`${key} has no value`, EXAMPLE, first);
+  if (rest.length === 0) return error(`${key} has no value`, EXAMPLE, [first]);
   const text = rest.map((word) => word.text).join(' ');
   const quoted = `"${shorten(text, 40)}"`;
   if (key === 'like') {
     const value = spelledAs(text, TYPE_NAMES);
-    if (value) return { key, value };
     const hint = suggestion(text, TYPE_NAMES, `the types are ${listed(TYPE_NAMES)}`);
-    return error(`there is no built-in type ${quoted}`, hint, rest[0], rest.at(-1));
+    return value ? { key, value } : error(`there is no built-in type ${quoted}`, hint, rest);
   }
   const { value, expected } = readValue(key, text);
   if (value !== undefined) return { key, value };
-  return error(`${key} is ${expected}, not ${quoted}`, undefined, rest[0], rest.at(-1));
+  return error(`${key} is ${expected}, not ${quoted}`, undefined, rest);
 }
 
 /** Reads a file of limits. Throws an `InputError` that lists all of its problems. */
 export function parseChassisLimit(source: string | Uint8Array, file: string): ChassisLimit {
   const refusal = (message: string, hint: string): InputError =>
     new InputError(file, [{ severity: 'error', message, hint, line: 1 }]);
-  if (source.length > CHASSIS_FILE_BYTES) {
+  if (source.length > CHASSIS_FILE_BYTES)
     throw refusal('this file is too large', `the most is ${withCommas(CHASSIS_FILE_BYTES)} bytes`);
-  }
   const text = decodeText(source);
   if (looksBinary(text)) throw refusal('this is not a plain text file', 'save it as plain text');
 
   const problems: Diagnostic[] = [];
-  const settings = new Map<Key, Setting & { line: number }>();
+  const settings: Partial<Record<Key, string | number>> = {};
+  const firstLines: Partial<Record<Key, number>> = {};
   for (const line of sourceLines(text)) {
     const read = readLine(line);
     if ('message' in read) problems.push(read);
-    else if (!settings.has(read.key)) settings.set(read.key, { ...read, line: line.number });
-    else if (settings.get(read.key)!.value !== read.value) {
-      const message = `line ${settings.get(read.key)!.line} has already given another value for ${read.key}`;
+    else if ((settings[read.key] ??= read.value) === read.value)
+      firstLines[read.key] ??= line.number;
+    else {
+      const message = `line ${firstLines[read.key]} has already given another value for ${read.key}`;
       problems.push({ severity: 'error', message, hint: 'keep one of the two', ...spanOf(line) });
     }
   }
   if (problems.length > 0) throw new InputError(file, problems);
-  if (settings.size === 0) throw refusal('this file sets no limit', EXAMPLE);
-
-  const { like, ...limits } = Object.fromEntries(
-    [...settings].map(([key, { value }]) => [key, value]),
-  );
+  if (Object.keys(settings).length === 0) throw refusal('this file sets no limit', EXAMPLE);
+  const { like, ...limits } = settings;
   const base = like === undefined ? undefined : new TypeSpecs().named(String(like));
-  return chassisLimit(file, base, limits);
+  return chassisLimit(file, base, limits as Partial<Capabilities>);
 }

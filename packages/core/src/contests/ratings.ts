@@ -1,4 +1,4 @@
-import { Z_95, type Tally } from '../support/statistics.ts';
+import { addTally, Z_95, type Tally } from '../support/statistics.ts';
 
 /** The games of entrants `a` and `b`. Each value is a's score in one pair of games, from 0 to 1. */
 export interface Match {
@@ -15,9 +15,13 @@ export interface Strength {
 
 type Matrix = number[][];
 
-export function expectedScore(advantage: number): number {
-  return 1 / (1 + Math.exp(-advantage));
-}
+const AVERAGE_ELO = 1500;
+const ELO_PER_LOG_ODDS = 400 / Math.LN10;
+
+export const eloOf = (logOdds: number): number =>
+  Math.round(10 * (AVERAGE_ELO + ELO_PER_LOG_ODDS * logOdds)) / 10;
+
+export const expectedScore = (advantage: number): number => 1 / (1 + Math.exp(-advantage));
 
 /** Gauss-Jordan, for a positive definite matrix, which needs no pivoting. */
 function inverseOf(matrix: Matrix): Matrix {
@@ -35,10 +39,7 @@ function inverseOf(matrix: Matrix): Matrix {
 }
 
 /** One step of Newton's method. It also gives how each strength responds to each entrant's points. */
-function improve(
-  values: number[],
-  matches: readonly Match[],
-): { change: number; response: Matrix } {
+function improve(values: number[], matches: Match[]): { change: number; response: Matrix } {
   // The constant part holds the average at 0, which the scores alone leave open.
   const curvature = values.map(() => values.map(() => 1));
   const surplus = values.map(() => 0);
@@ -71,12 +72,10 @@ export function fitStrengths(
 ): Strength[] {
   // One imagined won pair and one lost, shared among its opponents, keep an unbeaten entrant finite.
   const prior = entrants / (2 * played.length);
-  const matches = played.map(({ a, b, scores: { count, sum, squares } }) => {
-    return {
-      a,
-      b,
-      scores: { count: count + 2 * prior, sum: sum + prior, squares: squares + prior },
-    };
+  const matches = played.map(({ a, b, scores }) => {
+    const padded = { count: 2 * prior, sum: prior, squares: prior };
+    addTally(padded, scores);
+    return { a, b, scores: padded };
   });
   const values = new Array<number>(entrants).fill(0);
   let fit = improve(values, matches);
@@ -87,8 +86,8 @@ export function fitStrengths(
     for (const { a, b, scores } of matches) {
       const spread = scores.squares - scores.sum ** 2 / scores.count;
       const surprise = scores.sum - scores.count * expectedScore(values[a]! - values[b]!);
-      variance +=
-        Math.max(spread, isSample ? surprise ** 2 : 0) * (response[a]! - response[b]!) ** 2;
+      const noise = Math.max(spread, isSample ? surprise ** 2 : 0);
+      variance += noise * (response[a]! - response[b]!) ** 2;
     }
     return { value: values[entrant]!, margin: Z_95 * Math.sqrt(variance) };
   });

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { Dummy, seeds } from '../../test/rig.ts';
 import { BUILT_IN_UPGRADES, CLASSIC_TYPES } from '../robots/built-in-types.ts';
 import { playRange } from '../support/experiment.ts';
-import { emptyTournamentTally } from './duels.ts';
 import { duelScenario } from './games.ts';
 import { tournamentExperiment } from './tournament.ts';
 import { Battle, Hunter, playTournament, Random, RoboCop, Sweeper } from '../index.ts';
@@ -82,7 +81,8 @@ describe('Elo', () => {
     const truth = [0.8, 0.1, -0.2, -0.7];
     const random = new Random(7);
     const covered = seeds(500).flatMap(() => {
-      const matches = emptyTournamentTally(4).pairings.map(({ a, b }) => {
+      const { pairings } = tournamentExperiment(['A', 'B', 'C', 'D'], { seed: 1 }).empty();
+      const matches = pairings.map(({ a, b }) => {
         const game = () => Number(random.float() < expectedScore(truth[a]! - truth[b]!));
         const scores = emptyTally();
         for (let pair = 0; pair < 60; pair++)

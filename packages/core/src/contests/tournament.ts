@@ -1,27 +1,14 @@
-import {
-  addTournamentTally,
-  duelPlayer,
-  emptyTournamentTally,
-  pairingCount,
-  type PairingTally,
-  type Schedule,
-  type TournamentTally,
-} from './duels.ts';
-import type { LeftOut } from './chassis-limit.ts';
-import { CONTEST_OPTIONS, enter, type ContestOptions } from './admission.ts';
-import type { DuelOptions } from './games.ts';
-import { expectedScore, fitStrengths, type Strength } from './ratings.ts';
-import { sequentialInterval } from './sequential.ts';
+import { compareRanks } from '../model/standings.ts';
 import type { StarterTypes } from '../robot/robot.ts';
-import { runExperiment, type Experiment } from '../support/experiment.ts';
 import { warnOfUnknownOptions } from '../support/options.ts';
-import { verdictOf, type Interval, type Verdict } from '../support/statistics.ts';
-
-const AVERAGE_ELO = 1500;
-const ELO_PER_LOG_ODDS = 400 / Math.LN10;
-
-export const eloOf = (logOdds: number): number =>
-  Math.round(10 * (AVERAGE_ELO + ELO_PER_LOG_ODDS * logOdds)) / 10;
+import { deriveSeed } from '../support/random.ts';
+import { addTally, addValue, emptyTally, type Interval } from '../support/statistics.ts';
+import { comparisonOf, CONTEST_OPTIONS, playContest } from './contest.ts';
+import type { Contest, ContestOptions, ContestResult } from './contest.ts';
+import { addGamesTally, emptyGamesTally, gamePlayer } from './games.ts';
+import type { DuelOptions, GameRef, GamesTally } from './games.ts';
+import { eloOf, expectedScore, fitStrengths, type Match, type Strength } from './ratings.ts';
+import { sequentialInterval } from './sequential.ts';
 
 export interface TournamentStanding {
   readonly name: string;
@@ -37,50 +24,51 @@ export interface TournamentStanding {
   readonly eloHigh: number;
 }
 
-/** How the first of two entrants compares with the second: its score, with a 95 % interval. */
-export interface Comparison {
-  readonly name: string;
-  readonly against: string;
-  readonly verdict: Verdict;
-  readonly score: number;
-  readonly low: number;
-  readonly high: number;
-  /** One sentence on who has more of what, if their chassis are unequal. */
-  readonly chassisNote: string | null;
-  /** Present if both made a fault in every turn of every game, so that the score means nothing. */
-  readonly neitherPlayed?: true;
+export type TournamentResult = ContestResult<TournamentStanding>;
+
+export interface TournamentPlan {
+  /** How many of the last entrants are fixed opponents. The others then play only those. */
+  readonly opponents?: number;
+  /** The games stop once the verdict is safe, which needs a wider interval. */
+  readonly untilDecided?: boolean;
 }
 
-export interface TournamentResult {
-  readonly seed: number;
-  /** Best first. */
-  readonly standings: readonly TournamentStanding[];
-  /** Null unless there are exactly two entrants. */
-  readonly comparison: Comparison | null;
-  /** Those that the `chassis` option did not admit. */
-  readonly leftOut: readonly LeftOut[];
+const OUTCOMES = ['wins', 'draws', 'losses'] as const;
+
+/** Entrant `a`'s results against a later entrant `b`. Its scores are quarters, which add up exactly. */
+interface Pairing extends Match, Record<(typeof OUTCOMES)[number], number> {
+  firstWin: GameRef | null;
+  firstLoss: GameRef | null;
+}
+
+export interface TournamentTally extends GamesTally {
+  readonly pairings: readonly Pairing[];
+}
+
+export function pairingCount(entrants: number, { opponents }: TournamentPlan = {}): number {
+  return opponents ? (entrants - opponents) * opponents : (entrants * (entrants - 1)) / 2;
+}
+
+function* pairingsOf(entrants: number, opponents: number): Generator<Pairing> {
+  const none = { wins: 0, draws: 0, losses: 0 };
+  for (let a = 0; a < entrants - opponents; a++)
+    for (let b = opponents ? entrants - opponents : a + 1; b < entrants; b++)
+      yield { a, b, ...none, scores: emptyTally(), firstWin: null, firstLoss: null };
 }
 
 /** An entrant's results in these pairings. */
 export function recordOf(
-  pairings: readonly PairingTally[],
+  pairings: readonly Pairing[],
   entrant: number,
 ): Pick<TournamentStanding, 'games' | 'wins' | 'draws' | 'losses' | 'score'> {
   let [wins, draws, losses] = [0, 0, 0];
-  for (const pairing of pairings) {
-    const isFirst = pairing.a === entrant;
-    if (!isFirst && pairing.b !== entrant) continue;
-    wins += isFirst ? pairing.wins : pairing.losses;
-    losses += isFirst ? pairing.losses : pairing.wins;
+  for (const pairing of pairings.filter(({ a, b }) => a === entrant || b === entrant)) {
+    wins += pairing.a === entrant ? pairing.wins : pairing.losses;
+    losses += pairing.a === entrant ? pairing.losses : pairing.wins;
     draws += pairing.draws;
   }
   const games = wins + draws + losses;
   return { games, wins, draws, losses, score: games === 0 ? 0.5 : (wins + draws / 2) / games };
-}
-
-export interface TournamentPlan extends Schedule {
-  /** The games stop once the verdict is safe, which needs a wider interval. */
-  readonly untilDecided?: boolean;
 }
 
 function intervalOf(score: number, own: Strength): Interval {
@@ -90,51 +78,77 @@ function intervalOf(score: number, own: Strength): Interval {
   return { low, high };
 }
 
-function summarizeTournament(
-  names: readonly string[],
-  { seed, opponents = 0, untilDecided }: TournamentPlan & { readonly seed: number },
-  tally: TournamentTally,
-): Omit<TournamentResult, 'leftOut'> {
-  const strengths = fitStrengths(names.length, tally.pairings);
-  const standings = strengths.map(({ value, margin }, entrant) => ({
-    name: names[entrant]!,
-    ...recordOf(tally.pairings, entrant),
-    elo: eloOf(value),
-    eloLow: eloOf(value - margin),
-    eloHigh: eloOf(value + margin),
-  }));
-  const entrants = standings.slice(0, names.length - opponents);
-  const result = { seed, standings: entrants.sort((a, b) => b.elo - a.elo || b.score - a.score) };
-  if (names.length !== 2) return { ...result, comparison: null };
-  const { name, score, draws, games } = standings[0]!;
-  const idle = tally.unplayed === games && draws === games && { neitherPlayed: true as const };
-  const interval = untilDecided
-    ? sequentialInterval(tally.pairings[0]!.scores)
-    : intervalOf(score, strengths[0]!);
-  const [verdict, chassisNote] = [verdictOf(interval, 0.5), tally.chassisNote ?? null];
-  return {
-    ...result,
-    comparison: { name, against: names[1]!, verdict, score, ...interval, chassisNote, ...idle },
-  };
-}
-
-/** A round robin of the named types. Its games are pairs of duels. */
+/**
+ * A round robin of the named types. As an experiment, its games are pairs of duels: one seed, with
+ * the seats swapped. The pairs go round by round, through all the pairings.
+ */
 export function tournamentExperiment(
   names: readonly string[],
   options: DuelOptions & TournamentPlan,
-): Experiment<TournamentTally, Omit<TournamentResult, 'leftOut'>, StarterTypes> {
+): Contest<TournamentTally, TournamentStanding> {
+  const { seed, opponents = 0, untilDecided } = options;
   return {
-    empty: () => emptyTournamentTally(names.length, options),
-    player: (types) => duelPlayer(names, types, options),
-    add: addTournamentTally,
-    summarize: (tally) => summarizeTournament(names, options, tally),
+    empty: () => ({
+      pairings: [...pairingsOf(names.length, opponents)],
+      ...emptyGamesTally(names.length),
+    }),
+    player(types) {
+      const play = gamePlayer(names, types, options);
+      return (pair, tally) => {
+        const pairing = tally.pairings[pair % tally.pairings.length]!;
+        const round = Math.floor(pair / tally.pairings.length);
+        // Against fixed opponents, every entrant gets the same seeds.
+        const pairSeed = deriveSeed(
+          seed,
+          opponents ? round * opponents + (pair % opponents) : pair,
+        );
+        let score = 0;
+        for (const seat of [0, 1]) {
+          const seats = seat === 0 ? [pairing.a, pairing.b] : [pairing.b, pairing.a];
+          const game = { seed: pairSeed, seats };
+          const sides = play(game, tally);
+          // At time-up the standings decide.
+          const order = Math.sign(compareRanks(sides[seat]!, sides[1 - seat]!));
+          if (order !== 0) pairing[order < 0 ? 'firstWin' : 'firstLoss'] ??= game;
+          pairing[OUTCOMES[order + 1]!]++;
+          score += (1 - order) / 4;
+        }
+        addValue(pairing.scores, score);
+      };
+    },
+    add(total, part) {
+      addGamesTally(total, part);
+      total.pairings.forEach((pairing, index) => {
+        const more = part.pairings[index]!;
+        for (const outcome of OUTCOMES) pairing[outcome] += more[outcome];
+        addTally(pairing.scores, more.scores);
+        pairing.firstWin ??= more.firstWin;
+        pairing.firstLoss ??= more.firstLoss;
+      });
+    },
+    summarize(tally) {
+      const strengths = fitStrengths(names.length, tally.pairings);
+      const standings = strengths
+        .slice(0, names.length - opponents)
+        .map(({ value, margin }, at) => ({
+          name: names[at]!,
+          ...recordOf(tally.pairings, at),
+          elo: eloOf(value),
+          eloLow: eloOf(value - margin),
+          eloHigh: eloOf(value + margin),
+        }));
+      const own = standings[0]!;
+      const interval = untilDecided
+        ? sequentialInterval(tally.pairings[0]!.scores)
+        : intervalOf(own.score, strengths[0]!);
+      standings.sort((a, b) => b.elo - a.elo || b.score - a.score);
+      return { seed, standings, comparison: comparisonOf(names, { ...own, ...interval }, tally) };
+    },
   };
 }
 
 /** A round robin of duels. In each round, every two entrants play one seed from both seats. */
 export function playTournament(entrants: StarterTypes, options: ContestOptions): TournamentResult {
   warnOfUnknownOptions('playTournament', options, CONTEST_OPTIONS);
-  const { names, leftOut, types, rounds, lookReach } = enter(entrants, options, 2);
-  const experiment = tournamentExperiment(names, { ...options, lookReach });
-  return { ...runExperiment(experiment, types, rounds * pairingCount(names.length)), leftOut };
+  return playContest(entrants, options, tournamentExperiment, pairingCount);
 }

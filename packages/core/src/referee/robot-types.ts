@@ -1,5 +1,6 @@
-// The assignment's types, stated apart from our own classes so that the referee can check those.
-import type { Area } from '../model/equipment.ts';
+import { TypeSpecs } from '../engine/type-spec.ts';
+import { OFFERED } from '../engine/upgrade-spec.ts';
+import { PLAIN_POWERS, type Powers } from '../model/equipment.ts';
 import { Range } from '../model/weapon.ts';
 import { TypeNames } from '../scenario/type-names.ts';
 
@@ -18,33 +19,14 @@ export interface TracedType {
   readonly next?: string;
   /** What it holds, in the 2025 edition. */
   readonly upgrades: readonly string[];
+  readonly powers: Powers;
 }
 
-const [NEAR, THREE] = [new Range('neighbours'), new Range(3)];
-const [TEN, ANYWHERE] = [new Range(10), new Range('anywhere')];
-const STILL = { walks: false, steps: false, shots: 1, range: NEAR, upgrades: [] };
-const WALKS = { ...STILL, walks: true };
-const STEPS = { ...WALKS, steps: true };
-
-const CLASSIC: Readonly<Record<string, Omit<TracedType, 'name'>>> = {
-  RoboCop: { ...WALKS, shots: 3, range: TEN, next: 'TerminatorRoboCop' },
-  Terminator: { ...STEPS, shots: 0, next: 'TerminatorRoboCop' },
-  TerminatorRoboCop: { ...STEPS, shots: 3, range: TEN, next: 'UltimateRobot' },
-  BlueThunder: { ...STILL, next: 'Madbot' },
-  Madbot: { ...STILL, next: 'RoboTank' },
-  RoboTank: { ...STILL, range: ANYWHERE, next: 'UltimateRobot' },
-  UltimateRobot: { ...STEPS, shots: 3, range: ANYWHERE },
-};
-
-export const AREA_OF: ReadonlyMap<string, Area> = new Map([
-  ['HideBot', 'moving'],
-  ['JumpBot', 'moving'],
-  ['LongShotBot', 'shooting'],
-  ['SemiAutoBot', 'shooting'],
-  ['ThirtyShotBot', 'shooting'],
-  ['ScoutBot', 'seeing'],
-  ['TrackBot', 'seeing'],
-]);
+const SPECS = new TypeSpecs();
+export const STARTERS = ['Madbot', 'RoboTank', 'Terminator', 'BlueThunder', 'RoboCop'];
+const CLASSIC = [...STARTERS, 'TerminatorRoboCop', 'UltimateRobot'];
+export const UPGRADES = new Map(OFFERED.map((upgrade) => [upgrade.name, upgrade]));
+const NAMES = new TypeNames([...CLASSIC, 'GenericRobot', ...UPGRADES.keys()]);
 
 /** The upgrade that each of these actions needs. */
 export const NEEDS: Readonly<Partial<Record<string, string>>> = {
@@ -54,33 +36,39 @@ export const NEEDS: Readonly<Partial<Record<string, string>>> = {
   track: 'TrackBot',
 };
 
-const NAMES = new TypeNames([...Object.keys(CLASSIC), 'GenericRobot', ...AREA_OF.keys()]);
-
-export function ownType(name: string): TracedType {
-  return { ...STILL, name };
-}
-
 export function genericWith(upgrades: readonly string[]): TracedType {
   const name = upgrades.join('+') || 'GenericRobot';
-  const shots = upgrades.includes('SemiAutoBot') ? 3 : 1;
-  const range = upgrades.includes('LongShotBot') ? THREE : NEAR;
-  return { ...WALKS, name, edition: 2025, shots, range, upgrades };
+  const powers = { ...PLAIN_POWERS };
+  for (const upgrade of upgrades) Object.assign(powers, UPGRADES.get(upgrade)!.changes);
+  const [shots, range] = [powers.burst, new Range(powers.range)];
+  return { name, edition: 2025, walks: true, steps: false, shots, range, upgrades, powers };
+}
+
+export const ownType = (name: string): TracedType => ({
+  ...genericWith([]),
+  name,
+  edition: undefined,
+});
+
+function classic(name: string): TracedType {
+  const { looks: walks, steps, weapon, range, upgrade } = SPECS.named(name);
+  const shots = weapon?.shots ?? 0;
+  return { ...ownType(name), edition: 2024, walks, steps, shots, range, next: upgrade?.name };
 }
 
 /** A type in any spelling that a scenario may use, or as C++'s `typeid` gives it: "7RoboCop". */
 export function typeNamed(text: string): TracedType {
   const parts = text.replace(/^\d+|^class |\s/g, '').split('+');
   const names = parts.map((part) => NAMES.startOf([part], 1)?.name ?? '');
-  const name = names[0]!;
-  if (parts.length === 1 && CLASSIC[name]) return { ...CLASSIC[name], name, edition: 2024 };
+  if (names.length === 1 && CLASSIC.includes(names[0]!)) return classic(names[0]!);
   const upgrades = names.filter((each) => each !== 'GenericRobot');
-  return upgrades.every((each) => AREA_OF.has(each)) ? genericWith(upgrades) : ownType(text);
+  return upgrades.every((each) => UPGRADES.has(each)) ? genericWith(upgrades) : ownType(text);
 }
 
 /** The types that one upgrade can make of this one. */
 export function successorsOf({ edition, next, upgrades }: TracedType): TracedType[] {
-  if (edition !== 2025) return next === undefined ? [] : [typeNamed(next)];
-  return [...AREA_OF]
-    .filter(([, area]) => !upgrades.some((held) => AREA_OF.get(held) === area))
-    .map(([upgrade]) => genericWith([...upgrades, upgrade]));
+  if (edition !== 2025) return next === undefined ? [] : [classic(next)];
+  const taken = upgrades.map((held) => UPGRADES.get(held)!.area);
+  const open = OFFERED.filter(({ area }) => !taken.includes(area));
+  return open.map(({ name }) => genericWith([...upgrades, name]));
 }

@@ -1,5 +1,5 @@
 // A trace as a replay, so that every view can show it.
-import type { Loadout } from '../model/equipment.ts';
+import { SPENT_BY, type Loadout } from '../model/equipment.ts';
 import type { BattleEvent, BattleHeader } from '../model/events.ts';
 import type { Point } from '../model/offsets.ts';
 import { BattleState } from '../replay/battle-state.ts';
@@ -8,7 +8,7 @@ import { withCommas } from '../support/text.ts';
 import { isSameCell, type Action, type Board, type Check, type TracedRobot } from './board.ts';
 import type { RefereeReport } from './findings.ts';
 import { Referee, type RefereeOptions } from './referee.ts';
-import type { TracedType } from './robot-types.ts';
+import { genericWith, type TracedType } from './robot-types.ts';
 import { readTrace, traceError } from './trace.ts';
 
 const MOST_SHOWN_EVENTS = 2_000_000;
@@ -96,17 +96,13 @@ function recordInto(drafts: Draft[], board: Board): Check {
   };
 }
 
-function loadoutOf({ name, upgrades }: TracedType, held?: Loadout): Loadout {
-  const gains = (name: string): boolean =>
-    upgrades.includes(name) && !held?.upgrades.includes(name);
-  return {
-    ...{ type: name, upgrades },
-    shells: gains('ThirtyShotBot') ? 30 : (held?.shells ?? 10),
-    hides: gains('HideBot') ? 3 : (held?.hides ?? 0),
-    jumps: gains('JumpBot') ? 3 : (held?.jumps ?? 0),
-    scouts: gains('ScoutBot') ? 3 : (held?.scouts ?? 0),
-    trackers: gains('TrackBot') ? 3 : (held?.trackers ?? 0),
-  };
+/** An upgrade fills the supplies that it changes. */
+function loadoutOf({ name, upgrades, powers }: TracedType, held?: Loadout): Loadout {
+  const before = held && genericWith(held.upgrades).powers;
+  const supplies = Object.values(SPENT_BY).map((supply) => {
+    return [supply, before?.[supply] === powers[supply] ? held![supply] : powers[supply]];
+  });
+  return { type: name, upgrades, ...Object.fromEntries(supplies) } as Loadout;
 }
 
 function* eventsOf(drafts: Draft[], header: BattleHeader, origin: number): Generator<BattleEvent> {

@@ -1,7 +1,7 @@
 // Small scenarios that together exercise every rule. Fixed positions fit every reading.
 import type { Point } from '../model/offsets.ts';
 import type { Scenario, ScenarioRobot } from '../model/scenario.ts';
-import type { Edition } from './robot-types.ts';
+import { STARTERS, type Edition } from './robot-types.ts';
 
 /** Simulators often draw a robot as its first letter, and some find it by that. */
 const NAMES = `Alpha Beta Cobalt Delta Echo Flint Gamma Helix Ion Jet Kidd Lumen Mica Nova Onyx
@@ -21,7 +21,6 @@ function scenario(
   return { width, height, steps, robots };
 }
 
-const STARTERS = ['Madbot', 'RoboTank', 'Terminator', 'BlueThunder', 'RoboCop'];
 const GENERIC = ['GenericRobot'];
 const at = (x: number, y: number): Point => ({ x, y });
 const EXAMPLE_CELLS = [at(3, 6), at(12, 1), at(35, 20), at(20, 37)];

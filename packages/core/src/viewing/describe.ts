@@ -2,49 +2,41 @@ import type { BattleEvent } from '../model/events.ts';
 import type { Point } from '../model/offsets.ts';
 import type { Scenario } from '../model/scenario.ts';
 import type { BattleResult } from '../model/standings.ts';
-import { counted, listed, printable } from '../support/text.ts';
-import type { Comparison } from '../contests/tournament.ts';
+import { counted, listed, percent, printable } from '../support/text.ts';
+import type { Comparison } from '../contests/contest.ts';
 
-function cell({ x, y }: Point): string {
-  return `(${x}, ${y})`;
-}
+const MOST_LISTED = 8;
+
+const cell = ({ x, y }: Point): string => `(${x}, ${y})`;
+const livesText = (lives: number): string => counted(lives, 'life', 'lives');
 
 function sighting(enemies: readonly Point[]): string {
   if (enemies.length === 0) return 'no enemy';
+  if (enemies.length > MOST_LISTED) return counted(enemies.length, 'enemy', 'enemies');
   return `${enemies.length === 1 ? 'an enemy' : 'enemies'} at ${listed(enemies.map(cell))}`;
 }
 
 function fate(lives: number): string {
   if (lives === 0) return 'has no life left and is out';
-  return `has ${counted(lives, 'life', 'lives')} left and joins the queue`;
+  return `has ${livesText(lives)} left and joins the queue`;
 }
 
-const MOST_LISTED = 8;
+type Outcome = Pick<BattleResult, 'steps' | 'reason' | 'winner' | 'winningTeam'>;
 
-export function describeOutcome({
-  steps,
-  reason,
-  winner,
-  winningTeam,
-}: Pick<BattleResult, 'steps' | 'reason' | 'winner' | 'winningTeam'>): string {
+export function describeOutcome({ steps, reason, winner, winningTeam }: Outcome): string {
   if (reason === 'cut-off') return `The record stops in step ${steps}, before the battle's end.`;
-  if (winningTeam === null)
-    return `Time is up after ${counted(steps, 'step')}, with several teams left.`;
-  if (winningTeam !== undefined && winningTeam !== winner) {
-    return `${printable(winningTeam)} is the last team left and wins after ${counted(steps, 'step')}.`;
-  }
-  if (winner === null) return `Time is up after ${counted(steps, 'step')}, with no sole survivor.`;
-  return `${printable(winner)} is the last robot left and wins after ${counted(steps, 'step')}.`;
+  const after = `after ${counted(steps, 'step')}`;
+  if (winningTeam === null) return `Time is up ${after}, with several teams left.`;
+  if (winningTeam !== undefined && winningTeam !== winner)
+    return `${printable(winningTeam)} is the last team left and wins ${after}.`;
+  if (winner === null) return `Time is up ${after}, with no sole survivor.`;
+  return `${printable(winner)} is the last robot left and wins ${after}.`;
 }
 
 /** Who came first and on what count, where no sole survivor makes that plain. */
-export function describeLead({
-  robots,
-  winner,
-  teams,
-  winningTeam,
-}: BattleResult): string | undefined {
-  const sides = teams ?? robots;
+export function describeLead(result: BattleResult): string | undefined {
+  const { winner, teams, winningTeam } = result;
+  const sides = teams ?? result.robots;
   const [first, second] = sides.toSorted((a, b) => a.rank - b.rank);
   if (winner !== null || winningTeam || !first || !second) return undefined;
   const name = printable(first.name);
@@ -52,7 +44,7 @@ export function describeLead({
     const leaders = sides.filter(({ rank }) => rank === 1).map((each) => printable(each.name));
     const who =
       leaders.length > 3 ? counted(leaders.length, teams ? 'team' : 'robot') : listed(leaders);
-    return `${who} share first place, with ${counted(first.lives, 'life', 'lives')} and ${counted(first.kills, 'kill')} each.`;
+    return `${who} share first place, with ${livesText(first.lives)} and ${counted(first.kills, 'kill')} each.`;
   }
   if (first.lives > second.lives)
     return `${name} wins on lives, ${first.lives} to ${second.lives}.`;
@@ -65,7 +57,7 @@ export function describeLead({
 export function describeTeams({ teams = [] }: BattleResult): string {
   const leading = teams.toSorted((a, b) => a.rank - b.rank).slice(0, MOST_LISTED);
   const totals = leading.map(({ name, lives, kills }) => {
-    return `${printable(name)}: ${counted(lives, 'life', 'lives')}, ${counted(kills, 'kill')}.`;
+    return `${printable(name)}: ${livesText(lives)}, ${counted(kills, 'kill')}.`;
   });
   return totals.join(' ');
 }
@@ -75,8 +67,7 @@ export function describeComparison(comparison: Comparison): string {
   const { name, against, verdict, score, low, high, chassisNote, neitherPlayed } = comparison;
   const [ours, theirs] = [name, against].map(printable);
   if (neitherPlayed) return `Neither ${ours} nor ${theirs} played: both faulted in every turn.`;
-  const [scored, least, most] = [score, low, high].map((share) => `${(100 * share).toFixed(1)}%`);
-  const evidence = `scored ${scored} (95 % interval: ${least} to ${most})`;
+  const evidence = `scored ${percent(score)} (95 % interval: ${percent(low)} to ${percent(high)})`;
   const answer =
     verdict === 'too-close'
       ? `Too close to tell: against ${theirs}, ${ours} ${evidence}.`
@@ -88,12 +79,8 @@ export function describeComparison(comparison: Comparison): string {
 export function describeEvent(event: BattleEvent, scenario: Scenario): string {
   const nameOf = (robot: number): string => printable(scenario.robots[robot]!.name);
   if (event.type === 'step') return `Step ${event.step}`;
-  if (event.type === 'end') {
-    return describeOutcome({
-      ...event,
-      winner: event.winner === null ? null : nameOf(event.winner),
-    });
-  }
+  if (event.type === 'end')
+    return describeOutcome({ ...event, winner: scenario.robots[event.winner ?? -1]?.name ?? null });
   const name = nameOf(event.robot);
   switch (event.type) {
     case 'enter':
@@ -131,14 +118,8 @@ export function describeEvent(event: BattleEvent, scenario: Scenario): string {
       return event.landed
         ? `${name} jumps to ${cell(event)}.`
         : `${name} jumps for ${cell(event)}, finds it taken, and stays.`;
-    case 'scout': {
-      const { enemies } = event;
-      const seen =
-        enemies.length > MOST_LISTED
-          ? counted(enemies.length, 'enemy', 'enemies')
-          : sighting(enemies);
-      return `${name} scouts the whole field and sees ${seen}.`;
-    }
+    case 'scout':
+      return `${name} scouts the whole field and sees ${sighting(event.enemies)}.`;
     case 'track':
       return `${name} plants a tracker on ${nameOf(event.target)} at ${cell(event)}.`;
     case 'self-destruct':

@@ -35,21 +35,17 @@ export function describeCondition(robots: readonly RobotState[], robot: number):
  * A type, shortened until it has at most `most` characters or its upgrades are down to two letters
  * each: `HideBot+LongShotBot`, `Hide+LongShot`, `Hide+Long`, `Hi+Lo`.
  */
-export function shortType(
-  { type, loadout }: Pick<RobotState, 'type' | 'loadout'>,
-  most: number,
-): string {
+export function shortType(robot: Pick<RobotState, 'type' | 'loadout'>, most: number): string {
+  const { type, loadout } = robot;
   if (loadout === undefined || type.length <= most) return type;
   if (type === 'GenericRobot') return 'Generic';
+  const cut = (part: string, letters: number): string =>
+    loadout.upgrades.includes(part)
+      ? [...part.replace(/(?<=.)Bot$/, '')].slice(0, letters).join('')
+      : part;
+  const parts = type.split('+');
   const forms = [Infinity, 4, 2].map((letters) =>
-    type
-      .split('+')
-      .map((part) =>
-        loadout.upgrades.includes(part)
-          ? [...part.replace(/(?<=.)Bot$/, '')].slice(0, letters).join('')
-          : part,
-      )
-      .join('+'),
+    parts.map((part) => cut(part, letters)).join('+'),
   );
   return forms.find((form) => form.length <= most) ?? forms.at(-1)!;
 }

@@ -22,24 +22,22 @@ export function labelsOf(named: readonly { readonly name: string }[]): string[] 
     (name) => name.slice(0, width).toLowerCase(),
     (name) => name.slice(-width),
   ];
-  const labels: (string | undefined)[] = named.map(() => undefined);
+  const labels = named.map(() => '');
   const taken = new Set<string>();
   for (const choose of choices) {
     plainNames.forEach((name, robot) => {
       const label = choose(name);
-      if (labels[robot] !== undefined || label.length !== width || taken.has(label)) return;
+      if (labels[robot] || label.length !== width || taken.has(label)) return;
       labels[robot] = label;
       taken.add(label);
     });
   }
   let spare = 0;
-  return labels.map((label) => {
-    while (label === undefined) {
-      const candidate = nthLabel(spare++, width);
-      if (!taken.has(candidate)) label = candidate;
-    }
-    return label;
-  });
+  const spareLabel = (): string => {
+    while (taken.has(nthLabel(spare, width))) spare++;
+    return nthLabel(spare++, width);
+  };
+  return labels.map((label) => label || spareLabel());
 }
 
 /** The robots' labels on a map. In a battle of teams, each is its team's label and a number. */

@@ -33,9 +33,14 @@ export function targetOf(event: BattleEvent): number | undefined {
   return event.type === 'miss' || event.type === 'track' ? event.target : undefined;
 }
 
+/** Where an event is in a recording. */
+export interface Bookmark {
+  readonly index: number;
+  readonly step: number;
+}
+
 /** A battle's events in memory, with snapshots from which any moment is quickly rebuilt. */
 export class Recording implements BattleRecord {
-  readonly header: BattleHeader;
   readonly walls: WallMap | undefined;
   /** Undefined in a battle without teams. */
   readonly lineup: Lineup | undefined;
@@ -43,9 +48,9 @@ export class Recording implements BattleRecord {
   /** The index of each step's `step` event. Step 0 is the placing of the robots. */
   readonly stepStarts: number[] = [0];
   /** Self-destructions too. */
-  readonly kills: { readonly index: number; readonly step: number }[] = [];
+  readonly kills: Bookmark[] = [];
   /** The mistakes that the referee has found in a trace. */
-  readonly findings: { readonly index: number; readonly step: number }[] = [];
+  readonly findings: Bookmark[] = [];
   /** The indexes of the notable events, so that a log need not search the others for them. */
   readonly notable: number[] = [];
   /** For each robot, the index of the last event that it took part in; -1 if none. */
@@ -53,18 +58,19 @@ export class Recording implements BattleRecord {
   /** `full`: the memory limit was reached. `complete`: the source had no more events. */
   status: 'recording' | 'complete' | 'full' = 'recording';
   readonly #source: Iterator<BattleEvent> | undefined;
-  readonly #mostBytes: number;
   readonly #latest: BattleState;
   readonly #snapshots: BattleState[] = [];
   readonly #snapshotEvery: number;
 
   /** Events are drawn from the source on demand. Without one, `append` and `close` supply them. */
-  constructor(header: BattleHeader, source?: Iterable<BattleEvent>, mostBytes = MOST_BYTES) {
-    this.header = header;
+  constructor(
+    readonly header: BattleHeader,
+    source?: Iterable<BattleEvent>,
+    private readonly mostBytes = MOST_BYTES,
+  ) {
     this.walls = WallMap.of(header.scenario);
     this.lineup = hasTeams(header.scenario) ? lineupOf(header.scenario) : undefined;
     this.#source = source?.[Symbol.iterator]();
-    this.#mostBytes = mostBytes;
     this.lastEventOf = header.scenario.robots.map(() => -1);
     this.#latest = new BattleState(header);
     this.#snapshots.push(this.#latest.clone());
@@ -103,7 +109,7 @@ export class Recording implements BattleRecord {
     if (event.type === 'fault' && event.finding) this.findings.push({ index, step: this.steps });
     if (this.length % this.#snapshotEvery === 0) this.#snapshots.push(this.#latest.clone());
     if (event.type === 'end') this.close();
-    else if (this.bytes > this.#mostBytes) this.status = 'full';
+    else if (this.bytes > this.mostBytes) this.status = 'full';
   }
 
   /** Says that no more events will come. */

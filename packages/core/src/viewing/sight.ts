@@ -2,16 +2,10 @@ import type { Point } from '../model/offsets.ts';
 import type { BattleState } from '../replay/battle-state.ts';
 import type { Recording } from './recording.ts';
 
-export interface RememberedCell extends Point {
-  readonly enemy: boolean;
-  /** Steps since the robot looked at it. */
-  readonly age: number;
-}
-
 /** What a robot knows of the field. */
 export interface Sight {
-  /** Each as it last saw it. */
-  readonly cells: readonly RememberedCell[];
+  /** Each as it last saw it, `age` steps ago. */
+  readonly cells: readonly (Point & { readonly enemy: boolean; readonly age: number })[];
   /** Steps since it scouted, if it did: it then saw every cell that is not listed, and empty. */
   readonly scoutAge: number | undefined;
   /** The robots whose cells its trackers tell now. */
@@ -32,7 +26,7 @@ export function sightAt(
 ): Sight {
   const { store, stepStarts, header, walls } = recording;
   const { width, height } = header.scenario;
-  const cells = new Map<number, RememberedCell>();
+  const cells = new Map<number, Sight['cells'][number]>();
   let scoutAge: number | undefined;
   let step = Math.max(0, state.step - steps + 1);
   // Only what a wall hides depends on where the robot stood.

@@ -8,12 +8,12 @@ import type { WallMap } from '../model/walls.ts';
  * moves the odd ones.
  */
 interface Timed {
+  readonly robot: number;
   readonly beat: number;
 }
 
 /** Something that a robot sent from where it then stood: a shot, or itself. */
 export interface Path extends Timed {
-  readonly robot: number;
   readonly from: Point;
   readonly to: Point;
 }
@@ -28,9 +28,7 @@ export interface Move extends Path {
 }
 
 /** Something that happened to a robot, and the cell where it did. */
-export interface Incident extends Point, Timed {
-  readonly robot: number;
-}
+export type Incident = Point & Timed;
 
 /** Its robot is the target. One that destroys itself is its own attacker. */
 export interface Attack extends Incident {
@@ -38,20 +36,20 @@ export interface Attack extends Incident {
 }
 
 /** What happened in a step, for a view to draw without knowing the order of a turn. */
-export interface StepSummary {
+export class StepSummary {
   /** By robot, from where it began or entered to where it last moved or jumped. */
-  readonly moves: Map<number, Move>;
+  readonly moves = new Map<number, Move>();
   /** Jumps for a cell that was taken, and steps onto a hidden robot. */
-  readonly blocked: Move[];
-  readonly entered: Set<number>;
-  readonly shots: Shot[];
-  readonly kills: Attack[];
+  readonly blocked: Move[] = [];
+  readonly entered = new Set<number>();
+  readonly shots: Shot[] = [];
+  readonly kills: Attack[] = [];
   /** Attacks on a robot that it survived. */
-  readonly misses: Attack[];
-  readonly upgrades: Incident[];
-  readonly scouts: Incident[];
+  readonly misses: Attack[] = [];
+  readonly upgrades: Incident[] = [];
+  readonly scouts: Incident[] = [];
   /** The robots that used the radio. */
-  readonly senders: Set<number>;
+  readonly senders = new Set<number>();
 }
 
 const [SHOT, MOVE] = [0, 1];
@@ -64,17 +62,7 @@ export function summarizeStep(
   events: Iterable<BattleEvent>,
   walls?: WallMap,
 ): StepSummary {
-  const summary: StepSummary = {
-    moves: new Map(),
-    blocked: [],
-    entered: new Set(),
-    shots: [],
-    kills: [],
-    misses: [],
-    upgrades: [],
-    scouts: [],
-    senders: new Set(),
-  };
+  const summary = new StepSummary();
   const { moves, blocked, entered, shots, kills, misses, upgrades, scouts } = summary;
   const cells = before.map(cellOf);
   const beats = before.map(() => 0);
@@ -103,13 +91,8 @@ export function summarizeStep(
       }
     } else if (type === 'fire') {
       const wall = walls?.firstOnLine(from.x, from.y, event.x - from.x, event.y - from.y);
-      shots.push({
-        robot,
-        from,
-        to: wall ?? cellOf(event),
-        hit: event.hit,
-        beat: advance(SHOT, robot),
-      });
+      const to = wall ?? cellOf(event);
+      shots.push({ robot, from, to, hit: event.hit, beat: advance(SHOT, robot) });
     } else if (type === 'kill' || type === 'miss') {
       const target = type === 'kill' ? event.victim : event.target;
       const beat = advance(event.by === 'shot' ? SHOT : MOVE, robot, target);

@@ -1,12 +1,10 @@
 import type { BattleState } from '../replay/battle-state.ts';
 import type { BattleEvent } from '../model/events.ts';
-import { NOTABLE_TYPES, targetOf, type Recording } from './recording.ts';
+import { NOTABLE_TYPES, targetOf, type Bookmark, type Recording } from './recording.ts';
 import { sightAt, type Sight } from './sight.ts';
 import { summarizeStep, type StepSummary } from './step-summary.ts';
 
-export interface LoggedEvent {
-  readonly index: number;
-  readonly step: number;
+interface LoggedEvent extends Bookmark {
   readonly event: BattleEvent;
 }
 
@@ -15,6 +13,8 @@ export interface EventFilter {
   readonly robot?: number | undefined;
   readonly types?: readonly BattleEvent['type'][];
 }
+
+type Moment = Pick<Timeline, 'position' | 'state'>;
 
 const SHORT_HOP = 4096;
 
@@ -31,16 +31,14 @@ function countBelow(sorted: readonly number[], limit: number): number {
 
 /** A playhead on a recording: it seeks like a video, and records more when it must. */
 export class Timeline {
-  readonly recording: Recording;
   /** How many events have happened. */
   position = 0;
   /** The battle at the playhead. Playing forward changes it in place; a seek replaces it. */
   state: BattleState;
   /** Where the last summary began. It trails the playhead, so that playing needs no snapshot. */
-  #summaryStart: { readonly position: number; readonly state: BattleState };
+  #summaryStart: Moment;
 
-  constructor(recording: Recording) {
-    this.recording = recording;
+  constructor(readonly recording: Recording) {
     this.state = recording.stateAt(0);
     this.#summaryStart = { position: 0, state: recording.stateAt(0) };
     this.seekStep(0);
@@ -51,9 +49,8 @@ export class Timeline {
   }
 
   seek(position: number): void {
-    const { recording } = this;
-    recording.reaches(position - 1);
-    const target = Math.max(0, Math.min(position, recording.length));
+    this.recording.reaches(position - 1);
+    const target = Math.max(0, Math.min(position, this.recording.length));
     this.state = this.#stateAt(target, this);
     this.position = target;
   }
@@ -131,9 +128,8 @@ export class Timeline {
       const isActor = robot === undefined || store.robotAt(index) === robot;
       if (!isActor && !NOTABLE_TYPES.includes(type)) continue;
       const event = store.at(index);
-      if (isActor || targetOf(event) === robot) {
+      if (isActor || targetOf(event) === robot)
         found.push({ index, step: countBelow(stepStarts, index + 1) - 1, event });
-      }
     }
     return found.reverse();
   }
@@ -144,10 +140,7 @@ export class Timeline {
   }
 
   /** Plays a known state on, in place, if the target is just ahead of it. */
-  #stateAt(
-    target: number,
-    { position, state }: { position: number; state: BattleState },
-  ): BattleState {
+  #stateAt(target: number, { position, state }: Moment): BattleState {
     if (target < position || target - position >= SHORT_HOP) return this.recording.stateAt(target);
     for (const event of this.recording.events(position, target)) state.apply(event);
     return state;
@@ -169,8 +162,7 @@ export class Timeline {
   /** A re-entry counts as a turn of its own. A step's opening and the battle's end do not. */
   #isBetweenTurns(position: number): boolean {
     const { store } = this.recording;
-    const before = store.typeAt(position - 1);
-    const after = store.typeAt(position);
+    const [before, after] = [store.typeAt(position - 1), store.typeAt(position)];
     if (after === 'end') return false;
     if (after === 'step' || before === 'enter') return true;
     return before !== 'step' && store.robotAt(position) !== store.robotAt(position - 1);

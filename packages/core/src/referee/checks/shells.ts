@@ -24,7 +24,7 @@ export function checkShells(board: Board, findings: Findings, under: Reading): C
     findings.add('shells.lasts', { robot }, text, { ...under, ...more });
 
   function load(robot: TracedRobot, least = Infinity): void {
-    const most = robot.type.upgrades.includes('ThirtyShotBot') ? 30 : 10;
+    const most = robot.type.powers.shells;
     const counts = { emptyTurns: 0, idleTurns: 0, lastShotIn: 0 };
     magazines.set(robot, { least: Math.min(least, most), most, ...counts });
   }

@@ -4,7 +4,7 @@ import type { Board, Check, TracedRobot } from '../board.ts';
 import type { Findings } from '../findings.ts';
 import type { Mistake } from '../mistakes.ts';
 import type { Reading } from '../readings.ts';
-import { AREA_OF, NEEDS, successorsOf, type TracedType } from '../robot-types.ts';
+import { NEEDS, successorsOf, UPGRADES, type TracedType } from '../robot-types.ts';
 
 const MOST_USES = 3;
 
@@ -45,7 +45,7 @@ export function checkUpgrades(board: Board, findings: Findings): Check {
   function checkUpgrade(robot: TracedRobot, before: TracedType, own: Progress): void {
     const { type } = robot;
     const deed = `upgrades from ${before.name} to ${type.name}`;
-    const areas = type.upgrades.map((upgrade) => AREA_OF.get(upgrade));
+    const areas = type.upgrades.map((upgrade) => UPGRADES.get(upgrade)!.area);
     findings.exercised.add('upgrades');
     if (type.edition === 2025 && before.edition === 2025 && new Set(areas).size < areas.length) {
       blame('upgrades.area', robot, `takes a second ${areas.at(-1)} upgrade: ${type.name}`);
