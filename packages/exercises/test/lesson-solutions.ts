@@ -76,15 +76,19 @@ const ts: Solutions = {
   ],
   walls: [
     [
-      /return \{ dx: Math.sign.*/,
-      `const queue = [goal];
+      /if \(goal.dx === 0[^]*?\)\];/,
+      `const queue = [{ dx: 0, dy: 0, steps: [] as Offset[] }];
+      const reached = new Set(['0 0']);
       for (const cell of queue) {
-        if (movesTo(cell) === 1) return cell;
-        for (const way of NEIGHBOURS) {
-          const [dx, dy] = [cell.dx + way.dx, cell.dy + way.dy];
-          if (this.inField(dx, dy) && !queue.some((old) => old.dx === dx && old.dy === dy)) queue.push({ dx, dy });
+        if (cell.dx === goal.dx && cell.dy === goal.dy) return cell.steps;
+        for (const step of NEIGHBOURS) {
+          const [dx, dy] = [cell.dx + step.dx, cell.dy + step.dy];
+          if (!this.inField(dx, dy) || reached.has(dx + ' ' + dy)) continue;
+          reached.add(dx + ' ' + dy);
+          queue.push({ dx, dy, steps: [...cell.steps, step] });
         }
-      }`,
+      }
+      return [];`,
     ],
   ],
   squad: [
@@ -233,16 +237,20 @@ const cpp: Solutions = {
   ],
   walls: [
     [
-      /return \{sign.*/,
-      `std::vector<Offset> queue = {goal};
-      for (std::size_t at = 0;; at++) {
-        if (movesTo(queue[at]) == 1) return queue[at];
-        for (Offset way : NEIGHBOURS) {
-          Offset next = {queue[at].dx + way.dx, queue[at].dy + way.dy};
-          auto isNext = [&](Offset old) { return old.dx == next.dx && old.dy == next.dy; };
-          if (inField(next.dx, next.dy) && std::none_of(queue.begin(), queue.end(), isNext)) queue.push_back(next);
+      /std::vector<Offset> steps;[^]*?return steps;/,
+      `std::vector<std::pair<Offset, std::vector<Offset>>> queue = {{{0, 0}, {}}};
+      std::set<std::pair<int, int>> reached = {{0, 0}};
+      for (std::size_t at = 0; at < queue.size(); at++) {
+        auto [cell, steps] = queue[at];
+        if (cell.dx == goal.dx && cell.dy == goal.dy) return steps;
+        for (Offset step : NEIGHBOURS) {
+          Offset next = {cell.dx + step.dx, cell.dy + step.dy};
+          if (!inField(next.dx, next.dy) || !reached.insert({next.dx, next.dy}).second) continue;
+          queue.push_back({next, steps});
+          queue.back().second.push_back(step);
         }
-      }`,
+      }
+      return {};`,
     ],
   ],
   squad: [
