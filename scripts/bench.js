@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
 
 const all = readdirSync('bench')
   .map((file) => file.replace(/\.ts$/, ''))
-  .filter((name) => name !== 'support' && name !== 'rivals');
+  .filter((name) => !['support', 'rivals', 'rival-family'].includes(name));
 const names = process.argv.length > 2 ? process.argv.slice(2) : all;
 const unknown = names.find((name) => !all.includes(name));
 if (unknown !== undefined) {

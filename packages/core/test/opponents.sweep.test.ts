@@ -1,5 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { GenericRobot, Hunter, playTournament, Seeker, Tactician } from '../src/index.ts';
+import {
+  Champion,
+  GenericRobot,
+  Hunter,
+  parseScenario,
+  playTournament,
+  Seeker,
+  Spotter,
+  Tactician,
+} from '../src/index.ts';
 import { play } from './rig.ts';
 
 it.each([
@@ -9,7 +19,34 @@ it.each([
   expect(playTournament(entrants, { seed: 5, rounds }).comparison.score).toBeGreaterThan(0.9);
 });
 
-it('Seeker plays on the largest field', () => {
-  const { of } = play('4000 4000 20', ['Seeker A 3999 2000', 'Dummy B 0 0']);
+it('Champion scores over 70 % against Seeker', () => {
+  expect(
+    playTournament({ Champion, Seeker }, { seed: 5, rounds: 300 }).comparison.score,
+  ).toBeGreaterThan(0.7);
+});
+
+it('a robot that minds the walls beats the same robot that looks and fires as if there were none', () => {
+  class Blind extends Seeker {
+    hasLineTo() {
+      return true;
+    }
+  }
+  const arena = parseScenario(
+    readFileSync(new URL('../../../examples/arenas/pillars.txt', import.meta.url), 'utf8'),
+  );
+  const { comparison } = playTournament({ Seeker, Blind }, { seed: 5, rounds: 50, arena });
+  expect(comparison.low).toBeGreaterThan(0.5);
+});
+
+it('a squad with the radio beats the same squad without', () => {
+  class Silent extends Spotter {
+    send() {}
+  }
+  const { comparison } = playTournament({ Spotter, Silent }, { seed: 5, rounds: 50, team: 4 });
+  expect(comparison.low).toBeGreaterThan(0.5);
+});
+
+it.each(['Seeker', 'Champion'])('%s plays on the largest field', (type) => {
+  const { of } = play('4000 4000 20', [type + ' A 3999 2000', 'Dummy B 0 0']);
   expect([of('fire').length, of('fault')]).toEqual([60, []]);
 });

@@ -3,7 +3,10 @@ import { RoboCop, RoboTank, Terminator } from '../src/index.ts';
 import { CLASSIC_TYPES } from '../src/robots/built-in-types.ts';
 import { play } from './rig.ts';
 
-const armed = Object.keys(CLASSIC_TYPES).filter((name) => CLASSIC_TYPES[name].weapon);
+// Spotter holds its fire until it knows of an enemy.
+const armed = Object.keys(CLASSIC_TYPES).filter(
+  (name) => CLASSIC_TYPES[name].weapon && name !== 'Spotter',
+);
 const apart = ['Mine A 5 5', 'Dummy B 199 199'];
 
 describe.each(armed)('a subclass of %s', (name) => {

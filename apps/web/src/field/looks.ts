@@ -84,6 +84,11 @@ const LOOKS: Readonly<Record<string, Look>> = {
     body: 'M12 1.5 21.5 7v10L12 22.5 2.5 17V7z',
     face: 'M7 7.5h4v4H7zM13 7.5h4v4h-4zM7 13h4v4H7zM14.3 14.3h1.4v1.4h-1.4z',
   },
+  Champion: {
+    colour: '#f5d76e',
+    body: 'M2 3l5 5 5-6 5 6 5-5v19H2z',
+    face: 'M6 12h4v4H6zM14 12h4v4h-4zM8 18h8v1.5H8z',
+  },
   Lurker: {
     colour: '#9d8cf0',
     body: 'M2 22V12a10 10 0 0 1 20 0v10l-5-3-5 3-5-3z',

@@ -2,6 +2,7 @@ import { markWithoutFields } from '../robot/construct.ts';
 import { isUpgradeType } from '../robot/upgrades.ts';
 import {
   BlueThunder,
+  Champion,
   DodgeBot,
   GenericRobot,
   HideBot,
@@ -34,7 +35,7 @@ import {
 
 // The keys of these tables are the names: a minifier may rename the classes.
 
-const LATER_TYPES = { Lurker, Spotter };
+const LATER_TYPES = { Champion, Lurker, Spotter };
 
 export const CLASSIC_TYPES: RobotTypes = Object.freeze({
   RoboCop,
@@ -104,5 +105,8 @@ export const yieldsName = (name: string): boolean => Object.hasOwn(LATER_TYPES, 
 
 /** The names that a scenario may use. A user's type hides a built-in one of the same name. */
 export function typeNames(types: StarterTypes = {}): string[] {
-  return [...new Set([...Object.keys(types), ...Object.keys(BUILT_IN_TYPES)])];
+  const own = Object.keys(types);
+  const isHidden = (name: string): boolean =>
+    yieldsName(name) && own.some((each) => each.toLowerCase() === name.toLowerCase());
+  return [...new Set([...own, ...Object.keys(BUILT_IN_TYPES).filter((name) => !isHidden(name))])];
 }

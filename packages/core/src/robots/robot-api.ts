@@ -20,6 +20,7 @@ export {
   type Upgrade,
 } from '../robot/robot.ts';
 export { BlueThunder } from './classic/blue-thunder.ts';
+export { Champion } from './opponents/champion.ts';
 export { Hunter } from './opponents/hunter.ts';
 export { Lurker } from './opponents/lurker.ts';
 export { Madbot } from './classic/madbot.ts';

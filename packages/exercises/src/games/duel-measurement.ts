@@ -14,7 +14,7 @@ import {
 } from '@robotwar/core/internal/contests';
 import type { Locate } from '@robotwar/core/internal/engine';
 import { LIMITS } from '@robotwar/core/internal/model';
-import { BUILT_IN_TYPES } from '@robotwar/core/internal/robots';
+import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { addValue, emptyTally } from '@robotwar/core/internal/support';
 import { ClockWatch } from './clock-watch.ts';
 import { FaultGroups } from './fault-groups.ts';
@@ -92,7 +92,8 @@ function duelOf(
   const { arena, lives, team, lookReach, locate } = settings;
   // A name must not hide a built-in type that the other side upgrades to.
   const distinct = ({ name, type }: Duellist, mark: string, isTaken = false): string =>
-    isTaken || (Object.hasOwn(BUILT_IN_TYPES, name) && BUILT_IN_TYPES[name] !== type)
+    isTaken ||
+    (Object.hasOwn(BUILT_IN_TYPES, name) && BUILT_IN_TYPES[name] !== type && !yieldsName(name))
       ? `${name.slice(0, LIMITS.nameLength - 10)} (${mark})`
       : name;
   const theirs = distinct(opponent, 'rival');

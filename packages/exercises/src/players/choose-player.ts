@@ -35,7 +35,9 @@ function robotsIn(types: RobotTypes, specs: TypeSpecs): string[] {
 /** Those that no other extends: the most derived first, and of equals the last. */
 function mostDerivedFirst(types: RobotTypes, robots: string[]): string[] {
   const basesOf = (name: string): string[] =>
-    buildsOn(types[name]!).flatMap((base) => robots.filter((each) => each === base));
+    buildsOn(types[name]!)
+      .map((base) => base.replace(/^own /, ''))
+      .filter((base) => robots.includes(base));
   const bases = robots.flatMap(basesOf);
   return without(robots, (name) => bases.includes(name))
     .toReversed()

@@ -1,5 +1,6 @@
 // The settings of a task, each taken from an option or else from the exercise.
 import type { Scenario } from '@robotwar/core';
+import { yieldsName } from '@robotwar/core/internal/robots';
 import { UsageError } from '@robotwar/core/internal/support';
 import type { RulesName, World } from '@robotwar/wumpus';
 import { exerciseProblem, type Exercise, type ExerciseGame } from '../format/exercise.ts';
@@ -61,12 +62,12 @@ export class Settings {
 
   /** The built-in player that a word means. Undefined if it means a file. */
   builtIn(game: ExerciseGame, key: WordKey, word: string): string | undefined {
+    const name = findBuiltIn(game, word);
+    if (this.files?.exists(this.pathOf(key, word)))
+      return name && yieldsName(name) ? undefined : name;
     // The caller can better explain an option that names nothing, as it knows the files at hand.
-    const mayBeFile =
-      looksLikePath(word) ||
-      (this.files &&
-        (this.options[key] !== undefined || this.files.exists(this.pathOf(key, word))));
-    return mayBeFile ? findBuiltIn(game, word) : builtInPlayer(game, word);
+    const mayBeFile = looksLikePath(word) || (this.files && this.options[key] !== undefined);
+    return mayBeFile ? name : builtInPlayer(game, word);
   }
 
   /** A built-in player's name, or the path of a file that loads. */
@@ -75,6 +76,6 @@ export class Settings {
     if (name !== undefined) return name;
     const [files, path] = this.fileOf(key, word);
     await files.checkPlayer(path);
-    return path;
+    return findBuiltIn(game, path) ? `./${path}` : path;
   }
 }

@@ -1,6 +1,15 @@
 import type { Point } from '../../model/offsets.ts';
 import type { Mark } from '../../support/drawing.ts';
 
+/** On a larger field a robot minds only this many cells each way, around where it entered. */
+const TERRITORY = 25;
+/** The weight of a cell on which an enemy is seen. All the others together weigh 1 at most. */
+export const SEEN = 1000;
+/** How many times likelier it is that whoever destroyed a robot was in range. */
+const KILLER_IN_RANGE = 20;
+
+export const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
 export interface Belief extends Point {
   /** That the enemy is on this cell. */
   chance: number;
@@ -8,17 +17,22 @@ export interface Belief extends Point {
   readonly around: Belief[];
 }
 
-/** Where an enemy may be, on the open cells of a rectangle of the field. */
+/** Where an enemy may be, on the open cells around a robot. */
 export class Beliefs {
   readonly cells: Belief[] = [];
   readonly #rows: (Belief | undefined)[][] = [];
+  readonly #corner: Point;
 
   constructor(
-    private readonly corner: Point,
-    width: number,
-    height: number,
-    isOpen: (cell: Point) => boolean = () => true,
+    robot: Point & { width: number; height: number },
+    isWall: (dx: number, dy: number) => boolean,
   ) {
+    const [width, height] = [Math.min(robot.width, TERRITORY), Math.min(robot.height, TERRITORY)];
+    const corner = (this.#corner = {
+      x: Math.max(0, Math.min(robot.x - Math.floor(width / 2), robot.width - width)),
+      y: Math.max(0, Math.min(robot.y - Math.floor(height / 2), robot.height - height)),
+    });
+    const isOpen = ({ x, y }: Point): boolean => !isWall(x - robot.x, y - robot.y);
     for (let row = 0; row < height; row++) {
       const cells = Array.from({ length: width }, (_, column) => {
         return { x: corner.x + column, y: corner.y + row, chance: 1, around: [] };
@@ -36,7 +50,11 @@ export class Beliefs {
   }
 
   at(x: number, y: number): Belief | undefined {
-    return this.#rows[y - this.corner.y]?.[x - this.corner.x];
+    return this.#rows[y - this.#corner.y]?.[x - this.#corner.x];
+  }
+
+  wasShotAt(place: Point, range: number): void {
+    for (const cell of this.cells) if (apart(cell, place) > range) cell.chance /= KILLER_IN_RANGE;
   }
 
   /** The likelier cells, each with its chance in per cent. */

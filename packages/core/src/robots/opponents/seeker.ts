@@ -4,26 +4,18 @@ import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.t
 import { inRange, shotsOf } from '../../robot/aim.ts';
 import { draw } from '../../robot/draw.ts';
 import { inherit } from '../../robot/inherit.ts';
-import { Beliefs, best, sum, type Belief } from './beliefs.ts';
+import { apart, Beliefs, best, SEEN, sum, type Belief } from './beliefs.ts';
 
 const RANGE = 10;
-/** On a larger field it minds only this many cells each way, around where it entered. */
-const TERRITORY = 25;
 
 /** Its guess at how often an enemy moves. */
 const WANDERING = 0.1;
-/** The weight of a cell on which it sees an enemy. All the others together weigh 1 at most. */
-const SEEN = 1000;
 /** From this chance on, an enemy counts as found. */
 const FOUND = 0.3;
 /** What finding an enemy is worth where it cannot be shot at once. In range, that is worth 1. */
 const WORTH_OUT_OF_RANGE = 0.4;
 /** How much danger a step must save to be better than standing still. */
 const WORTH_OF_STAYING = 0.01;
-/** How many times likelier it is that whoever destroyed it was in range. */
-const KILLER_IN_RANGE = 20;
-
-const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 /**
  * RoboCop's chassis, and one idea: keep the chance of the enemy being on each cell. It looks and
@@ -85,14 +77,10 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   #update(): Beliefs {
     const last = this.#lastTurn;
     if (!this.#beliefs?.at(this.x, this.y) || this.kills > last.kills) {
-      const [width, height] = [Math.min(this.width, TERRITORY), Math.min(this.height, TERRITORY)];
-      const x = Math.max(0, Math.min(this.x - Math.floor(width / 2), this.width - width));
-      const y = Math.max(0, Math.min(this.y - Math.floor(height / 2), this.height - height));
-      const isOpen = (cell: Point): boolean => !this.isWall(cell.x - this.x, cell.y - this.y);
-      this.#beliefs = new Beliefs({ x, y }, width, height, isOpen);
+      const { x, y, width, height } = this;
+      this.#beliefs = new Beliefs({ x, y, width, height }, (dx, dy) => this.isWall(dx, dy));
     } else if (this.lives < last.lives) {
-      for (const cell of this.#beliefs.cells)
-        if (apart(cell, last) > RANGE) cell.chance /= KILLER_IN_RANGE;
+      this.#beliefs.wasShotAt(last, RANGE);
     }
     this.#beliefs.spread(WANDERING);
     return this.#beliefs;

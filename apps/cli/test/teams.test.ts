@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { folderWith } from '../../../test/folders.ts';
+import { runCommand, runJson } from './in-process.ts';
+
+const heir = (name: string, parent: string, body = '') =>
+  `import { ${parent} } from '@robotwar/core';\nexport class ${name} extends ${parent} { ${body} }`;
+const words = (line: string) => line.split(' ');
+
+describe('--team', () => {
+  /** It fires only if it has heard from two teammates, so that it cannot win alone. */
+  const TRIO = heir(
+    'Trio',
+    'Hunter',
+    `heard = new Set();
+    onFire() {
+      this.send([1]);
+      for (const { from } of this.messages) this.heard.add(from);
+      if (this.heard.size === 2) super.onFire();
+    }`,
+  );
+  const files = {
+    'class/ada/Trio.ts': TRIO,
+    'class/bob/Idle.ts': heir('Idle', 'Hunter', 'onFire() {}'),
+  };
+  const games = '--rounds 2 --lives 1 --seed 1 --jobs 1';
+
+  test('gives each side its copies in a tournament, in marking and in an exercise alike', async () => {
+    const cwd = folderWith({
+      ...files,
+      'trio.txt': 'against: Lurker\nteam: 3\nrounds: 2\nlives: 1',
+    });
+    const run = (line: string) => runJson(words(line), { cwd });
+    const duels = `tournament class/ada/Trio.ts Lurker ${games}`;
+    expect((await run(duels)).comparison.score).toBeLessThanOrEqual(0.5);
+    const { score } = (await run(`${duels} --team 3`)).comparison;
+    expect(score).toBeGreaterThan(0.5);
+    const { students } = await run(
+      `mark class --out marks --against Lurker --zero 0 --full 1 --team 3 ${games}`,
+    );
+    expect(students[0]).toMatchObject({ score, faults: 0 });
+    expect(await run('lesson trio.txt class/ada/Trio.ts --seed 1')).toMatchObject({ score });
+  });
+
+  test('holds in a contest', async () => {
+    const line = `contest class --out site --team 3 --lives 1 --seed 1 --jobs 1 --rounds 5`;
+    const { standings } = await runJson(words(line), { cwd: folderWith(files) });
+    expect(standings[0].student).toBe('ada');
+    expect(standings[0].elo).toBeGreaterThan(standings[1].elo + 100);
+  });
+
+  test("puts the sides on an example arena's positions", async () => {
+    const { stdout } = await runCommand(
+      words('duel Spotter Sweeper --team 2 --arena example:forts --seed 1'),
+    );
+    expect(stdout).toMatch(/Spotter #2 .* at \(1, 4\)/);
+    expect(stdout).toMatch(/Sweeper #2 .* at \(19, 8\)/);
+  });
+
+  test.each([
+    ['Hunter Seeker --team 11', 'from 1 to 10'],
+    ['Hunter Seeker --team 10 --melee 6', 'up to 50 robots, and this one has 60'],
+  ])('refuses tournament %s', async (line, message) => {
+    expect(await runCommand(words(`tournament ${line}`))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe.each(['Champion', 'Lurker', 'Spotter'])("a user's own %s", (name) => {
+  const own = (className = name) => heir(className, 'Madbot');
+
+  test.each([name, name.toLowerCase()])('plays in a scenario as class %s', async (className) => {
+    const cwd = folderWith({
+      'own.ts': own(className),
+      'field.txt': `M by N: 9 9\nsteps: 1\n${name} A 0 0\nMadbot B 8 8`,
+    });
+    const { robots } = await runJson(words('run field.txt --robot own.ts --seed 1'), { cwd });
+    expect(robots[0].type).toBe(className);
+  });
+
+  test('keeps its name in a tournament, also beside the built-in one', async () => {
+    const cwd = folderWith({ [`${name}.ts`]: own() });
+    const names = async (rival: string) => {
+      const line = `tournament ${name}.ts ${rival} --rounds 1 --jobs 1`;
+      const { standings } = await runJson(words(line), { cwd });
+      return standings.map((row: { name: string }) => row.name);
+    };
+    expect(await names('Madbot')).toContain(name);
+    expect(new Set(await names(name)).size).toBe(2);
+  });
+
+  test('is a folder of entrants, if one has that name', async () => {
+    const cwd = folderWith({ [`${name}/Old.ts`]: own('Old') });
+    const { comparison } = await runJson(words(`tournament ${name} Madbot --rounds 1 --jobs 1`), {
+      cwd,
+    });
+    expect(comparison.name).toBe('Old');
+  });
+});
