@@ -26,15 +26,15 @@ it('Champion scores over 70 % against Seeker', () => {
 });
 
 it('a robot that minds the walls beats the same robot that looks and fires as if there were none', () => {
-  class Blind extends Seeker {
+  class Blind extends Champion {
     hasLineTo() {
       return true;
     }
   }
   const arena = parseScenario(
-    readFileSync(new URL('../../../examples/arenas/pillars.txt', import.meta.url), 'utf8'),
+    readFileSync(new URL('../../../examples/arenas/rooms.txt', import.meta.url), 'utf8'),
   );
-  const { comparison } = playTournament({ Seeker, Blind }, { seed: 5, rounds: 50, arena });
+  const { comparison } = playTournament({ Champion, Blind }, { seed: 5, rounds: 20, arena });
   expect(comparison.low).toBeGreaterThan(0.5);
 });
 

@@ -35,12 +35,15 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
     // A step is safe only onto a cell that it has just seen.
     const step = this.planStep(beliefs, here);
     const centres = step === here ? beliefs.cells : step.around;
+    const hidden = new Set(
+      beliefs.cells.filter(({ x, y }) => !this.hasLineTo(x - here.x, y - here.y)),
+    );
     const worth = (cell: Belief): number =>
-      cell.chance * (apart(cell, step) <= RANGE ? 1 : WORTH_OUT_OF_RANGE);
+      hidden.has(cell) ? 0 : cell.chance * (apart(cell, step) <= RANGE ? 1 : WORTH_OUT_OF_RANGE);
     const centre = best(centres, ({ around }) => sum(around, worth));
     for (const { dx, dy, enemy } of this.look(centre.x - here.x, centre.y - here.y).cells) {
       const cell = beliefs.at(here.x + dx, here.y + dy);
-      if (cell && this.hasLineTo(dx, dy)) cell.chance = enemy ? SEEN : 0;
+      if (cell && !hidden.has(cell)) cell.chance = enemy ? SEEN : 0;
     }
     this.#step = step !== here && this.view.enemies.length === 0 ? step : undefined;
   }
