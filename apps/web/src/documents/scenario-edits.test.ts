@@ -72,6 +72,14 @@ describe.each([
   });
 });
 
+test('in a scenario with no types and a wrong count, a new robot brings both', () => {
+  const bare = 'M by N: 9 9\nsteps: 5\nrobots: 7\nKidd 3 6\nJet,random';
+  expect(moveRobot(bare, {}, 1, { x: 1, y: 2 })).toBe(bare.replace('random', '1,2'));
+  expect(addRobot(bare, {}, 'Madbot', { x: 0, y: 8 })).toBe(
+    'M by N: 9 9\nsteps: 5\nrobots: 3\nGenericRobot Kidd 3 6\nGenericRobot,Jet,random\nMadbot,Madbot1,0,8',
+  );
+});
+
 test('a first robot goes below the header', () => {
   expect(addRobot('```\nM by N: 9 9\nsteps: 5\n```', {}, 'Madbot', 'random')).toBe(
     '```\nM by N: 9 9\nsteps: 5\nMadbot Madbot1 random random\n```',

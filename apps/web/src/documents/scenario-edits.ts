@@ -10,7 +10,6 @@ type RobotLine = ScenarioLines['robots'][number];
 type Span = RobotLine['name'];
 
 const NO_LINES: ScenarioLines = { headers: {}, robots: [], walls: [], teams: [] };
-const SEPARATOR = /\s*[,;|\t]\s*/;
 
 const linesIn = (text: string, types: RobotTypes): ScenarioLines =>
   checkScenario(text, types).lines ?? NO_LINES;
@@ -25,12 +24,24 @@ function rewritten(row: string, span: Span, change: (old: string) => string): st
 const quotedAlike = (value: string) => (old: string) =>
   /^["“].*["”]$/.test(old) ? old[0] + value + old.at(-1) : value;
 
-function withType(row: string, { line, name }: RobotLine, type: string): string {
+const lacksType = ({ line, name }: RobotLine): boolean => line.words[0]!.column >= name.column!;
+
+/** What parts a robot's name from its position. */
+function separatorOf({ line, name, position }: RobotLine): string {
+  const gap = line.text.slice(name.column! - 1 + name.length!, position.column! - 1);
+  return /\s*[,;|\t]\s*/.exec(gap)?.[0] ?? ' ';
+}
+
+/** A line that gives no type gets one. */
+function withType(row: string, robot: RobotLine, type: string): string {
+  const { line, name } = robot;
+  if (lacksType(robot)) return rewritten(row, name, (old) => type + separatorOf(robot) + old);
   const words = line.words.filter(({ column }) => column < name.column!);
   return rewritten(row, spanOf(line, words[0], words.at(-1)), quotedAlike(type));
 }
 
-function withPlace(row: string, { line, name, position }: RobotLine, place: Place): string {
+function withPlace(row: string, robot: RobotLine, place: Place): string {
+  const { line, position } = robot;
   const [x, y] = place === 'random' ? [place, place] : [place.x, place.y];
   const coordinate = (value: number | string) => (old: string) =>
     old.replace(/[^\s"“”()[\]]+/, String(value));
@@ -38,11 +49,18 @@ function withPlace(row: string, { line, name, position }: RobotLine, place: Plac
     .filter(({ column }) => column >= position.column!)
     .map((word) => spanOf(line, word));
   if (second) return rewritten(rewritten(row, second, coordinate(y)), first!, coordinate(x));
+  // One "random" becomes two words.
+  return rewritten(
+    row,
+    position,
+    (old) => coordinate(x)(old) + separatorOf(robot) + coordinate(y)(old),
+  );
+}
 
-  // One "random" becomes two words, parted as the name and the position are.
-  const gap = row.slice(name.column! - 1 + name.length!, position.column! - 1);
-  const separator = SEPARATOR.exec(gap)?.[0] ?? ' ';
-  return rewritten(row, position, (old) => coordinate(x)(old) + separator + coordinate(y)(old));
+function retyped(text: string, robots: readonly RobotLine[], type: string): string {
+  const rows = [...linesOf(text)];
+  for (const each of robots) rows[each.line.number - 1] = withType(each.line.text, each, type);
+  return rows.join('\n');
 }
 
 /** A new robot's line, written as the model is, less its comment. */
@@ -54,15 +72,14 @@ function lineLike(model: RobotLine, type: string, name: string, place: Place): s
   return row.split('"').length % 2 === 0 ? `${row}"` : row;
 }
 
-/** The text's lines, with the "robots:" line, if there is one, raised or lowered. */
-function recounted(text: string, { headers }: ScenarioLines, by: number): string[] {
+/** The text's lines, with the "robots:" line, if there is one, made right for so many more robots. */
+function recounted(text: string, { headers, robots }: ScenarioLines, by: number): string[] {
   const rows = [...linesOf(text)];
-  const [count] = headers.robots?.values ?? [];
-  if (count === undefined) return rows;
-  const { line } = headers.robots!;
+  if (headers.robots?.values[0] === undefined) return rows;
+  const { line } = headers.robots;
   const digits = /\d+(?:\D\d{3}\b)*/.exec(line.content)!;
   const span = { column: digits.index + 1, length: digits[0].length };
-  const row = rewritten(line.text, span, () => String(count + by));
+  const row = rewritten(line.text, span, () => String(robots.length + by));
   return rows.with(line.number - 1, row);
 }
 
@@ -85,7 +102,9 @@ export function removeRobot(text: string, types: RobotTypes, robot: number): str
 }
 
 /** Adds a robot after the last one, named after its type. */
-export function addRobot(text: string, types: RobotTypes, type: string, at: Place): string {
+export function addRobot(given: string, types: RobotTypes, type: string, at: Place): string {
+  // Either every line gives a type, or none does.
+  const text = retyped(given, linesIn(given, types).robots.filter(lacksType), 'GenericRobot');
   const lines = linesIn(text, types);
   const taken = new Set(lines.robots.map(({ robot }) => robot!.name.toLowerCase()));
   const stem = type.replace(/\d$/, '$&_');
@@ -148,11 +167,7 @@ export function namesType(text: string, type: string): boolean {
 }
 
 export function renameType(text: string, from: string, to: string): string {
-  const rows = [...linesOf(text)];
-  for (const each of linesOfType(text, from)) {
-    rows[each.line.number - 1] = withType(each.line.text, each, to);
-  }
-  return rows.join('\n');
+  return retyped(text, linesOfType(text, from), to);
 }
 
 /** Where a robot of an earlier list is now, if it is still there. */

@@ -19,9 +19,9 @@
 
   interface Props {
     work: Work;
-    starter: Work;
-    /** To pick from, beside the user's own. */
-    starters?: readonly Work[];
+    starters: readonly Work[];
+    /** The starter to go back to from a work that began as none. By default, the first. */
+    usual?: Work;
     label: string;
     /** Where the work is open, if not under its kind. */
     place?: string;
@@ -29,7 +29,7 @@
     faults?: readonly Diagnostic[];
   }
 
-  const { work, starter, starters = [starter], label, place, faults = [] }: Props = $props();
+  const { work, starters, usual = starters[0]!, label, place, faults = [] }: Props = $props();
 
   const { kind, text } = $derived(work);
   const inspector = $derived(INSPECTORS[kind as 'robot' | 'agent']);
@@ -44,7 +44,7 @@
     return () => clearTimeout(timer);
   });
 
-  const report = $derived(inspector.reportOn(text));
+  const report = $derived(inspector.reports.get(text));
   const problems = $derived(
     problemList(text, {
       trial: report?.diagnostics ?? [],
@@ -60,7 +60,7 @@
 
   function restart() {
     if (!work.isBuiltIn) notices.tell(`Your code is kept as “${work.name}”.`);
-    workspace.open(starter, place);
+    workspace.open(starters.find(({ id }) => id === (work.origin ?? work.id)) ?? usual, place);
   }
 </script>
 

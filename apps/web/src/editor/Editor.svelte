@@ -26,7 +26,7 @@
   let view: EditorView;
 
   onMount(() => {
-    const { doc, history } = resumeHistory(id, text);
+    const { doc, extensions: history = [] } = resumeHistory(id, text);
     view = new EditorView({
       parent,
       doc,

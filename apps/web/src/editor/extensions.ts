@@ -32,6 +32,18 @@ const look = EditorView.theme({
   '.cm-gutters': { background: 'var(--panel)', color: 'var(--muted)', border: 'none' },
   '.cm-lineNumbers .cm-gutterElement': { paddingLeft: '0.75rem' },
   '.cm-tooltip': { background: 'var(--raised)', border: '1px solid var(--line-strong)' },
+  '.cm-explanation': {
+    maxWidth: 'min(32rem, 80vw)',
+    padding: '0.3rem 0.5rem',
+    whiteSpace: 'pre-wrap',
+  },
+  '.cm-explanation strong': { color: 'var(--accent-text)' },
+  '.cm-tooltip.cm-completionInfo': { padding: '0' },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--mono)' },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]': {
+    background: 'var(--accent)',
+    color: 'var(--on-accent)',
+  },
 });
 
 export const typescript = javascript({ typescript: true });

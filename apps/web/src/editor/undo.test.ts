@@ -5,7 +5,7 @@ import { outsideEdit, rememberHistory, resumeHistory } from './undo.ts';
 
 function editorOf(id: string, text: string) {
   const start = resumeHistory(id, text);
-  let state = EditorState.create({ doc: start.doc, extensions: [history(), start.history] });
+  let state = EditorState.create({ doc: start.doc, extensions: [history(), start.extensions!] });
   const editor = {
     show: (next: string) => void (state = state.update(outsideEdit(state, next) ?? {}).state),
     type(insert: string) {

@@ -3,8 +3,7 @@ import { historyField, isolateHistory, redo, undo } from '@codemirror/commands';
 import {
   Transaction,
   type EditorState,
-  type Extension,
-  type Text,
+  type EditorStateConfig,
   type TransactionSpec,
 } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
@@ -18,13 +17,10 @@ export function rememberHistory(id: string, state: EditorState): void {
 }
 
 /** What an editor starts from. If the text has changed meanwhile, `outsideEdit` then catches up. */
-export function resumeHistory(
-  id: string | undefined,
-  text: string,
-): { doc: Text | string; history: Extension } {
-  const last = id === undefined ? undefined : lastStates.get(id);
-  if (last === undefined) return { doc: text, history: [] };
-  return { doc: last.doc, history: historyField.init(() => last.field(historyField)) };
+export function resumeHistory(id: string | undefined, text: string): EditorStateConfig {
+  const last = lastStates.get(id ?? '');
+  const history = last ? historyField.init(() => last.field(historyField)) : [];
+  return { doc: last?.doc ?? text, extensions: history };
 }
 
 /** Brings the editor to a text in one step of its own, never joined with typing or with another. */
@@ -43,5 +39,6 @@ export function undoByKey(event: KeyboardEvent, view: EditorView): void {
   const isChord = (event.ctrlKey || event.metaKey) && !event.altKey && /^[yz]$/.test(key);
   if (!isChord || (event.target as Element).closest('dialog, input, [contenteditable]')) return;
   event.preventDefault();
-  (key === 'y' || event.shiftKey ? redo : undo)(view);
+  if (key === 'y' || event.shiftKey) redo(view);
+  else undo(view);
 }

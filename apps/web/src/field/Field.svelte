@@ -8,11 +8,9 @@
   import { fetched, notices } from '../platform/notices.svelte.ts';
   import { theme } from '../platform/theme.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
-  import { Camera, distance, type Size } from './camera.ts';
+  import { Camera, distance, TAP_SLACK, type Size } from './camera.ts';
   import { Painter } from './painter.ts';
   import type { PanZoom } from './pan-zoom.ts';
-
-  const TAP_SLACK = 5;
 
   /** What to do with something that has been picked up. Off the field there is no cell. */
   type Drag = (cell: Point | undefined, isDropped: boolean) => void;
@@ -51,10 +49,9 @@
   }
 
   onMount(() => {
-    const options = { clickDistance: TAP_SLACK, isPointerTaken: () => !!drag, onchange: repaint };
     // The first battle need not wait for d3.
     loading = fetched(import('./pan-zoom.ts')).then(
-      ({ PanZoom }) => void (panZoom = new PanZoom(canvas, options)),
+      ({ PanZoom }) => void (panZoom = new PanZoom(canvas, () => !!drag, repaint)),
       notices.complain,
     );
     // A finger on a robot drags it. Anywhere else it scrolls the page.

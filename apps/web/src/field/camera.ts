@@ -3,6 +3,8 @@ import type { Point, Scenario } from '@robotwar/core';
 export type Size = Pick<Scenario, 'width' | 'height'>;
 
 export const LARGEST_CELL = 96;
+/** A press that moves no further is a tap. */
+export const TAP_SLACK = 5;
 const FINGERTIP = 10;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,4 +1,5 @@
 import type { MarkColour } from '@robotwar/core';
+import { labelsOf } from '@robotwar/core/internal/viewing';
 
 /** A type's picture: two SVG paths in a square of 24. Only the 2025 edition's share an outline. */
 export interface Look {
@@ -131,10 +132,21 @@ export function lookOf(type: string): Look {
   };
 }
 
-const TEAM_COLOURS = [VERMILION, SKY, GREEN, YELLOW, PURPLE, SAND, WHITE] as const;
+const TEAM_COLOURS = { red: VERMILION, blue: SKY, green: GREEN, yellow: YELLOW } as const;
 
-export const teamColourOf = (team: number): `#${string}` =>
-  TEAM_COLOURS[team % TEAM_COLOURS.length]!;
+export type Badge = { label: string; colour: `#${string}` };
+
+/** A team that is called after a colour has that colour. The others share the rest. */
+export function badgesOf(teams: readonly { name: string }[] = []): Badge[] {
+  const names = teams.map(({ name }) => name.toLowerCase());
+  const colours = new Map(Object.entries(TEAM_COLOURS));
+  const unnamed = [...colours].flatMap(([name, colour]) => (names.includes(name) ? [] : colour));
+  const spare = [...unnamed, PURPLE, SAND, WHITE] as const;
+  return labelsOf(teams).map((label, team) => ({
+    label,
+    colour: colours.get(names[team]!) ?? spare[team % spare.length]!,
+  }));
+}
 
 /** For what robots and agents draw. They are laid on thinly, so the same ones suit both themes. */
 export const MARK_PAINTS: Readonly<Record<MarkColour, `#${string}`>> = {

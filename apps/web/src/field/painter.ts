@@ -2,7 +2,7 @@ import type { Mark, Point, Wall } from '@robotwar/core';
 import type { WallMap } from '@robotwar/core/internal/model';
 import { shorten } from '@robotwar/core/internal/support';
 import type { Camera } from './camera.ts';
-import { INK, LOOK_SIZE, lookOf, MARK_PAINTS, teamColourOf } from './looks.ts';
+import { INK, LOOK_SIZE, lookOf, MARK_PAINTS, type Badge } from './looks.ts';
 
 /** For the light theme, and for the dark one. */
 const COLOURS = {
@@ -115,11 +115,11 @@ export class Painter {
   }
 
   /** A team's letter on its colour, at the shoulder of a robot. */
-  teamBadge(team: number, label: string, at: Point): void {
+  teamBadge({ label, colour }: Badge, at: Point): void {
     const side = Math.max(9, Math.min(18, 0.4 * this.camera.cell));
     const shoulder = { x: at.x + 0.3, y: at.y - 0.3 };
     const { x, y } = this.camera.toPixels(shoulder);
-    this.tile(shoulder, teamColourOf(team), 1, side);
+    this.tile(shoulder, colour, 1, side);
     this.#use(INK).strokeRect(x - side / 2, y - side / 2, side, side);
     this.#write(700, 0.85 * side).fillText(label, x, y + 0.3 * side, side);
   }
@@ -137,9 +137,8 @@ export class Painter {
 
   /** Colours every cell. */
   wash(colour: Colour, alpha: number): void {
-    const { field, cell } = this.camera;
-    const { x, y } = this.camera.toPixels({ x: -0.5, y: -0.5 });
-    this.#use(colour, alpha).fillRect(x, y, field.width * cell, field.height * cell);
+    const { width, height } = this.camera.field;
+    this.walls([{ left: 0, top: 0, right: width - 1, bottom: height - 1 }], colour, alpha);
   }
 
   /** Whatever `paint` draws has broken lines. */
@@ -208,7 +207,7 @@ export class Painter {
   }
 
   #write(weight: number, pixels: number): CanvasRenderingContext2D {
-    const font = `${weight} ${pixels}px 'Space Grotesk', sans-serif`;
+    const font = `${weight} ${pixels}px 'Space Grotesk Variable', sans-serif`;
     return Object.assign(this.context, { font, textAlign: 'center' });
   }
 

@@ -1,15 +1,7 @@
 import type { Point } from '@robotwar/core';
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import { LARGEST_CELL, type Camera } from './camera.ts';
-
-interface Options {
-  /** A press that moves no further is a click. */
-  readonly clickDistance: number;
-  /** Whether the pointer is dragging something else than the field. */
-  isPointerTaken(): boolean;
-  onchange(): void;
-}
+import { LARGEST_CELL, TAP_SLACK, type Camera } from './camera.ts';
 
 /** Moves a camera by wheel, drag and pinch, and for keys and buttons. */
 export class PanZoom {
@@ -18,9 +10,10 @@ export class PanZoom {
   #camera: Camera | undefined;
   #isAiming = false;
 
-  constructor(canvas: HTMLElement, { clickDistance, isPointerTaken, onchange }: Options) {
+  /** `isPointerTaken` tells whether the pointer is dragging something else than the field. */
+  constructor(canvas: HTMLElement, isPointerTaken: () => boolean, onchange: () => void) {
     this.#zoom
-      .clickDistance(clickDistance)
+      .clickDistance(TAP_SLACK)
       .wheelDelta(({ deltaY }) => (-deltaY / 400) * Math.LOG2E)
       .filter((event) => !event.button && !isPointerTaken() && !this.#scrollsPage(event))
       .on('zoom', ({ transform }) => {

@@ -16,16 +16,13 @@ export function messageOf(thrown: unknown): string {
 /** The one message on the page. A problem stays until it is mended or dismissed. */
 class Notices {
   current: Notice | undefined = $state.raw();
-  #timer: number | undefined;
 
   tell(text: string): void {
-    this.dismiss();
-    this.current = { text };
-    this.#timer = window.setTimeout(() => this.dismiss(), SHOWN_MS);
+    const notice = (this.current = { text });
+    setTimeout(() => this.current === notice && this.dismiss(), SHOWN_MS);
   }
 
   readonly complain = (problem: unknown, topic?: string): undefined => {
-    this.dismiss();
     this.current = { text: messageOf(problem), isProblem: true, topic };
   };
 
@@ -34,7 +31,6 @@ class Notices {
   }
 
   dismiss(): void {
-    clearTimeout(this.#timer);
     this.current = undefined;
   }
 }

@@ -13,17 +13,15 @@ export type Screen = keyof typeof SCREENS;
 
 /** The address's fragment: the screen, and a share link that is yet to be opened, as in `#odds&link=1.eJx`. */
 class Route {
-  screen: Screen = $state('battle');
-  link: string | undefined = $state();
-
-  constructor() {
-    this.read();
-  }
+  #hash = $state(location.hash);
+  readonly #name = $derived(this.#hash.slice(1).split('&')[0]!);
+  readonly screen = $derived(
+    Object.hasOwn(SCREENS, this.#name) ? (this.#name as Screen) : 'battle',
+  );
+  readonly link = $derived(/[#&]link=([^&]*)/.exec(this.#hash)?.[1]);
 
   read(): void {
-    const parts = location.hash.slice(1).split('&');
-    this.screen = Object.hasOwn(SCREENS, parts[0]!) ? (parts[0] as Screen) : 'battle';
-    this.link = parts.find((part) => part.startsWith('link='))?.slice('link='.length);
+    this.#hash = location.hash;
   }
 
   go(screen: Screen): void {

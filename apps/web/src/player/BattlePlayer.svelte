@@ -1,9 +1,7 @@
 <script lang="ts">
   import { describeEvent, describeLead, NOTABLE_TYPES } from '@robotwar/core/internal/viewing';
   import Glyph from '../field/Glyph.svelte';
-  import Stage from '../ui/Stage.svelte';
-  import Arena from '../views/battle/Arena.svelte';
-  import BattleTransport from '../views/battle/BattleTransport.svelte';
+  import BattleStage from '../views/battle/BattleStage.svelte';
   import Lives from '../views/battle/Lives.svelte';
   import type { Playback } from '../views/battle/playback.svelte.ts';
 
@@ -25,20 +23,18 @@
     const recent = timeline.latestEvents(RECENT_EVENTS, { types });
     const last = recent.at(-1);
     if (!last?.step) return 'The robots look for each other.';
-    const { step, event } =
-      recent.findLast(({ step, event }) => step === last.step && WEIGHTY.includes(event.type)) ??
-      last;
+    const weighty = recent.filter(({ event }) => WEIGHTY.includes(event.type));
+    const { step, event } = weighty.findLast(({ step }) => step === last.step) ?? last;
     return `Step ${step}: ${describeEvent(event, recording.header.scenario)}`;
   });
 </script>
 
-<Stage label="Battle">
-  <Arena {playback} {scene} />
+<BattleStage label="Battle" {playback} {scene} keepsSuspense>
   <ul class="row" aria-label="Robots">
     {#each scene.robots.slice(0, MOST_LISTED) as robot, index (index)}
-      <li>
+      <li class="line">
         <button
-          class="quiet"
+          class="quiet grows"
           title={robot.type}
           aria-pressed={focus.robot === index}
           onclick={() => playback.toggleRobot(index)}
@@ -56,8 +52,7 @@
   <p role="status" aria-label="What happens" aria-live={playback.isPlaying ? 'off' : 'polite'}>
     {news}
   </p>
-  <BattleTransport {playback} {scene} keepsSuspense />
-</Stage>
+</BattleStage>
 
 <style>
   ul {
@@ -66,11 +61,6 @@
     max-height: 5.5rem;
     padding: 0.25rem 0.5rem 0;
     overflow-y: auto;
-  }
-
-  li,
-  button {
-    max-width: 100%;
   }
 
   /* Two lines high whatever it says, so that the field stands still. */

@@ -1,28 +1,35 @@
 <!-- The games behind a score, and the way to those that are worth watching. -->
 <script lang="ts">
+  import { duelScenario } from '@robotwar/core/internal/contests';
   import { counted, withCommas } from '@robotwar/core/internal/support';
   import type { CaveRef, DuelRef } from '@robotwar/exercises/internal/games';
   import { RULES } from '@robotwar/wumpus';
+  import { agentOf } from '../documents/cave.ts';
   import { lookOf } from '../field/looks.ts';
   import IntervalBar from '../ui/IntervalBar.svelte';
   import { lineOf } from '../workers/code-report.ts';
+  import { workspace } from '../workspace/workspace.svelte.ts';
   import { describeCaveGame } from './format.ts';
   import type { Score } from './score.ts';
-  import { watchGame } from './watch-games.ts';
 
   const { score, onwatch }: { score: Score; onwatch: () => void } = $props();
-  const { result, input } = $derived(score);
-  const {
-    won = 0,
-    drawn = 0,
-    lost = 0,
-    left = 0,
-    died = 0,
-    timeout = 0,
-  } = $derived(result.outcomes);
+  const { work, input, result } = $derived(score);
+  const count = (outcome: string) => result.outcomes[outcome] ?? 0;
 
+  /** Opens a game again with the code that played it then, and stops at a step or a move. */
   const watch = (game: CaveRef | DuelRef, at?: number) => () => {
-    watchGame(score, game, at);
+    const { seed } = game;
+    if ('opponents' in result && 'seat' in game) {
+      const { arena, team, ...setup } = result.battle;
+      const sides = [result.typeName, result.opponents[game.opponent]!];
+      const scenario = duelScenario(game.seat === 0 ? sides : sides.toReversed(), arena, team);
+      workspace.watch({
+        title: `${result.name} of “${work.name}” against ${sides[1]}`,
+        source: { ...setup, scenario, seed },
+        codeNames: [work.name, sides[1]!],
+        focus: { step: at ?? 0, robot: game.seat },
+      });
+    } else workspace.enterCave({ ...input.caves!, seed }, { player: agentOf(work), cursor: at });
     onwatch();
   };
 </script>
@@ -37,21 +44,22 @@
     </p>
   </div>
   <p class="muted small">
-    {counted(won, 'win')}, {counted(drawn, 'draw')} and {counted(lost, 'loss', 'losses')}.
+    {counted(count('won'), 'win')}, {counted(count('drawn'), 'draw')} and
+    {counted(count('lost'), 'loss', 'losses')}.
   </p>
 {:else}
   <p class="muted small">
-    It won {counted(won, 'cave')}, left {withCommas(left)} without the gold, died in
-    {withCommas(died)}, ran out of time in {withCommas(timeout)} and faulted in
+    It won {counted(count('won'), 'cave')}, left {withCommas(count('left'))} without the gold, died in
+    {withCommas(count('died'))}, ran out of time in {withCommas(count('timeout'))} and faulted in
     {withCommas(result.faults)}.
   </p>
 {/if}
 {#if result.faultGroups.length > 0}
   <ul class="stack remark small" style:border-color="var(--danger)" aria-label="Faults">
-    {#each result.faultGroups as { cause, place, count, game, at }, index (index)}
+    {#each result.faultGroups as { cause, place, game, at, ...group }, index (index)}
       {const line = $derived(lineOf(place) ? ` at line ${lineOf(place)}` : '')}
       <li class="line spread">
-        <span><strong>{counted(count, 'fault')}{line}:</strong> {cause}</span>
+        <span><strong>{counted(group.count, 'fault')}{line}:</strong> {cause}</span>
         <button onclick={watch(game, at)}>See it</button>
       </li>
     {/each}

@@ -10,7 +10,7 @@
 
   const { job, work, onstart, children }: Props = $props();
   const loads = $derived(
-    INSPECTORS[work.kind as 'robot' | 'agent'].reportOn(work.text)?.types.length,
+    INSPECTORS[work.kind as 'robot' | 'agent'].reports.get(work.text)?.types.length,
   );
   const toggle = singleClick(() => (job?.isRunning ? job.cancel() : onstart?.()));
 </script>

@@ -5,21 +5,8 @@
   import { formatFor } from './format.ts';
   import type { Score } from './score.ts';
 
-  const CHANGES = {
-    better: 'Better than before',
-    worse: 'Worse than before',
-    'too-close': 'No clear change',
-  };
-  const DUELS = {
-    better: 'Stronger than its opponent',
-    worse: 'Weaker than its opponent',
-    'too-close': 'Too close to tell',
-  };
-  const BESIDE = {
-    better: 'better than',
-    worse: 'worse than',
-    'too-close': 'too close to tell from',
-  };
+  const CHANGES = { better: 'Better than before', worse: 'Worse than before' };
+  const DUELS = { better: 'Stronger than its opponent', worse: 'Weaker than its opponent' };
 
   const { score, goal }: { score: Score; goal?: number } = $props();
   const { work, input, result } = $derived(score);
@@ -32,12 +19,16 @@
     if (goal !== undefined)
       return result.score >= goal ? [`Passed: ${figure}`, 'better'] : [`Not yet: ${figure}`];
     if (input.exercise) return [`Score: ${figure}`];
-    if (earlier) return [CHANGES[earlier.lead.verdict], earlier.lead.verdict];
+    const change = earlier?.lead.verdict;
+    if (change) return change === 'too-close' ? ['No clear change'] : [CHANGES[change], change];
     if (work.isBuiltIn) return ['The score to beat'];
-    return input.caves ? ['Its score'] : [DUELS[verdict], verdict];
+    if (input.caves) return ['Its score'];
+    return verdict === 'too-close' ? ['Too close to tell'] : [DUELS[verdict], verdict];
   });
 
   const signed = (value: number) => (value > 0 ? `+${format(value)}` : format(value));
+  const relationOf = (verdict: string) =>
+    verdict === 'too-close' ? 'too close to tell from' : `${verdict} than`;
   const unbroken = (text: string) => text.replaceAll(' %', '\u00a0%');
 </script>
 
@@ -56,15 +47,10 @@
   {/if}
   {#if result.stopped}<p class="danger">{result.stopped.replace(/^it/, 'It')}.</p>{/if}
   {#if beside}
-    <p>{result.name} is {BESIDE[beside.lead.verdict]} {input.beside}.</p>
+    <p>{result.name} is {relationOf(beside.lead.verdict)} {input.beside}.</p>
   {:else if 'opponents' in result && !input.exercise}
-    {const duel = $derived({
-      ...result,
-      against: result.opponents[0]!,
-      verdict,
-      chassisNote: null,
-    })}
-    <p>{unbroken(describeComparison(duel))}</p>
+    {const duel = $derived({ ...result, against: result.opponents[0]!, verdict })}
+    <p>{unbroken(describeComparison({ ...duel, chassisNote: null }))}</p>
     {#if result.chassisNote}<p class="remark small">{unbroken(result.chassisNote)}</p>{/if}
   {/if}
 </div>

@@ -35,6 +35,7 @@ export class Scoring {
     const { seed } = workspace.session;
     const input = { ...settings, code: text, seed, earlier: versionBefore(work)?.text };
     const subject = (this.#subject = { work: { id, name, text, isBuiltIn }, against });
+    this.#job.clear();
     const { result } = (await this.#job.start(input)) ?? {};
     if (!result) return undefined;
     this.#scores = keepResults(tabStore, this.kind, [

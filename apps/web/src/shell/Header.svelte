@@ -35,7 +35,7 @@
       </div>
     {/each}
   </nav>
-  <div class="row">
+  <div class="row" style:gap="min(0.5rem, 0.9vw)">
     <OpenButton />
     <button onclick={share}><Link />Share</button>
     <IconButton
@@ -53,10 +53,6 @@
     gap: 0 1rem;
     padding: 0.5rem 0.75rem 0;
     background: var(--panel);
-  }
-
-  header > .row {
-    gap: 0.125rem;
   }
 
   a {
@@ -87,7 +83,6 @@
   }
 
   nav span {
-    display: none;
     margin: 0 0.5rem 0 1.5rem;
     color: var(--accent-text);
     font-size: 0.6875rem;
@@ -106,8 +101,7 @@
     outline-offset: -4px;
   }
 
-  nav a:hover,
-  nav a[aria-current] {
+  nav a:is(:hover, [aria-current]) {
     color: var(--text);
   }
 
@@ -118,10 +112,6 @@
   @media (min-width: 56rem) {
     header {
       padding: 0 1.25rem;
-    }
-
-    header > .row {
-      gap: 0.5rem;
     }
 
     nav {
@@ -136,9 +126,9 @@
     }
   }
 
-  @media (min-width: 79rem) {
+  @media (width < 79rem) {
     nav span {
-      display: block;
+      display: none;
     }
   }
 </style>

@@ -13,7 +13,7 @@
 <dialog bind:this={dialog} aria-label={title} closedby="any" {onclose}>
   <div class="stack">
     <div class="screen-head">
-      <h2>{title}</h2>
+      <h2 style:font-size="1.125rem">{title}</h2>
       <IconButton icon={X} label="Close" onclick={() => dialog.close()} />
     </div>
     {@render children()}
@@ -34,9 +34,5 @@
 
   dialog::backdrop {
     background: #0b0f1799;
-  }
-
-  h2 {
-    font-size: 1.125rem;
   }
 </style>

@@ -2,20 +2,10 @@
   import type { Component } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
-  interface Props extends HTMLButtonAttributes {
-    icon: Component;
-    label: string;
-    shortcut?: string;
-  }
+  type Props = HTMLButtonAttributes & { icon: Component; label: string; shortcut?: string };
 
   const { icon: Icon, label, shortcut, ...attributes }: Props = $props();
+  const title = $derived(shortcut ? `${label} (${shortcut})` : label);
 </script>
 
-<button
-  class="quiet square"
-  aria-label={label}
-  title={shortcut ? `${label} (${shortcut})` : label}
-  {...attributes}
->
-  <Icon />
-</button>
+<button class="quiet square" aria-label={label} {title} {...attributes}><Icon /></button>

@@ -1,12 +1,24 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, about, children }: { title: string; about: string; children: Snippet } = $props();
+  /** With `roomy`, a phone leaves the words out. `badge` stands beside the title. */
+  type Props = {
+    title: string;
+    about: string;
+    roomy?: boolean;
+    badge?: Snippet;
+    children: Snippet;
+  };
+
+  const { title, about, roomy, badge, children }: Props = $props();
 </script>
 
 <div class="screen-head">
-  <div>
-    <h1 class="clipped">{title}</h1>
+  <div class={{ roomy }}>
+    <div class="row">
+      <h1 class="clipped">{title}</h1>
+      {@render badge?.()}
+    </div>
     <p class="muted small">{about}</p>
   </div>
   <div class="row">{@render children()}</div>

@@ -21,10 +21,6 @@
 </section>
 
 <style>
-  section {
-    position: relative;
-  }
-
   .parts {
     flex: auto;
     overflow: hidden auto;

@@ -8,24 +8,20 @@ const REMEMBERED = 200;
 
 /** What the sandbox finds in pieces of code. A report belongs to one exact text. */
 class Inspector {
-  readonly #reports = new SvelteMap<string, CodeReport>();
+  /** By the code, once it has been inspected. */
+  readonly reports = new SvelteMap<string, CodeReport>();
 
   constructor(private readonly task: 'inspectRobot' | 'inspectAgent') {}
-
-  /** Undefined until it has been inspected. */
-  reportOn(code: string): CodeReport | undefined {
-    return this.#reports.get(code);
-  }
 
   /** To be run as an effect; it returns the effect's clean-up. */
   follow(codes: readonly string[]): () => void {
     const cancel = new AbortController();
-    const pause = untrack(() => this.#reports.size) > 0 ? TYPING_PAUSE_MS : 0;
+    const pause = untrack(() => this.reports.size) > 0 ? TYPING_PAUSE_MS : 0;
     const timer = setTimeout(async () => {
       for (const code of codes)
-        if (!this.#reports.has(code)) await this.#inspect(code, cancel.signal);
-      const unused = [...this.#reports.keys()].filter((code) => !codes.includes(code));
-      for (const code of unused.slice(0, -REMEMBERED)) this.#reports.delete(code);
+        if (!this.reports.has(code)) await this.#inspect(code, cancel.signal);
+      const unused = [...this.reports.keys()].filter((code) => !codes.includes(code));
+      for (const code of unused.slice(0, -REMEMBERED)) this.reports.delete(code);
     }, pause);
     return () => {
       clearTimeout(timer);
@@ -35,10 +31,10 @@ class Inspector {
 
   async #inspect(code: string, signal: AbortSignal): Promise<void> {
     try {
-      for await (const report of runTask(this.task, code, signal)) this.#reports.set(code, report);
+      for await (const report of runTask(this.task, code, signal)) this.reports.set(code, report);
     } catch (problem) {
       const { message, diagnostics = [{ severity: 'error', message }] } = Object(problem);
-      this.#reports.set(code, { types: [], diagnostics });
+      this.reports.set(code, { types: [], diagnostics });
     }
   }
 }

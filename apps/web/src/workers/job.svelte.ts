@@ -10,9 +10,9 @@ export class Job<Name extends keyof Tasks> {
 
   constructor(private readonly name: Name) {}
 
-  /** Resolves to its last result, also if it is cancelled. */
+  /** Resolves to its last result, also if it is cancelled. The one before stays until the first has come. */
   async start(input: TaskInput<Name>): Promise<TaskOutput<Name> | undefined> {
-    this.clear();
+    this.cancel();
     const { signal } = (this.#cancel = new AbortController());
     this.isRunning = true;
     notices.settle(this.name);

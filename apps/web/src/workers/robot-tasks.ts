@@ -25,6 +25,8 @@ export interface BattleSetup {
   readonly robots: readonly string[];
 }
 
+export type Part = BattleHeader | BattleEvent[];
+
 /** The first fault of a type in a short battle, which gives it enemies to see. */
 function trialFault({ name: type, thinks }: Exported, file: LoadedRobots): string | undefined {
   const { types, locate } = file;
@@ -50,7 +52,7 @@ export async function* inspectRobot(code: string): AsyncGenerator<CodeReport> {
   yield { types, diagnostics: [...file.warnings, ...[...faults].map(faultDiagnostic)] };
 }
 
-export async function* battle(setup: BattleSetup): AsyncGenerator<BattleHeader | BattleEvent[]> {
+export async function* battle(setup: BattleSetup): AsyncGenerator<Part> {
   const { scenario, seed, lives, lookReach, robots } = setup;
   const { types, locate } = await loadRobots(robots, scenario);
   const played = new Battle(scenario, { seed, lives, lookReach, types, locate });

@@ -6,7 +6,9 @@
   import { workspace } from './workspace.svelte.ts';
 
   const culprit = $derived(lineUp.broken ?? lineUp.scenario);
-  const report = $derived(lineUp.broken ? INSPECTORS.robot.reportOn(culprit.text) : lineUp.report);
+  const report = $derived(
+    lineUp.broken ? INSPECTORS.robot.reports.get(culprit.text) : lineUp.report,
+  );
   const error = $derived(report?.diagnostics.find(({ severity }) => severity === 'error'));
 
   function fix() {

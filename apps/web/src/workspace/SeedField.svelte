@@ -3,12 +3,8 @@
   import { MAX_SEED } from '@robotwar/core/internal/support';
   import WholeNumber from '../ui/WholeNumber.svelte';
   import { workspace } from './workspace.svelte.ts';
+
+  const onchange = (seed: number) => workspace.playSeed(seed);
 </script>
 
-<WholeNumber
-  label="Seed"
-  value={workspace.session.seed}
-  min={0}
-  max={MAX_SEED}
-  onchange={(seed) => workspace.playSeed(seed)}
-/>
+<WholeNumber label="Seed" value={workspace.session.seed} min={0} max={MAX_SEED} {onchange} />

@@ -47,8 +47,7 @@ function openCave(shared: SharedCave): void {
   const { world: text, rules, seed, agent: code, player, name = 'Cave from a link' } = shared;
   const content = { kind: 'cave', name, text, rules } as const;
   caveOf({ rules, seed }, content);
-  const agent =
-    code === undefined ? undefined : addCode(library, 'agent', code, shared.codeNames?.[0]);
+  const agent = code ? addCode(library, 'agent', code, shared.codeNames?.[0]) : undefined;
   workspace.openAll({ agent });
   const cave = { work: addFromLink(library, content).id, rules, seed };
   if (agent && player === 'agent') workspace.enterCave(cave, { player: agentOf(agent) });

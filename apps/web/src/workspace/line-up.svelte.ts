@@ -14,7 +14,7 @@ import { workspace } from './workspace.svelte.ts';
 const isBuiltIn = (type: string): boolean =>
   checkScenario(`M by N: 1 1\nsteps: 1\n${type} A 0 0`).scenario !== undefined;
 const typesOf = ({ text }: Work): string[] | undefined =>
-  INSPECTORS.robot.reportOn(text)?.types.map(({ name }) => name);
+  INSPECTORS.robot.reports.get(text)?.types.map(({ name }) => name);
 
 /** The user's classes stay in the sandbox. Reading a scenario needs only their names. */
 export const standInsFor = (types: Iterable<string>): RobotTypes =>
@@ -118,7 +118,9 @@ class LineUp {
     const found = robots.map((robot) => [robot, typesOf(robot) ?? []] as const);
     untrack(() => {
       const ids = [...new Set([...(scenario.robots ?? []), ...used.map(({ id }) => id)])];
-      const isLookingOn = [scenario, ...used].some(({ id }) => workspace.isChangedElsewhere(id));
+      const isLookingOn = [scenario, ...used].some(({ id }) =>
+        workspace.changedElsewhere.includes(id),
+      );
       if (!isLookingOn && ids.length > (scenario.robots?.length ?? 0))
         workspace.library.edit(scenario.id, { robots: ids });
       for (const [robot, types] of found) if (types.length > 0) this.#noteTypes(robot, types);
@@ -129,7 +131,7 @@ class LineUp {
     const before = this.#lastTypes[robot.id] ?? [];
     const gone = before.filter((type) => !types.includes(type));
     const come = types.filter((type) => !before.includes(type));
-    if (gone.length === 1 && come.length === 1 && !workspace.isChangedElsewhere(robot.id)) {
+    if (gone.length === 1 && come.length === 1 && !workspace.changedElsewhere.includes(robot.id)) {
       const [from, to] = [gone[0]!, come[0]!];
       // On its way to a new name, a class may pass through one that means something else there.
       const isOther = to.toLowerCase() !== from.toLowerCase();

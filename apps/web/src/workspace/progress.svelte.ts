@@ -1,26 +1,17 @@
+// The exercises that are passed, by their ids.
 import { browserStore } from '../platform/storage.ts';
 
 const KEY = 'robotwar.passed.2';
+const passed = $state(browserStore.fields(KEY));
 
-/** The exercises that are passed, by their ids. */
-class Progress {
-  #passed = $state(browserStore.fields(KEY));
+/** What to write after an exercise's name: nothing, until it is passed. */
+export const tickOf = (id: string): string => (passed[id] === true ? ' ✓' : '');
 
-  /** What to write after its name: nothing, until it is passed. */
-  tickOf(id: string): string {
-    return this.#passed[id] === true ? ' ✓' : '';
-  }
+/** Takes in what another tab has passed. */
+export const followProgress = (): void => void Object.assign(passed, browserStore.fields(KEY));
 
-  pass(id: string): void {
-    this.follow();
-    this.#passed[id] = true;
-    browserStore.write(KEY, JSON.stringify(this.#passed));
-  }
-
-  /** Takes in what another tab has passed. */
-  follow(): void {
-    Object.assign(this.#passed, browserStore.fields(KEY));
-  }
+export function notePass(id: string): void {
+  followProgress();
+  passed[id] = true;
+  browserStore.write(KEY, JSON.stringify(passed));
 }
-
-export const progress = new Progress();

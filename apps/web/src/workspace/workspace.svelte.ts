@@ -21,7 +21,7 @@ class Workspace {
   /** Counts the times that a work was opened, which a copy made by typing is not. */
   openings = $state(0);
   /** The ids of the works that other tabs have changed since the user last did anything in this one. */
-  #changedElsewhere: Record<string, true> = {};
+  changedElsewhere: string[] = [];
 
   constructor() {
     this.openAll(migrateDrafts(this.library));
@@ -49,7 +49,7 @@ class Workspace {
 
   open(work: Work, place: string = work.kind): void {
     this.openings++;
-    this.#changedElsewhere = {};
+    this.changedElsewhere = [];
     if (work.kind === 'replay') {
       this.watch({ title: `Replay of ${work.name}`, source: { name: work.name, replay: work.id } });
     } else if (work.kind === 'cave') {
@@ -64,7 +64,7 @@ class Workspace {
 
   /** Returns the work as it is now: for an example or a starter, a copy, which takes its place. */
   edit(work: Work, changes: Changes, place: string = work.kind): Work {
-    this.#changedElsewhere = {};
+    this.changedElsewhere = [];
     const { nameOfCopy: name = `My ${work.name.replace(/^./, (first) => first.toLowerCase())}` } =
       work;
     const own = work.isBuiltIn ? this.library.copy({ ...work, name, origin: work.id }) : work;
@@ -73,7 +73,7 @@ class Workspace {
   }
 
   restore(work: Work, text: string): void {
-    this.#changedElsewhere = {};
+    this.changedElsewhere = [];
     this.library.restore(work.id, text);
   }
 
@@ -102,17 +102,13 @@ class Workspace {
     const shown = this.findAll([...Object.values(open), cave.work]);
     const id = this.library.follow(key);
     if (id === undefined) return;
-    this.#changedElsewhere[id] = true;
+    this.changedElsewhere.push(id);
     const deleted = shown.find((work) => work.id === id && !this.find(id));
     if (deleted) {
       this.openings++;
       notices.tell(`“${deleted.name}” was deleted in another tab.`);
     }
     this.#closeMissing();
-  }
-
-  isChangedElsewhere(id: string): boolean {
-    return Object.hasOwn(this.#changedElsewhere, id);
   }
 
   /** A deleted cave or replay leaves the screen, so that none shows what a link could not give. */

@@ -54,6 +54,8 @@ const complete: CompletionSource = async (context) => {
   return { from: word.from, options, validFor: /^[\w$#]*$/ };
 };
 
+const completion = autocompletion({ override: [complete] });
+
 const hover = hoverTooltip(async ({ state }, at) => {
   const found = await languageService.explain(state.doc.toString(), at);
   return found ? { ...tooltipAt(found.start, found)!, end: found.start + found.length } : null;
@@ -80,25 +82,4 @@ const askForSignature = EditorView.updateListener.of(async ({ view, state, trans
   view.dispatch({ effects: setSignature.of(tooltipAt(head, found)) });
 });
 
-const look = EditorView.theme({
-  '.cm-explanation': {
-    maxWidth: 'min(32rem, 80vw)',
-    padding: '0.3rem 0.5rem',
-    whiteSpace: 'pre-wrap',
-  },
-  '.cm-explanation strong': { color: 'var(--accent-text)' },
-  '.cm-tooltip.cm-completionInfo': { padding: '0' },
-  '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--mono)' },
-  '.cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]': {
-    background: 'var(--accent)',
-    color: 'var(--on-accent)',
-  },
-});
-
-export const assistance: Extension = [
-  autocompletion({ override: [complete] }),
-  hover,
-  signature,
-  askForSignature,
-  look,
-];
+export const assistance: Extension = [completion, hover, signature, askForSignature];

@@ -5,10 +5,9 @@
   import { EXAMPLE_WORKS } from '../../documents/examples.ts';
   import { singleClick } from '../../platform/input.ts';
   import IconButton from '../../ui/IconButton.svelte';
+  import ScreenHead from '../../ui/ScreenHead.svelte';
   import Shortcuts from '../../ui/Shortcuts.svelte';
-  import Stage from '../../ui/Stage.svelte';
-  import Arena from '../../views/battle/Arena.svelte';
-  import BattleTransport from '../../views/battle/BattleTransport.svelte';
+  import BattleStage from '../../views/battle/BattleStage.svelte';
   import { lineUp, summaryOf } from '../../workspace/line-up.svelte.ts';
   import NotReady from '../../workspace/NotReady.svelte';
   import SeedField from '../../workspace/SeedField.svelte';
@@ -22,21 +21,24 @@
 
   const PAN_PIXELS = 80;
 
-  let arena: Arena | undefined = $state();
+  let stage: BattleStage | undefined = $state();
   const { scene, result, focus } = $derived(playback);
   const header = $derived(scene?.recording.header);
   const external = $derived(workspace.session.battle);
   const replay = $derived(external && 'replay' in external.source ? external.source.replay : '');
+  const hasEnded = $derived(result?.reason !== 'cut-off');
   const used = $derived(external ? [] : lineUp.used);
+  const about = $derived(header ? summaryOf(header.scenario, header.rules.lives, used) : '\u00a0');
+  const isNew = $derived(workspace.works.length === 0);
 
   const pan = (dx: number, dy: number) => () =>
-    arena?.adjustView((view) => view.pan(dx * PAN_PIXELS, dy * PAN_PIXELS));
+    stage?.adjustView((view) => view.pan(dx * PAN_PIXELS, dy * PAN_PIXELS));
   const keys = {
     ...playback.keys,
     'Filter the log to it': { f: () => (playback.focus = focus.toggle('isLogFiltered')) },
     'Log every action': { a: () => (playback.focus = focus.toggleLogsEverything()) },
     'Zoom, following the selected robot': {
-      z: () => arena?.adjustView((view) => view.cycleZoom()),
+      z: () => stage?.adjustView((view) => view.cycleZoom()),
     },
     'Pan, with no robot selected': {
       'Shift+ArrowLeft': pan(1, 0),
@@ -55,50 +57,35 @@
   });
 </script>
 
-<div class="screen-head">
-  <div>
-    <div class="row">
-      <h1 class="clipped">{external?.title ?? 'Battle'}</h1>
-      {#if workspace.works.length === 0}<a class="chip" href="#lessons">
-          New here? Write your first robot
-        </a>{/if}
-    </div>
-    <p class="muted small">
-      {header ? summaryOf(header.scenario, header.rules.lives, used) : '\u00a0'}
-    </p>
-  </div>
-  <div class="row">
-    <WorkPicker
-      label="Scenario"
-      kinds={['scenario', 'replay']}
-      builtIn={EXAMPLE_WORKS}
-      current={external ? workspace.find(replay) : lineUp.scenario}
-    />
-    {#if external}
-      {#if !header?.isTrace}<span class="muted">Seed {header?.seed}</span>{/if}
-      <button onclick={() => workspace.watch()}>Back to the scenario</button>
-    {:else}
-      <SeedField />
-      <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => workspace.playSeed()} />
-    {/if}
-    <button disabled={!header || header.isTrace} onclick={singleClick(() => playback.saveReplay())}>
-      <Download /><span class="roomy">Save replay</span>
-    </button>
-    <Shortcuts {keys} />
-  </div>
-</div>
+<ScreenHead title={external?.title ?? 'Battle'} {about}>
+  {#snippet badge()}
+    {#if isNew}<a class="chip" href="#lessons">New here? Write your first robot</a>{/if}
+  {/snippet}
+  <WorkPicker
+    label="Scenario"
+    kinds={['scenario', 'replay']}
+    builtIn={EXAMPLE_WORKS}
+    current={external ? workspace.find(replay) : lineUp.scenario}
+  />
+  {#if external}
+    {#if !header?.isTrace}<span class="muted">Seed {header?.seed}</span>{/if}
+    <button onclick={() => workspace.watch()}>Back to the scenario</button>
+  {:else}
+    <SeedField />
+    <IconButton icon={Dices} label="New seed" shortcut="r" onclick={() => workspace.playSeed()} />
+  {/if}
+  <button disabled={!header || header.isTrace} onclick={singleClick(() => playback.saveReplay())}>
+    <Download /><span class="roomy">Save replay</span>
+  </button>
+  <Shortcuts {keys} />
+</ScreenHead>
 
 {#if scene}
   <div class="columns">
-    <Stage label="Field">
-      <Arena bind:this={arena} {playback} {scene} />
-      <BattleTransport {playback} {scene} />
-    </Stage>
+    <BattleStage label="Field" bind:this={stage} {playback} {scene} />
     <div class="stack">
       {#if header?.isTrace}<Findings {scene} />{/if}
-      {#if result && result.reason !== 'cut-off'}<Standings {result} />{:else}<Roster
-          {scene}
-        />{/if}
+      {#if result && hasEnded}<Standings {result} />{:else}<Roster {scene} />{/if}
       <Log {scene} />
     </div>
   </div>

@@ -6,6 +6,7 @@
   import { playback } from './live-playback.svelte.ts';
 
   const LINES = 40;
+  const TONES: Record<string, string> = { say: 'info', send: 'info', fault: 'danger' };
 
   const { scene }: { scene: Scene } = $props();
   const { focus } = $derived(playback);
@@ -44,7 +45,7 @@
     aria-live={playback.isPlaying ? 'off' : 'polite'}
   >
     {#each lines.slice(0, wanted) as { index, step, event } (index)}
-      <p class={event.type}>
+      <p class={[event.type, TONES[event.type] ?? 'muted']}>
         <span class="muted">{step}</span>
         {describeEvent(event, scene.recording.header.scenario)}
       </p>
@@ -72,7 +73,6 @@
     gap: 0.6rem;
     padding: 0.2rem 0.875rem 0.2rem 0.5rem;
     border-left: 3px solid transparent;
-    color: var(--muted);
   }
 
   span {
@@ -99,14 +99,5 @@
   .scout,
   .track {
     border-color: var(--info);
-  }
-
-  .say,
-  .send {
-    color: var(--info);
-  }
-
-  .fault {
-    color: var(--danger);
   }
 </style>

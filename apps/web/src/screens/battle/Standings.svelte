@@ -29,7 +29,7 @@
             <td>{rank}</td>
             <td class="words">
               <button
-                class="quiet"
+                class="quiet entry"
                 aria-pressed={index === playback.focus.robot}
                 onclick={() => playback.toggleRobot(index)}
               >
@@ -57,13 +57,11 @@
     padding-block: 0;
   }
 
-  button {
+  .entry {
     display: grid;
     gap: 0;
     justify-content: stretch;
-    width: 100%;
     padding: 0.15rem 0.25rem;
     line-height: 1.25;
-    text-align: left;
   }
 </style>

@@ -23,7 +23,7 @@
 </script>
 
 <footer>
-  <div>
+  <div class="line">
     {#each offered as [action, Icon] (action)}
       {const primary = $derived(action === 'forward')}
       <button class={{ primary }} aria-disabled={isIdle} onclick={() => viewer.act(action)}>
@@ -44,7 +44,6 @@
   }
 
   div {
-    display: flex;
     gap: 0.4rem;
     justify-content: center;
     width: 100%;

@@ -34,7 +34,7 @@
   let stage: HTMLElement;
 
   const work = $derived(workspace.openIn('agent', AGENT_STARTERS));
-  const isReady = $derived(!!INSPECTORS.agent.reportOn(work.text)?.types.length);
+  const isReady = $derived(!!INSPECTORS.agent.reports.get(work.text)?.types.length);
   const id = $derived(work.id);
 
   // No other agent's game is shown beside this one's code.
@@ -64,10 +64,8 @@
   function score() {
     const { beside, worlds } = picked;
     const { rules } = viewer.cave;
-    void scoring.start(work, `in ${counted(worlds, `${rules} cave`)}`, {
-      beside,
-      caves: { rules, worlds },
-    });
+    const setting = `in ${counted(worlds, `${rules} cave`)}`;
+    void scoring.start(work, setting, { beside, caves: { rules, worlds } });
     show('Score');
   }
 </script>
@@ -79,8 +77,8 @@
   <ScoreButton job={scoring.jobOf(work)} {work} onstart={score}>Score it</ScoreButton>
 </ScreenHead>
 
-<div class="columns" style:--columns="minmax(0, 1fr) minmax(31rem, 40%)">
-  <CodePanel label="Agent" {work} starter={AGENT_STARTERS[0]!} faults={scoring.faultsIn(work)} />
+<div class="columns" style:--columns="minmax(0, 1fr) minmax(31rem, 45%)">
+  <CodePanel label="Agent" {work} starters={AGENT_STARTERS} faults={scoring.faultsIn(work)} />
   <div class="stack" bind:this={stage}>
     <div class="row small">
       <Tabs tabs={['Game', 'Score']} bind:value={picked.view} />
@@ -90,7 +88,7 @@
         <SeedField />
       {/if}
     </div>
-    <div class="watch stack fills" hidden={picked.view !== 'Game'}>
+    <div class="watch stack fills" style:display={picked.view === 'Game' ? null : 'none'}>
       <CavePanel isForAgent />
       <Moves />
     </div>
@@ -103,10 +101,6 @@
 </div>
 
 <style>
-  .watch[hidden] {
-    display: none;
-  }
-
   @media (min-width: 56rem) {
     .watch {
       display: grid;

@@ -6,7 +6,8 @@
   import { untrack } from 'svelte';
   import { agentOf } from '../../documents/cave.ts';
   import { AGENT_STARTERS } from '../../documents/starters.ts';
-  import { builtInWork } from '../../documents/work.ts';
+  import { builtInWork, type Work } from '../../documents/work.ts';
+  import ScreenHead from '../../ui/ScreenHead.svelte';
   import Shortcuts from '../../ui/Shortcuts.svelte';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
@@ -50,21 +51,15 @@
     ...AGENT_STARTERS.filter(({ id }) => id === agent?.work),
   ]);
   const playerName = $derived(agent?.work ?? agent?.name ?? YOU);
-  const random = $derived({
-    ...builtInWork('cave', 'Random cave', worldFileOf(cave.world, cave.rules)),
-    rules: cave.rules,
-  });
-
-  // The last advice stays until the next has come, so that the map does not flicker.
-  let advice = $state.raw(coach.latest);
+  const file = $derived(worldFileOf(cave.world, cave.rules));
+  const random = $derived({ ...builtInWork('cave', 'Random cave', file), rules: cave.rules });
 
   $effect(() => {
     const record = viewer.isCoached ? viewer.session.shownRecord : undefined;
     untrack(() => (record ? void coach.start(record) : coach.clear()));
   });
-  $effect(() => {
-    if (!coach.isRunning) advice = coach.latest;
-  });
+
+  const onpick = (work: Work) => (work.isBuiltIn ? viewer.newCave() : workspace.open(work));
 
   function pickPlayer(name: string) {
     const work = agents.find(({ id }) => id === name);
@@ -72,40 +67,29 @@
   }
 </script>
 
-<div class="screen-head">
-  <div>
-    <h1 class="roomy">Wumpus World</h1>
-    <p class="muted small roomy">{ABOUT[cave.rules]}</p>
-  </div>
-  <div class="row">
-    <WorkPicker
-      label="Cave"
-      builtIn={[random]}
-      current={viewer.work ?? random}
-      onpick={(work) => (work.isBuiltIn ? viewer.newCave() : workspace.open(work))}
-    />
-    <RulesPicker />
-    <label>
-      <span class="roomy">Player</span>
-      <select style:max-width="min(11rem, 28vw)" bind:value={() => playerName, pickPlayer}>
-        <option>{YOU}</option>
-        {#each BUILT_IN_AGENTS.keys() as name (name)}
-          <option value={name}>agent: {name}</option>
-        {/each}
-        {#each agents as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    </label>
-    <button class={{ primary: !viewer.session.canAct }} onclick={() => viewer.newCave()}>
-      <Dices /><span class="roomy">New cave</span>
-    </button>
-    <Shortcuts {keys} />
-  </div>
-</div>
+<ScreenHead title="Wumpus World" about={ABOUT[cave.rules]} roomy>
+  <WorkPicker label="Cave" builtIn={[random]} current={viewer.work ?? random} {onpick} />
+  <RulesPicker />
+  <label>
+    <span class="roomy">Player</span>
+    <select style:max-width="min(11rem, 28vw)" bind:value={() => playerName, pickPlayer}>
+      <option>{YOU}</option>
+      {#each BUILT_IN_AGENTS.keys() as name (name)}
+        <option value={name}>agent: {name}</option>
+      {/each}
+      {#each agents as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </label>
+  <button class={{ primary: !viewer.session.canAct }} onclick={() => viewer.newCave()}>
+    <Dices /><span class="roomy">New cave</span>
+  </button>
+  <Shortcuts {keys} />
+</ScreenHead>
 
 <div class="columns" style:--columns="minmax(0, 1fr) 24rem">
-  <CavePanel {advice} />
+  <CavePanel advice={coach.latest} />
   <div class="stack">
-    <Coach {advice} />
+    <Coach />
     <Moves />
   </div>
 </div>

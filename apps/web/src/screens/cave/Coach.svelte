@@ -5,7 +5,7 @@
   import { ACTION_LABELS, cellName } from '@robotwar/wumpus/internal/game';
   import { viewer } from './cave-viewer.svelte.ts';
 
-  const { advice }: { advice: Advice | undefined } = $props();
+  const advice = $derived(viewer.coach.latest);
   const { view, rules, isCoached } = $derived(viewer);
 
   /** The cells that could be entered next, the safest first. */

@@ -52,17 +52,13 @@
   </div>
 </div>
 <footer class="muted small">
-  <div class="row">
-    {#each legend as [kind, meaning] (kind)}
-      <span class="row">
-        <svg width="40" height="12" aria-hidden="true">
-          <path class="arrow lit {kind}" d="M0 6h38" marker-end="url(#{kind})" />
-        </svg>
-        {meaning}
-      </span>
-    {/each}
-  </div>
-  <em>Abstract classes are in italics.</em>
+  {#each legend as [kind, meaning] (kind)}
+    <svg width="40" height="12" aria-hidden="true">
+      <path class="arrow lit {kind}" d="M0 6h38" marker-end="url(#{kind})" />
+    </svg>
+    <span>{meaning}</span>
+  {/each}
+  <em style:margin-left="auto">Abstract classes are in italics.</em>
 </footer>
 
 <style>
@@ -77,15 +73,15 @@
     translate: -50% -50%;
   }
 
-  .abstract:not([aria-pressed='true']) {
-    background: var(--raised);
-  }
-
   .abstract {
     font-style: italic;
   }
 
-  button.lit:not([aria-pressed='true']) {
+  .abstract[aria-pressed='false'] {
+    background: var(--raised);
+  }
+
+  .lit[aria-pressed='false'] {
     border-color: var(--info);
   }
 

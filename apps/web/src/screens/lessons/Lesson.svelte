@@ -7,7 +7,7 @@
   import { parseExercise } from '@robotwar/exercises/internal/format';
   import { untrack } from 'svelte';
   import { AGENT_STARTERS, ROBOT_STARTERS } from '../../documents/starters.ts';
-  import { builtInWork, type Work } from '../../documents/work.ts';
+  import type { Work } from '../../documents/work.ts';
   import CodePanel from '../../editor/CodePanel.svelte';
   import { singleClick } from '../../platform/input.ts';
   import { messageOf } from '../../platform/notices.svelte.ts';
@@ -15,7 +15,7 @@
   import ScoreButton from '../../scores/ScoreButton.svelte';
   import ScoreReport from '../../scores/ScoreReport.svelte';
   import { Scoring } from '../../scores/scoring.svelte.ts';
-  import { progress } from '../../workspace/progress.svelte.ts';
+  import { notePass, tickOf } from '../../workspace/progress.svelte.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
   import { checkExercise, type Checked } from './check-exercise.ts';
 
@@ -28,19 +28,13 @@
   const hint = exercise.hints?.ts ?? exercise.hint;
   const against = `in “${name}”`;
   const usual = (exercise.game === 'wumpus' ? AGENT_STARTERS : ROBOT_STARTERS)[0]!;
-  const starter = {
-    ...builtInWork(
-      usual.kind,
-      `Starter: ${name}`,
-      exercise.starters?.ts ?? usual.text,
-      `starter of ${id}`,
-    ),
-    nameOfCopy: name,
-  };
+  const names = { id: `starter of ${id}`, name: `Starter: ${name}`, nameOfCopy: name };
+  const starter = { ...usual, ...names, text: exercise.starters?.ts ?? usual.text };
   // The solution last worked on, chosen once: what another tab begins later does not take its place.
   const solutions = workspace.works.filter(({ origin }) => origin === starter.id);
   const [begun] = solutions.sort((a, b) => b.at - a.at);
   const work = $derived(workspace.openIn(id, [workspace.find(begun?.id) ?? starter, starter]));
+  const faults = $derived(scoring.faultsIn(work, against));
 
   let outcome: HTMLElement;
   let checked: Checked | undefined = $state.raw();
@@ -54,7 +48,7 @@
     const { goal = Infinity, ...settings } = checked!;
     outcome.scrollIntoView({ block: 'nearest' });
     const result = await scoring.start(work, against, settings);
-    if (result && result.score >= goal) progress.pass(id);
+    if (result && result.score >= goal) notePass(id);
   }
 
   const onwatch = () => route.go(usual.kind === 'agent' ? 'wumpus' : 'battle');
@@ -73,12 +67,10 @@
       {/if}
     </div>
   </section>
-  <div class="code stack">
-    <CodePanel label="Code" {work} {starter} place={id} faults={scoring.faultsIn(work, against)} />
-  </div>
+  <CodePanel label="Code" {work} starters={[starter]} place={id} {faults} />
   <section class="panel" aria-label="Result" bind:this={outcome}>
     <header>
-      <h2>{exercise.goal ? `Goal: ${exercise.goal}` : 'Score'}{progress.tickOf(id)}</h2>
+      <h2>{exercise.goal ? `Goal: ${exercise.goal}` : 'Score'}{tickOf(id)}</h2>
       <ScoreButton job={scoring.jobOf(work, against)} {work} onstart={checked && check}>
         Check it
       </ScoreButton>
@@ -104,10 +96,8 @@
       grid-template-rows: fit-content(50%) minmax(0, 1fr);
     }
 
-    .code {
-      display: grid;
+    .columns > :global([aria-label='Code']) {
       grid-area: 1 / 2 / span 2;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     }
   }
 </style>

@@ -2,7 +2,7 @@
   import { LESSON_WORKS } from '../../documents/lessons.ts';
   import { messageOf } from '../../platform/notices.svelte.ts';
   import ScreenHead from '../../ui/ScreenHead.svelte';
-  import { progress } from '../../workspace/progress.svelte.ts';
+  import { followProgress, tickOf } from '../../workspace/progress.svelte.ts';
   import SeedField from '../../workspace/SeedField.svelte';
   import WorkPicker from '../../workspace/WorkPicker.svelte';
   import { workspace } from '../../workspace/workspace.svelte.ts';
@@ -13,16 +13,16 @@
   const ticked = $derived(
     LESSON_WORKS.map((each, at) => ({
       ...each,
-      name: `${at + 1}. ${each.name}${progress.tickOf(each.id)}`,
+      name: `${at + 1}. ${each.name}${tickOf(each.id)}`,
     })),
   );
-  const passed = $derived(LESSON_WORKS.filter(({ id }) => progress.tickOf(id)).length);
+  const passed = $derived(LESSON_WORKS.filter(({ id }) => tickOf(id)).length);
   const position = $derived(
     `Lesson ${place + 1} of ${LESSON_WORKS.length}. You have passed ${passed}.`,
   );
 </script>
 
-<svelte:window onstorage={() => progress.follow()} />
+<svelte:window onstorage={followProgress} />
 
 <ScreenHead title={work.name} about={place < 0 ? 'An exercise in your workspace.' : position}>
   <WorkPicker label="Lesson" builtIn={ticked} current={work} />

@@ -60,6 +60,7 @@
 
   async function toggle() {
     if (job.isRunning) return job.cancel();
+    job.clear();
     const question = (asked = { lineUp: ours!, seed: setup!.seed, battles });
     const odds = await job.start({ ...setup!, battles });
     if (odds) kept = keepResults(tabStore, 'odds', [...kept, { ...question, odds }]);

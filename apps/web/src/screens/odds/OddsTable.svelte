@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Odds, Scenario } from '@robotwar/core';
-  import { chanceInterval, counted } from '@robotwar/core/internal/support';
+  import { chanceInterval, counted, percent } from '@robotwar/core/internal/support';
   import Glyph from '../../field/Glyph.svelte';
-  import { lookOf, teamColourOf } from '../../field/looks.ts';
-  import { percent } from '@robotwar/core/internal/support';
+  import { badgesOf, lookOf } from '../../field/looks.ts';
   import IntervalBar from '../../ui/IntervalBar.svelte';
 
   const MOST_ROWS = 100;
@@ -16,7 +15,9 @@
   const byChance = (a: Row, b: Row) => b[measure].mean - a[measure].mean;
   const { scenario, odds, measure }: { scenario: Scenario; odds: Odds; measure: 'first' | 'wins' } =
     $props();
-  const teams = $derived(odds.teams?.map((team, at) => ({ ...team, colour: teamColourOf(at) })));
+  const teams = $derived(
+    badgesOf(odds.teams).map((badge, at) => ({ ...odds.teams![at]!, ...badge })),
+  );
   const robots = $derived(
     scenario.robots.map(({ type }, at) => ({
       ...odds.robots[at]!,
@@ -25,7 +26,7 @@
     })),
   );
   const rows = $derived(
-    [teams ?? [], robots]
+    [teams, robots]
       .flatMap((group: Row[]) => group.toSorted(byChance).slice(0, MOST_ROWS))
       .map((row) => ({ ...row, ...chanceInterval(row[measure].mean, odds.battles) })),
   );

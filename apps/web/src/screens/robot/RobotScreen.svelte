@@ -28,17 +28,14 @@
   let ring: HTMLElement;
 
   const work = $derived(workspace.openIn('robot', ROBOT_STARTERS));
-  const report = $derived(INSPECTORS.robot.reportOn(work.text));
+  const report = $derived(INSPECTORS.robot.reports.get(work.text));
   // While new text is being read, the last types stay, so that the panel does not flicker.
   let types: readonly Exported[] = $state.raw([]);
   $effect.pre(() => void (report && (types = report.types)));
 
   const own = $derived(types.find(({ name }) => name === picked.own) ?? types[0]);
   const edition = $derived(own?.thinks ? 'of2025' : 'classic');
-  const starter = $derived(
-    ROBOT_STARTERS.find(({ id }) => id === (work.origin ?? work.id)) ??
-      ROBOT_STARTERS[own?.thinks ? 1 : 0]!,
-  );
+  const usual = $derived(ROBOT_STARTERS[own?.thinks ? 1 : 0]);
   const rival = $derived(picked.rivals[edition]);
   const rivalWork = $derived(workspace.find(rival));
   const rivalType = $derived(Object.hasOwn(BUILT_IN_TYPES, rival) ? rival : 'RoboCop');
@@ -67,13 +64,7 @@
 </ScreenHead>
 
 <div class="columns" style:--columns="minmax(0, 1fr) 24rem">
-  <CodePanel
-    label="Robot"
-    {work}
-    {starter}
-    starters={ROBOT_STARTERS}
-    faults={duel.faultsIn(work)}
-  />
+  <CodePanel label="Robot" {work} starters={ROBOT_STARTERS} {usual} faults={duel.faultsIn(work)} />
   <div class="stack" bind:this={ring}>
     <section class="panel padded rigid duellists" aria-label="Duellists">
       <div>

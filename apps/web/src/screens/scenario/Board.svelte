@@ -5,14 +5,6 @@
   import { Battle, type Point, type Scenario, type Wall } from '@robotwar/core';
   import { hasTeams, lineupOf, WallMap } from '@robotwar/core/internal/model';
   import { checkScenario } from '@robotwar/core/internal/scenario';
-  import { labelsOf } from '@robotwar/core/internal/viewing';
-  import { notices } from '../../platform/notices.svelte.ts';
-  import type { Camera } from '../../field/camera.ts';
-  import Field from '../../field/Field.svelte';
-  import type { Painter } from '../../field/painter.ts';
-  import IconButton from '../../ui/IconButton.svelte';
-  import { lineUp } from '../../workspace/line-up.svelte.ts';
-  import { workspace } from '../../workspace/workspace.svelte.ts';
   import {
     addRobot,
     addWall,
@@ -22,6 +14,14 @@
     removeWall,
     setTeam,
   } from '../../documents/scenario-edits.ts';
+  import type { Camera } from '../../field/camera.ts';
+  import Field from '../../field/Field.svelte';
+  import { badgesOf } from '../../field/looks.ts';
+  import type { Painter } from '../../field/painter.ts';
+  import { notices } from '../../platform/notices.svelte.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { lineUp } from '../../workspace/line-up.svelte.ts';
+  import { workspace } from '../../workspace/workspace.svelte.ts';
 
   const NEW_TEAMS = ['Red', 'Blue', 'Green', 'Yellow'];
 
@@ -105,7 +105,7 @@
   }
 
   function paint(painter: Painter) {
-    const teamLabels = labelsOf(lineup?.teams ?? []);
+    const badges = badgesOf(lineup?.teams);
     painter.floor();
     painter.walls(scenario.walls, 'wall', isStale ? 0.2 : 1);
     if (newWall) painter.walls([newWall], 'accent', 0.4);
@@ -117,7 +117,7 @@
       painter.robot(type, place, 1, isStale ? 0.2 : isRandom ? 0.55 : 1);
       if (isStale) return;
       const team = lineup?.teamOf[index];
-      if (team !== undefined) painter.teamBadge(team, teamLabels[team]!, place);
+      if (team !== undefined) painter.teamBadge(badges[team]!, place);
       if (isSelected) painter.ring(place, 0.56, 'accent');
       if (isSelected || painter.hasRoomForNames) painter.label(name, place);
     });

@@ -82,7 +82,7 @@ function paintRobots(painter: Painter, scene: Scene, moment: Moment, sight?: Sig
     if (isHidden) painter.dashed(() => painter.ring(place, 0.44, 'text', 0.7));
     if (isShown) paintLoadout(painter, state, place);
     const team = scene.recording.lineup?.teamOf[robot];
-    if (team !== undefined) painter.teamBadge(team, scene.teamLabels[team]!, place);
+    if (team !== undefined) painter.teamBadge(scene.badges[team]!, place);
     if (tracked.has(robot)) painter.dot(beside(place, 0.36, 0.26), 0.1, 'danger');
     if (robot === focus.robot) painter.ring(place, 0.56, 'accent');
     if (robot === focus.robot || namesAll) painter.label(state.name, place);

@@ -1,13 +1,13 @@
 import type { Point } from '@robotwar/core';
 import type { RobotState } from '@robotwar/core/internal/replay';
 import {
-  labelsOf,
   trackedRobots,
   type Incident,
   type Recording,
   type StepSummary,
   type Timeline,
 } from '@robotwar/core/internal/viewing';
+import { badgesOf, type Badge } from '../../field/looks.ts';
 
 export const BURST_MS = 700;
 /** The share of a scene that its beats take. Then it rests, to show the outcome. */
@@ -36,7 +36,7 @@ export function phase(value: number, start: number, end: number): number {
 /** A moment of a battle, with what led up to it: all that a picture of it needs. */
 export class Scene {
   readonly recording: Recording;
-  readonly teamLabels: readonly string[];
+  readonly badges: readonly Badge[];
   readonly position: number;
   readonly step: number;
   readonly robots: readonly ShownRobot[];
@@ -62,8 +62,7 @@ export class Scene {
   ) {
     const { state, position, recording } = timeline;
     this.recording = recording;
-    this.teamLabels =
-      before?.recording === recording ? before.teamLabels : labelsOf(recording.lineup?.teams ?? []);
+    this.badges = before?.badges ?? badgesOf(recording.lineup?.teams);
     this.position = position;
     this.step = state.step;
     this.robots = state.robots.map((robot, index) => ({

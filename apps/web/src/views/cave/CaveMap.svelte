@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Cell } from '@robotwar/wumpus';
+  import type { Action, Cell } from '@robotwar/wumpus';
   import type { Advice, GameView } from '@robotwar/wumpus/internal/analysis';
   import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
   import Room from './Room.svelte';
@@ -14,16 +14,11 @@
   // From the top row down, as they are read.
   const rooms = $derived(view.cells.toSorted((a, b) => b.y - a.y));
   // Turns add up, so that the player never spins the long way round.
-  const angle = $derived(
-    session.shownRecord.actions.reduce(
-      (sum, action) => sum + (action === 'left' ? -90 : action === 'right' ? 90 : 0),
-      START_ANGLES[rules.facing],
-    ),
-  );
+  const turns = (side: Action) =>
+    session.shownRecord.actions.filter((each) => each === side).length;
+  const angle = $derived(START_ANGLES[rules.facing] + 90 * (turns('right') - turns('left')));
   const isAt = (a: Cell, b: Cell | undefined) => a.x === b?.x && a.y === b.y;
-  const isOnSomething = $derived(
-    rooms.some((room) => isAt(room, cell) && (room.pit || room.wumpus || room.gold)),
-  );
+  const here = $derived(rooms.find((room) => isAt(room, cell)));
 </script>
 
 <div class="picture" style:--across={width} style:--down={height}>
@@ -44,7 +39,7 @@
       />
     {/each}
     <div
-      class={['player', isOnSomething && 'aside']}
+      class={['player', { aside: here?.pit || here?.wumpus || here?.gold }]}
       style:translate="{100 * cell.x}% {-100 * cell.y}%"
     >
       <div style:rotate="{angle}deg"><Token kind="player" /></div>

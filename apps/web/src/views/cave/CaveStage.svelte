@@ -46,7 +46,7 @@
         <span class="chip" data-testid="player"><span class="clipped">{agent}</span></span>
       {/if}
     </div>
-    <span class="legend row small muted" aria-hidden="true">
+    <span class="legend row small muted" style:margin-right="0.5rem" aria-hidden="true">
       <Fumes color="var(--violet)" />stench <Wind color="var(--info)" />breeze
     </span>
     {@render children()}
@@ -86,10 +86,6 @@
 
   .chip {
     max-width: min(100%, 15rem);
-  }
-
-  .legend {
-    margin-right: 0.5rem;
   }
 
   @container (max-width: 36rem) {

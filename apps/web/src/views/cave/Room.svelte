@@ -23,6 +23,7 @@
   const { cell, view, mark, belief, isTarget }: Props = $props();
   const name = $derived(cellName(cell, RULES[view.rules]));
   const guess = $derived(cell.visited || view.isRevealed ? undefined : belief);
+  const fog = $derived(!view.isRevealed && 'fogged');
   const facts = $derived(FACTS.filter((fact) => cell[fact]).join(', ') || 'not visited');
   const label = $derived(
     `${name}: ${guess?.reason ?? facts}${mark ? `; marked ${mark.text ?? mark.colour ?? ''}` : ''}`,
@@ -30,12 +31,7 @@
 </script>
 
 <div
-  class={[
-    'room',
-    guess?.verdict,
-    cell.visited ? 'visited' : !view.isRevealed && 'fogged',
-    isTarget && 'target',
-  ]}
+  class={['room', guess?.verdict, cell.visited ? 'visited' : fog, { target: isTarget }]}
   style:--risk={guess?.risk ?? 0}
   role="img"
   aria-label={label}
