@@ -1,7 +1,6 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Cell } from '@robotwar/wumpus';
-  import type { Advice } from '@robotwar/wumpus/internal/analysis';
   import { ACTION_LABELS, cellName } from '@robotwar/wumpus/internal/game';
   import { viewer } from './cave-viewer.svelte.ts';
 
