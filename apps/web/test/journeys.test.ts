@@ -1,7 +1,7 @@
 // One quick journey through each game. The other browser tests are sweeps.
 import { BestAgent, parseWorld, playGame } from '@robotwar/wumpus';
 import { describeResult } from '@robotwar/wumpus/internal/game';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   button,
   choose,
@@ -22,6 +22,11 @@ describeInBrowser('the page', () => {
     await textOf(region(page, 'Verdict')).toMatch(
       /Mine is better than RoboCop.*interval: [\d.]+% to [\d.]+%/,
     );
+    const outcomes = /(\d+) wins, (\d+) draws? and (\d+)/.exec(
+      await region(page, 'Verdict').innerText(),
+    )!;
+    // It stops long before its 600 games, since the verdict is soon safe.
+    expect(outcomes.slice(1).reduce((sum, count) => sum + Number(count), 0)).toBeLessThan(400);
     await button(page, 'Watch a win').click();
     await textOf(region(page, 'Field')).toMatch(/of \d+\s/);
     await press(page, 'End');

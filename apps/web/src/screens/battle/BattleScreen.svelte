@@ -29,7 +29,7 @@
   const hasEnded = $derived(result?.reason !== 'cut-off');
   const used = $derived(external ? [] : lineUp.used);
   const about = $derived(header ? summaryOf(header.scenario, header.rules.lives, used) : '\u00a0');
-  const isNew = $derived(workspace.works.length === 0);
+  const isNew = $derived(!external && workspace.works.length === 0);
 
   const pan = (dx: number, dy: number) => () =>
     stage?.adjustView((view) => view.pan(dx * PAN_PIXELS, dy * PAN_PIXELS));

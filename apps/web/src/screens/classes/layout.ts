@@ -38,7 +38,7 @@ export function layOut({
   const turned = <Shape extends Size>(size: Shape): Shape =>
     isSideways ? { ...size, width: size.height, height: size.width } : size;
   const graph = new graphlib.Graph({ multigraph: true });
-  const spacing = isSideways ? { nodesep: 8, ranksep: 30 } : { nodesep: 14, ranksep: 72 };
+  const spacing = isSideways ? { nodesep: 8, ranksep: 30 } : { nodesep: 14, ranksep: 44 };
   graph.setGraph({ ...spacing, edgesep: 8, marginx: 12, marginy: 12 });
   for (const { name, spec } of classes) {
     const width = isSideways ? SIDEWAYS_WIDTH : 7.4 * name.length + (spec ? 46 : 22);
