@@ -1,7 +1,7 @@
 import { decodeText, inputError, type GameRange } from '@robotwar/core/internal/support';
-import { fingerprintOf, Input } from '@robotwar/programs/internal/system';
+import { fingerprintOf, Input, type OutputFile } from '@robotwar/programs/internal/system';
 import { printJson, printMessage } from '../io/output.ts';
-import type { Batch, ShardNumber } from './batch.ts';
+import type { Batch, BatchOptions, ShardNumber } from './batch.ts';
 
 const FORMAT = 'robotwar-shard';
 const VERSION = 1;
@@ -17,11 +17,11 @@ export interface Shard {
   readonly tally: unknown;
 }
 
+export const WHOLE_RUN: ShardNumber = { index: 1, count: 1 };
+
 export function rangeOfShard({ index, count }: ShardNumber, total: number): GameRange {
-  return {
-    from: Math.floor(((index - 1) * total) / count),
-    to: Math.floor((index * total) / count),
-  };
+  const endOf = (part: number): number => Math.floor((part * total) / count);
+  return { from: endOf(index - 1), to: endOf(index) };
 }
 
 function checksumOf({ kind, shard, total, setup, seconds, tally }: Shard): string {
@@ -33,11 +33,14 @@ export function formatShard(shard: Shard): string {
   return `${JSON.stringify(document)}\n`;
 }
 
-export async function announceShard(
-  shard: ShardNumber,
-  out: string,
-  json?: boolean,
+export async function saveShard(
+  file: OutputFile,
+  result: Shard,
+  { out, json }: BatchOptions,
 ): Promise<void> {
+  const { shard } = result;
+  file.write(formatShard(result));
+  file.commit();
   if (json) await printJson({ shard, out });
   else printMessage(`Wrote shard ${shard.index}/${shard.count} to ${out}.`);
 }
@@ -48,7 +51,7 @@ export function readShard(path: string): Shard {
   const damaged = inputError(
     input.name,
     'this shard is damaged or cut off',
-    'run the command that wrote it again',
+    'play that shard again',
   );
   if (!text.includes(`"${FORMAT}"`)) {
     throw inputError(input.name, 'this is not a shard', 'merge reads the files that --out writes');

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { InputError } from '@robotwar/core';
 import type { GameRange } from '@robotwar/core/internal/support';
 import type { Batch } from './batch.ts';
@@ -13,45 +14,41 @@ export type WorkerAnswer =
   | { readonly tally: unknown; readonly seconds: number; readonly threadId: number }
   | Pick<InputError, 'file' | 'diagnostics'>;
 
-export interface PoolOptions {
-  readonly jobs: number;
-  /** Stops the work. The games that were handed over by then are the first ones, without gaps. */
-  readonly signal: AbortSignal;
-  /** A fixed length for each run of games. Without it, the length follows their speed. */
-  readonly chunk?: number;
-  /** Gets the tally of each run of games, in the order of the games. */
-  onPart(tally: unknown, games: number): void;
-}
-
-/** Plays a range of a batch on worker threads. Returns the seconds that the busiest one played. */
+/**
+ * Plays a range of a batch on worker threads, until Ctrl-C or the batch's own `stop`. The tally is of
+ * the first games, without gaps, and `seconds` is the time that the busiest thread played.
+ */
 export async function playOnPool(
-  job: WorkerJob,
-  range: GameRange,
-  options: PoolOptions,
-): Promise<number> {
-  const { signal } = options;
-  const threads = Math.min(options.jobs, range.to - range.from);
-  if (threads === 0) return 0;
+  { kind, setup, experiment, stop }: Batch,
+  { local, range, jobs }: { local: unknown; range: GameRange; jobs: number | undefined },
+  onProgress: (played: number) => void,
+): Promise<{ tally: unknown; played: number; seconds: number }> {
+  const total = experiment.empty();
+  const threads = Math.min(jobs ?? availableParallelism(), range.to - range.from);
+  if (threads === 0) return { tally: total, played: 0, seconds: 0 };
   const { Piscina } = await import('piscina');
   const pool = new Piscina<GameRange | null, WorkerAnswer>({
     // The bundle puts the worker beside every other chunk.
     filename: new URL('batch-worker.js', import.meta.url).href,
-    workerData: job,
+    workerData: { kind, setup, local } satisfies WorkerJob,
     minThreads: threads,
     maxThreads: threads,
     // An idle worker must keep serving its event loop, for its child processes and its output.
     atomics: 'disabled',
   });
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const interrupt = (): void => stopping.abort();
   const secondsByThread = new Map<number, number>();
   const waiting = new Map<number, { tally: unknown; to: number }>();
   let nextToPlay = range.from;
-  let nextToHandOver = range.from;
+  let nextToAdd = range.from;
 
   async function keepThreadBusy(): Promise<void> {
     for (let size = 1; nextToPlay < range.to && !signal.aborted;) {
       const from = nextToPlay;
       // Chunks shrink towards the end, so that the threads finish together.
-      const length = options.chunk ?? Math.min(size, Math.ceil((range.to - from) / threads));
+      const length = stop?.every ?? Math.min(size, Math.ceil((range.to - from) / threads));
       const to = (nextToPlay = Math.min(range.to, from + length));
       const outcome = await pool.run({ from, to });
       if ('diagnostics' in outcome) throw new InputError(outcome.file, outcome.diagnostics);
@@ -60,16 +57,18 @@ export async function playOnPool(
       secondsByThread.set(threadId, (secondsByThread.get(threadId) ?? 0) + seconds);
       size = Math.ceil((to - from) * Math.min(4, CHUNK_SECONDS / seconds));
       waiting.set(from, { tally, to });
-      for (let part; !signal.aborted && (part = waiting.get(nextToHandOver));) {
-        waiting.delete(nextToHandOver);
-        options.onPart(part.tally, part.to - nextToHandOver);
-        nextToHandOver = part.to;
+      for (let part; !signal.aborted && (part = waiting.get(nextToAdd));) {
+        waiting.delete(nextToAdd);
+        experiment.add(total, part.tally);
+        onProgress((nextToAdd = part.to) - range.from);
+        if (stop?.when(total)) interrupt();
       }
     }
   }
 
   const onEveryThread = (task: () => Promise<unknown>): Promise<unknown> =>
     Promise.all(Array.from({ length: threads }, task));
+  process.on('SIGINT', interrupt);
   try {
     await Promise.race([
       onEveryThread(keepThreadBusy).then(() => onEveryThread(() => pool.run(null))),
@@ -78,6 +77,8 @@ export async function playOnPool(
     ]);
   } finally {
     await pool.destroy();
+    process.off('SIGINT', interrupt);
   }
-  return Math.max(0, ...secondsByThread.values());
+  const seconds = Math.max(0, ...secondsByThread.values());
+  return { tally: total, played: nextToAdd - range.from, seconds };
 }

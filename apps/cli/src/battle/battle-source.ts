@@ -45,9 +45,8 @@ function refuseChanges(name: string, { header }: Replay, options: BattleSourceOp
   const recorded = { seed: header.seed, lives: header.rules.lives };
   for (const option of ['seed', 'lives'] as const) {
     if ((options[option] ?? recorded[option]) === recorded[option]) continue;
-    throw new UsageError(
-      `${name} is a replay that was recorded with --${option} ${recorded[option]}. To change that, run its scenario.`,
-    );
+    const fact = `${name} is a replay that was recorded with --${option} ${recorded[option]}`;
+    throw new UsageError(`${fact}. To change that, run its scenario.`);
   }
 }
 
@@ -64,16 +63,11 @@ export async function openBattleSource(
       : (await import('@robotwar/core/internal/referee')).openTrace;
     const replay: Replay & { report?: RefereeReport } = read(input.lines(), { file: name });
     refuseChanges(name, replay, options);
-    const { header, report } = replay;
-    const facts = {
-      path,
-      name,
-      inputs: [path, ...robot],
-      scenario: header.scenario,
-      replay,
-      report,
-    };
-    return { ...facts, battle: () => replay, command: (command) => commandLine([command, path]) };
+    const { report } = replay;
+    const { scenario } = replay.header;
+    const command = (verb: string): string => commandLine([verb, path]);
+    const inputs = [path, ...robot];
+    return { path, name, inputs, scenario, replay, report, battle: () => replay, command };
   }
   const bytes = input.bytes(LIMITS.scenarioBytes);
   const robots = await loadRobots(robot, fileOptions(sandbox));
@@ -84,11 +78,9 @@ export async function openBattleSource(
     printDiagnostics(name, diagnostics);
     await robots.prepare(scenario);
     const flags = { lives: lives !== DEFAULT_LIVES && lives, robot, sandbox };
-    return {
-      ...{ path, name, inputs: [path, ...sources.keys()], scenario, robots },
-      battle: (seed) => new Battle(scenario, { seed, lives, types, locate }),
-      command: (command, seed) => commandWith([command, path], { seed, ...flags }),
-    };
+    const battle = (seed: number): Battle => new Battle(scenario, { seed, lives, types, locate });
+    const command = (verb: string, seed: number) => commandWith([verb, path], { seed, ...flags });
+    return { path, name, inputs: [path, ...sources.keys()], scenario, robots, battle, command };
   } catch (error) {
     await robots.dispose();
     throw error;

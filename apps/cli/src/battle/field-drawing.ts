@@ -6,13 +6,9 @@ import { formatTable } from '../io/text.ts';
 
 const PAGE_WIDTH = 80;
 
-/** The field's lines, with its boundary and axis numbers. One row is in memory at a time. */
-export function* drawField(
-  { header, robots }: BattleState,
-  labels: readonly string[],
-  walls: WallMap | undefined,
-): Generator<string> {
-  const { width, height } = header.scenario;
+/** The field, with its boundary and axis numbers. */
+export function drawField(state: BattleState, labels: string[], walls?: WallMap): string {
+  const { width, height } = state.header.scenario;
   const margin = String(height - 1).length;
   const labelWidth = labels[0]!.length;
   // A space between cells makes them look square, and keeps longer labels apart.
@@ -24,11 +20,11 @@ export function* drawField(
       ? Array.from({ length: width }, (_, x) => (walls.has(x, y) ? wall : floor)).join('')
       : floor.repeat(width)) + (isSpaced ? ' ' : '');
 
-  const rows = new Map<number, number[]>();
-  robots.forEach(({ status, y }, robot) => {
+  const rows = Array.from({ length: height }, (_, y) => groundOf(y));
+  state.robots.forEach(({ status, x, y }, robot) => {
     if (status !== 'field') return;
-    if (!rows.has(y)) rows.set(y, []);
-    rows.get(y)!.push(robot);
+    const end = (x + 1) * cellWidth;
+    rows[y] = rows[y]!.slice(0, end - labelWidth) + labels[robot] + rows[y]!.slice(end);
   });
 
   const labelEvery = String(width - 1).length < cellWidth ? 1 : 5;
@@ -37,24 +33,12 @@ export function* drawField(
     axis = axis.padEnd(margin + 1 + (x + 1) * cellWidth) + String(x);
   }
   const boundary = `${' '.repeat(margin)} +${'-'.repeat(groundOf(0).length)}+\n`;
-  yield `${axis}\n${boundary}`;
-  for (let y = 0; y < height; y++) {
-    const emptyRow = groundOf(y);
-    let row = '';
-    for (const robot of rows.get(y)?.sort((a, b) => robots[a]!.x - robots[b]!.x) ?? []) {
-      row += emptyRow.slice(row.length, (robots[robot]!.x + 1) * cellWidth - labelWidth);
-      row += labels[robot]!;
-    }
-    yield `${String(y).padStart(margin)} |${row}${emptyRow.slice(row.length)}|\n`;
-  }
-  yield boundary;
+  const numbered = rows.map((row, y) => `${String(y).padStart(margin)} |${row}|\n`);
+  return `${axis}\n${boundary}${numbered.join('')}${boundary}`;
 }
 
 /** A line for each robot, and a second for what one of the 2025 edition has left. */
-export function drawLegend(
-  { header, robots, queue }: BattleState,
-  labels: readonly string[],
-): string {
+export function drawLegend({ header, robots, queue }: BattleState, labels: string[]): string {
   const placeInQueue = new Map([...queue].map((robot, place) => [robot, place + 1]));
   const whereabouts = ({ status, x, y }: RobotState, robot: number): string => {
     if (status === 'field') return `at (${x}, ${y})`;

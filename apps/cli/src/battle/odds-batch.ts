@@ -49,7 +49,10 @@ function formatOdds({ seed, battles, steps, robots, teams }: Odds): string {
 export function oddsBatch(setup: OddsSetup): Batch<readonly string[], OddsTally> {
   const experiment = oddsExperiment(setup);
   return {
-    ...{ kind: 'odds', unit: 'battles', setup, experiment },
+    kind: 'odds',
+    unit: 'battles',
+    setup,
+    experiment,
     async load(robotFiles) {
       const robots = await loadRobots(robotFiles, fileOptions(setup.sandbox));
       await robots.prepare(setup.scenario);

@@ -2,11 +2,10 @@ import { describeEvent, type BattleEvent, type BattleRecord } from '@robotwar/co
 import { BattleTracer, traceLine } from '@robotwar/core/internal/referee';
 import { BattleState, replayEventLine, replayHeaderLine } from '@robotwar/core/internal/replay';
 import { counted } from '@robotwar/core/internal/support';
-import { commandLine, OutputFile, printAndCommit } from '@robotwar/programs/internal/system';
-import { refuseOverwrites } from '@robotwar/programs/internal/system';
-import { print, printJson, type JsonOption } from '../io/output.ts';
+import { commandLine, printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
+import { openOutput, print, printJson, type JsonOption } from '../io/output.ts';
 import type { BattleSource } from './battle-source.ts';
-import { Transcript, type ShowLevel } from './transcript.ts';
+import { transcript, type ShowLevel } from './transcript.ts';
 
 export interface OutputOptions extends JsonOption {
   readonly show: ShowLevel;
@@ -15,50 +14,46 @@ export interface OutputOptions extends JsonOption {
   readonly trace?: string;
 }
 
-const FLUSH_CHARACTERS = 1 << 16;
+const FLUSH_SIZE = 1 << 16;
 const FLUSH_EVENTS = 1 << 10;
 
 /** Streams a battle to standard output and to files, in constant memory. */
 async function stream(record: BattleRecord, outputs: OutputOptions): Promise<boolean> {
   const state = new BattleState(record.header);
-  const files = [outputs.log, outputs.replay, outputs.trace].map((path) =>
-    path === undefined ? undefined : new OutputFile(path),
-  );
+  const files = [outputs.log, outputs.replay, outputs.trace].map(openOutput);
   const [logFile, replayFile, traceFile] = files;
   const tracer = traceFile && new BattleTracer(record.header);
-  let traced = tracer?.start() ?? [];
-  const log = logFile && new Transcript(state, 'all', false);
-  let screen = outputs.json ? undefined : new Transcript(state, outputs.show, true);
+  const log = logFile && transcript(state, 'all', (_, text) => text);
+  let screen = outputs.json ? undefined : transcript(state, outputs.show);
+  let [screenText, logText] = [screen?.start ?? '', log?.start ?? ''];
   let replayText = replayHeaderLine(record.header);
+  let traced = tracer?.start() ?? [];
   let unflushed = 0;
   let faults = 0;
   let firstFault: BattleEvent | undefined;
 
   /** Tells whether any output is left to write to. */
   const flush = async (): Promise<boolean> => {
-    logFile?.write(log!.take());
+    logFile?.write(logText);
     replayFile?.write(replayText);
-    replayText = '';
     traceFile?.write(traced.map(traceLine).join(''));
-    traced = [];
-    unflushed = 0;
-    if (screen?.length && !(await print(screen.take()))) screen = undefined;
+    if (screenText !== '' && !(await print(screenText))) screen = undefined;
+    [screenText, logText, replayText, traced, unflushed] = ['', '', '', [], 0];
     return Boolean(screen ?? logFile ?? replayFile ?? traceFile ?? outputs.json);
   };
 
   for (const event of record.events()) {
-    screen?.add(event);
-    log?.add(event);
+    if (screen) screenText += screen.add(event);
+    if (log) logText += log.add(event);
     if (replayFile) replayText += replayEventLine(event);
     if (tracer) for (const each of tracer.add(event)) traced.push(each);
     if (event.type === 'fault' && !event.finding && faults++ === 0) firstFault = event;
     state.apply(event);
-    const waiting = (screen?.length ?? 0) + (log?.length ?? 0);
-    if ((++unflushed >= FLUSH_EVENTS || waiting >= FLUSH_CHARACTERS) && !(await flush()))
-      return false;
+    const isFull = ++unflushed >= FLUSH_EVENTS || screenText.length + logText.length >= FLUSH_SIZE;
+    if (isFull && !(await flush())) return false;
   }
-  screen?.finish();
-  log?.finish();
+  if (screen) screenText += screen.end();
+  if (log) logText += log.end();
   await flush();
   await printAndCommit(async () => outputs.json && printJson(state.result()), files);
   if (outputs.replay !== undefined && process.stderr.isTTY) {

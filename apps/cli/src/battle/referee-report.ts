@@ -1,7 +1,7 @@
 import type { Finding, RefereeReport } from '@robotwar/core';
 import { describeReading } from '@robotwar/core/internal/referee';
 import { counted, listed, printable, withCommas } from '@robotwar/core/internal/support';
-import { styled } from '../io/text.ts';
+import { formatLines, styled } from '../io/text.ts';
 
 /** `place` is the file or the scenario that the finding's line belongs to. */
 export function formatFinding(finding: Finding, place: string, more: string[] = []): string {
@@ -21,9 +21,7 @@ export function verdictOf({ findings }: RefereeReport): string {
 /** What follows the findings. */
 export function formatSummary(report: RefereeReport): string {
   const section = (title: string, items: readonly string[]): string =>
-    items.length === 0
-      ? ''
-      : `${title}\n${items.map((item) => `  ${printable(item)}\n`).join('')}\n`;
+    items.length === 0 ? '' : formatLines([title, ...items.map((item) => `  ${item}`), '']);
   return (
     section('Doubtful, but no mistake:', report.notes) +
     section('Not checked:', report.unchecked) +

@@ -2,11 +2,12 @@ import { threadId } from 'node:worker_threads';
 import { InputError } from '@robotwar/core';
 import { playRange, type GameRange } from '@robotwar/core/internal/support';
 import { workerData } from 'piscina';
+import type { Batch } from '../batch/batch.ts';
 import type { WorkerAnswer, WorkerJob } from '../batch/worker-pool.ts';
-import { BATCH_KINDS } from './batch-kinds.ts';
+import { SHARD_KINDS } from './batch-kinds.ts';
 
 const job = workerData as WorkerJob;
-const { experiment, load } = (await BATCH_KINDS[job.kind]())(job.setup as never);
+const { experiment, load }: Batch = (await SHARD_KINDS[job.kind]())(job.setup as never);
 let loading: ReturnType<typeof load> | undefined;
 
 /** Plays a range of games. Without one, it releases what the worker holds. */

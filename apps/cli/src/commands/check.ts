@@ -1,4 +1,5 @@
-import { InputError, type RefereeReport, type Replay, type Scenario } from '@robotwar/core';
+import { InputError } from '@robotwar/core';
+import type { Diagnostic, RefereeReport, Replay, Scenario } from '@robotwar/core';
 import { refereeReplay } from '@robotwar/core/internal/referee';
 import { looksLikeReplay } from '@robotwar/core/internal/replay';
 import { counted } from '@robotwar/core/internal/support';
@@ -8,19 +9,14 @@ import type { BattleSource, BattleSourceOptions } from '../battle/battle-source.
 import { printDiagnostics, printResult, type JsonOption } from '../io/output.ts';
 import { formatLines, formatTable } from '../io/text.ts';
 import type { CommandDefinition } from './definition.ts';
-import { BATTLE_FILE, JSON_OPTION, ROBOT_FILES } from './options.ts';
 
 /** A record that was cut off is valid as far as it goes. */
 function refuseFindings(name: string, { findings }: RefereeReport, replay: Replay): void {
   const isCutOff = !replay.header.isTrace && replay.warnings.length > 0;
-  const errors = findings
-    .filter(({ rule }) => !isCutOff || rule !== 'ending')
-    .map(({ line, message, requires: hint }) => ({
-      severity: 'error' as const,
-      line,
-      message,
-      hint,
-    }));
+  const errors: Diagnostic[] = [];
+  for (const { rule, line, message, requires: hint } of findings) {
+    if (!isCutOff || rule !== 'ending') errors.push({ severity: 'error', line, message, hint });
+  }
   if (errors.length > 0) throw new InputError(name, errors);
   printDiagnostics(name, replay.warnings);
 }
@@ -39,8 +35,8 @@ function describe(name: string, kind: string, scenario: Scenario): string {
 
 export const check: CommandDefinition = {
   description: 'Read a scenario, a replay or a trace, and report every problem in it.',
-  arguments: BATTLE_FILE,
-  options: { ...ROBOT_FILES, ...JSON_OPTION },
+  arguments: { '<file>': 'A scenario, a replay or a trace. Use - for standard input.' },
+  shared: ['robot', 'sandbox', 'json'],
   examples: {
     'check battle.txt': 'Show how the file is read, or what is wrong with it.',
     'check battle.txt --json': 'Do the same for a script.',

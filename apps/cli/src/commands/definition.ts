@@ -1,25 +1,20 @@
 // A command is a table of its help and its options, which Commander then parses.
-import { isWholeBetween } from '@robotwar/core/internal/model';
-import { withCommas } from '@robotwar/core/internal/support';
-import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { Argument, Option, type Command } from 'commander';
+import { SHARED_OPTIONS, type OptionDefinition, type OptionTable } from './options.ts';
 
-interface Parameter {
-  readonly help: string;
-  readonly choices?: readonly string[];
-  /** The rest is for options only. */
-  parse?(text: string, earlier: never): unknown;
-  readonly default?: unknown;
-  readonly conflicts?: string[];
-  readonly isRequired?: boolean;
-}
-
-/** By their syntax, such as `<file>` or `--seed <n>`. A text is the help. */
-export type ParameterTable = Readonly<Record<string, string | Parameter>>;
+/** `--seed <n>` is called `seed`. */
+type NameOf<Syntax> = Syntax extends `--${infer Rest}`
+  ? Rest extends `${infer Name} ${string}`
+    ? Name
+    : Rest
+  : never;
 
 export interface CommandDefinition {
   readonly description: string;
-  readonly arguments?: ParameterTable;
-  readonly options?: ParameterTable;
+  /** An argument has only its help, and perhaps choices. */
+  readonly arguments?: OptionTable;
+  readonly options?: OptionTable;
+  readonly shared?: readonly NameOf<keyof typeof SHARED_OPTIONS>[];
   /** What follows `robotwar`, and what that does. */
   readonly examples: Readonly<Record<string, string>>;
   readonly commands?: Readonly<Record<string, CommandDefinition>>;
@@ -27,27 +22,27 @@ export interface CommandDefinition {
   action?(...given: never[]): Promise<unknown>;
 }
 
-function entriesOf(parameters: ParameterTable = {}): [string, Parameter][] {
-  return Object.entries(parameters).map(([syntax, each]) => [
-    syntax,
-    typeof each === 'string' ? { help: each } : each,
-  ]);
+const inFull = (each: OptionTable[string]): OptionDefinition =>
+  typeof each === 'string' ? { help: each } : each;
+
+function optionOf([syntax, definition]: [string, OptionTable[string]]): Option {
+  const { help, choices, parse, default: initial, conflicts = [], isRequired } = inFull(definition);
+  const option = new Option(syntax, help).default(initial).conflicts(conflicts);
+  if (choices) option.choices(choices);
+  if (parse) option.argParser(parse as () => unknown);
+  return option.makeOptionMandatory(isRequired ?? false);
 }
 
 export function define(command: Command, definition: CommandDefinition): void {
-  const { description, examples, commands = {}, action } = definition;
-  for (const [syntax, { help, choices }] of entriesOf(definition.arguments)) {
+  const { description, options = {}, shared, examples, commands = {}, action } = definition;
+  for (const [syntax, each] of Object.entries(definition.arguments ?? {})) {
+    const { help, choices } = inFull(each);
     const argument = new Argument(syntax, help);
     command.addArgument(choices ? argument.choices(choices) : argument);
   }
-  for (const [syntax, each] of entriesOf(definition.options)) {
-    const option = new Option(syntax, each.help)
-      .default(each.default)
-      .conflicts(each.conflicts ?? []);
-    if (each.choices) option.choices(each.choices);
-    if (each.parse) option.argParser(each.parse as () => unknown);
-    command.addOption(option.makeOptionMandatory(each.isRequired ?? false));
-  }
+  for (const option of Object.entries(options).map(optionOf)) command.addOption(option);
+  for (const option of Object.entries(SHARED_OPTIONS).map(optionOf))
+    if (shared?.some((name) => name === option.name())) command.addOption(option);
   const shown = Object.entries(examples).map(
     ([words, purpose]) => `  ${`robotwar ${words}`.trim()}\n      ${purpose}`,
   );
@@ -55,16 +50,3 @@ export function define(command: Command, definition: CommandDefinition): void {
   if (action) command.action(async (...given) => void (await action(...(given as never[]))));
   for (const [name, each] of Object.entries(commands)) define(command.command(name), each);
 }
-
-/** A parser for an option's value. */
-export function wholeBetween(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, '')) : NaN;
-    if (isWholeBetween(value, least, most)) return value;
-    const range = `${withCommas(least)} to ${withCommas(most)}`;
-    throw new InvalidArgumentError(`Give a whole number from ${range}.`);
-  };
-}
-
-/** The parser of an option that may be repeated. */
-export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

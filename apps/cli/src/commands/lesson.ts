@@ -5,15 +5,8 @@ import { printResult, type JsonOption } from '../io/output.ts';
 import { drawSeed } from '../io/repeat.ts';
 import { formatLines, formatTable } from '../io/text.ts';
 import { passedLessons } from '../lessons/progress.ts';
-import {
-  begunStarter,
-  hintOf,
-  languageAsked,
-  starterOf,
-  writeStarter,
-} from '../lessons/starter.ts';
+import { hintOf, languageAsked, starterOf, writeStarter } from '../lessons/starter.ts';
 import type { CommandDefinition } from './definition.ts';
-import { JSON_OPTION, SEED } from './options.ts';
 
 type Options = JsonOption & { readonly seed?: number; readonly hint?: boolean };
 
@@ -22,18 +15,12 @@ const GAMES = { robots: 'Robot War', wumpus: 'Wumpus World' };
 
 function listLessons(options: Options): Promise<void> {
   const done = passedLessons();
-  const lessons = [...LESSONS].map(([name, { game, title }]) => ({
-    name,
-    game,
-    title,
-    passed: done.has(name),
-  }));
-  const rows = lessons.map((each) => [
-    each.name,
-    GAMES[each.game!],
-    each.title!,
-    each.passed ? 'passed' : '',
-  ]);
+  const lessons = [];
+  const rows = [];
+  for (const [name, { game, title }] of LESSONS) {
+    lessons.push({ name, game, title, passed: done.has(name) });
+    rows.push([name, GAMES[game!], title!, done.has(name) ? 'passed' : '']);
+  }
   const table = formatTable([['Lesson', 'Game', 'Title', ''], ...rows], 'llll');
   const next = lessons.find(({ passed }) => !passed);
   const advice = next ? `Next: ${commandLine(['lesson', next.name])}` : 'You have passed them all.';
@@ -48,8 +35,7 @@ async function takeLesson(name: string, path: string | undefined, options: Optio
     wrap(formatLines(lines), Math.min(WIDEST, process.stdout.columns || WIDEST));
   const language = languageAsked(options);
   if (options.hint) {
-    const hint =
-      hintOf(exercise, language ?? begunStarter(exercise).language) ?? 'This exercise has no hint.';
+    const hint = hintOf(exercise, language) ?? 'This exercise has no hint.';
     return printResult(options, { name: exercise.file, hint }, () => wrapped(hint.split('\n')));
   }
   if (path !== undefined) {
@@ -78,12 +64,8 @@ export const lesson: CommandDefinition = {
     '[name]': "A lesson's name or an exercise file. On its own, it writes the starter code.",
     '[file]': 'Your solution. It is played, and its score is compared with the goal.',
   },
-  options: {
-    '--hint': "Print the lesson's hint.",
-    ...Object.fromEntries(LANGUAGE_OPTIONS),
-    ...SEED,
-    ...JSON_OPTION,
-  },
+  options: { '--hint': "Print the lesson's hint.", ...Object.fromEntries(LANGUAGE_OPTIONS) },
+  shared: ['seed', 'json'],
   examples: {
     lesson: 'List the lessons, and show which ones you have passed.',
     'lesson override': 'Read the first task, and get its starter code as override.ts.',

@@ -29,6 +29,7 @@ async function createProgram(words: readonly string[]): Promise<Command> {
     .version(version, '-V, --version', 'Print the version number.')
     .helpOption('-h, --help', 'Show this help.')
     .helpCommand('help [command]', 'Show the help for a command.')
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride()
     .configureOutput({
       outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),

@@ -3,8 +3,13 @@ import { basename, dirname, extname, join } from 'node:path';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { listed, UsageError } from '@robotwar/core/internal/support';
-import { python, STARTER_LANGUAGES, STARTERS } from '@robotwar/programs/internal/starters';
-import { writeEditorTypes, type Notation } from '@robotwar/programs/internal/starters';
+import {
+  python,
+  STARTER_LANGUAGES,
+  STARTERS,
+  writeEditorTypes,
+  type Notation,
+} from '@robotwar/programs/internal/starters';
 import { commandLine } from '@robotwar/programs/internal/system';
 import { RULES } from '@robotwar/wumpus';
 import { writeNewFiles } from '../io/new-files.ts';
@@ -21,11 +26,10 @@ type Options = Readonly<Record<string, boolean | undefined>>;
 /** "my-bot" gives MyBot. */
 function classNameFor(stem: string, { taken }: Notation): string {
   const name = stem.replace(/(?:^|[-_ .]+)(.)/gu, (_, first: string) => first.toUpperCase());
-  if (!/^\p{L}[\p{L}\p{M}\p{Nd}]*$/u.test(name) || name.length > LIMITS.nameLength) {
+  if (!/^\p{L}[\p{L}\p{M}\p{Nd}]*$/u.test(name) || name.length > LIMITS.nameLength)
     throw new UsageError(
-      `"${stem}" cannot be the name of a class: use letters and digits, as in Mine2`,
+      `"${stem}" is not a valid class name. Use letters and digits, as in Mine2.`,
     );
-  }
   const isBuiltIn = Object.keys(BUILT_IN_TYPES).some(
     (type) => type.toLowerCase() === name.toLowerCase() && !yieldsName(type),
   );
@@ -112,10 +116,9 @@ export const create: CommandDefinition = {
     'new agent Explorer --python': 'Write Explorer.py, an agent for Wumpus World.',
     'new learner Student': 'Write a Gymnasium environment, and Student.py, which learns in it.',
   },
-  action: (kind: string, name: string, options: Options) =>
-    print(
-      formatLines(
-        kind === 'learner' ? writeLearner(name, options) : writeStarter(kind, name, options),
-      ),
-    ),
+  async action(kind: string, name: string, options: Options) {
+    const lines =
+      kind === 'learner' ? writeLearner(name, options) : writeStarter(kind, name, options);
+    await print(formatLines(lines));
+  },
 };

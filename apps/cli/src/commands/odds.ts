@@ -6,18 +6,14 @@ import { runBatch } from '../batch/run-batch.ts';
 import { openBattleSource, type BattleSourceOptions } from '../battle/battle-source.ts';
 import { oddsBatch } from '../battle/odds-batch.ts';
 import { noteLastingVariables } from '../io/notes.ts';
-import { wholeBetween, type CommandDefinition } from './definition.ts';
-import { BATCH, LIVES, ROBOT_FILES } from './options.ts';
+import type { CommandDefinition } from './definition.ts';
+import { BATCH_OPTIONS, wholeNumber } from './options.ts';
 
 export const odds: CommandDefinition = {
   description: "Play many battles, and show each robot's chance to win.",
   arguments: { '<file>': 'A scenario. Use - for standard input.' },
-  options: {
-    '--battles <n>': { help: 'Play n battles.', parse: wholeBetween(1, 1e9), default: 1000 },
-    ...LIVES,
-    ...ROBOT_FILES,
-    ...BATCH,
-  },
+  options: { '--battles <n>': { ...wholeNumber([1, 1e9], 'Play n battles.'), default: 1000 } },
+  shared: ['robot', 'lives', 'sandbox', ...BATCH_OPTIONS],
   examples: {
     'odds battle.txt': 'Estimate the chances from 1,000 battles.',
     'odds battle.txt --battles 100000 --seed 1': 'Get a more exact result, the same every time.',

@@ -12,15 +12,12 @@ import {
   type SimulatorReport,
   type Trial,
 } from '@robotwar/programs/internal/simulators';
-import { commandLine, Input, isFolder, OutputFile } from '@robotwar/programs/internal/system';
-import { refuseOverwrites } from '@robotwar/programs/internal/system';
+import { commandLine, Input, isFolder, refuseOverwrites } from '@robotwar/programs/internal/system';
 import { formatFinding, formatSummary } from '../battle/referee-report.ts';
 import { Failed } from '../io/errors.ts';
-import { print, printJson } from '../io/output.ts';
+import { openOutput, printMessage, printResult } from '../io/output.ts';
 import { drawSeed } from '../io/repeat.ts';
 import type { CommandDefinition } from './definition.ts';
-import { JSON_OPTION, SEED } from './options.ts';
-import { REFEREE_OPTIONS } from './referee-options.ts';
 
 interface Options {
   readonly scenario?: string;
@@ -49,7 +46,7 @@ async function refereeFile(path: string, options: Options): Promise<RefereeRepor
     ? refereeReplay(input.lines(), settings).report
     : refereeTrace(input.lines(), settings);
   const findings = report.findings.map((finding) => formatFinding(finding, input.name));
-  await (options.json ? printJson(report) : print(findings.join('') + formatSummary(report)));
+  await printResult(options, report, () => findings.join('') + formatSummary(report));
   return report;
 }
 
@@ -79,30 +76,25 @@ async function refereeProgram(path: string, options: Options): Promise<RefereeRe
   const trial = scenario === undefined ? undefined : trialNamed(scenario);
   const { binary, entry, others, sources } = buildSimulator(path);
   refuseOverwrites([...sources.keys(), scenario ?? path], { '--trace': trace });
-  if (others.length > 0)
-    console.error(printable(`note: built ${entry}, and left out ${others.join(', ')}`));
-  const file = trace === undefined ? undefined : new OutputFile(trace);
+  if (others.length > 0) printMessage(`note: built ${entry}, and left out ${others.join(', ')}`);
+  const file = openOutput(trace);
   const onOutput = (text: string): void => file?.write(text);
   const report = await refereeSimulator(binary, { seed, edition, reading, trial, onOutput });
   file?.commit();
-  await (options.json ? printJson(report) : print(formatRuns(path, report)));
+  await printResult(options, report, () => formatRuns(path, report));
   return report;
 }
 
 export const referee: CommandDefinition = {
   description: 'Check your own simulator against the rules of the assignment.',
   arguments: {
-    '<file>':
-      'A C++ file or folder, the trace that it printed, or a replay. Use - for standard input.',
+    '<file>': 'A C++ file or folder, its trace, or a replay. Use - for standard input.',
   },
   options: {
-    '--scenario <file>':
-      'The scenario that the trace was made from, or that the program will play.',
-    ...REFEREE_OPTIONS,
-    ...SEED,
+    '--scenario <file>': 'The scenario that the trace is from, or that the program will play.',
     '--trace <file>': "Save the program's output for the scenario that --scenario names.",
-    ...JSON_OPTION,
   },
+  shared: ['edition', 'reading', 'seed', 'json'],
   examples: {
     'referee my-simulator/': 'Build it, run it on our scenarios, and check every rule.',
     'referee output.txt --scenario input.txt': 'Check what your program printed.',

@@ -3,7 +3,6 @@ import { describeChassis } from '@robotwar/core/internal/engine';
 import { DEFAULT_LIVES } from '@robotwar/core/internal/model';
 import { UsageError } from '@robotwar/core/internal/support';
 import { readArena, readChassisLimit } from '@robotwar/marking/internal/settings';
-import type { Entrant } from '@robotwar/programs/internal/loading';
 import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { batchSeed, type BatchOptions } from '../batch/batch.ts';
 import { runBatch } from '../batch/run-batch.ts';
@@ -11,8 +10,8 @@ import { admit, MOST_ENTRANTS } from '../tournament/admission.ts';
 import { meleeBatch, tournamentBatch } from '../tournament/batches.ts';
 import { entrantNames, type GameOptions } from '../tournament/open-duel.ts';
 import type { TournamentSetup } from '../tournament/report.ts';
-import { collect, wholeBetween, type CommandDefinition } from './definition.ts';
-import { BATCH, DUEL_SETTING, SANDBOX_BY_DEFAULT } from './options.ts';
+import type { CommandDefinition } from './definition.ts';
+import { BATCH_OPTIONS, repeatable, wholeNumber } from './options.ts';
 
 interface TournamentOptions extends GameOptions, BatchOptions {
   readonly rounds?: number;
@@ -24,11 +23,6 @@ interface TournamentOptions extends GameOptions, BatchOptions {
 
 const MOST_ROUNDS = 100_000;
 const ROUNDS_UNTIL_DECIDED = 2000;
-
-function chassisInWords({ stages: [first, ...upgrades] }: Entrant): string {
-  const later = upgrades.map((upgrade) => `; then ${upgrade.name}`).join('');
-  return describeChassis(first!) + later;
-}
 
 async function play(words: string[], options: TournamentOptions): Promise<void> {
   const { melee, chassis, arena, team, sandbox, untilDecided, lives = DEFAULT_LIVES } = options;
@@ -59,11 +53,11 @@ async function play(words: string[], options: TournamentOptions): Promise<void> 
     arena: readArena(arena, entrants, melee ?? 2, team),
     arenaFile: arena ?? null,
     sandbox,
-    entrants: entrants.map((entrant, index) => ({
+    entrants: entrants.map(({ argument, file, stages: [first, ...upgrades] }, index) => ({
       name: names[index]!,
-      argument: entrant.argument,
-      chassis: chassisInWords(entrant),
-      code: fingerprintOf([...(entrant.file?.robots.sources.values() ?? [])]),
+      argument,
+      chassis: [describeChassis(first!), ...upgrades.map(({ name }) => name)].join('; then '),
+      code: fingerprintOf([...(file?.robots.sources.values() ?? [])]),
     })),
     leftOut,
     ...plan,
@@ -83,29 +77,22 @@ export const tournament: CommandDefinition = {
     '<entrants...>': "Each is a built-in type's name, a file, FILE:TYPE or a folder of files.",
   },
   options: {
-    '--rounds <n>': {
-      help: `Every two entrants play n pairs of games. In a melee, a round is one random draw of opponents. The default is ${DEFAULT_ROUNDS}.`,
-      parse: wholeBetween(1, MOST_ROUNDS),
-    },
+    '--rounds <n>': wholeNumber(
+      [1, MOST_ROUNDS],
+      `Every two entrants play n pairs of games. In a melee, a round is one random draw of opponents. The default is ${DEFAULT_ROUNDS}.`,
+    ),
     '--against <opponent>': {
-      help: 'Every entrant plays only this opponent, on the same seeds. Repeat it to add more.',
-      parse: collect,
+      ...repeatable('Every entrant plays only this opponent, on the same seeds.'),
       conflicts: ['melee'],
     },
     '--until-decided': {
       help: `Stop as soon as it is clear which of two robots is better. --rounds is then the upper limit, and its default is ${ROUNDS_UNTIL_DECIDED}.`,
       conflicts: ['melee', 'shard'],
     },
-    '--melee <n>': {
-      help: 'Play games of n robots instead of duels. Upgrades matter more in them.',
-      parse: wholeBetween(2, LARGEST_MELEE),
-    },
+    '--melee <n>': wholeNumber([2, LARGEST_MELEE], 'Play games of n robots instead of duels.'),
     '--chassis <limit>': 'Leave out entrants stronger than this built-in type or file of limits.',
-    '--csv <file>': 'Also write the standings to a CSV file.',
-    ...DUEL_SETTING,
-    ...SANDBOX_BY_DEFAULT,
-    ...BATCH,
   },
+  shared: ['arena', 'lives', 'team', 'no-sandbox', 'sandbox', 'csv', ...BATCH_OPTIONS],
   examples: {
     'tournament Mine.ts RoboCop': 'Find out whether your robot is better than RoboCop.',
     'tournament v2.ts v1.ts --until-decided': 'Play until the answer is clear.',

@@ -5,7 +5,8 @@ import { finished } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { fileErrorCause } from '@robotwar/programs/internal/system';
 import { print } from '../io/output.ts';
-import { wholeBetween, type CommandDefinition } from './definition.ts';
+import type { CommandDefinition } from './definition.ts';
+import { wholeNumber } from './options.ts';
 
 const LOOPBACK = '127.0.0.1';
 // Always the same, because a browser keeps drafts by address.
@@ -13,7 +14,7 @@ const DEFAULT_PORT = 4280;
 /** The build copies the page beside the program. */
 const PAGE_FOLDER = fileURLToPath(new URL('web', import.meta.url));
 
-async function servePage({ port }: { port: number }): Promise<void> {
+async function servePage({ port = DEFAULT_PORT }): Promise<void> {
   const { default: sirv } = await import('sirv');
   // With these the browser asks each time, so it never shows the page of an older release.
   const serve = sirv(PAGE_FOLDER, { etag: true, maxAge: 0 });
@@ -36,11 +37,7 @@ async function servePage({ port }: { port: number }): Promise<void> {
 export const web: CommandDefinition = {
   description: 'Serve the web page on this computer. It has both games and a code editor.',
   options: {
-    '--port <n>': {
-      help: 'Use this port. With 0, any free port is used.',
-      parse: wholeBetween(0, 65_535),
-      default: DEFAULT_PORT,
-    },
+    '--port <n>': wholeNumber([0, 65_535], 'Use port n. With 0, any free port is used.'),
   },
   examples: {
     web: `Serve the page at http://${LOOPBACK}:${DEFAULT_PORT}/.`,

@@ -1,12 +1,14 @@
 // Results go to standard output, and messages to standard error.
 import type { Diagnostic } from '@robotwar/core';
 import { formatDiagnostics, printable } from '@robotwar/core/internal/support';
-import { fileErrorCause } from '@robotwar/programs/internal/system';
+import { fileErrorCause, OutputFile } from '@robotwar/programs/internal/system';
 import { widthOf } from './text.ts';
 
 export interface JsonOption {
   readonly json?: boolean;
 }
+
+const READER_HAS_GONE = /^(EPIPE|EOF|ECONNRESET|ERR_STREAM_DESTROYED)$/;
 
 // Each write reports its own error.
 process.stdout.on('error', () => undefined);
@@ -17,8 +19,7 @@ export function print(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error) resolve(true);
-      else if (/^(EPIPE|EOF|ECONNRESET|ERR_STREAM_DESTROYED)$/.test(error.code ?? ''))
-        resolve(false);
+      else if (READER_HAS_GONE.test(error.code ?? '')) resolve(false);
       else reject(new Error(`cannot write the output: ${fileErrorCause(error)}`));
     });
   });
@@ -40,6 +41,11 @@ export async function printResult(
   text: () => string,
 ): Promise<void> {
   await (json ? printJson(document) : print(text()));
+}
+
+/** The file that an option names, if it was given. */
+export function openOutput(path: string | undefined): OutputFile | undefined {
+  return path === undefined ? undefined : new OutputFile(path);
 }
 
 /** One line, which may hold users' text. */

@@ -1,6 +1,6 @@
 // Text as a terminal shows it.
 import { createRequire } from 'node:module';
-import { styleText } from 'node:util';
+import { stripVTControlCharacters, styleText } from 'node:util';
 import { printable } from '@robotwar/core/internal/support';
 
 export type Style = Parameters<typeof styleText>[0];
@@ -13,14 +13,17 @@ export function styled(style: Style | undefined, text: string): string {
   return style && hasColour() ? styleText(style, text) : text;
 }
 
+// ASCII and the symbols that the tables and screens are drawn with: each takes one column.
+const NARROW = /^[ -~±·×«»…←-↓─-◯♥]*$/;
 let stringWidth: typeof import('string-width') | undefined;
 
-/** The terminal columns that a text takes. */
+/** The terminal columns that a text takes, not counting its colour codes. */
 export function widthOf(text: string): number {
-  if (/^[ -~±]*$/.test(text)) return text.length;
+  const bare = stripVTControlCharacters(text);
+  if (NARROW.test(bare)) return bare.length;
   // Loading its Unicode tables takes longer than a whole battle, and few names need them.
   stringWidth ??= createRequire(import.meta.url)('string-width');
-  return stringWidth!.default(text);
+  return stringWidth!.default(bare);
 }
 
 /** Each text on a line of its own, with any control characters spelled out. */
@@ -33,7 +36,7 @@ export function formatSections(...sections: (string | false | null | undefined)[
   return sections.filter(Boolean).join('\n');
 }
 
-type Row = readonly (string | number)[];
+export type Row = readonly (string | number)[];
 
 /** Rows as aligned text, with any control characters spelled out. `align` has an l or r a column. */
 export function formatTable(rows: readonly Row[], align: string): string {

@@ -18,12 +18,6 @@ import { commandLine } from '@robotwar/programs/internal/system';
 import { keepFile, notePassed } from './progress.ts';
 import { flagsFor, starterOf } from './starter.ts';
 
-export interface Judgement {
-  /** What `--json` prints. */
-  readonly document: { readonly passed: boolean | null } & Record<string, unknown>;
-  readonly lines: readonly string[];
-}
-
 const MOST_FAULTS_SHOWN = 3;
 
 export function briefOf({ title, file, brief, goal }: Exercise): string[] {
@@ -45,12 +39,12 @@ function whatNext(exercise: Exercise, path: string, passed: boolean | undefined)
   return next === undefined ? [] : [`Next: ${lesson(next)}`];
 }
 
-/** Measures a file as `mark` would. Throws an `InputError` if it does not load. */
+/** Measures a file as `mark` would, for `--json` and as text. Throws if it does not load. */
 export async function judgeSolution(
   exercise: Exercise,
   path: string,
   seed: number,
-): Promise<Judgement> {
+): Promise<{ document: object; lines: string[] }> {
   if (!/[./\\]/.test(path)) {
     const hint = `give the file that you wrote, such as ${starterOf(exercise).file}`;
     throw inputError(path, 'this is not the name of a file with code', hint);
@@ -66,7 +60,7 @@ export async function judgeSolution(
     return { document, lines: [`Not admitted. ${sentence(attempt.refusal)}`] };
   }
   const { measured } = attempt;
-  const { name, score, low, high, variant, faults, faultGroups, stopped, files } = measured;
+  const { name, score, low, high, variant, faults, faultGroups, stopped, files, worst } = measured;
   const least = goalOf(exercise, variant);
   const passed = least === undefined ? undefined : score >= least;
   const mark = await withLoader(task, (loader) =>
@@ -77,22 +71,19 @@ export async function judgeSolution(
   const kept = (word: string | number): string | number =>
     Object.hasOwn(files, word) ? keepFile(String(word), files[word]!) : word;
   const pasteable = (command: CommandWords): string => commandLine(command.map(kept));
-  const lines = [
-    `${name} of ${path} played ${describeGames(measured, { setting: describeSetting(task) })}. Seed ${seed}.`,
-    ...(stopped ? [sentence(stopped)] : []),
-    ...faultGroups
-      .slice(0, MOST_FAULTS_SHOWN)
-      .flatMap(({ cause, place, count, first, command }) => [
-        `${counted(count, 'fault')}${place === null ? '' : ` at ${place}`}: ${cause}`,
-        `  First in ${first}: ${pasteable(command)}`,
-      ]),
-    ...(passed || !measured.worst[0]
-      ? []
-      : [`Its worst game: ${pasteable(measured.worst[0].command)}`]),
-    '',
-    `${passed === undefined ? '' : passed ? 'Passed: ' : 'Not yet: '}${name} scores ${formatScore(score, variant)} (95 % interval: ${formatInterval(measured)})${goal === null ? '' : `, and the goal is ${formatScore(goal, variant)}`}.`,
-    ...(mark === null ? [] : [`With this seed, its mark is ${mark} of 100.`]),
-    ...whatNext(exercise, path, passed),
-  ];
+  const games = describeGames(measured, { setting: describeSetting(task) });
+  const lines = [`${name} of ${path} played ${games}. Seed ${seed}.`];
+  if (stopped) lines.push(sentence(stopped));
+  for (const { cause, place, count, first, command } of faultGroups.slice(0, MOST_FAULTS_SHOWN)) {
+    lines.push(`${counted(count, 'fault')}${place === null ? '' : ` at ${place}`}: ${cause}`);
+    lines.push(`  First in ${first}: ${pasteable(command)}`);
+  }
+  if (!passed && worst[0]) lines.push(`Its worst game: ${pasteable(worst[0].command)}`);
+  const verdict = passed === undefined ? '' : passed ? 'Passed: ' : 'Not yet: ';
+  const figures = `${formatScore(score, variant)} (95 % interval: ${formatInterval(measured)})`;
+  const aim = goal === null ? '' : `, and the goal is ${formatScore(goal, variant)}`;
+  lines.push('', `${verdict}${name} scores ${figures}${aim}.`);
+  if (mark !== null) lines.push(`With this seed, its mark is ${mark} of 100.`);
+  lines.push(...whatNext(exercise, path, passed));
   return { document: { ...facts, passed: passed ?? null, score, low, high, faults, mark }, lines };
 }

@@ -5,7 +5,7 @@ import type { Exercise, StarterLanguage } from '@robotwar/exercises';
 import { STARTER_LANGUAGES, STARTERS, type Notation } from '@robotwar/programs/internal/starters';
 import { writeNewFiles } from '../io/new-files.ts';
 
-export interface LessonStarter {
+interface LessonStarter {
   readonly language: Notation;
   /** Where it is written. */
   readonly file: string;
@@ -56,8 +56,8 @@ export function begunStarter(exercise: Exercise): LessonStarter {
   return startersOf(exercise).find(({ file }) => existsSync(file)) ?? starterOf(exercise);
 }
 
-export function hintOf(exercise: Exercise, language: Notation): string | undefined {
-  return exercise.hints?.[keyOf(language)] ?? exercise.hint;
+export function hintOf(exercise: Exercise, language?: Notation): string | undefined {
+  return exercise.hints?.[keyOf(language ?? begunStarter(exercise).language)] ?? exercise.hint;
 }
 
 /** Tells whether it wrote the file, which it never does over another. */

@@ -12,11 +12,11 @@ import { gradescopeResults } from '@robotwar/marking/internal/gradebook';
 import { buildClassReport } from '@robotwar/marking/internal/marks';
 import type { TaskOptions } from '@robotwar/marking/internal/measuring';
 import { OutputFolder } from '@robotwar/marking/internal/output';
-import { OutputFile, printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
+import { printAndCommit, refuseOverwrites } from '@robotwar/programs/internal/system';
 import { batchSeed, type BatchOptions } from '../batch/batch.ts';
-import { announceShard, formatShard, rangeOfShard } from '../batch/shard-file.ts';
+import { rangeOfShard, saveShard, WHOLE_RUN } from '../batch/shard-file.ts';
 import { Interrupted, withStopSignal } from '../io/errors.ts';
-import { printMessage } from '../io/output.ts';
+import { openOutput, printMessage } from '../io/output.ts';
 import { withProgressBar } from '../io/progress.ts';
 import { announceFolder, printMarks } from './publish.ts';
 
@@ -24,22 +24,6 @@ interface MarkCommandOptions extends TaskOptions, ClassListOptions, BatchOptions
   readonly exercise?: string;
   readonly allowPrograms?: boolean;
   readonly gradescope?: string;
-}
-
-function checkOutputs({ out, shard, gradescope, sheet, groups }: MarkCommandOptions): void {
-  if (gradescope !== undefined && (sheet ?? groups ?? shard) !== undefined)
-    throw new UsageError(
-      '--gradescope marks one student, so it takes no --sheet, --groups or --shard',
-    );
-  if ((out ?? gradescope ?? shard) === undefined)
-    throw new UsageError('give --out DIR, the folder for the marks and the feedback');
-}
-
-/** Without `--seed`, marking into the same folder again plays the same games. */
-function seedFor(options: MarkCommandOptions): number {
-  const earlier =
-    options.out === undefined || options.shard ? undefined : OutputFolder.seedOf(options.out);
-  return batchSeed({ ...options, seed: options.seed ?? earlier });
 }
 
 async function playAndWrite(
@@ -53,12 +37,11 @@ async function playAndWrite(
   for (const output of outputs) refuseOutputsInside(inputs, output);
   if (out !== undefined && !shard) refuseOtherOverrides(out, setup.roster!);
   const folder = out === undefined || shard ? undefined : new OutputFolder(out);
-  const filePath = shard ? out : gradescope;
-  const file = filePath === undefined ? undefined : new OutputFile(filePath);
+  const file = openOutput(shard ? out : gradescope);
   folder?.keepSeed(setup.seed);
 
   const cache = shard ? `${out}.finished` : folder?.cacheFolder;
-  const range = rangeOfShard(shard ?? { index: 1, count: 1 }, total);
+  const range = rangeOfShard(shard ?? WHOLE_RUN, total);
   const wanted = range.to - range.from;
   const began = performance.now();
   let done = 0;
@@ -93,10 +76,9 @@ async function playAndWrite(
     }, [file]);
   }
   const seconds = (performance.now() - began) / 1000;
-  file!.write(formatShard({ kind: 'mark', shard, total, setup, seconds, tally: results }));
-  file!.commit();
+  const result = { kind: 'mark', shard, total, setup, seconds, tally: results } as const;
+  await saveShard(file!, result, { out, json });
   rmSync(cache!, { recursive: true });
-  await announceShard(shard, out!, json);
 }
 
 /** `mark` and `wumpus mark`. */
@@ -105,12 +87,18 @@ export async function markCommand(
   source: string,
   options: MarkCommandOptions,
 ): Promise<void> {
-  checkOutputs(options);
-  const { out, overrides = out === undefined ? undefined : overridesIn(out) } = options;
+  const { out, shard, gradescope, sheet, groups } = options;
+  if (gradescope !== undefined && (sheet ?? groups ?? shard) !== undefined)
+    throw new UsageError('--gradescope is for one student: remove --sheet, --groups and --shard');
+  if ((out ?? gradescope ?? shard) === undefined)
+    throw new UsageError('give --out DIR, the folder for the marks and the feedback');
+  const { overrides = out === undefined ? undefined : overridesIn(out) } = options;
+  // Without `--seed`, marking into the same folder again plays the same games.
+  const { seed = out === undefined || shard ? undefined : OutputFolder.seedOf(out) } = options;
   await withStopSignal(async (signal) => {
     const run = await MarkingRun.open(source, {
-      ...{ ...options, game, overrides, seed: seedFor(options) },
-      isOneStudent: options.gradescope !== undefined,
+      ...{ ...options, game, overrides, seed: batchSeed({ ...options, seed }) },
+      isOneStudent: gradescope !== undefined,
       onWarning: (warning) => printMessage(`warning: ${warning}`),
     });
     await playAndWrite(run, options, signal).finally(() => run.close());

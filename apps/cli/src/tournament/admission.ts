@@ -14,25 +14,16 @@ import { isFolder } from '@robotwar/programs/internal/system';
 import { MachinePool } from '@robotwar/sandbox';
 import { fileOptions } from '../io/notes.ts';
 import { printDiagnostics, printMessage } from '../io/output.ts';
-import { filesOfFolder } from './entrant-files.ts';
+import { filesOfFolder, type Refuse } from './entrant-files.ts';
 
 export const MOST_ENTRANTS = 200;
 /** From one file in a folder, if the tournament is otherwise too large. */
 const MOST_OF_A_FILE = 20;
 
-type Refuse = (entrant: string, reason: string) => void;
-
 interface Applicant {
   readonly word: string;
   /** It was not named, but lies in a folder that was. */
   readonly isFound: boolean;
-}
-
-export interface Admission {
-  readonly entrants: readonly Entrant[];
-  readonly leftOut: readonly LeftOut[];
-  /** All that were read. */
-  readonly files: readonly string[];
 }
 
 /** Whatever is named enters as often as it is named. What is found enters only if it has not yet. */
@@ -48,8 +39,7 @@ async function applicantsOf(words: readonly string[], refuse: Refuse): Promise<A
   for (const word of words) {
     if (!isGroup(word)) applicants.push({ word, isFound: false });
     else if (isNew(word)) {
-      const { files, leftOut } = await filesOfFolder(word);
-      for (const { entrant, reason } of leftOut) refuse(entrant, reason);
+      const files = await filesOfFolder(word, refuse);
       applicants.push(...files.filter(isNew).map((path) => ({ word: path, isFound: true })));
     }
   }
@@ -58,16 +48,18 @@ async function applicantsOf(words: readonly string[], refuse: Refuse): Promise<A
 
 function refuseTooMany(entrants: number): void {
   if (entrants <= MOST_ENTRANTS) return;
-  throw new UsageError(
-    `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${entrants} or more. For a larger class, use robotwar contest.`,
-  );
+  const fact = `a tournament takes 2 to ${MOST_ENTRANTS} entrants, and this one has ${entrants}`;
+  throw new UsageError(`${fact} or more. For a larger class, use robotwar contest.`);
 }
 
-/** Sorts out who may play. Whoever is left out is reported, and the others play on. */
+/**
+ * Sorts out who may play. Whoever is left out is reported, and the others play on.
+ * `files` are all that were read.
+ */
 export async function admit(
   words: readonly string[],
   { sandbox, limit }: { readonly sandbox: boolean; readonly limit?: ChassisLimit },
-): Promise<Admission> {
+): Promise<{ entrants: Entrant[]; leftOut: LeftOut[]; files: string[] }> {
   const leftOut: LeftOut[] = [];
   const refuse: Refuse = (entrant, reason) => {
     leftOut.push({ entrant, reason });

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import type { LeftOut } from '@robotwar/core';
 import { inputError } from '@robotwar/core/internal/support';
 import { ARCHIVE_ENDING, listFolder, type ListedFile } from '@robotwar/marking/internal/intake';
 import { isCode, mayHoldPlayer } from '@robotwar/programs/internal/loading';
@@ -13,25 +12,21 @@ function whyNotRun({ path, isFolder, refusal }: ListedFile): string | undefined 
   return OTHER_CODE.test(name) ? 'this kind of code runs only through a .command file' : undefined;
 }
 
-/** The code below a folder, and all that might have been meant to play and cannot. */
-export async function filesOfFolder(
-  folder: string,
-): Promise<{ files: string[]; leftOut: LeftOut[] }> {
+export type Refuse = (entrant: string, reason: string) => void;
+
+/** The code below a folder. All that might have been meant to play, and cannot, is refused. */
+export async function filesOfFolder(folder: string, refuse: Refuse): Promise<string[]> {
   const entries = listFolder(folder);
   const pathOf = ({ path }: ListedFile): string => join(folder, ...path);
-  const leftOut = entries.flatMap((entry) => {
-    const reason = whyNotRun(entry);
-    return reason === undefined ? [] : { entrant: pathOf(entry), reason };
-  });
-  const code = entries.filter(
-    ({ path, isFolder, refusal }) => !isFolder && !refusal && isCode(path.at(-1)!),
-  );
+  const unusable = entries.filter(whyNotRun);
+  const code = entries.filter((each) => !each.isFolder && !each.refusal && isCode(pathOf(each)));
   if (code.length === 0) {
-    const hint = leftOut[0] && `${leftOut[0].entrant}: ${leftOut[0].reason}`;
+    const hint = unusable[0] && `${pathOf(unusable[0])}: ${whyNotRun(unusable[0])}`;
     throw inputError(folder, 'this folder has no .ts, .js, .py or .cpp file', hint);
   }
+  for (const entry of unusable) refuse(pathOf(entry), whyNotRun(entry)!);
   const files: string[] = [];
-  const tops = new Set(entries.filter(whyNotRun).map(({ path }) => path[0]));
+  const tops = new Set(unusable.map(({ path }) => path[0]));
   for (const entry of code) {
     if (!(await mayHoldPlayer(pathOf(entry), 'robots'))) continue;
     files.push(pathOf(entry));
@@ -40,7 +35,7 @@ export async function filesOfFolder(
   for (const entry of entries) {
     const { path, isFolder } = entry;
     if (path.length === 1 && !tops.has(path[0]) && (isFolder || code.includes(entry)))
-      leftOut.push({ entrant: pathOf(entry), reason: 'it holds no robot' });
+      refuse(pathOf(entry), 'it holds no robot');
   }
-  return { files, leftOut };
+  return files;
 }

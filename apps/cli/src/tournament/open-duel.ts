@@ -54,13 +54,13 @@ export async function openDuel(
     const inputs = [...robots.sources.keys(), arena].filter((path) => path !== undefined);
     // The first of the user's own robots is selected, so that its marks show.
     const own = scenario.robots.findIndex(({ type }) => !Object.hasOwn(BUILT_IN_TYPES, type));
-    return {
-      ...{ path: 'duel', name: words.join(' against '), inputs, scenario, robots },
-      selected: Math.max(0, own),
-      battle: (seed) =>
-        new Battle(scenario, { seed, lives, lookReach, types, locate: robots.locate }),
-      command: (_, seed) => commandLine([...duelWords(words, seed, options), '--watch']),
-    };
+    const selected = Math.max(0, own);
+    const settings = { lives, lookReach, types, locate: robots.locate };
+    const battle = (seed: number): Battle => new Battle(scenario, { ...settings, seed });
+    const command = (_: string, seed: number) =>
+      commandLine([...duelWords(words, seed, options), '--watch']);
+    const name = words.join(' against ');
+    return { path: 'duel', name, inputs, scenario, robots, selected, battle, command };
   } catch (error) {
     await robots.dispose();
     throw error;

@@ -1,18 +1,20 @@
 // The results of duels and of melees, as `--json` prints them.
 import type { Comparison, LeftOut, MeleeResult, Scenario, TournamentResult } from '@robotwar/core';
-import { gamesPerRound, recordOf, type TournamentPlan } from '@robotwar/core/internal/contests';
-import type { GameRef, GamesTally } from '@robotwar/core/internal/contests';
-import type { MeleeTally, TournamentTally } from '@robotwar/core/internal/contests';
+import {
+  gamesPerRound,
+  recordOf,
+  type DuelOptions,
+  type GameRef,
+  type GamesTally,
+  type MeleeTally,
+  type TournamentPlan,
+  type TournamentTally,
+} from '@robotwar/core/internal/contests';
 import { duelWords } from '@robotwar/exercises/internal/results';
 import { builtInName, fileChoice } from '@robotwar/programs/internal/loading';
 import { commandLine } from '@robotwar/programs/internal/system';
 
-export interface TournamentSetup extends TournamentPlan {
-  readonly seed: number;
-  readonly lives: number;
-  readonly team?: number;
-  /** Absent unless a chassis limit sets it. */
-  readonly lookReach?: number;
+export interface TournamentSetup extends DuelOptions, TournamentPlan {
   readonly arena: Scenario;
   /** Null for the default arena. */
   readonly arenaFile: string | null;
@@ -28,10 +30,8 @@ export interface TournamentSetup extends TournamentPlan {
   readonly leftOut: readonly LeftOut[];
 }
 
-export interface MeleeSetup extends TournamentSetup {
-  /** The robots in each game. */
-  readonly size: number;
-}
+/** `size` is the number of robots in each game. */
+export type MeleeSetup = TournamentSetup & { readonly size: number };
 
 interface EntrantDetails {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { Writable } from 'node:stream';
-import { columnsOf } from './ui/text.ts';
+import { widthOf } from '../io/text.ts';
 
 const ALTERNATE_SCREEN_ON = '\x1b[?1049h';
 const ALTERNATE_SCREEN_OFF = '\x1b[?1049l';
@@ -72,7 +72,7 @@ export class AlternateScreen extends Writable {
       if (line === this.#painted[row]) continue;
       this.#painted[row] = line;
       // Writing over the old text and erasing only the rest keeps the row from blinking.
-      const rest = columnsOf(line) < this.columns ? '\x1b[K' : '';
+      const rest = widthOf(line) < this.columns ? '\x1b[K' : '';
       changes += `\x1b[${row + 1};1H${line}${rest}`;
     }
     if (changes !== '') this.#send(BEGIN_UPDATE + changes + END_UPDATE);

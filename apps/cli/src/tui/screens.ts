@@ -1,5 +1,4 @@
 // The screens as commands start them, with what each prints once the terminal is given back.
-import type { ReadStream } from 'node:tty';
 import type { BattleSource } from '../battle/battle-source.ts';
 import { print, printDiagnostics, printMessage } from '../io/output.ts';
 import { caveCommand, type CaveOptions, type OpenCave } from '../wumpus/cave.ts';
@@ -10,11 +9,7 @@ import { show } from './show.tsx';
 import { Viewer } from './watch/viewer.ts';
 import { watchScreen } from './watch/watch-screen.tsx';
 
-export async function showBattle(
-  keyboard: ReadStream,
-  source: BattleSource,
-  seed?: number,
-): Promise<void> {
+export async function showBattle(source: BattleSource, seed?: number): Promise<void> {
   const viewer = new Viewer(source, seed);
   if (source.replay && source.path === '-') {
     // Waiting on a slow pipe would freeze the screen, so the pipe is read first.
@@ -26,7 +21,7 @@ export async function showBattle(
     if (viewer.saving) printMessage('The replay is still being saved. Ctrl-C stops that.');
     return viewer.close();
   };
-  await show(keyboard, { ...watchScreen(viewer), close });
+  await show({ ...watchScreen(viewer), close });
   const { header, failure } = viewer.playback.recording;
   viewer.saves.forEach(printMessage);
   if (source.replay) printDiagnostics(source.name, source.replay.warnings);
@@ -34,16 +29,12 @@ export async function showBattle(
   if (failure) throw failure;
 }
 
-export async function showCave(
-  keyboard: ReadStream,
-  opened: OpenCave,
-  options: CaveOptions,
-): Promise<void> {
+export async function showCave(opened: OpenCave, options: CaveOptions): Promise<void> {
   const viewer = new CaveViewer(opened, options);
-  await show(keyboard, caveScreen(viewer));
+  await show(caveScreen(viewer));
   const { rules, seed, file } = viewer.cave;
   if (file !== undefined || seed === options.seed) return;
   await print(`Repeat this cave: ${caveCommand(['play'], { ...options, rules, seed })}\n`);
 }
 
-export const showMenu = (keyboard: ReadStream): Promise<void> => show(keyboard, new Menu());
+export const showMenu = (): Promise<void> => show(new Menu());

@@ -1,11 +1,9 @@
 import { constants } from 'node:os';
-import type { ReadStream } from 'node:tty';
 import { render, type Instance } from 'ink';
 import { STOP_SIGNALS } from '../io/errors.ts';
 import { AlternateScreen } from './alternate-screen.ts';
-import { closeScreens, openScreen, painter, type Screen } from './ui/screen.ts';
+import { closeScreens, openScreen, terminal, type Screen } from './ui/screen.ts';
 import { Window } from './ui/window.tsx';
-import { watched } from './watchdog.ts';
 
 const STOPPING_MS = 100;
 
@@ -14,7 +12,8 @@ function exitOn(signal: (typeof STOP_SIGNALS)[number]): never {
 }
 
 /** Shows a screen until it quits. However that happens, the terminal is left as it was found. */
-export async function show(keyboard: ReadStream, screen: Screen): Promise<void> {
+export async function show(screen: Screen): Promise<void> {
+  const keyboard = terminal.keyboard!;
   const display = new AlternateScreen();
   const restore = (): void => {
     keyboard.setRawMode(false);
@@ -36,7 +35,6 @@ export async function show(keyboard: ReadStream, screen: Screen): Promise<void> 
     // This fires once the process runs again, and also where no shell lets it stop.
     resuming = setTimeout(resume, STOPPING_MS);
   };
-  watched.keyboard = keyboard;
   let ink: Instance | undefined;
   let fail!: (error: unknown) => void;
   // Errors here mean that the terminal has gone.
@@ -62,12 +60,12 @@ export async function show(keyboard: ReadStream, screen: Screen): Promise<void> 
         isScreenReaderEnabled: false,
       });
       ink.waitUntilExit().catch(reject);
-      painter.paint = () => ink!.rerender(<Window {...props} />);
-      display.on('resize', painter.paint);
+      terminal.paint = () => ink!.rerender(<Window {...props} />);
+      display.on('resize', terminal.paint);
     });
   } finally {
     clearTimeout(resuming);
-    painter.paint = undefined;
+    terminal.paint = undefined;
     ink?.unmount();
     restore();
     keyboard.off('error', hangUp).off('end', hangUp);

@@ -1,14 +1,11 @@
-import type { ReadStream } from 'node:tty';
 import { createContext, Script } from 'node:vm';
 import { slowCalls } from '@robotwar/programs/internal/loading';
 import { chosenTimeout } from '@robotwar/programs/internal/system';
+import { terminal } from './ui/screen.ts';
 
 const LIMIT_SECONDS = 15;
 const context = createContext({ work: undefined });
 const call = new Script('work()');
-
-/** The keyboard of the screen that is up. */
-export const watched: { keyboard?: ReadStream } = {};
 
 /**
  * Runs work that calls users' code. While a screen is up, Ctrl-C is a key like any other, which
@@ -16,7 +13,7 @@ export const watched: { keyboard?: ReadStream } = {};
  * no checkpoints, such as a regular expression that never ends.
  */
 export function guarded<T>(culprit: string, work: () => T): T {
-  const { keyboard } = watched;
+  const { keyboard } = terminal;
   const wasRaw = keyboard?.isRaw ?? false;
   const timeout = Math.ceil(1000 * ((chosenTimeout() ?? 0) + LIMIT_SECONDS));
   context.work = work;

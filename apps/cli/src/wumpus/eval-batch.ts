@@ -23,7 +23,10 @@ function replayCommand(agent: string, trial: Trial, setup: EvalSetup): string {
 export function evalBatch(setup: EvalSetup): Batch<EvalLocal, EvaluationTally> {
   const experiment = evaluationExperiment(setup);
   return {
-    ...{ kind: 'wumpus-eval', unit: 'worlds', setup, experiment },
+    kind: 'wumpus-eval',
+    unit: 'worlds',
+    setup,
+    experiment,
     async load(local) {
       const loaded: LoadedAgent[] = [];
       for (const name of setup.agents)

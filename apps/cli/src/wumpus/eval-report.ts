@@ -26,8 +26,7 @@ function formatInterval({ low, high }: Estimate, rules: Rules): string {
   return `${formatScore(low, rules)} to ${formatScore(high, rules)}`;
 }
 
-function formatAgents({ agents, worlds }: Evaluation, { rules: name, tries }: EvalSetup): string {
-  const rules = RULES[name];
+function formatAgents({ agents, worlds }: Evaluation, tries: number, rules: Rules): string {
   const showsUnplayed = agents.some(({ unplayed }) => unplayed > 0);
   const rows = agents
     // One that was stopped ranks below all that played more.
@@ -72,12 +71,7 @@ function describeComparison(comparison: AgentComparison, allWorlds: number, rule
   return `${doubt}: against ${theirs}, ${ours} scores ${evidence}.\n`;
 }
 
-const VERDICTS: Readonly<Record<AgentComparison['verdict'], string>> = {
-  better: 'better',
-  worse: 'worse',
-  'too-close': 'too close to tell',
-  incomplete: 'none: the leader was stopped',
-};
+const DOUBTS = { 'too-close': 'too close to tell', incomplete: 'none: the leader was stopped' };
 
 function formatComparisons({ comparisons, worlds: allWorlds }: Evaluation, rules: Rules): string {
   if (comparisons.length === 1) return describeComparison(comparisons[0]!, allWorlds, rules);
@@ -87,7 +81,7 @@ function formatComparisons({ comparisons, worlds: allWorlds }: Evaluation, rules
     worlds < allWorlds ? `first ${withCommas(worlds)}` : 'all',
     formatScore(difference.mean, rules),
     formatInterval(difference, rules),
-    VERDICTS[verdict],
+    verdict === 'better' || verdict === 'worse' ? verdict : DOUBTS[verdict],
   ]);
   const header = ['Agent', 'Against', 'Worlds', 'Lead', 'Paired 95 % interval', 'Verdict'];
   return formatTable([header, ...rows], 'llrrrl');
@@ -136,7 +130,7 @@ export function formatEvaluation(evaluation: Evaluation, setup: EvalSetup): stri
     ` under ${rules.name} rules. Seed ${seed}.\n`;
   return formatSections(
     title,
-    formatAgents(evaluation, setup),
+    formatAgents(evaluation, tries, rules),
     review && evaluation.agents.map((agent) => describeGap(agent, rules)).join(''),
     evaluation.comparisons.length > 0 && formatComparisons(evaluation, rules),
     formatLines(notesOn(evaluation, setup)),

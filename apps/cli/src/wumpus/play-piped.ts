@@ -8,8 +8,8 @@ import {
   MENU_ACTIONS,
 } from '@robotwar/wumpus/internal/game';
 import { print, printMessage } from '../io/output.ts';
-import { drawCave } from './cave-drawing.ts';
 import type { Cave } from './cave.ts';
+import { drawCave } from './game-report.ts';
 
 const LONGEST_WORD = 10_000;
 

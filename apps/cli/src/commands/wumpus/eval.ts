@@ -13,14 +13,14 @@ import { printDiagnostics } from '../../io/output.ts';
 import { DEFAULT_AGENT, DEFAULT_RULES, type CaveOptions } from '../../wumpus/cave.ts';
 import { evalBatch, type EvalLocal } from '../../wumpus/eval-batch.ts';
 import type { EvalSetup } from '../../wumpus/eval-report.ts';
-import { collect, wholeBetween, type CommandDefinition } from '../definition.ts';
-import { BATCH, rulesOption, SANDBOX, SIZE } from '../options.ts';
+import type { CommandDefinition } from '../definition.ts';
+import { BATCH_OPTIONS, parseWhole, repeatable, wholeNumber } from '../options.ts';
 import { announceSolving } from './solve.ts';
 
 interface EvalOptions extends Omit<CaveOptions, 'agent'>, BatchOptions {
   readonly agent?: readonly string[];
   readonly worlds?: number | 'all';
-  readonly tries: number;
+  readonly tries?: number;
   readonly review?: boolean;
 }
 
@@ -32,17 +32,13 @@ function chooseWorlds(paths: readonly string[], options: EvalOptions, fallback: 
   const { rules = fallback, worlds: count = DEFAULT_WORLDS } = options;
   checkSizeOption(options, paths.length > 0);
   if (paths.length > 0) {
-    if (options.worlds !== undefined)
-      throw new UsageError('give world files or --worlds, not both');
+    if (options.worlds) throw new UsageError('give world files or --worlds, not both');
     const read = readWorlds(paths, options.rules);
     return { ...read, source: 'files', total: read.worlds.length };
   }
   if (count !== 'all') return { rules, source: 'random', total: count };
-  if (rules !== 'course' || options.size) {
-    throw new UsageError(
-      '--worlds all is only for the 4 x 4 course game. Give a number of worlds.',
-    );
-  }
+  if (rules !== 'course' || options.size)
+    throw new UsageError('--worlds all is only for the 4 x 4 course game. Give a number instead.');
   const worlds = allCourseWorlds().map((world) => ({ world }));
   return { rules, source: 'all', total: worlds.length, worlds };
 }
@@ -69,14 +65,11 @@ async function inspectAgents(names: readonly string[], sandbox: boolean) {
 }
 
 async function play(paths: readonly string[], options: EvalOptions): Promise<void> {
-  const { agent: names = [DEFAULT_AGENT], tries, size, review = false, sandbox = false } = options;
-  if (review && tries > 1) {
-    throw new UsageError(
-      '--review grades a first visit to a cave, so you cannot use it with --tries',
-    );
-  }
+  const { tries = 1, size, review = false, sandbox = false } = options;
+  if (review && tries > 1)
+    throw new UsageError('--review grades only the first try, so you cannot use it with --tries');
   const seed = batchSeed(options);
-  const { usable, leftOut } = await inspectAgents(names, sandbox);
+  const { usable, leftOut } = await inspectAgents(options.agent ?? [DEFAULT_AGENT], sandbox);
   const agents = usable.map(({ agent }) => agent);
   const sources = usable.flatMap((agent) => agent.sources);
   if (!sandbox) await noteLastingVariables(sources);
@@ -109,25 +102,15 @@ export const evaluate: CommandDefinition = {
   description: 'Score an agent on many worlds, or compare agents on the same worlds.',
   arguments: { '[paths...]': 'World files, or folders of them. By default the worlds are random.' },
   options: {
-    ...rulesOption("that of the world files, or else the agent's own, or else course"),
-    ...SIZE,
-    '--agent <name>': {
-      help: `The agent: best (the default), cautious, random or a file. Repeat it to compare agents.`,
-      parse: collect,
-    },
+    '--agent <name>': repeatable('Score best (the default), cautious, random or a file.'),
     '--worlds <n|all>': {
       help: 'Play n random worlds (1,000 by default), or all the worlds of the course game.',
-      parse: (text) => (text === 'all' ? text : wholeBetween(1, 1_000_000_000)(text)),
+      parse: (text) => (text === 'all' ? text : parseWhole(text, 1, 1e9)),
     },
-    '--tries <n>': {
-      help: 'Play each world n times. The agent may learn between its tries.',
-      parse: wholeBetween(1, 10_000),
-      default: 1,
-    },
+    '--tries <n>': wholeNumber([1, 10_000], 'Play each world n times, so that an agent can learn.'),
     '--review': 'Also measure how far the agent is from perfect play, on the 4 x 4 worlds.',
-    ...SANDBOX,
-    ...BATCH,
   },
+  shared: ['rules', 'size', 'sandbox', ...BATCH_OPTIONS],
   examples: {
     'wumpus eval --worlds all': 'Score the best agent in all 2,730 course worlds.',
     'wumpus eval worlds --agent Mine.ts': 'Score your agent on a folder of world files.',

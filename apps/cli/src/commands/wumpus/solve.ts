@@ -3,7 +3,6 @@ import { allCourseWorlds, solve as solveGame, type RulesName } from '@robotwar/w
 import { printResult, type JsonOption } from '../../io/output.ts';
 import { DEFAULT_RULES, type CaveOptions } from '../../wumpus/cave.ts';
 import type { CommandDefinition } from '../definition.ts';
-import { JSON_OPTION, rulesOption } from '../options.ts';
 
 /** The solver cannot tell how far it is, so a terminal gets a word in place of a progress bar. */
 export function announceSolving(rules: RulesName): void {
@@ -21,7 +20,7 @@ function describe(rules: RulesName, value: number): string {
 
 export const solve: CommandDefinition = {
   description: 'Compute the best possible average result in 4 x 4 caves.',
-  options: { ...rulesOption(DEFAULT_RULES), ...JSON_OPTION },
+  shared: ['rules', 'json'],
   examples: { 'wumpus solve --rules textbook': 'Solve the textbook game. It takes some seconds.' },
   async action({ rules = DEFAULT_RULES, json }: CaveOptions & JsonOption) {
     announceSolving(rules);

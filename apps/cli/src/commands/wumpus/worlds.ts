@@ -8,21 +8,19 @@ import { writeNewFiles } from '../../io/new-files.ts';
 import { print, printDiagnostics, printMessage, printResult } from '../../io/output.ts';
 import { drawSeed } from '../../io/repeat.ts';
 import { formatLines } from '../../io/text.ts';
-import { drawCave } from '../../wumpus/cave-drawing.ts';
 import { caveCommand, caveLabel, chooseCave, DEFAULT_RULES } from '../../wumpus/cave.ts';
 import type { CaveOptions } from '../../wumpus/cave.ts';
-import { wholeBetween, type CommandDefinition } from '../definition.ts';
-import { caveOption, JSON_OPTION, rulesOption, SEED, SIZE } from '../options.ts';
+import { drawCave } from '../../wumpus/game-report.ts';
+import type { CommandDefinition } from '../definition.ts';
+import { wholeNumber } from '../options.ts';
 
 type GenerateOptions = CaveOptions & { readonly count?: number; readonly out?: string };
 
 function describe(cave: ReadCave): string {
   const { world, rules } = cave;
   const shape = `${world.width} x ${world.height} cave with ${counted(world.pits.length, 'pit')}`;
-  return (
-    formatLines([`${caveLabel(cave)}: ${rules} rules, ${shape}.`, '']) +
-    drawCave(world, RULES[rules])
-  );
+  const title = formatLines([`${caveLabel(cave)}: ${rules} rules, ${shape}.`]);
+  return `${title}\n${drawCave(world, RULES[rules])}`;
 }
 
 /** The seed stays out of the file, since the other simulators read no comments. */
@@ -54,7 +52,7 @@ async function writeSet(folder: string, options: GenerateOptions, seed: number):
 export const check: CommandDefinition = {
   description: 'Read a world file, report every problem in it, and draw the cave.',
   arguments: { '<file>': 'A world file. Use - for standard input.' },
-  options: { ...caveOption('all of them'), ...rulesOption('that of the file'), ...JSON_OPTION },
+  shared: ['rules', 'cave', 'json'],
   examples: { 'wumpus check cave.txt': 'See whether the file holds the cave that you meant.' },
   async action(path: string, options: CaveOptions & { json?: boolean }) {
     const caves = readCaves(path, options);
@@ -70,12 +68,10 @@ export const check: CommandDefinition = {
 export const generate: CommandDefinition = {
   description: 'Print a random world file, or write many of them into a folder.',
   options: {
-    '--count <n>': { help: 'Write n worlds. The default is 1.', parse: wholeBetween(1, 100_000) },
+    '--count <n>': wholeNumber([1, 100_000], 'Write n worlds. The default is 1.'),
     '--out <dir>': 'Write one file for each world into this folder. No file is overwritten.',
-    ...rulesOption(DEFAULT_RULES),
-    ...SIZE,
-    ...SEED,
   },
+  shared: ['rules', 'size', 'seed'],
   examples: {
     'wumpus generate --rules textbook --size 6 > cave.txt': 'Write a file that you can edit.',
     'wumpus generate --rules uci --count 500 --out hidden': 'Write worlds to mark a class on.',
@@ -83,8 +79,7 @@ export const generate: CommandDefinition = {
   async action(options: GenerateOptions) {
     const { seed = drawSeed(), count, out } = options;
     if (out !== undefined) return writeSet(out, options, seed);
-    if (count !== undefined)
-      throw new UsageError('--count needs --out DIR, the folder for the files');
+    if (count !== undefined) throw new UsageError('--count needs --out DIR for the files');
     const text = randomWorldFile(options, seed);
     if (options.seed === undefined) printMessage(`Seed ${seed}.`);
     await print(text);

@@ -1,4 +1,5 @@
 import { actionForKey } from '@robotwar/wumpus/internal/game';
+import { chooseCave } from '../../wumpus/cave.ts';
 import type { Hint } from '../ui/boxes.tsx';
 import { listMove, SHIFT_ARROWS } from '../ui/key-names.ts';
 import { showHelp } from '../ui/page.tsx';
@@ -67,11 +68,13 @@ function pressActionKey(key: string, viewer: CaveViewer): void {
 
 export function pressCaveKey(key: string, viewer: CaveViewer): void {
   const by = SHIFT_ARROWS[key];
+  const { cave, options } = viewer;
   viewer.notice = '';
   if (key === 'q' || key === 'escape') leaveScreen();
   else if (key === '?') void showHelp('In the cave', HELP, viewer.ticker);
   else if (key === 'h') viewer.isCoached = !viewer.isCoached;
-  else if (key === 'n') viewer.enterNewCave();
+  else if (key === 'n')
+    viewer.enter(chooseCave(undefined, { rules: cave.rules, size: options.size }));
   else if (key === 'a') viewer.enter(viewer.cave);
   else if (by) viewer.scrollBy({ x: SCROLL_CELLS * by.x, y: -SCROLL_CELLS * by.y });
   else if (viewer.session.canAct) pressActionKey(key, viewer);

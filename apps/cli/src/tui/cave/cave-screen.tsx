@@ -3,10 +3,10 @@ import { describeMoment, describeResult } from '@robotwar/wumpus/internal/game';
 import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { styled } from '../../io/text.ts';
+import { styled, widthOf } from '../../io/text.ts';
 import { Frame, Lines, Panel } from '../ui/boxes.tsx';
 import type { Screen } from '../ui/screen.ts';
-import { bold, clamp, columnsOf, dim, plain, wrap, type Size } from '../ui/text.ts';
+import { bold, clamp, dim, plain, wrap, type Size } from '../ui/text.ts';
 import { caveHints, pressCaveKey } from './cave-keys.ts';
 import { caveMap } from './cave-map.ts';
 import type { CaveViewer } from './cave-viewer.ts';
@@ -33,7 +33,7 @@ function messageLines({ shown, record, isOver, isAtEnd }: CaveSession, width: nu
 }
 
 function drawCave(viewer: CaveViewer, { width, height }: Size): ReactNode {
-  const { cave, session, advice, options, scroll, notice } = viewer;
+  const { cave, session, advice, options, centre, notice } = viewer;
   const { shown, isOver, cursor } = session;
   // The coach speaks of what the player knew, so with it the fog comes back.
   const view = viewOf(shown, isOver && !advice);
@@ -43,9 +43,8 @@ function drawCave(viewer: CaveViewer, { width, height }: Size): ReactNode {
   const room = isWide
     ? { width: width - NARROWEST_SIDE - 1, height: bodyHeight }
     : { width, height: Math.max(SHORTEST_MAP, bodyHeight >> 1) };
-  const centre = { x: view.cell.x + scroll.x, y: view.cell.y + scroll.y };
   const map = caveMap({ view, advice, marks: session.marks }, room, centre);
-  const mapWidth = columnsOf(map[0]!) + 1;
+  const mapWidth = widthOf(map[0]!) + 1;
   const side = isWide
     ? { width: clamp(width - mapWidth, NARROWEST_SIDE, WIDEST_SIDE), height: bodyHeight }
     : { width, height: bodyHeight - map.length };

@@ -3,7 +3,7 @@ import { AgentRun, type Review } from '@robotwar/wumpus';
 import { advise, canReview, type Advice } from '@robotwar/wumpus/internal/analysis';
 import { CaveSession, progressOf, type GameRecord } from '@robotwar/wumpus/internal/viewing';
 import { Piscina } from 'piscina';
-import { chooseCave, type Cave, type CaveOptions, type OpenCave } from '../../wumpus/cave.ts';
+import type { Cave, CaveOptions, OpenCave } from '../../wumpus/cave.ts';
 import { redraw } from '../ui/screen.ts';
 import { clamp } from '../ui/text.ts';
 import { Ticker } from '../ui/ticker.ts';
@@ -23,15 +23,18 @@ const solver = new Piscina<GameRecord, Review>({
 /** What the cave screen adds to a session: the clock, the running agent, the coach and the review. */
 export class CaveViewer {
   readonly options: CaveOptions;
-  readonly ticker = new Ticker(SPEEDS, FIRST_SPEED, () => this.#tick());
+  readonly ticker = new Ticker(SPEEDS, FIRST_SPEED, () => {
+    this.stepForward();
+    if (this.session.isOver && this.session.isAtEnd) this.ticker.stop();
+  });
   cave!: Cave;
   session!: CaveSession;
   review: Review | undefined;
   /** Why a finished game has no review, or has none yet. */
   noReview = '';
   isCoached = false;
-  /** How far the user has scrolled a large cave away from the player. */
-  scroll = { x: 0, y: 0 };
+  /** The middle of a large cave's map: the player's cell, unless the user has scrolled away. */
+  centre!: Point;
   /** The answer to the last key. */
   notice = '';
   readonly #loaded: OpenCave['loaded'];
@@ -62,15 +65,11 @@ export class CaveViewer {
     this.show(new CaveSession({ cave, player: agent ? 'agent' : 'person', ...progress }));
   }
 
-  enterNewCave(): void {
-    this.enter(chooseCave(undefined, { rules: this.cave.rules, size: this.options.size }));
-  }
-
   /** The first sight of a finished game starts its review. */
   show(session: CaveSession): void {
     this.session = session;
     this.#advice = undefined;
-    this.scroll = { x: 0, y: 0 };
+    this.centre = session.shown.now.cell;
     if (!session.isOver || this.noReview) return;
     this.ticker.stop();
     if (canReview(session.game)) void this.#review();
@@ -103,21 +102,14 @@ export class CaveViewer {
   }
 
   scrollBy(by: Point): void {
-    const { world, now } = this.session.shown;
-    const x = clamp(now.cell.x + this.scroll.x + by.x, 0, world.width - 1);
-    const y = clamp(now.cell.y + this.scroll.y + by.y, 0, world.height - 1);
-    this.scroll = { x: x - now.cell.x, y: y - now.cell.y };
+    const [{ width, height }, { x, y }] = [this.cave.world, this.centre];
+    this.centre = { x: clamp(x + by.x, 0, width - 1), y: clamp(y + by.y, 0, height - 1) };
   }
 
   async close(): Promise<void> {
     this.ticker.stop();
     this.#closing.abort();
     await this.#loaded?.dispose();
-  }
-
-  #tick(): void {
-    this.stepForward();
-    if (this.session.isOver && this.session.isAtEnd) this.ticker.stop();
   }
 
   async #review(): Promise<void> {

@@ -5,8 +5,8 @@ import { ACTION_LABELS, cellName, hasPoints } from '@robotwar/wumpus/internal/ga
 import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
 import { styled, type Style } from '../../io/text.ts';
 import { bold, dim, fit, keyCap, plain, scrollTo, spread, wrap, type Size } from '../ui/text.ts';
+import { FACING_ARROWS } from './cave-map.ts';
 import type { CaveViewer } from './cave-viewer.ts';
-import { FACING_ARROWS } from './cell-picture.ts';
 
 /** Kept for the comment even if it is shorter, so that the list does not jump. */
 const COMMENT_ROWS = 6;

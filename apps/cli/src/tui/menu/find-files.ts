@@ -15,6 +15,7 @@ export interface FolderFile {
 const CANDIDATE = /^[^.]+$|^[^.].*\.(txt|jsonl?|ndjson|replay|scenario|world|in|dat|cfg|csv)$/i;
 const SNIFF_BYTES = 2048;
 const FILES_AT_A_TIME = 500;
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true }).compare;
 const SCENARIO_SIZE = /^\W*(m\W*(by|[x×*])\W*n|(battle)?field|grid)\b.*\d/im;
 const SCENARIO_STEPS = /^\W*(steps?|turns?)\W*\d/im;
 const WORLD_LINE = /^\s*((size|wumpus|gold|pit)\W*)?\d[\d\s,;]*((#|\/\/).*)?$/i;
@@ -51,18 +52,16 @@ function startOf(name: string): string {
   }
 }
 
-/** The current folder's scenarios, replays, worlds and robots, a batch at a time so as not to delay keys. */
-export async function* findFiles(): AsyncGenerator<FolderFile[], void> {
-  const names = (await readdir('.').catch(() => [])).filter(
-    (name) => CANDIDATE.test(name) || isCode(name),
-  );
-  names.sort(new Intl.Collator('en', { numeric: true }).compare);
-  for (let from = 0; from < names.length; from += FILES_AT_A_TIME) {
-    yield names.slice(from, from + FILES_AT_A_TIME).flatMap((name) => {
-      const start = startOf(name);
-      const kind = isCode(name) ? isRobot(name, start) && 'robot' : kindOf(start);
-      return kind ? [{ name, kind }] : [];
-    });
-    await setImmediate();
+/** The current folder's scenarios, replays, worlds and robots. It pauses often, so keys stay quick. */
+export async function findFiles(signal: AbortSignal): Promise<FolderFile[]> {
+  const all = await readdir('.').catch(() => []);
+  const names = all.filter((name) => CANDIDATE.test(name) || isCode(name));
+  const found: FolderFile[] = [];
+  for (const [index, name] of names.sort(NATURAL_ORDER).entries()) {
+    if (index % FILES_AT_A_TIME === 0) await setImmediate();
+    if (signal.aborted) break;
+    const kind = isCode(name) ? isRobot(name, startOf(name)) && 'robot' : kindOf(startOf(name));
+    if (kind) found.push({ name, kind });
   }
+  return found;
 }

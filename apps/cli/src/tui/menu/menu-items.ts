@@ -18,7 +18,8 @@ export interface MenuItem {
   readonly section: string;
   readonly name: string;
   readonly description: string;
-  readonly isDone?: boolean;
+  /** Only a lesson has this. */
+  readonly isPassed?: boolean;
   readonly open: Opener;
 }
 
@@ -58,15 +59,13 @@ const EXAMPLE_CAVES = [
   exampleCave('uci-wide', 'Only a bump tells where the walls are', wide),
 ];
 
-export const LESSONS_SECTION = 'Lessons';
-
 function lessonItems(): MenuItem[] {
   const passed = passedLessons();
   return [...LESSONS].map(([name, lesson]) => ({
-    section: LESSONS_SECTION,
+    section: 'Lessons',
     name,
     description: `${lesson.title}${passed.has(name) ? ' (passed)' : ''}`,
-    isDone: passed.has(name),
+    isPassed: passed.has(name),
     open: async () => (await import('./lesson-page.ts')).lessonPage(lesson),
   }));
 }

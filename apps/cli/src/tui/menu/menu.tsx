@@ -1,14 +1,13 @@
 import { withCommas } from '@robotwar/core/internal/support';
 import type { ReactNode } from 'react';
-import { styled } from '../../io/text.ts';
+import { styled, widthOf } from '../../io/text.ts';
 import { Frame, Lines, type Hint } from '../ui/boxes.tsx';
 import { listMove } from '../ui/key-names.ts';
 import { screenOrProblem, showHelp } from '../ui/page.tsx';
 import { leaveScreen, openScreen, redraw, type Screen } from '../ui/screen.ts';
-import { bold, clamp, columnsOf, dim, fit, keyCap, plain, scrollTo } from '../ui/text.ts';
-import type { Size } from '../ui/text.ts';
-import { findFiles, type FolderFile } from './find-files.ts';
-import { LESSONS_SECTION, menuItems, type MenuItem } from './menu-items.ts';
+import { bold, clamp, dim, fit, keyCap, plain, scrollTo, type Size } from '../ui/text.ts';
+import { findFiles } from './find-files.ts';
+import { menuItems, type MenuItem } from './menu-items.ts';
 
 const NUMBERED_ITEMS = 9;
 const HINTS: readonly Hint[] = [
@@ -47,7 +46,7 @@ export class Menu implements Screen {
   #items = menuItems([]);
   #selected = 0;
   #isOpening = false;
-  #searches = 0;
+  readonly #closing = new AbortController();
 
   constructor() {
     void this.#search();
@@ -61,7 +60,7 @@ export class Menu implements Screen {
     const shownItems = shown.flatMap((row) => (typeof row === 'number' ? items[row]! : []));
     const nameWidth = (item: MenuItem): number => {
       const peers = shownItems.filter(({ section }) => section === item.section);
-      return clamp(Math.max(...peers.map(({ name }) => columnsOf(plain(name)))), 10, width - 16);
+      return clamp(Math.max(...peers.map(({ name }) => widthOf(plain(name)))), 10, width - 16);
     };
     const lines = shown.map((row) =>
       typeof row === 'string'
@@ -86,14 +85,14 @@ export class Menu implements Screen {
     else if (key === 'q' || key === 'escape') leaveScreen();
     else if (key === '?') void showHelp('The menu', HELP);
     else if (key === 'l') {
-      const lessons = this.#items.filter(({ section }) => section === LESSONS_SECTION);
-      this.#select(this.#items.indexOf(lessons.find(({ isDone }) => !isDone) ?? lessons[0]!));
+      const lessons = this.#items.filter(({ isPassed }) => isPassed !== undefined);
+      this.#select(this.#items.indexOf(lessons.find(({ isPassed }) => !isPassed) ?? lessons[0]!));
     }
   }
 
   /** Ends the search that is under way. */
   close(): void {
-    this.#searches++;
+    this.#closing.abort();
   }
 
   #select(index: number): void {
@@ -111,19 +110,7 @@ export class Menu implements Screen {
   }
 
   async #search(): Promise<void> {
-    const search = ++this.#searches;
-    const found: FolderFile[] = [];
-    const known = this.#items.length - menuItems([]).length;
-    for await (const files of findFiles()) {
-      if (search !== this.#searches) return;
-      found.push(...files);
-      // The list never shrinks under the user while the search goes on.
-      if (found.length > known) this.#show(found);
-    }
-    this.#show(found);
-  }
-
-  #show(files: readonly FolderFile[]): void {
+    const files = await findFiles(this.#closing.signal);
     const { section, name } = this.#items[this.#selected]!;
     this.#items = menuItems(files);
     const moved = this.#items.findIndex((item) => item.section === section && item.name === name);

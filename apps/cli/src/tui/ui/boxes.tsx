@@ -1,9 +1,9 @@
 // The boxes that every screen is made of.
 import { Box, Transform } from 'ink';
 import type { ReactNode } from 'react';
-import { hasColour, styled } from '../../io/text.ts';
+import { hasColour, styled, widthOf } from '../../io/text.ts';
 import { wayOut } from './screen.ts';
-import { bold, clip, columnsOf, dim, keyCap, plain, spread, type Size } from './text.ts';
+import { bold, clip, dim, keyCap, plain, spread, type Size } from './text.ts';
 
 interface LinesProps {
   readonly lines: readonly string[];
@@ -28,19 +28,19 @@ export function Lines({ lines, width, height = lines.length }: LinesProps): Reac
 /** A rule with a title near its left end and, if there is room, a note near its right end. */
 export function heading(title: string, note: string, width: number): string {
   const left = ` ${bold(clip(title, width - 4))} `;
-  const room = width - 2 - columnsOf(left);
-  const right = note !== '' && columnsOf(note) + 3 <= room ? ` ${note} ` : '';
-  return dim('─') + left + dim(`${'─'.repeat(Math.max(0, room - columnsOf(right)))}${right}─`);
+  const room = width - 2 - widthOf(left);
+  const right = note !== '' && widthOf(note) + 3 <= room ? ` ${note} ` : '';
+  return dim('─') + left + dim(`${'─'.repeat(Math.max(0, room - widthOf(right)))}${right}─`);
 }
 
 interface PanelProps extends Size {
   readonly title: string;
-  readonly note?: string;
+  readonly note: string;
   readonly lines: readonly string[];
 }
 
 /** Lines in a titled frame. The size includes the frame. */
-export function Panel({ title, note = '', lines, width, height }: PanelProps): ReactNode {
+export function Panel({ title, note, lines, width, height }: PanelProps): ReactNode {
   return (
     <Box flexDirection="column" width={width} height={height} flexShrink={0}>
       <Lines lines={[dim('╭') + heading(title, note, width - 2) + dim('╮')]} width={width} />
@@ -56,7 +56,7 @@ export type Hint = readonly [keys: string, purpose: string];
 /** As many of the hints as fit. The last two, help and the way out, always stay. */
 export function hintLine(hints: readonly (Hint | false)[], width: number): string {
   const texts = hints.flatMap((hint) => (hint ? `${keyCap(hint[0])} ${dim(hint[1])}` : []));
-  while (texts.length > 2 && columnsOf(texts.join('  ')) >= width) texts.splice(-3, 1);
+  while (texts.length > 2 && widthOf(texts.join('  ')) >= width) texts.splice(-3, 1);
   return ` ${texts.join('  ')}`;
 }
 

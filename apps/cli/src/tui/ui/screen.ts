@@ -1,5 +1,6 @@
 // The open screens, of which only the top one is drawn and gets the keys. Their state lives outside
 // React and changes in place, as a battle does.
+import type { ReadStream } from 'node:tty';
 import type { ReactNode } from 'react';
 import type { Size } from './text.ts';
 
@@ -15,7 +16,7 @@ let isDue = false;
 let isLeft = false;
 
 /** `paint` is set while the screens have the terminal. */
-export const painter: { paint?: () => void } = {};
+export const terminal: { keyboard?: ReadStream; paint?: () => void } = {};
 
 /** Changes that come together, as from a key held down, are drawn once. */
 export function redraw(): void {
@@ -23,7 +24,7 @@ export function redraw(): void {
   isDue = true;
   setImmediate(() => {
     isDue = false;
-    painter.paint?.();
+    terminal.paint?.();
   });
 }
 

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import { printable } from '@robotwar/core/internal/support';
 import truncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
@@ -10,8 +9,6 @@ export interface Size {
   readonly height: number;
 }
 
-// ASCII and the symbols that the screens are drawn with: each takes one column.
-const NARROW = /^[ -~·×«»…←-↓─-◯♥]*$/;
 // These take no column on a terminal but one in Ink's layout. Emoji need the two exceptions.
 const INVISIBLE = /^\p{M}+|(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 
@@ -24,33 +21,27 @@ export function plain(text: string): string {
   return printable(text).replace(INVISIBLE, '');
 }
 
-/** The terminal columns that a text takes, not counting its colour codes. */
-export function columnsOf(text: string): number {
-  const bare = stripVTControlCharacters(text);
-  return NARROW.test(bare) ? bare.length : widthOf(bare);
-}
-
 export function clip(text: string, width: number): string {
-  return columnsOf(text) <= width ? text : truncate(text, Math.max(0, width));
+  return widthOf(text) <= width ? text : truncate(text, Math.max(0, width));
 }
 
 /** The text at exactly this width. */
 export function fit(text: string, width: number): string {
   const clipped = clip(text, width);
-  return clipped + ' '.repeat(Math.max(0, width - columnsOf(clipped)));
+  return clipped + ' '.repeat(Math.max(0, width - widthOf(clipped)));
 }
 
 export function centred(text: string, width: number): string {
-  return fit(' '.repeat(Math.max(0, (width - columnsOf(text)) >> 1)) + text, width);
+  return fit(' '.repeat(Math.max(0, (width - widthOf(text)) >> 1)) + text, width);
 }
 
 /** One text at each end of a line. The left one gives way. */
 export function spread(left: string, right: string, width: number): string {
-  return `${fit(left, width - columnsOf(right) - 1)} ${right}`;
+  return `${fit(left, width - widthOf(right) - 1)} ${right}`;
 }
 
 export function wrap(text: string, width: number): string[] {
-  return columnsOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
 export function clamp(value: number, least: number, most: number): number {

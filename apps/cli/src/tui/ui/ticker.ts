@@ -6,18 +6,15 @@ const SHORTEST_FRAME_MS = 50;
 export class Ticker {
   readonly #speeds: readonly number[];
   readonly #onTick: (steps: number) => void;
-  #speedIndex: number;
+  /** In steps a second. */
+  speed: number;
   #timer: NodeJS.Timeout | undefined;
 
-  /** The speeds are in steps a second, slowest first. */
+  /** `speeds` are those that the keys choose from, slowest first. */
   constructor(speeds: readonly number[], speed: number, onTick: (steps: number) => void) {
     this.#speeds = speeds;
-    this.#speedIndex = speeds.indexOf(speed);
+    this.speed = speed;
     this.#onTick = onTick;
-  }
-
-  get speed(): number {
-    return this.#speeds[this.#speedIndex]!;
   }
 
   get isRunning(): boolean {
@@ -28,7 +25,7 @@ export class Ticker {
   pressSpeedKey(key: string): void {
     const notches = { '+': 1, '=': 1, '-': -1 }[key];
     if (notches === undefined) return;
-    if (this.#speeds[this.#speedIndex + notches] !== undefined) this.#speedIndex += notches;
+    this.speed = this.#speeds[this.#speeds.indexOf(this.speed) + notches] ?? this.speed;
     if (this.isRunning) this.start();
   }
 

@@ -7,10 +7,10 @@ import { Recorder } from './recorder.ts';
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
 const PROGRESS_MS = 250;
 
-interface Seek {
-  isReady(): boolean;
-  go(): void;
-}
+type Move = `${'next' | 'previous'}${'Step' | 'Turn' | 'Kill'}` | 'nextFinding';
+
+/** It goes once the step that it needs is recorded. */
+type Seek = { needed(): number; go(): void };
 
 /** Plays one battle like a video. A seek past what is recorded waits, without holding up keys. */
 export class Playback {
@@ -52,36 +52,21 @@ export class Playback {
 
   /** `Infinity` is the end. Play goes on from there. */
   goToStep(step: number): void {
-    this.#seek({ isReady: () => this.recording.has(step), go: () => this.timeline.seekStep(step) });
+    this.#seek({ needed: () => step, go: () => this.timeline.seekStep(step) });
   }
 
-  /** Pauses, and moves by one step or turn. */
-  nudge(move: 'nextStep' | 'previousStep' | 'nextTurn' | 'previousTurn'): void {
-    const needed = move.startsWith('next') ? this.timeline.state.step + 1 : 0;
-    this.ticker.stop();
-    this.#seek({ isReady: () => this.recording.has(needed), go: () => this.timeline[move]() });
-    this.isByTurn = move.endsWith('Turn');
-  }
-
-  /** Pauses at a trace's next finding. */
-  goToFinding(): void {
-    this.ticker.stop();
-    this.#seek({
-      isReady: () => this.recording.has(Infinity),
-      go: () => this.timeline.nextFinding(),
-    });
-    this.isByTurn = true;
-  }
-
-  /** Pauses at the next or previous kill. */
-  goToKill(move: 'nextKill' | 'previousKill', onNone: () => void): void {
+  /** Pauses, and moves. `onNone` is called if there is no such kill. */
+  move(move: Move, onNone?: () => void): void {
     const { recording, timeline } = this;
-    const isReady = (): boolean => {
-      const next = recording.kills.find(({ index }) => index >= timeline.position);
-      return move === 'previousKill' || recording.has(next?.step ?? Infinity);
+    const needed = (): number => {
+      if (move.startsWith('previous')) return -1;
+      if (move === 'nextFinding') return Infinity;
+      if (move !== 'nextKill') return timeline.state.step + 1;
+      return recording.kills.find(({ index }) => index >= timeline.position)?.step ?? Infinity;
     };
     this.ticker.stop();
-    this.#seek({ isReady, go: () => timeline[move]() || onNone() });
+    this.#seek({ needed, go: () => timeline[move]() || onNone?.() });
+    this.isByTurn = /Turn|Finding/.test(move);
   }
 
   stop(): void {
@@ -97,7 +82,7 @@ export class Playback {
 
   #seekIfReady(): boolean {
     const seek = this.#waiting;
-    if (!seek?.isReady()) return false;
+    if (!seek || !this.recording.has(seek.needed())) return false;
     this.#waiting = undefined;
     seek.go();
     if (this.timeline.isAtEnd) this.ticker.stop();

@@ -1,9 +1,9 @@
 import type { BattleState, RobotState } from '@robotwar/core/internal/replay';
 import { shortType, usesLeft } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
-import { styled } from '../../io/text.ts';
+import { styled, widthOf } from '../../io/text.ts';
 import { Panel } from '../ui/boxes.tsx';
-import { columnsOf, dim, fit, plain, scrollTo, spread, type Size } from '../ui/text.ts';
+import { dim, fit, plain, scrollTo, spread, type Size } from '../ui/text.ts';
 import type { Viewer } from './viewer.ts';
 
 const MOST_HEARTS = 5;
@@ -55,7 +55,7 @@ export function RobotList({ viewer, width, height }: Size & { viewer: Viewer }):
   const shown = order.slice(first, first + count);
 
   const widest = (textOf: (robot: number) => string, least = 0): number =>
-    Math.max(least, ...shown.map((robot) => columnsOf(textOf(robot))));
+    Math.max(least, ...shown.map((robot) => widthOf(textOf(robot))));
   const rankWidth = ranks ? widest((robot) => `${ranks[robot]} `) : 0;
   const killsWidth = widest((robot) => `${robots[robot]!.kills}`, 2);
   const reserved = header.rules.edition ? SUPPLIES_WIDTH : 0;
@@ -70,7 +70,7 @@ export function RobotList({ viewer, width, height }: Size & { viewer: Viewer }):
     const lives = livesOf(robots[robot]!, header.rules.lives);
     const equipment = fit(equipmentOf(robots[robot]!, state), equipmentWidth);
     const end = ` ${lives} ${`${kills}`.padStart(killsWidth)} ${equipment}`;
-    const between = width - 2 - columnsOf(start + end) - 1;
+    const between = width - 2 - widthOf(start + end) - 1;
     const nameWidth = Math.min(longestName, Math.max(between >> 1, between - LONGEST_TYPE));
     const type = shortType(robots[robot]!, between - nameWidth);
     const label = `${fit(plain(name), nameWidth)} ${fit(plain(type), between - nameWidth)}`;

@@ -55,9 +55,8 @@ export class Viewer {
   get cutOff(): string | undefined {
     const { failure, status, steps, store, length } = this.playback.recording;
     if (failure) return `Stopped in step ${steps}: ${failure.message}`;
-    if (status === 'full') {
-      return `The recording is full after ${counted(steps, 'step')}; the run command has no such limit.`;
-    }
+    const recorded = `The recording is full after ${counted(steps, 'step')}`;
+    if (status === 'full') return `${recorded}. The run command has no such limit.`;
     if (status === 'recording' || (length > 0 && store.typeAt(length - 1) === 'end')) return;
     return `This replay is cut off in step ${steps}.`;
   }

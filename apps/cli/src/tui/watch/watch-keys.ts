@@ -78,15 +78,15 @@ export function pressWatchKey(key: string, viewer: Viewer, scale: Scale): void {
   };
   const actions: Record<string, () => void> = {
     space: () => playback.togglePlay(),
-    right: () => playback.nudge('nextStep'),
-    left: () => playback.nudge('previousStep'),
-    '.': () => playback.nudge('nextTurn'),
-    ',': () => playback.nudge('previousTurn'),
-    n: () => playback.goToKill('nextKill', () => tell('There is no later kill.')),
-    p: () => playback.goToKill('previousKill', () => tell('There is no earlier kill.')),
+    right: () => playback.move('nextStep'),
+    left: () => playback.move('previousStep'),
+    '.': () => playback.move('nextTurn'),
+    ',': () => playback.move('previousTurn'),
+    n: () => playback.move('nextKill', () => tell('There is no later kill.')),
+    p: () => playback.move('previousKill', () => tell('There is no earlier kill.')),
     m: () =>
       playback.recording.findings.length > 0
-        ? playback.goToFinding()
+        ? playback.move('nextFinding')
         : tell('The referee has found no mistake here.'),
     home: () => playback.goToStep(0),
     end: () => playback.goToStep(Infinity),

@@ -1,10 +1,10 @@
 import { counted, withCommas } from '@robotwar/core/internal/support';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { styled } from '../../io/text.ts';
+import { styled, widthOf } from '../../io/text.ts';
 import { Frame, Lines, Panel } from '../ui/boxes.tsx';
 import type { Screen } from '../ui/screen.ts';
-import { columnsOf, dim, plain, type Size } from '../ui/text.ts';
+import { dim, plain, type Size } from '../ui/text.ts';
 import { EventLog } from './event-log.tsx';
 import { FieldCanvas } from './field-canvas.ts';
 import { layoutFor, type Layout } from './layout.ts';
@@ -54,7 +54,7 @@ function progressLine(playback: Playback, width: number): string {
   const step = withCommas(timeline.state.step).padStart(last.length);
   const left = ` ${styled('bold', statusOf(playback).padEnd(7))} ${ticker.speed}/s `;
   const right = ` step ${step} of ${recording.isRecording ? 'up to ' : ''}${last}`;
-  const length = width - columnsOf(left + right) - 2;
+  const length = width - widthOf(left + right) - 2;
   if (length < 0) return left + right;
   const reach = (steps: number): number => Math.round((length * steps) / Math.max(1, lastStep));
   const [played, recorded] = [reach(timeline.state.step), reach(recording.steps)];
