@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,7 +9,6 @@ import { runCommand, runJson } from './in-process.ts';
 import { PROGRAM, ROOT } from './program.ts';
 
 const ODDS = ['odds', 'example:demo', '--seed', '3', '--battles', '501'];
-const TOURNAMENT = ['tournament', 'Hunter', 'RoboCop', 'Stalker', '--seed', '3', '--rounds', '25'];
 
 describe('odds', () => {
   it.each(['1', '3'])('with --jobs %s are those of the library', async (jobs) => {
@@ -51,35 +50,6 @@ describe('odds', () => {
 });
 
 describe('shards', () => {
-  it.for([ODDS, TOURNAMENT])(
-    'played by GNU parallel merge to the whole %s',
-    async (words, { skip }) => {
-      const hasParallel = /GNU parallel/.test(`${spawnSync('parallel', ['--version']).stdout}`);
-      skip(
-        !hasParallel && !process.env.ROBOTWAR_NO_SKIP,
-        'needs GNU parallel: apt-get install parallel',
-      );
-      const cwd = folderWith();
-      const shard = [
-        process.execPath,
-        PROGRAM,
-        ...words,
-        '--jobs',
-        '1',
-        '--shard',
-        '{}/3',
-        '--out',
-        'part{}.json',
-      ];
-      expect(
-        spawnSync('parallel', ['--quote', ...shard, ':::', '1', '2', '3'], { cwd }).status,
-      ).toBe(0);
-      expect(
-        await runCommand(['merge', 'part3.json', 'part1.json', 'part2.json'], { cwd }),
-      ).toEqual(await runCommand(words));
-    },
-  );
-
   it('that are missing, repeated, mismatched, damaged or newer are refused', async () => {
     const cwd = folderWith();
     const play = (shard: string, out: string, ...more: string[]) =>

@@ -225,6 +225,7 @@ it('every command has help with examples, and the program has a version', async 
   const commandsOf = async (words: string[]): Promise<string[][]> => {
     const { stdout } = await runCommand([...words, '--help']);
     expect(stdout, words.join(' ')).toContain('Examples:');
+    expect(stdout.split('Examples:')[0], words.join(' ')).not.toMatch(/.{81}/);
     const names =
       /Commands:\n([^]*?)\n\n/.exec(stdout)?.[1]!.match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
     const commands = [words];
@@ -233,4 +234,20 @@ it('every command has help with examples, and the program has a version', async 
   };
   expect((await commandsOf([])).length).toBeGreaterThan(6);
   expect((await runCommand(['--version'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+const MARKING = 'entry given forbid sheet column out-of groups overrides seed jobs shard out json';
+
+it.each([
+  ['mark', `${MARKING} simulators team arena edition reading`],
+  ['wumpus mark', `${MARKING} tries worlds-from`],
+  ['contest', 'out entry given forbid team arena seed jobs json'],
+  ['wumpus contest', 'out entry given forbid tries seed jobs json'],
+  ['tournament', 'against until-decided team no-sandbox csv shard'],
+  ['referee', 'scenario edition reading seed json'],
+  ['run', 'trace replay log show'],
+  ['lesson', 'cpp python hint'],
+])('the help of %s has its options', async (command, names) => {
+  const { stdout } = await runCommand([...command.split(' '), '--help']);
+  expect(stdout.match(/(?<=^ {2}--)\S+/gm)).toEqual(expect.arrayContaining(names.split(' ')));
 });

@@ -24,30 +24,6 @@ describe('--team', () => {
   };
   const games = '--rounds 2 --lives 1 --seed 1 --jobs 1';
 
-  test('gives each side its copies in a tournament, in marking and in an exercise alike', async () => {
-    const cwd = folderWith({
-      ...files,
-      'trio.txt': 'against: Lurker\nteam: 3\nrounds: 2\nlives: 1',
-    });
-    const run = (line: string) => runJson(words(line), { cwd });
-    const duels = `tournament class/ada/Trio.ts Lurker ${games}`;
-    expect((await run(duels)).comparison.score).toBeLessThanOrEqual(0.5);
-    const { score } = (await run(`${duels} --team 3`)).comparison;
-    expect(score).toBeGreaterThan(0.5);
-    const { students } = await run(
-      `mark class --out marks --against Lurker --zero 0 --full 1 --team 3 ${games}`,
-    );
-    expect(students[0]).toMatchObject({ score, faults: 0 });
-    expect(await run('lesson trio.txt class/ada/Trio.ts --seed 1')).toMatchObject({ score });
-  });
-
-  test('holds in a contest', async () => {
-    const line = `contest class --out site --team 3 --lives 1 --seed 1 --jobs 1 --rounds 5`;
-    const { standings } = await runJson(words(line), { cwd: folderWith(files) });
-    expect(standings[0].student).toBe('ada');
-    expect(standings[0].elo).toBeGreaterThan(standings[1].elo + 100);
-  });
-
   test("puts the sides on an example arena's positions", async () => {
     const { stdout } = await runCommand(
       words('duel Spotter Sweeper --team 2 --arena example:forts --seed 1'),

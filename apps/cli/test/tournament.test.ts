@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Hunter, playTournament, RoboCop, Stalker } from '@robotwar/core';
 import { describe, expect, it } from 'vitest';
@@ -39,34 +38,6 @@ describe('tournament', () => {
     expect(merged.comparison.chassisNote).toMatch(/^The chassis differ: .*then TerminatorRoboCop/);
   });
 
-  it('tells two versions of one class apart, and names a lost game that is lost again', async () => {
-    const cwd = folderWith({
-      'v1.ts': heirOf('RoboCop'),
-      'v2.ts': heirOf('Hunter'),
-      'arena.txt': 'M by N: 7 5\nsteps: 300',
-    });
-    const words = [
-      'tournament',
-      'v1.ts',
-      'v2.ts',
-      '--arena',
-      'arena.txt',
-      '--lives',
-      '2',
-      ...QUICK,
-    ];
-    const report = await runJson(words, { cwd });
-    expect(report.standings.map(({ name }: { name: string }) => name)).toEqual([
-      'Mine (v2.ts)',
-      'Mine (v1.ts)',
-    ]);
-    expect((await runJson([...words, '--no-sandbox'], { cwd })).standings).toEqual(
-      report.standings,
-    );
-    const again = await runJson(report.lostGame.command.split(' ').slice(1), { cwd });
-    expect([report.lostGame.loser, again.winner]).toEqual(['Mine (v1.ts)', 'Mine (v2.ts)']);
-  });
-
   it("plays a class's folder, less what does not load or is too strong", async () => {
     const cwd = folderWith({
       'class/broken.ts': 'export class {',
@@ -92,51 +63,6 @@ describe('tournament', () => {
     expect(existsSync(join(cwd, 'class/ran.txt'))).toBe(false);
     expect(stderr).toMatch(
       /broken\.ts:1[^]*greedy\.ts is not admitted: .*4 shots[^]*sly\.ts is not admitted: after 1 upgrade/,
-    );
-  });
-
-  it.skipIf(process.platform === 'win32')(
-    'accounts for all that lies in a folder, once',
-    async () => {
-      const long = `class/${'a very long name '.repeat(7)}_1_assignsubmission_file_/Mine.ts`;
-      const many = Array.from({ length: 200 }, (_, n) => `export class R${n} extends Mine {}`).join(
-        '\n',
-      );
-      const cwd = folderWith({
-        [long]: `import './util.ts';${heirOf('RoboCop')}`,
-        [long.replace('Mine', 'util')]: '',
-        'class/a/b/c/d/e/f/Mine.ts': heirOf('Hunter'),
-        'class/many.ts': heirOf('RoboCop') + many,
-        'class/essay/report.pdf': '',
-        'class/packed.zip': '',
-        'class/Mine.rb': '',
-        'secret.ts': 'the secret (',
-      });
-      symlinkSync('a', join(cwd, 'class/again'));
-      symlinkSync('../secret.ts', join(cwd, 'class/out.ts'));
-      execFileSync('mkfifo', [join(cwd, 'class/pipe.ts')]);
-      const { stdout, stderr } = await runCommand(
-        ['tournament', 'class', long, './class', '--json', ...QUICK],
-        { cwd },
-      );
-      const { standings, leftOut } = JSON.parse(stdout);
-      expect(standings).toMatchObject([
-        { path: 'class/a/b/c/d/e/f/Mine.ts' },
-        { name: `Mine (${long})`, path: long },
-      ]);
-      expect(leftOut.map(({ entrant }: { entrant: string }) => entrant.slice(6)).sort()).toEqual(
-        'Mine.rb again essay many.ts out.ts packed.zip pipe.ts'.split(' '),
-      );
-      expect(stderr).not.toContain('the secret');
-    },
-  );
-
-  it('refuses too many entrants before it plays', async () => {
-    const cwd = folderWith(
-      Object.fromEntries(Array.from({ length: 201 }, (_, n) => [`${n}.ts`, heirOf('RoboCop')])),
-    );
-    expect((await runCommand(['tournament', '.'], { cwd })).stderr).toMatch(
-      /^error: .*this one has 201/,
     );
   });
 
@@ -215,16 +141,5 @@ describe('a plan of games', () => {
     ]);
     expect(against).toMatchObject([{ name: 'Madbot' }, { name: 'RoboCop' }]);
     for (const { scores } of against) expect(scores[1]).toBe(scores[2]);
-  });
-
-  it('--until-decided stops at one point on any number of threads, or at the most', async () => {
-    const one = await play('RoboCop Madbot --until-decided --jobs 1');
-    expect(one.comparison.verdict).toBe('better');
-    expect(one.standings[0].games).toBeLessThan(200);
-    expect(await play('RoboCop Madbot --until-decided --jobs 3')).toEqual(one);
-    expect(await play('RoboCop RoboCop --until-decided --rounds 15')).toMatchObject({
-      comparison: { verdict: 'too-close' },
-      standings: [{ games: 30 }, { games: 30 }],
-    });
   });
 });

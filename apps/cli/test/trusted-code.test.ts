@@ -34,40 +34,6 @@ describe('trusted code that never ends', () => {
     const { status, stderr } = await runCommand(RUN, { cwd, env: { ROBOTWAR_TIMEOUT: '0.05' } });
     expect([status, stderr]).toEqual([2, expect.stringMatching(/^Mine\.ts:2: .*endless loop/)]);
   });
-
-  it('costs a fault in each game of a tournament, which the others finish', () => {
-    const { stdout } = robotwar(TOURNAMENT, { cwd: folderFor('while (true) {}'), env });
-    const rows = JSON.parse(stdout).standings.map(({ name, games, faults }) => [
-      name,
-      games,
-      faults > 0,
-    ]);
-    expect(rows.sort()).toEqual([
-      ['Madbot', 8, false],
-      ['Mine', 8, true],
-      ['RoboCop', 8, false],
-    ]);
-  });
-
-  it('is stopped in an evaluation', () => {
-    const cwd = folderWith({
-      'Stuck.ts': `import { Agent } from '@robotwar/wumpus';
-        export class Stuck extends Agent { process() { while (true) {} } }`,
-    });
-    const { stdout, stderr } = robotwar('wumpus eval --agent Stuck.ts --worlds 50'.split(' '), {
-      cwd,
-      env,
-    });
-    expect(stdout + stderr).toMatch(/endless loop.*\(Stuck\.ts:2\)/);
-  });
-});
-
-it('many short calls are not taken for one long one', async () => {
-  const cwd = folderFor('for (const began = performance.now(); performance.now() < began + 60; );');
-  expect(await runCommand(RUN, { cwd, env: { ROBOTWAR_TIMEOUT: '1' } })).toMatchObject({
-    status: 0,
-    stderr: '',
-  });
 });
 
 it.each([

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
-import { robotwar, robotwarJson } from './program.ts';
+import { runCommand, runJson } from './in-process.ts';
+import { robotwar } from './program.ts';
 import { KEYS, openTerminal } from './tui-terminal.ts';
 
 const DEMO = ['example:demo', '--seed', '7'];
@@ -10,7 +11,7 @@ const DEMO = ['example:demo', '--seed', '7'];
 /** Starts `watch`, paused at the start. */
 async function watch(words: string[], options?: Parameters<typeof openTerminal>[1]) {
   const terminal = openTerminal(['watch', ...words], options);
-  await terminal.shows('Playing');
+  await terminal.shows(/Playing|The end/);
   await terminal.press(`${KEYS.left}${KEYS.home}`, /Paused.*step +0 of [\d,]+\n/);
   return terminal;
 }
@@ -19,7 +20,7 @@ async function watch(words: string[], options?: Parameters<typeof openTerminal>[
 const fieldOf = (screen: string) => (screen.match(/^│[^│]*/gm) ?? []).join('\n');
 
 test('a battle plays by itself, and ends with its standings and its command', async () => {
-  const { steps, winner, robots } = robotwarJson(['run', ...DEMO]);
+  const { steps, winner, robots } = await runJson(['run', ...DEMO]);
   const terminal = openTerminal(['watch', ...DEMO], { env: { CI: 'true' } });
   await terminal.shows(/Playing 4\/s.*step +[1-9]/);
   const screen = await terminal.press('+++++', /The end 128\/s/);
@@ -108,7 +109,7 @@ test('saving never overwrites, a new seed is another battle, and the replay open
   await terminal.press('s', 'Saved demo-seed7-2.jsonl');
   await terminal.press('r', /seed (?!7\b)\d+[^]*Playing/);
   expect((await terminal.finish()).text).toContain('Saved demo-seed7-2.jsonl');
-  robotwar(['run', ...DEMO, '--replay', 'run.jsonl'], { cwd });
+  await runCommand(['run', ...DEMO, '--replay', 'run.jsonl'], { cwd });
   const textOf = (name: string) => readFileSync(join(cwd, name), 'utf8');
   expect(textOf('demo-seed7.jsonl')).toBe('mine');
   expect(textOf('demo-seed7-2.jsonl')).toBe(textOf('run.jsonl'));
@@ -212,7 +213,7 @@ test('commands that do not draw load neither Ink nor React', () => {
 test("the 2025 edition's supplies and actions show, and long types fit 80 columns", async () => {
   const scenario = 'M by N : 12 9\nsteps: 9\nScoutBot Owl 0 0\nGenericRobot Kidd 5 5\n';
   const cwd = folderWith({ 'two.txt': scenario });
-  robotwarJson(['run', 'two.txt', '--seed', '1', '--replay', 'two.jsonl'], { cwd });
+  await runJson(['run', 'two.txt', '--seed', '1', '--replay', 'two.jsonl'], { cwd });
   const [header] = readFileSync(join(cwd, 'two.jsonl'), 'utf8').split('\n');
   const loadoutOf = (upgrades: string[], supplies: object) => ({
     type: upgrades.join('+'),
@@ -286,9 +287,9 @@ test("the 2025 edition's supplies and actions show, and long types fit 80 column
   expect(fieldOf(await terminal.press('n', 'destroys itself'))).toContain('###');
   await terminal.finish();
 
-  const printed = robotwar(['run', 'acted.jsonl', '--show', 'all'], { cwd }).stdout;
+  const printed = (await runCommand(['run', 'acted.jsonl', '--show', 'all'], { cwd })).stdout;
   expect(printed).toMatch(/at \(5, 5\)\n +1 shell, 2 hides, 3 trackers; hidden\n/);
-  expect(robotwar(['run', 'acted.jsonl', '--show', 'kills'], { cwd }).stdout).toContain(
+  expect((await runCommand(['run', 'acted.jsonl', '--show', 'kills'], { cwd })).stdout).toContain(
     'destroys itself',
   );
 });

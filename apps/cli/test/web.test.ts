@@ -6,7 +6,8 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
-import { PROGRAM, robotwar } from './program.ts';
+import { runCommand } from './in-process.ts';
+import { PROGRAM } from './program.ts';
 
 async function serve(): Promise<URL & { pid?: number }> {
   const child = spawn(process.execPath, [PROGRAM, 'web', '--port', '0'], { cwd: folderWith() });
@@ -51,10 +52,10 @@ test.runIf(process.platform === 'linux')('a cancelled download leaves no file op
 
 test('explains a port that is taken or impossible', async () => {
   const { port } = await serve();
-  expect(robotwar(['web', '--port', port])).toMatchObject({
+  expect(await runCommand(['web', '--port', port])).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(/^error: cannot serve on port \d+: it is in use.*--port\n$/),
   });
-  expect(robotwar(['web', '--port', '70000']).status).toBe(2);
+  expect((await runCommand(['web', '--port', '70000'])).status).toBe(2);
 });

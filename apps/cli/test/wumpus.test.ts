@@ -4,24 +4,24 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-import { robotwar, ROOT } from './program.ts';
+import { ROOT } from './program.ts';
 
 const COURSE = '0 2\n1 1\n2 0\n';
 const QUIET = { stench: false, breeze: false, glitter: false, bump: false, scream: false };
 
 describe('wumpus play through a pipe', () => {
   const play = (input: string | Uint8Array) =>
-    robotwar(['wumpus', 'play', 'cave.txt'], { cwd: folderWith({ 'cave.txt': COURSE }), input });
+    runCommand(['wumpus', 'play', 'cave.txt'], { cwd: folderWith({ 'cave.txt': COURSE }), input });
 
-  it('takes the menu keys, however they were saved', () => {
-    const { status, stdout } = play('1\n4\n3\n1\n1\n');
+  it('takes the menu keys, however they were saved', async () => {
+    const { status, stdout } = await play('1\n4\n3\n1\n1\n');
     expect(status).toBe(0);
     expect(stdout).toMatch(/1: Move forward[^]*stench[^]*scream[^]*You got the gold[^]*Won in 4/);
-    expect(play(Buffer.from('\ufeff1\r\n4 31', 'utf16le')).stdout).toBe(stdout);
+    expect((await play(Buffer.from('\ufeff1\r\n4 31', 'utf16le'))).stdout).toBe(stdout);
   });
 
-  it('passes over a wrong key, and ends with its input', () => {
-    const { status, stdout, stderr } = play('9\n2\n');
+  it('passes over a wrong key, and ends with its input', async () => {
+    const { status, stdout, stderr } = await play('9\n2\n');
     expect([status, stderr]).toEqual([0, expect.stringContaining('"9" is not on the menu')]);
     expect(stdout).toContain('Unfinished after 1 move.');
   });
