@@ -9,10 +9,12 @@ function meteredQuickJs(): Uint8Array {
   return meter(readFileSync(find('@jitl/quickjs-wasmfile-release-sync/wasm')));
 }
 
-async function guestScript(name: string): Promise<string> {
+async function guestScript(path: string): Promise<string> {
+  const name = path.replace(/^whole-/, '');
   const { outputFiles } = await build({
     entryPoints: [`src/guest/${name}.ts`],
     bundle: true,
+    define: { WHOLE_LIBRARY: String(name !== path) },
     format: 'iife',
     target: 'es2022',
     banner: { js: '"use strict";' },

@@ -6,7 +6,7 @@ declare module 'embedded:quickjs' {
   export default bytes;
 }
 
-/** The script of that name in guest/, with all that it imports. */
+/** The script of that name in guest/, with all that it imports. `whole-` sets `WHOLE_LIBRARY`. */
 declare module 'embedded:*' {
   const script: string;
   export default script;

@@ -41,6 +41,14 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
     expect([new Set(saidIn(events)), faultsIn(events)]).toEqual([new Set(['30']), []]);
   });
 
+  test('when it plays a battle of its own', async () => {
+    const inner = `const scenario = parseScenario('M by N: 3 3\\nsteps: 2\\nMadbot A 0 0\\nMadbot B 2 2');
+      this.say(new Battle(scenario, { seed: 1 }).run().steps);`;
+    const code = `import { Battle, parseScenario } from '@robotwar/core';${firing(inner)}`;
+    const events = await playBothWays(code, APART);
+    expect([new Set(saidIn(events)), faultsIn(events)]).toEqual([new Set(['2']), []]);
+  });
+
   test('as the starter', async () => {
     const events = await playBothWays(robotStarter('Mine'));
     expect(saidIn(events)).toContain('Got you!');
@@ -112,6 +120,8 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
 
   test.each([
     ['this.fire(5, 5);', 'fire(5, 5): out of range, as Mine fires at neighbours'],
+    ['this.fire(0.5, NaN);', 'fire(0.5, NaN): it takes two whole numbers'],
+    ['this.fire(2 ** 32, 1);', 'fire(4294967296, 1): out of range, as Mine fires at neighbours'],
     ['this.fire("1");', 'fire(a string, undefined): it takes two whole numbers'],
     ['try { this.fire(0, 0); } catch {}', 'fire(0, 0): a robot cannot fire at itself'],
     ['throw new RangeError("oops");', 'RangeError: oops'],

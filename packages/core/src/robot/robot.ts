@@ -80,15 +80,15 @@ export abstract class Robot {
 
   /** Whether the cell `dx`, `dy` from the robot is in the field, and is not a wall. */
   protected inField(dx: number, dy: number): boolean {
-    const { x, y, width, height, walls } = controls;
-    const isInside = x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height;
-    return isInside && !walls?.has(x + dx, y + dy);
+    const x = controls.x + dx;
+    const y = controls.y + dy;
+    const isInside = x >= 0 && x < controls.width && y >= 0 && y < controls.height;
+    return isInside && !controls.walls?.has(x, y);
   }
 
   /** Whether the cell `dx`, `dy` from the robot is a wall. */
   protected isWall(dx: number, dy: number): boolean {
-    const { x, y, walls } = controls;
-    return walls !== undefined && walls.has(x + dx, y + dy);
+    return controls.walls?.has(controls.x + dx, controls.y + dy) ?? false;
   }
 
   /** Whether the robot can see and shoot the cell `dx`, `dy` from it, with no wall in the way. */

@@ -1,32 +1,31 @@
 // Stands in for the engine's controls: it passes each action on to the host.
 import { Random, type KnownEnemy, type Message, type Offset, type View } from '@robotwar/core';
 import { ACTIONS, LIMITS, messageDataOf, Range } from '@robotwar/core/internal/model';
-import type { RobotAction, UpgradeAction, Walls } from '@robotwar/core/internal/model';
+import type { UpgradeAction, Walls } from '@robotwar/core/internal/model';
 import { forgetSharedViews, NOTHING_SEEN, scoutedView } from '@robotwar/core/internal/robot';
 import { unpackView, viewAround, type ThinkingControls } from '@robotwar/core/internal/robot';
 import { shorten } from '@robotwar/core/internal/support';
-import { KINDS, Request, Slot, SUPPLIES } from '../protocol/mailbox.ts';
+import { encode, Request, Slot, SUPPLIES } from '../protocol/mailbox.ts';
 import { askHost, mailbox, offerDrawing, tell } from './guest.ts';
 
-const kindOf = (value: unknown): number => KINDS.findIndex((kind) => typeof kind === typeof value);
-
-/** Returns the way to ask the host for an action. */
-function asking(action: RobotAction['do']): (dx: number, dy: number) => void {
-  const subject = ACTIONS.indexOf(action);
-  const mayMove = action !== 'look' && action !== 'fire';
+/** Returns the way to ask the host for an action, or a question, about a cell. */
+function asking(subject: number, mayMove = false): (dx: number, dy: number) => number {
   return (dx, dy) => {
-    mailbox[Slot.subject] = subject;
-    if (typeof dx === 'number') mailbox[Slot.dx] = dx;
-    else mailbox[Slot.dxKind] = kindOf(dx);
-    if (typeof dy === 'number') mailbox[Slot.dy] = dy;
-    else mailbox[Slot.dyKind] = kindOf(dy);
-    const refusal = askHost();
-    if (refusal !== undefined) throw new Error(refusal);
+    if (typeof dx === 'number' && typeof dy === 'number' && (dx | 0) === dx && (dy | 0) === dy) {
+      mailbox[Slot.subject] = subject;
+      mailbox[Slot.dx] = dx;
+      mailbox[Slot.dy] = dy;
+      const refusal = askHost();
+      if (refusal !== undefined) throw new Error(refusal);
+    } else tell(subject, [dx, dy].map(encode));
     if (mayMove) collectPosition();
+    return mailbox[Slot.answer]!;
   };
 }
 
-const askLook = asking('look');
+const askLook = asking(ACTIONS.indexOf('look'));
+const askWall = asking(Request.wall);
+const askLine = asking(Request.line);
 
 export function tellText(subject: number, text: string): void {
   tell(subject, shorten(String(text), LIMITS.textLength));
@@ -37,38 +36,30 @@ function question<Answer>(subject: number): Answer {
   return JSON.parse(askHost()!) as Answer;
 }
 
-function isBlocked(subject: number, x: number, y: number, dx = 0, dy = 0): boolean {
-  mailbox[Slot.fromX] = x;
-  mailbox[Slot.fromY] = y;
-  mailbox[Slot.dx] = dx;
-  mailbox[Slot.dy] = dy;
-  mailbox[Slot.subject] = subject;
-  askHost();
-  return mailbox[Slot.isBlocked] === 1;
-}
-
-/** They stay with the host: a large field's would not fit here. */
+/** They stay with the host: a large field's would not fit here. Every line starts at the robot. */
 export const hostWalls: Walls = {
-  has: (x, y) => isBlocked(Request.wall, x, y),
-  blocksLine: (x, y, dx, dy) => isBlocked(Request.line, x, y, dx, dy),
+  has: (x, y) => askWall(x, y) === 1,
+  blocksLine: (_x, _y, dx, dy) => askLine(dx, dy) === 1,
 };
 
-/** The robot's stream stays with the host: asking for a number is quicker than working one out. */
-class HostRandom extends Random {
-  override below(count: number): number {
-    // A wrong count is refused as it is outside the sandbox.
-    if ((count | 0) !== count || count <= 0) return super.below(count);
-    mailbox[Slot.subject] = Request.random;
-    mailbox[Slot.random] = count;
-    askHost();
-    return mailbox[Slot.random]! | 0;
+/** The host deals the robot's draws ahead, which is quicker than working them out here. */
+class DealtRandom extends Random {
+  /** The usual case of `below`, without its calls. It takes a tenth off `mark`. */
+  override pick<Item>(items: readonly Item[]): Item {
+    const place = mailbox[Slot.nextDraw]!;
+    const { length } = items;
+    const product = (mailbox[place]! >>> 16) * length;
+    if (!(length <= 0x7fff && (product & 0xffff) > length)) return super.pick(items);
+    mailbox[Slot.nextDraw] = place + 1;
+    return items[product >> 16]!;
   }
 
-  override float(): number {
-    mailbox[Slot.subject] = Request.random;
-    mailbox[Slot.random] = 0;
-    askHost();
-    return mailbox[Slot.random]!;
+  protected override next(): number {
+    if (mailbox[Slot.nextDraw] === Slot.end) {
+      mailbox[Slot.subject] = Request.draws;
+      askHost();
+    }
+    return mailbox[mailbox[Slot.nextDraw]!++]!;
   }
 }
 
@@ -94,12 +85,12 @@ export const controls = {
   get messages(): Message[] {
     return question(Request.messages);
   },
-  random: new HostRandom(0),
+  random: new DealtRandom(0),
   view: NOTHING_SEEN,
   /** Undefined in the 2025 edition, where upgrades change it. */
   fixedRange: undefined as Range | undefined,
   get range(): Range {
-    const range = mailbox[Slot.range]! | 0;
+    const range = mailbox[Slot.range]!;
     return controls.fixedRange ?? (ranges[range] ??= new Range(range || 'neighbours'));
   },
   volley: 0,
@@ -112,21 +103,19 @@ export const controls = {
     return mailbox[Slot.kills]!;
   },
   look(dx: number, dy: number): View {
-    askLook(dx, dy);
-    return (controls.view = unpackView(mailbox[Slot.view]! | 0, dx, dy));
+    return (controls.view = unpackView(askLook(dx, dy), dx, dy));
   },
-  stepOn: asking('stepOn'),
-  move: asking('move'),
-  fire: asking('fire'),
+  stepOn: asking(ACTIONS.indexOf('stepOn'), true),
+  move: asking(ACTIONS.indexOf('move'), true),
+  fire: asking(ACTIONS.indexOf('fire')),
   say: (text: string): void => tellText(ACTIONS.indexOf('say'), text),
   send: (data: readonly number[]): void =>
     tell(ACTIONS.indexOf('send'), messageDataOf(data) ?? null),
   draw: offerDrawing,
   use(action: UpgradeAction): void {
-    const { dx, dy } = action as Offset;
-    asking(action.do)(dx, dy);
-    if (action.do !== 'scout') return;
-    controls.view = scoutedView(viewAround(mailbox[Slot.view]! | 0), controls.knownEnemies);
+    const { dx, dy } = 'dx' in action ? action : { dx: 0, dy: 0 };
+    const seen = asking(ACTIONS.indexOf(action.do), true)(dx, dy);
+    if (action.do === 'scout') controls.view = scoutedView(viewAround(seen), controls.knownEnemies);
   },
   supplies,
   get heldUpgrades(): string[] {
@@ -136,13 +125,13 @@ export const controls = {
     return mailbox[Slot.known] === 0 ? [] : question(Request.knownEnemies);
   },
   get freeNeighbours(): readonly Offset[] {
-    return viewAround(mailbox[Slot.free]! | 0).free;
+    return viewAround(mailbox[Slot.free]!).free;
   },
 } satisfies ThinkingControls & { fixedRange: unknown };
 
 function collectPosition(): void {
-  controls.x = mailbox[Slot.x]! | 0;
-  controls.y = mailbox[Slot.y]! | 0;
+  controls.x = mailbox[Slot.x]!;
+  controls.y = mailbox[Slot.y]!;
 }
 
 const TURNS_TO_KEEP_VIEWS = 2000;
@@ -150,7 +139,7 @@ let turns = 0;
 
 export function beginTurn(): void {
   if (++turns % TURNS_TO_KEEP_VIEWS === 0) forgetSharedViews();
-  controls.step = mailbox[Slot.step]! | 0;
+  controls.step = mailbox[Slot.step]!;
   controls.view = NOTHING_SEEN;
   collectPosition();
 }

@@ -15,7 +15,7 @@ const globals = globalThis as unknown as {
 };
 const { stringify, parse } = JSON;
 
-export const mailbox = new Float64Array(globals.sharedBuffer);
+export const mailbox = new Int32Array(globals.sharedBuffer);
 export const { askHost } = globals;
 
 /** Sends the host a value. Throws the reason, if the host refuses it. */

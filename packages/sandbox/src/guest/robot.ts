@@ -2,11 +2,15 @@ import * as core from '@robotwar/core';
 import { checkFields, TypeSpecs, type Hooks, type TypeSpec } from '@robotwar/core/internal/engine';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { lendControls } from '@robotwar/core/internal/robot';
+import { robotApi } from '@robotwar/core/internal/robots';
 import { exportedRobots } from '../program/exported-robots.ts';
 import { running } from '../program/surroundings.ts';
 import { Order, Request, Slot } from '../protocol/mailbox.ts';
 import { beginTurn, controls, hostWalls, tellText } from './controls.ts';
 import { mailbox, serve } from './guest.ts';
+
+/** Set by build/embed.ts. Without it, the bundler leaves the rest of the library out. */
+declare const WHOLE_LIBRARY: boolean;
 
 const specs = new Map<string, TypeSpec>();
 let routine: TypeSpec['routine'];
@@ -35,7 +39,7 @@ function choose(offered: string[]): string | null {
 }
 
 serve({
-  libraries: { '@robotwar/core': core },
+  libraries: { '@robotwar/core': WHOLE_LIBRARY ? core : robotApi },
   load(classes) {
     const { described } = exportedRobots(classes);
     for (const [type, { name }] of described) specs.set(name, new TypeSpecs().of(type, name));

@@ -1,7 +1,7 @@
 import type { Mark } from '@robotwar/core';
 import { replayed, type Sketch } from '@robotwar/core/internal/support';
 import { SANDBOX_LIMITS } from '../program/limits.ts';
-import { Order, Slot, SLOTS } from '../protocol/mailbox.ts';
+import { Order, Slot } from '../protocol/mailbox.ts';
 import { startQuickJs, type QuickJs } from './quickjs.ts';
 import { copyMemory, type MemoryCopy } from './snapshot.ts';
 
@@ -48,7 +48,7 @@ const booted = new Map<string, Snapshot>();
 
 /** A metered JavaScript interpreter that can reach nothing but `onRequest`. */
 export class Machine {
-  mailbox: Float64Array = new Float64Array();
+  mailbox: Int32Array = new Int32Array();
   /** Answers the guest, with the text that it sent. It must not throw. */
   onRequest: (text: string | undefined) => string | undefined = () => undefined;
   #quickJs!: QuickJs;
@@ -82,12 +82,12 @@ export class Machine {
     c._QTS_RuntimeSetMaxStackSize(runtime, SOFT_STACK_BYTES);
     c._QTS_RuntimeEnableInterruptHandler(runtime);
     const context = c._QTS_NewContext(runtime, 0);
-    const at = { ...this.#at, context, mailbox: c._malloc(8 * SLOTS), list: c._malloc(4) };
+    const at = { ...this.#at, context, mailbox: c._malloc(4 * Slot.end), list: c._malloc(4) };
     this.#pointTo(at);
     this.mailbox.fill(0);
     const share = (name: string, value: number): number =>
       this.#call(this.evaluate(`(value) => { globalThis.${name} = value; }`, 'boot'), value);
-    share('sharedBuffer', c._QTS_NewArrayBuffer(context, at.mailbox, 8 * SLOTS));
+    share('sharedBuffer', c._QTS_NewArrayBuffer(context, at.mailbox, 4 * Slot.end));
     share('askHost', c._QTS_NewFunction(context, this.#cString('askHost'), 1, 0, 1));
     this.evaluate(script, 'guest');
     at.obey = this.evaluate('guest.obey', 'boot');
@@ -181,7 +181,7 @@ export class Machine {
   #pointTo(pointers: Pointers): void {
     const { bytes, counters, stackTop } = this.#quickJs;
     this.#at = pointers;
-    this.mailbox = new Float64Array(bytes.buffer, pointers.mailbox, SLOTS);
+    this.mailbox = new Int32Array(bytes.buffer, pointers.mailbox, Slot.end);
     this.#isMemoryFull = false;
     counters.stackPointer.value = stackTop;
     counters.stackRoom.value = HARD_STACK_BYTES;

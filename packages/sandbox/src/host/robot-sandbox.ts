@@ -1,4 +1,4 @@
-import type { View } from '@robotwar/core';
+import { Random, type View } from '@robotwar/core';
 import { describeThrown, type Combatant } from '@robotwar/core/internal/engine';
 import { ACTIONS, LIMITS } from '@robotwar/core/internal/model';
 import { perform, Seen } from '@robotwar/core/internal/robot';
@@ -8,9 +8,11 @@ import { SANDBOX_LIMITS } from '../program/limits.ts';
 import type { LoadedProgram } from './loaded-program.ts';
 import type { MachinePool } from './machine-pool.ts';
 import type { Machine } from './machine.ts';
-import { KINDS, Order, Request, Slot, SUPPLIES } from '../protocol/mailbox.ts';
+import { decode, Order, Request, Slot, SUPPLIES } from '../protocol/mailbox.ts';
 import { SandboxFailure, type Remote } from '../remote/remotes.ts';
 import { printFor } from '../program/surroundings.ts';
+
+const AHEAD = new Random(0);
 
 /** The sandbox whose request the engine is deciding on. */
 let asking: RobotSandbox | undefined;
@@ -30,7 +32,7 @@ function packView({ cells }: View): PackedView {
   return packed;
 }
 
-function postSenses(controls: ThinkingControls, box: Float64Array): void {
+function postSenses(controls: ThinkingControls, box: Int32Array): void {
   const { supplies, range, knownEnemies, freeNeighbours } = controls;
   SUPPLIES.forEach((supply, place) => (box[Slot.supplies + place] = supplies[supply]));
   box[Slot.range] = range.declared === 'neighbours' ? 0 : range.distance;
@@ -101,6 +103,7 @@ export class RobotSandbox implements Remote {
     }
     this.#controls = controls;
     this.#postState();
+    this.#deal();
     const { fuel } = machine;
     try {
       return machine.order(order, text);
@@ -108,6 +111,7 @@ export class RobotSandbox implements Remote {
       if (this.#says > LIMITS.saysPerTurn) throw new SandboxFailure('it said too much');
       throw this.loaded.faultOf(thrown);
     } finally {
+      this.#countDraws();
       this.loaded.fuelBurnt += fuel - machine.fuel;
     }
   }
@@ -128,11 +132,10 @@ export class RobotSandbox implements Remote {
   #answer(text: string | undefined): string | undefined {
     const subject = this.#machine.mailbox[Slot.subject];
     const senses = this.#controls as Partial<ThinkingControls>;
-    if (subject === Request.random) return void this.#throwDice();
+    if (subject === Request.draws) return void this.#deal();
     if (subject === Request.knownEnemies) return JSON.stringify(senses.knownEnemies);
     if (subject === Request.heldUpgrades) return JSON.stringify(senses.heldUpgrades);
     if (subject === Request.messages) return JSON.stringify(senses.messages);
-    if (subject === Request.wall || subject === Request.line) return void this.#checkWalls(subject);
     if (subject === Request.draw) return void this.#serveDrawing();
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     asking = this;
@@ -148,43 +151,46 @@ export class RobotSandbox implements Remote {
     }
   }
 
-  #throwDice(): void {
+  /** Lays out the next draws of the robot's stream, which moves on only as they are used. */
+  #deal(): void {
+    this.#countDraws();
     const box = this.#machine.mailbox;
-    const { random } = this.#controls;
-    const count = box[Slot.random]! | 0;
-    box[Slot.random] = count > 0 ? random.below(count) : random.float();
+    const ahead = Object.assign(AHEAD, this.#controls.random);
+    for (let place = Slot.draws; place < Slot.end; place++) box[place] = ahead.float() * 2 ** 32;
   }
 
-  #checkWalls(subject: Request.wall | Request.line): void {
+  #countDraws(): void {
     const box = this.#machine.mailbox;
-    const { walls } = this.#controls;
-    const [x, y, dx, dy] = [box[Slot.fromX]!, box[Slot.fromY]!, box[Slot.dx]!, box[Slot.dy]!];
-    const isBlocked = subject === Request.wall ? walls?.has(x, y) : walls?.blocksLine(x, y, dx, dy);
-    box[Slot.isBlocked] = Number(isBlocked);
+    const end = Math.min(box[Slot.nextDraw]!, Slot.end);
+    for (let place = Slot.draws; place < end; place++) this.#controls.random.float();
+    box[Slot.nextDraw] = Slot.draws;
   }
 
   #serveDrawing(): void {
     const [says, refusal] = [this.#says, this.#refusal];
+    this.#deal();
     this.#controls.draw(() => this.#machine.takeDrawing());
+    // The engine has put back the dice that the drawing threw.
+    this.#machine.mailbox[Slot.nextDraw] = Slot.draws;
+    this.#deal();
     [this.#says, this.#refusal] = [says, refusal];
   }
 
-  #forward(text = '""'): void {
+  #forward(text: string | undefined): void {
     const controls = this.#controls;
     const box = this.#machine.mailbox;
     const subject = box[Slot.subject]!;
-    if (subject === Request.print) return printFor(controls, JSON.parse(text) as string);
     const name = ACTIONS[subject];
-    if (name === 'say') {
-      this.#says++;
-      perform({ do: name, text: JSON.parse(text) as string }, controls);
-    } else if (name === 'send') perform({ do: name, data: JSON.parse(text) as number[] }, controls);
-    else if (name !== undefined) {
-      const dx = (box[Slot.dxKind] === 0 ? box[Slot.dx] : KINDS[box[Slot.dxKind]!]) as number;
-      const dy = (box[Slot.dyKind] === 0 ? box[Slot.dy] : KINDS[box[Slot.dyKind]!]) as number;
-      box[Slot.dxKind] = box[Slot.dyKind] = 0;
-      perform({ do: name, dx, dy }, controls);
-      if (name === 'look' || name === 'scout') box[Slot.view] = packView(controls.view);
-    }
+    const told = (text === undefined ? '' : JSON.parse(text)) as never;
+    if (subject === Request.print) return printFor(controls, told);
+    if (name === 'say') this.#says++;
+    if (name === 'say' || name === 'send') return controls[name](told);
+    const dx = text === undefined ? box[Slot.dx]! : decode(told[0]);
+    const dy = text === undefined ? box[Slot.dy]! : decode(told[1]);
+    const { walls, x, y } = controls;
+    if (subject === Request.wall) box[Slot.answer] = Number(walls?.has(dx, dy));
+    if (subject === Request.line) box[Slot.answer] = Number(walls?.blocksLine(x, y, dx, dy));
+    if (name !== undefined) perform({ do: name, dx, dy }, controls);
+    if (name === 'look' || name === 'scout') box[Slot.answer] = packView(controls.view);
   }
 }

@@ -1,5 +1,7 @@
+import * as core from '@robotwar/core';
 import type { RobotTypes, Scenario } from '@robotwar/core';
 import type { Locate } from '@robotwar/core/internal/engine';
+import { robotApi } from '@robotwar/core/internal/robots';
 import { inputError, withCommas } from '@robotwar/core/internal/support';
 import { noRobotIn } from '../program/exported-robots.ts';
 import type { Program } from '../program/program.ts';
@@ -39,12 +41,19 @@ export interface SandboxOptions {
   readonly image?: ProgramImage;
 }
 
+/** Each battle copies the guest's memory. Leaving out what few robots use takes a tenth off `mark`. */
+function scriptFor(program: Program): Promise<{ default: string }> {
+  const rest = Object.keys(core).filter((name) => !(name in robotApi));
+  const mayUseRest = program.some(({ code }) => rest.some((name) => code.includes(name)));
+  return mayUseRest ? import('embedded:whole-robot') : import('embedded:robot');
+}
+
 /** Loads a program's robot types, to run metered and apart. Throws an `InputError`. */
 export async function sandboxedRobots(
   program: Program,
   { pool = new MachinePool(), image }: SandboxOptions = {},
 ): Promise<RobotFile> {
-  const [machine, script] = await Promise.all([pool.spare(), import('embedded:robot')]);
+  const [machine, script] = await Promise.all([pool.spare(), scriptFor(program)]);
   const loaded = new LoadedProgram(program, 'robot');
   const remotes = new Remotes();
   const typesIn = (found: unknown): RobotTypes => {

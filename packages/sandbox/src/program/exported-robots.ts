@@ -1,10 +1,9 @@
-import * as core from '@robotwar/core';
 import type { RobotType, RobotTypes, UpgradeType } from '@robotwar/core';
 import { hooksOf, isRobotType, TypeSpecs, upgradePath } from '@robotwar/core/internal/engine';
 import type { Chassis } from '@robotwar/core/internal/engine';
 import type { Hook } from '@robotwar/core/internal/model';
 import { ancestryOf, isUpgradeType } from '@robotwar/core/internal/robot';
-import { BUILT_IN_TYPES, starterOf } from '@robotwar/core/internal/robots';
+import { BUILT_IN_TYPES, robotApi, starterOf } from '@robotwar/core/internal/robots';
 import { NoPlayerError } from '@robotwar/core/internal/support';
 import { ancestorNames } from './ancestor-names.ts';
 import type { Program } from './program.ts';
@@ -69,7 +68,7 @@ export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedR
     if (hook !== undefined) throw new Error(`${name} has no ${hook}(), which its abilities need`);
     const hidden = types[name] !== type;
     const chassis = { looks, steps, moves, weapon, thinks, startsWith };
-    const buildsOn = ancestorNames(type, core);
+    const buildsOn = ancestorNames(type, robotApi);
     described.set(type, { name, buildsOn, ...chassis, upgrade: upgrade?.name, hidden });
     // A class in place of a name, since another file may export the same name.
     Object.defineProperties(type, { name: { value: name }, upgrade: { value: upgrade?.type } });

@@ -1,6 +1,6 @@
-// What the host and a guest agree on. Numbers pass through a shared array, which is much quicker
-// than making values for them; anything else passes as JSON. The bundler writes an enum's numbers
-// into the code, which spares the interpreter a look-up at each use.
+// What the host and a guest agree on. Whole numbers pass through a shared array, which is much
+// quicker than making values for them; anything else passes as JSON. The bundler writes an enum's
+// numbers into the code, which spares the interpreter a look-up at each use.
 
 /** Places in the shared array. */
 export const enum Slot {
@@ -8,37 +8,31 @@ export const enum Slot {
   subject = 0,
   dx = 1,
   dy = 2,
-  /** Indexes in `KINDS`. The host sets them back to 0. */
-  dxKind = 3,
-  dyKind = 4,
-  view = 5,
-  x = 6,
-  y = 7,
-  lives = 8,
-  kills = 9,
-  step = 10,
-  /** What a random number must be below, or 0 for a fraction; then the number. */
-  random = 11,
+  /** A packed view; or 1 for yes, after a question about walls. */
+  answer = 3,
+  x = 4,
+  y = 5,
+  lives = 6,
+  kills = 7,
+  step = 8,
   /** What is left of the turn, as a `TurnBudget` holds it. */
-  budget = 12,
-  /** The cell that a question about walls starts from, and the answer: 1 for yes. */
-  fromX = 13,
-  fromY = 14,
-  isBlocked = 15,
-  // The rest are for a robot of the 2025 edition.
+  budget = 9,
+  // Up to `supplies`, these are for a robot of the 2025 edition.
   /** A city-block distance, or 0 for the neighbours. */
-  range = 16,
+  range = 10,
   /** How many enemies it knows. */
-  known = 17,
+  known = 11,
   /** A packed view in which only the cells known to be free are not taken. */
-  free = 18,
+  free = 12,
   /** The first of the `SUPPLIES`. */
-  supplies = 19,
+  supplies = 13,
+  /** The robot's next random draws fill the rest. This holds the place of the first unused one. */
+  nextDraw = 18,
+  draws = 19,
+  end = 35,
 }
 
 export const SUPPLIES = ['shells', 'hides', 'jumps', 'scouts', 'trackers'] as const;
-
-export const SLOTS = Slot.supplies + SUPPLIES.length;
 
 /** What the host tells a guest to do. */
 export const enum Order {
@@ -57,11 +51,20 @@ export const enum Request {
   knownEnemies = -2,
   heldUpgrades = -3,
   draw = -4,
-  random = -5,
+  draws = -5,
   messages = -6,
   wall = -7,
   line = -8,
 }
 
 /** A value of each kind, so that the engine can name what it was given in place of a number. */
-export const KINDS: readonly unknown[] = [0, undefined, '', false, null, 0n, Symbol(), Object];
+const KINDS: readonly unknown[] = [undefined, '', false, null, 0n, Symbol(), Object];
+
+/** For a `dx` or `dy` that does not fit the shared array. */
+export const encode = (value: unknown): string | number =>
+  typeof value === 'number'
+    ? String(value)
+    : KINDS.findIndex((kind) => typeof kind === typeof value);
+
+export const decode = (code: string | number): number =>
+  (typeof code === 'string' ? Number(code) : KINDS[code]) as number;

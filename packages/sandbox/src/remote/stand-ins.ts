@@ -1,11 +1,10 @@
-import * as core from '@robotwar/core';
 import { inherit, Robot, ThinkingRobot } from '@robotwar/core';
 import type { RobotType, RobotTypes, UpgradeType } from '@robotwar/core';
 import { hooksOf, TypeSpecs } from '@robotwar/core/internal/engine';
 import { ABILITY_TABLE, AREAS, isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import type { UpgradeSpec } from '@robotwar/core/internal/model';
 import { ABILITIES, AREA_CLASSES, type Controls } from '@robotwar/core/internal/robot';
-import { BUILT_IN_UPGRADES } from '@robotwar/core/internal/robots';
+import { BUILT_IN_UPGRADES, robotApi } from '@robotwar/core/internal/robots';
 import { listed } from '@robotwar/core/internal/support';
 import { ancestorNames, readNames } from '../program/ancestor-names.ts';
 import type { TypeDescription } from '../program/exported-robots.ts';
@@ -15,7 +14,7 @@ const realAncestors = new WeakMap<RobotType, readonly string[]>();
 
 /** The names of a loaded type's ancestors, nearest first. For a stand-in, those of the real class. */
 export function buildsOn(type: RobotType): readonly string[] {
-  return realAncestors.get(type) ?? ancestorNames(type, core);
+  return realAncestors.get(type) ?? ancestorNames(type, robotApi);
 }
 
 /** The description comes from code that nobody has checked. */
