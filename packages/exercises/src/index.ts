@@ -1,12 +1,13 @@
+import type { Result } from './games/measurement.ts';
 import type { Player } from './players/choose-player.ts';
-import { measure as measureFully, type MeasureOptions, type Result } from './players/measure.ts';
+import { measure as measureFully, type MeasureOptions } from './players/measure.ts';
 import type { Task } from './task/task.ts';
 
 export type { Exercise, ExerciseGame, StarterLanguage } from './format/exercise.ts';
 export { parseExercise } from './format/parse-exercise.ts';
 export { choosePlayer, type Player } from './players/choose-player.ts';
 export type { AgentCode, Code, LoadCode, RobotCode, Usage } from './players/code.ts';
-export type { MeasureOptions, Result } from './players/measure.ts';
+export type { MeasureOptions, Result };
 export { resolveTask, type ResolveOptions } from './task/resolve-task.ts';
 export type { TaskFiles, TaskOptions } from './task/settings.ts';
 export type { Task, Variant } from './task/task.ts';

@@ -14,19 +14,21 @@ import { faultCost, isHang, MOST_HANGS } from '@robotwar/wumpus/internal/analysi
 import { hasPoints } from '@robotwar/wumpus/internal/game';
 import { ClockWatch } from './clock-watch.ts';
 import { FaultGroups } from './fault-groups.ts';
-import { keepWorst, scoreOf, type Measurement, type Measuring } from './measurement.ts';
+import {
+  keepWorst,
+  scoreOf,
+  type Measurement,
+  type Playing,
+  type Measuring,
+} from './measurement.ts';
 
-export interface CaveSettings {
-  readonly seed: number;
+export interface CaveSettings extends Playing {
   readonly rules: RulesName;
   /** How many random ones, or the worlds themselves. */
   readonly worlds: number | readonly World[];
   readonly size?: Size;
   /** How often one agent object plays each world. A world's score is the mean of its tries. */
   readonly tries?: number;
-  /** Asked after every move. Once it says so, no more is played. */
-  readonly isSpent?: () => boolean;
-  readonly clockCuts?: () => number;
 }
 
 /** As much of a game as it takes to play it again. */

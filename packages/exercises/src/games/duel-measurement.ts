@@ -4,13 +4,13 @@ import {
   type BattleEvent,
   type BattleHeader,
   type RobotType,
-  type Scenario,
 } from '@robotwar/core';
 import {
   duelScenario,
   isDecided,
   PAIRS_A_LOOK,
   sequentialInterval,
+  type DuelOptions,
 } from '@robotwar/core/internal/contests';
 import type { Locate } from '@robotwar/core/internal/engine';
 import { LIMITS } from '@robotwar/core/internal/model';
@@ -18,27 +18,25 @@ import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { addValue, emptyTally } from '@robotwar/core/internal/support';
 import { ClockWatch } from './clock-watch.ts';
 import { FaultGroups } from './fault-groups.ts';
-import { keepWorst, scoreOf, type Measurement, type Measuring } from './measurement.ts';
+import {
+  keepWorst,
+  scoreOf,
+  type Measurement,
+  type Measuring,
+  type Playing,
+} from './measurement.ts';
 
 export interface Duellist {
   readonly name: string;
   readonly type: RobotType;
 }
 
-export interface DuelSettings {
-  readonly seed: number;
+export interface DuelSettings extends Playing, Omit<DuelOptions, 'types'> {
   /** Pairs of games against each opponent. */
   readonly rounds: number;
   /** From this many rounds on, it stops once it is safe to say who is stronger. */
   readonly decidesFrom?: number;
-  readonly arena?: Scenario;
-  readonly lives?: number;
-  readonly team?: number;
-  readonly lookReach?: number;
   readonly locate?: Locate;
-  /** Asked after every turn. Once it says so, no more is played. */
-  readonly isSpent?: () => boolean;
-  readonly clockCuts?: () => number;
 }
 
 /** As much of a game as it takes to play it again. */
@@ -87,7 +85,7 @@ function duelOf(
   robot: Duellist,
   opponent: Duellist,
   { seed, seat }: DuelRef,
-  settings: Omit<DuelSettings, 'seed' | 'rounds'>,
+  settings: DuelSettings,
 ): Battle {
   const { arena, lives, team, lookReach, locate } = settings;
   // A name must not hide a built-in type that the other side upgrades to.
@@ -106,13 +104,13 @@ function duelOf(
 interface Finished {
   readonly battle: Battle;
   readonly events: readonly BattleEvent[];
-  readonly faults: readonly { robot: number; message: string; step: number }[];
+  readonly faults: { robot: number; message: string; step: number }[];
 }
 
 /** Undefined if the budget runs out first. */
 function playOut(battle: Battle, isSpent: () => boolean): Finished | undefined {
   const events: BattleEvent[] = [];
-  const faults: Finished['faults'][number][] = [];
+  const faults: Finished['faults'] = [];
   for (let step = 0; !battle.isOver;) {
     if (isSpent()) return undefined;
     for (const event of battle.playTurn()) {

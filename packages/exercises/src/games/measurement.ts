@@ -7,28 +7,43 @@ import {
   meanInterval,
   summarize,
   verdictOf,
-  type Interval,
 } from '@robotwar/core/internal/support';
 import type { FaultGroup } from './fault-groups.ts';
 
-export interface MeanScore extends Interval {
-  readonly score: number;
-}
+export type MeanScore = Pick<Result, 'score' | 'low' | 'high'>;
 
-export interface Measurement<Game, Shown = Game> extends MeanScore {
+/** How a player did in a task's games. */
+export interface Result {
+  /** The mean of `scores`: a share of the games from 0 to 1, or points under rules that have them. */
+  readonly score: number;
+  /** Its 95 % interval. */
+  readonly low: number;
+  readonly high: number;
   /** One for each round of duels, or each world, in order. */
   readonly scores: readonly number[];
   readonly games: number;
+  readonly faults: number;
+  /** Why it did not play all of its games, if so. The others count as lost. */
+  readonly stopped: string | null;
+  /** Whether the clock cut a game short, so that another run may give another result. */
+  readonly cutByClock: boolean;
+}
+
+export interface Measurement<Game, Shown = Game> extends Omit<Result, 'stopped'> {
   /** Fewer than `games` if the budget ran out. The others have the score of a failure. */
   readonly played: number;
   /** How many games ended in each way. */
   readonly outcomes: Readonly<Record<string, number>>;
-  readonly faults: number;
   readonly faultGroups: readonly FaultGroup<Game>[];
-  /** Whether the clock cut a game short, so that another run may give another result. */
-  readonly cutByClock: boolean;
   /** The worst first. */
   readonly worst: readonly Shown[];
+}
+
+export interface Playing {
+  readonly seed: number;
+  /** Asked after every turn or move. Once it says so, no more is played. */
+  readonly isSpent?: () => boolean;
+  readonly clockCuts?: () => number;
 }
 
 /** Yields the share of the games that is done, now and then. */

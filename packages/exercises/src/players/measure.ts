@@ -3,54 +3,22 @@ import type { RulesName } from '@robotwar/wumpus';
 import { MOST_HANGS } from '@robotwar/wumpus/internal/analysis';
 import { measureCaves, type CaveMeasurement } from '../games/cave-measurement.ts';
 import { measureDuels, type Duellist, type DuelMeasurement } from '../games/duel-measurement.ts';
-import { finish, type Measuring } from '../games/measurement.ts';
-import {
-  opponentsOf,
-  withoutLimits,
-  type Edition,
-  type RobotTask,
-  type Task,
-} from '../task/task.ts';
+import { finish, type Measuring, type Result } from '../games/measurement.ts';
+import { opponentsOf, withoutLimits, type Edition, type Task } from '../task/task.ts';
 import { startBudget } from './budget.ts';
 import { choosePlayer, type Player } from './choose-player.ts';
 import { codeOf, type AgentCode, type LoadCode, type RobotCode } from './code.ts';
-
-export interface Result {
-  /** The mean of `scores`: a share of the games from 0 to 1, or points under rules that have them. */
-  readonly score: number;
-  /** Its 95 % interval. */
-  readonly low: number;
-  readonly high: number;
-  /** One for each round of duels, or each world, in order. */
-  readonly scores: readonly number[];
-  readonly games: number;
-  readonly faults: number;
-  /** Why it did not play all of its games, if so. The others count as lost. */
-  readonly stopped: string | null;
-  /** Whether the clock cut a game short, so that another run may give another result. */
-  readonly cutByClock: boolean;
-}
 
 export interface DuelResult extends Result, DuelMeasurement {
   readonly opponents: readonly Duellist[];
   readonly lookReach: number | undefined;
 }
 
-export interface CaveResult extends Result, CaveMeasurement {}
-
-export type FullResult = DuelResult | CaveResult;
+export type FullResult = DuelResult | (Result & CaveMeasurement);
 
 export interface MeasureOptions {
   /** Needed if the task names an opponent's file. */
   readonly load?: LoadCode;
-}
-
-/** The task's limits are for students, and not for their opponents. */
-async function opponentsIn(task: RobotTask, edition: Edition, load?: LoadCode): Promise<Player[]> {
-  const opponents: Player[] = [];
-  for (const word of opponentsOf(task, edition))
-    opponents.push(choosePlayer(await codeOf('robots', word, load), withoutLimits(task)));
-  return opponents;
 }
 
 function duellistOf({ name, code }: Player): Duellist {
@@ -96,8 +64,11 @@ export async function startMeasuring(
   { load }: MeasureOptions = {},
 ): Promise<Measuring<FullResult>> {
   if (player.refusal !== null) throw new RangeError(`not admitted: ${player.refusal}`);
-  const edition = player.variant as Edition;
-  return play(player, task.game === 'robots' ? await opponentsIn(task, edition, load) : [], task);
+  const opponents: Player[] = [];
+  // The task's limits are for students, and not for their opponents.
+  for (const word of task.game === 'robots' ? opponentsOf(task, player.variant as Edition) : [])
+    opponents.push(choosePlayer(await codeOf('robots', word, load), withoutLimits(task)));
+  return play(player, opponents, task);
 }
 
 export async function measure(

@@ -1,8 +1,8 @@
 // What measuring a file gives, for either game, as plain data that reports can show.
 import type { Point, Wall } from '@robotwar/core';
 import type { Action, World } from '@robotwar/wumpus';
-import type { Measurement } from '../games/measurement.ts';
-import type { Variant } from '../task/task.ts';
+import type { Measurement, Result } from '../games/measurement.ts';
+import type { Player } from '../players/choose-player.ts';
 
 export interface FieldPicture {
   readonly kind: 'field';
@@ -49,17 +49,13 @@ export interface ShownFault {
   readonly command: CommandWords;
 }
 
-export interface Measured extends Omit<Measurement<never>, 'faultGroups' | 'worst'> {
-  readonly variant: Variant;
-  /** The class that played, and the file's others. */
-  readonly name: string;
-  readonly others: readonly string[];
-  /** The classes that it extends, nearest first. */
-  readonly buildsOn: readonly string[];
+export interface Measured
+  extends
+    Result,
+    Omit<Measurement<never>, 'faultGroups' | 'worst'>,
+    Omit<Player, 'code' | 'refusal'> {
   readonly against: readonly { readonly name: string; readonly score: number }[];
   readonly opponentFaults: number;
-  /** Why it did not play all of its games. */
-  readonly stopped: string | null;
   readonly faultGroups: readonly ShownFault[];
   readonly worst: readonly ShownGame[];
   /** The names and texts of the files that those commands read. */

@@ -1,32 +1,21 @@
 import { replayLines, type Point, type Scenario } from '@robotwar/core';
-import { duelScenario } from '@robotwar/core/internal/contests';
-import { formatWall } from '@robotwar/core/internal/model';
+import { duelScenario, type DuelOptions } from '@robotwar/core/internal/contests';
+import { formatScenario } from '@robotwar/core/internal/model';
 import { counted } from '@robotwar/core/internal/support';
 import type { DuelMeasurement, DuelRef, PlayedDuel } from '../games/duel-measurement.ts';
 import { duelWords } from './duel-words.ts';
 import type { CommandWords, FieldPicture, Measured } from './measured.ts';
 
-interface Setting {
+interface Setting extends DuelOptions {
   readonly shownAs: string;
   readonly rivals: readonly { readonly name: string; readonly shownAs: string }[];
-  readonly arena?: Scenario;
-  readonly lives: number;
-  readonly team?: number;
-  readonly lookReach: number | undefined;
 }
 
 const ARENA_FILE = 'arena.txt';
 
+/** Any built-in type can hold a seat, since only its position counts. */
 function arenaText(arena: Scenario, team?: number): string {
-  const { width, height, steps, walls = [], robots } = duelScenario(['a', 'b'], arena, team);
-  const seats = robots.map(({ x, y }, seat) => `Madbot Seat${seat + 1} ${x} ${y}`);
-  const lines = [
-    `M by N: ${width} ${height}`,
-    `steps: ${steps}`,
-    ...walls.map(formatWall),
-    ...seats,
-  ];
-  return `${lines.join('\n')}\n`;
+  return formatScenario(duelScenario(['Madbot', 'RoboTank'], arena, team));
 }
 
 function duelCommand({ opponent, seed, seat }: DuelRef, setting: Setting): CommandWords {
@@ -77,9 +66,8 @@ export function showDuels(
     files,
     worst: worst.map((game, index) => {
       const file = `game-${index + 1}.jsonl`;
-      files[file] = [
-        ...replayLines({ header: game.header, events: () => game.events.values() }),
-      ].join('');
+      const { header, events } = game;
+      files[file] = [...replayLines({ header, events: () => events.values() })].join('');
       return {
         caption: captionOf(game, setting),
         picture: pictureOf(game),

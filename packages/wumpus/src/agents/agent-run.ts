@@ -64,24 +64,17 @@ export function describeBadAction(action: unknown): string {
 export class AgentRun {
   readonly #options: PlayOptions;
   #agent: Agent | undefined;
-  #game: Game;
+  #game!: Game;
   #remarks: Remark[] = [];
   #drawings: MoveMarks[] = [];
   #fault: Fault | undefined;
 
   constructor(options: PlayOptions) {
     // `{ ...parseWorld(text), agent }` brings the file's notes along, which is no slip.
-    const known = [
-      'world',
-      'rules',
-      'agent',
-      'seed',
-      'marks',
-      ...('notes' in options ? ['notes'] : []),
-    ];
+    const notes = 'notes' in options ? ['notes'] : [];
+    const known = ['world', 'rules', 'agent', 'seed', 'marks', ...notes];
     warnOfUnknownOptions('playGame or AgentRun', options, known);
     this.#options = options;
-    this.#game = new Game(options.world, options.rules);
     this.#begin();
   }
 
@@ -127,15 +120,15 @@ export class AgentRun {
 
   /** Starts another try: a new game in the same world, for the same agent object. */
   retry(): this {
-    this.#game = new Game(this.#options.world, this.#options.rules);
-    this.#remarks = [];
-    this.#drawings = [];
-    this.#fault = undefined;
     this.#begin();
     return this;
   }
 
   #begin(): void {
+    this.#game = new Game(this.#options.world, this.#options.rules);
+    this.#remarks = [];
+    this.#drawings = [];
+    this.#fault = undefined;
     this.#guard(() => (this.#agent ??= this.#createAgent()).initialize?.());
     if (!this.#fault) this.#reportEnd();
   }

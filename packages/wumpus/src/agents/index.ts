@@ -1,5 +1,4 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
-export { connectAgent, contextOf, type AgentContext } from './agent.ts';
+export { AgentTimeout, connectAgent, contextOf, type AgentContext } from './agent.ts';
 export { BUILT_IN_AGENTS } from './built-in-agents.ts';
-export { AgentTimeout } from './agent.ts';
 export { describeBadAction } from './agent-run.ts';

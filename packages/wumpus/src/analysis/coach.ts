@@ -1,11 +1,11 @@
 import type { Action } from '../game/actions.ts';
-import { visibleBeliefs, type Beliefs } from '../inference/beliefs.ts';
+import { beliefsOf, type Beliefs } from '../inference/beliefs.ts';
 import { bestPlan } from '../agents/best/best-agent.ts';
 import type { Game } from '../game/game.ts';
 import { cellName } from '../game/rules.ts';
-import { knowledgeOf, type Knowledge } from '../inference/knowledge.ts';
+import { extentOf, knowledgeOf, type Knowledge } from '../inference/knowledge.ts';
 import type { Plan } from '../agents/planning-agent.ts';
-import { Walker } from '../agents/walker.ts';
+import { routesOf } from '../inference/routes.ts';
 
 /** What `best` would do in the player's place, and what it sees. */
 export interface Advice extends Plan {
@@ -20,19 +20,22 @@ function planWithoutExit(knowledge: Knowledge, beliefs: Beliefs): Plan {
   // A person has no limit on actions, and here an agent gains nothing by heeding it.
   const plan = bestPlan(knowledge, Infinity);
   if (!plan.actions.includes('climb')) return plan;
-  const walker = new Walker(knowledge, beliefs);
-  const target = walker.nearest(beliefs.cells.filter((cell) => !knowledge.visitAt(cell)))!;
+  const routes = routesOf(knowledge, beliefs);
+  const target = routes.nearest(beliefs.cells.filter((cell) => !knowledge.visitAt(cell)))!;
   const why =
     'The gold is out of reach: every way on is deadly. Start a new cave, ' +
     `or end this game by stepping into ${cellName(target, knowledge.rules)}.`;
-  return { actions: walker.walkTo(target), target: { x: target.x, y: target.y }, why };
+  return { actions: routes.walkTo(target), target: { x: target.x, y: target.y }, why };
 }
 
 /** Uses only what the player has sensed. Undefined once the game is over. */
 export function advise(game: Game): Advice | undefined {
   if (game.isOver) return undefined;
   const knowledge = knowledgeOf(game);
-  const beliefs = visibleBeliefs(knowledge);
+  const { width, height } = extentOf(knowledge);
+  const all = beliefsOf(knowledge);
+  const cells = all.cells.filter(({ x, y }) => x < width && y < height);
+  const beliefs = { ...all, width, height, cells };
   const canClimb = game.rules.actions.includes('climb');
   const plan = canClimb ? bestPlan(knowledge) : planWithoutExit(knowledge, beliefs);
   return { ...plan, action: plan.actions[0]!, beliefs };

@@ -13,9 +13,8 @@ import {
   GAP_STEPS,
   joinStretches,
   pairsOf,
-  type Counts,
+  type AgentTally,
   type EvaluationTally,
-  type FirstFault,
 } from './evaluation-tally.ts';
 
 /** A mean over worlds, with its standard error and 95 % interval: infinite for a single world. */
@@ -23,13 +22,12 @@ export interface Estimate extends Summary, Interval {
   readonly se: number;
 }
 
-export interface AgentResult extends Counts {
+export interface AgentResult extends Omit<AgentTally, 'score' | 'gap'> {
   readonly agent: string;
   /** The last worlds, if it was stopped for hanging. No other figure counts them. */
   readonly unplayed: number;
   readonly score: Estimate;
   readonly gap?: Estimate & { readonly worlds: number };
-  readonly firstFault?: FirstFault | undefined;
 }
 
 export interface AgentComparison {
@@ -58,24 +56,6 @@ function estimate(tally: Tally, divisor: number): Estimate {
   return { ...summary, se, ...meanInterval(summary, tally.count) };
 }
 
-function compare(
-  ours: AgentResult,
-  theirs: AgentResult,
-  lead: Tally,
-  tries: number,
-): AgentComparison {
-  const difference = estimate(lead, tries);
-  const verdict = verdictOf(difference, 0);
-  const leader = { better: ours, worse: theirs, 'too-close': undefined }[verdict];
-  return {
-    agent: ours.agent,
-    against: theirs.agent,
-    worlds: lead.count,
-    difference,
-    verdict: leader?.unplayed ? 'incomplete' : verdict,
-  };
-}
-
 export function summarizeEvaluation(
   { agents: names, tries, rules }: { agents: readonly string[]; tries: number; rules: RulesName },
   tally: EvaluationTally,
@@ -90,8 +70,17 @@ export function summarizeEvaluation(
       gap: { ...estimate(gap, GAP_STEPS / RULES[rules].winReward), worlds: gap.count },
     }),
   }));
-  const comparisons = pairsOf(names.length).map(([a, b], index) =>
-    compare(agents[a]!, agents[b]!, leads[index]!, tries),
-  );
+  const comparisons = pairsOf(names.length).map(([a, b], index): AgentComparison => {
+    const difference = estimate(leads[index]!, tries);
+    const verdict = verdictOf(difference, 0);
+    const leader = { better: agents[a], worse: agents[b], 'too-close': undefined }[verdict];
+    return {
+      agent: names[a]!,
+      against: names[b]!,
+      worlds: leads[index]!.count,
+      difference,
+      verdict: leader?.unplayed ? 'incomplete' : verdict,
+    };
+  });
   return { worlds, agents, comparisons, unchargedFaults: tally.unchargedFaults };
 }

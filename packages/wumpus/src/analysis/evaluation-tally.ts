@@ -1,6 +1,6 @@
 import { addTally, emptyTally, type Tally } from '@robotwar/core/internal/support';
 import type { World } from '../game/world.ts';
-import { MOST_HANGS } from './hangs.ts';
+import { MOST_HANGS } from './faults.ts';
 
 /** A world of an evaluation. */
 export interface Trial {
@@ -13,20 +13,13 @@ export interface Trial {
 
 const COUNTS = ['wins', 'deaths', 'timeouts', 'faults', 'hangs'] as const;
 
-/** Of games. A timeout used up the rules' actions; a hang is a fault by giving no answer. */
-export type Counts = Record<(typeof COUNTS)[number], number>;
-
-export interface FirstFault {
-  readonly trial: Trial;
-  readonly message: string;
-}
-
-export interface AgentTally extends Counts {
+/** It counts games. A timeout used up the rules' actions; a hang is a fault by giving no answer. */
+export interface AgentTally extends Record<(typeof COUNTS)[number], number> {
   /** One value a world: the sum over its tries. */
   readonly score: Tally;
   /** One value a reviewed world, in `GAP_STEPS` of a win. */
   readonly gap: Tally;
-  firstFault?: FirstFault | undefined;
+  firstFault?: { readonly trial: Trial; readonly message: string };
 }
 
 export const GAP_STEPS = 100_000;

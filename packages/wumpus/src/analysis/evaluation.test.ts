@@ -6,7 +6,7 @@ import { AgentTimeout } from '../agents/agent.ts';
 import { RULES_NAMES } from '../game/rules.ts';
 import { Agent, CautiousAgent, RULES, type Action, type AgentFactory } from '../index.ts';
 import { evaluationExperiment, type EvaluationSetup } from './evaluation.ts';
-import { hangLogBytes } from './hangs.ts';
+import { hangLogBytes } from './faults.ts';
 
 const SETUP: EvaluationSetup = {
   rules: 'textbook',

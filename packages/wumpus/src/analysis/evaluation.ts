@@ -5,11 +5,10 @@ import type { AgentFactory } from '../agents/agent.ts';
 import { summarizeEvaluation, type Evaluation } from './evaluation-result.ts';
 import { addEvaluation, GAP_STEPS, openStretch, pairsOf } from './evaluation-tally.ts';
 import type { AgentTally, EvaluationTally, Trial } from './evaluation-tally.ts';
-import { HangLog, hangLogBytes, isHang, MOST_HANGS } from './hangs.ts';
+import { faultCost, HangLog, hangLogBytes, isHang, MOST_HANGS } from './faults.ts';
 import { shortfallOf } from './review.ts';
 import { RULES, type RulesName } from '../game/rules.ts';
 import type { Size } from '../game/geometry.ts';
-import type { Game } from '../game/game.ts';
 import { randomWorld } from '../game/world.ts';
 
 export interface EvaluationSetup {
@@ -31,12 +30,6 @@ export interface EvaluationPlayers {
   readonly worlds?: readonly Omit<Trial, 'seed'>[];
   /** `hangLogBytes` of zeros, if threads are to share a `HangLog`. */
   readonly hangMemory?: ArrayBufferLike;
-}
-
-/** What a fault takes off a game's score: it ends as a death does, and keeps no win. */
-export function faultCost({ outcome, rules }: Game): number {
-  if (outcome === 'died') return 0;
-  return rules.deathCost + (outcome === 'won' ? rules.winReward : 0);
 }
 
 /** Counts a game that has been played, and returns its score. */
@@ -80,16 +73,16 @@ function playerOf(
   setup: EvaluationSetup,
   { agents, worlds, hangMemory = new ArrayBuffer(hangLogBytes(agents.length)) }: EvaluationPlayers,
 ): (index: number, tally: EvaluationTally) => void {
-  const hangLog = new HangLog(hangMemory);
+  const hangLogs = agents.map((_, agent) => new HangLog(hangMemory, agent));
   const pairs = pairsOf(agents.length);
   return (index, tally) => {
     const seed = deriveSeed(setup.seed, index);
     const given = worlds?.[index] ?? { world: randomWorld(setup.rules, seed, setup.size) };
     const stretch = openStretch(tally, agents.length);
     const scores = stretch.agents.map((agentTally, agent) => {
-      if (hangLog.isStoppedBefore(agent, index)) return undefined;
+      if (hangLogs[agent]!.isStoppedBefore(index)) return undefined;
       const score = playTries(setup, agents[agent]!, { ...given, seed }, agentTally);
-      for (let hang = 0; hang < agentTally.hangs; hang++) hangLog.record(agent, index);
+      for (let hang = 0; hang < agentTally.hangs; hang++) hangLogs[agent]!.record(index);
       return score;
     });
     stretch.worlds++;

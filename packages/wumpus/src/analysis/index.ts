@@ -3,7 +3,6 @@ export { advise, type Advice } from './coach.ts';
 export type { AgentComparison, AgentResult, Estimate, Evaluation } from './evaluation-result.ts';
 export type { EvaluationTally, Trial } from './evaluation-tally.ts';
 export * from './evaluation.ts';
-export * from './hangs.ts';
+export * from './faults.ts';
 export { canReview } from './review.ts';
 export { viewOf, type CellView, type GameView } from './view.ts';
-export * from './faulted-game.ts';

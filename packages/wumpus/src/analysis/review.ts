@@ -66,13 +66,8 @@ function gradeMove(
   }
   // Where actions are free, going round in circles costs nothing until the time is up.
   if (isRepeat && action !== analysis.best) {
-    return {
-      ...analysis,
-      action,
-      cost: 0,
-      grade: 'good',
-      comment: `It led nowhere new: ${better}.`,
-    };
+    const comment = `It led nowhere new: ${better}.`;
+    return { ...analysis, action, cost: 0, grade: 'good', comment };
   }
   return { ...analysis, action, best: action, cost: 0, grade: 'best', comment: 'A best move.' };
 }

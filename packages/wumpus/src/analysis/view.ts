@@ -25,7 +25,6 @@ export interface GameView extends Moment, Size {
   readonly heightIsKnown: boolean;
   readonly isRevealed: boolean;
   readonly wumpusIsAlive: boolean;
-  readonly moveCount: number;
   readonly message: string;
 }
 
@@ -58,7 +57,6 @@ export function viewOf(game: Game, reveal: boolean = game.isOver): GameView {
     heightIsKnown: reveal || knowledge.height !== undefined,
     isRevealed: reveal,
     wumpusIsAlive: knowledge.wumpusIsAlive,
-    moveCount: game.moves.length,
     message: describeMoment(now, rules),
   };
 }

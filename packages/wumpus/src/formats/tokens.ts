@@ -41,11 +41,12 @@ export class Problems {
   readonly diagnostics: Diagnostic[] = [];
 
   error(token: Token | undefined, message: string, hint?: string): void {
-    this.#add('error', token, message, hint);
+    const place = token && spanOf(token.line, token);
+    this.diagnostics.push({ severity: 'error', message, ...(hint && { hint }), ...place });
   }
 
   note(token: Token | undefined, message: string): void {
-    this.#add('note', token, message);
+    this.diagnostics.push({ severity: 'note', message, ...(token && spanOf(token.line, token)) });
   }
 
   notANumber(token: Token): void {
@@ -72,14 +73,5 @@ export class Problems {
       return value;
     };
     return { x: coordinate('x', x!, size.width), y: coordinate('y', y!, size.height) };
-  }
-
-  #add(severity: 'error' | 'note', token: Token | undefined, message: string, hint?: string): void {
-    this.diagnostics.push({
-      severity,
-      message,
-      ...(hint !== undefined && { hint }),
-      ...(token && spanOf(token.line, token)),
-    });
   }
 }

@@ -39,15 +39,13 @@ const FORMATS = {
   uci: { read: readUci, write: writeUci },
 };
 
+const isNumber = ({ value }: Token): boolean => value !== undefined;
+
 /** A title may begin with a keyword ("Wumpus World 3") or a date, but data goes on with numbers. */
 function isData(line: readonly Token[]): boolean {
   const [first, second] = line as [Token, Token?];
   if (isKeyword(first)) return second ? /^[+-]?\d/.test(second.text) : /size/i.test(first.text);
   return first.value !== undefined || (line.length > 2 && line.slice(1).every(isNumber));
-}
-
-function isNumber({ value }: Token): boolean {
-  return value !== undefined;
 }
 
 function formatOf(tokens: readonly Token[], asked: RulesName | undefined): RulesName {

@@ -1,6 +1,6 @@
 import { warnOfUnknownOptions } from '@robotwar/core/internal/support';
 import { ACTIONS, isAction, type Action, type Percept } from './actions.ts';
-import { isInLine, type Cell, type Direction } from './geometry.ts';
+import { EXIT, isInLine, type Cell, type Direction } from './geometry.ts';
 import { Pit, Wumpus } from './hazards.ts';
 import { Player } from './player.ts';
 import { rulesNamed, type Rules, type RulesName } from './rules.ts';
@@ -157,7 +157,7 @@ export class Game {
   }
 
   #climb(): GameEvent {
-    if (!this.#player.isSamePoint({ x: 0, y: 0 })) return 'no-exit';
+    if (!this.#player.isSamePoint(EXIT)) return 'no-exit';
     if (this.#hasGold) this.#win();
     else this.#outcome = 'left';
     return 'climbed';

@@ -14,6 +14,9 @@ export const DIRECTIONS = ['right', 'up', 'left', 'down'] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** Where the player starts, and can climb out. */
+export const EXIT: Cell = Object.freeze({ x: 0, y: 0 });
+
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 32;
 

@@ -1,7 +1,7 @@
 import { cellsOf, type Cell, type Size } from '../game/geometry.ts';
-import { extentOf, type Knowledge } from './knowledge.ts';
+import type { Knowledge } from './knowledge.ts';
 import { posteriorOf, type Posterior } from './posterior.ts';
-import { Reasons } from './reasons.ts';
+import { reasonsOf } from './reasons.ts';
 import { indexOf } from './cell-index.ts';
 
 /** The chances, from 0 to 1, of what is in one cell. */
@@ -34,7 +34,7 @@ export function beliefLookup(
   knowledge: Knowledge,
   posterior: Posterior,
 ): (cell: Cell) => CellBelief {
-  const reasons = new Reasons(knowledge);
+  const reasonFor = reasonsOf(knowledge);
   return ({ x, y }) => {
     const index = indexOf({ x, y });
     const chances = {
@@ -50,7 +50,7 @@ export function beliefLookup(
       return { ...chances, verdict: 'outside', reason: 'outside: no cave that fits is this large' };
     }
     const verdict = chances.risk === 0 ? 'safe' : chances.risk === 1 ? 'deadly' : 'risky';
-    return { ...chances, verdict, reason: reasons.for(chances) };
+    return { ...chances, verdict, reason: reasonFor(chances) };
   };
 }
 
@@ -60,12 +60,4 @@ export function beliefsOf(knowledge: Knowledge): Beliefs {
   const { prior, isExact, clues } = posterior;
   const cells = cellsOf(clues.extent).map(beliefLookup(knowledge, posterior));
   return { ...clues.extent, cells, prior, isExact };
-}
-
-/** The same, cut to the cells that a view of the game shows. */
-export function visibleBeliefs(knowledge: Knowledge): Beliefs {
-  const beliefs = beliefsOf(knowledge);
-  const { width, height } = extentOf(knowledge);
-  const cells = beliefs.cells.filter(({ x, y }) => x < width && y < height);
-  return { ...beliefs, width, height, cells };
 }

@@ -80,15 +80,16 @@ export class PitLayouts {
   /** For the cells next to a breeze that matter; any other keeps its prior chance. */
   readonly chances = new Map<CellIndex, number>();
   readonly isExact: boolean;
-  readonly #prior: number;
   readonly #certain: Set<CellIndex>;
   readonly #steps: readonly SweepStep[];
   readonly #layers: Map<number, Node>[];
   readonly #root: Node;
 
   /** No group may be empty. */
-  constructor(groups: readonly Group[], prior: number) {
-    this.#prior = prior;
+  constructor(
+    groups: readonly Group[],
+    private readonly prior: number,
+  ) {
     this.#certain = new Set(groups.filter((group) => group.length === 1).map(([cell]) => cell!));
     const { steps, skipped } = planSweep(
       groups.filter((group) => !group.some((cell) => this.#certain.has(cell))),
@@ -125,8 +126,8 @@ export class PitLayouts {
     const open = unexplained | step.opens;
     const ifPit = this.#node(depth + 1, open & ~step.explains);
     const ifClear = open & step.closes ? undefined : this.#node(depth + 1, open);
-    const pitWeight = this.#prior * ifPit.weight;
-    const weight = pitWeight + (1 - this.#prior) * (ifClear?.weight ?? 0);
+    const pitWeight = this.prior * ifPit.weight;
+    const weight = pitWeight + (1 - this.prior) * (ifClear?.weight ?? 0);
     node = { weight, pitChance: pitWeight / weight, ifPit, ifClear, visitChance: 0 };
     this.#layers[depth]!.set(unexplained, node);
     return node;

@@ -1,6 +1,15 @@
 import type { Action } from '../game/actions.ts';
-import type { Size } from '../game/geometry.ts';
-import { indexCount, STEPS, type Pose, type CellIndex } from './cell-index.ts';
+import type { Cell, Size } from '../game/geometry.ts';
+import {
+  cellAt,
+  indexCount,
+  indexOf,
+  poseOf,
+  STEPS,
+  type CellIndex,
+  type Pose,
+} from './cell-index.ts';
+import type { Knowledge } from './knowledge.ts';
 
 /**
  * The shortest ways from one pose to all others, where a turn costs as much as a step. A way may
@@ -47,6 +56,16 @@ export class Routes {
     return this.costTo(this.arrivalAt(cell));
   }
 
+  /** The cell that takes the fewest actions to reach, if any can be reached. */
+  nearest<T extends Cell>(cells: readonly T[]): T | undefined {
+    const cost = (cell: Cell): number => this.costToCell(indexOf(cell));
+    return cells.filter((cell) => cost(cell) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
+  }
+
+  walkTo(cell: Cell): Action[] {
+    return this.actionsTo(this.arrivalAt(indexOf(cell)));
+  }
+
   actionsTo(target: Pose): Action[] {
     const actions: Action[] = [];
     for (let pose = target; this.#length[pose]! > 1; pose = this.#previous[pose]!) {
@@ -56,6 +75,15 @@ export class Routes {
     }
     return actions.reverse();
   }
+}
+
+/** The ways from where the player stands; by default through the visited cells. */
+export function routesOf(
+  knowledge: Knowledge,
+  extent: Size,
+  canCross = (index: CellIndex) => !!knowledge.visitAt(cellAt(index)),
+): Routes {
+  return new Routes(poseOf(knowledge.cell, knowledge.facing), extent, canCross);
 }
 
 /** The pose after some quarter turns to the left. Cell indexes and the solver's cells both fit. */

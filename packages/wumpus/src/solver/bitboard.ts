@@ -2,13 +2,7 @@ import type { Action } from '../game/actions.ts';
 import { cellAhead, cellsOf, DIRECTIONS, isInLine, isInside, isNextTo } from '../game/geometry.ts';
 import type { Cell, Direction } from '../game/geometry.ts';
 import { Routes } from '../inference/routes.ts';
-import {
-  cellAt,
-  isIndexInside,
-  poseOf,
-  indexCount,
-  type CellIndex,
-} from '../inference/cell-index.ts';
+import { indexOf, poseOf, type CellIndex } from '../inference/cell-index.ts';
 import { COURSE_SIZE } from '../game/world.ts';
 
 // The solver's 4 x 4 cave. A cell is a number from 0 to 15, a set of cells has one bit for each,
@@ -22,9 +16,7 @@ export const POSE_COUNT = 64;
 
 export const CELLS: readonly Cell[] = /* @__PURE__ */ cellsOf(COURSE_SIZE);
 
-function bitOf({ x, y }: Cell): number {
-  return y * COURSE_SIZE.width + x;
-}
+const bitOf = ({ x, y }: Cell): number => y * COURSE_SIZE.width + x;
 
 export function bitboardPose(cell: Cell, facing: Direction): number {
   return bitOf(cell) * 4 + DIRECTIONS.indexOf(facing);
@@ -61,9 +53,7 @@ export class Bitboard {
     return bitboardPose(isInside(next, COURSE_SIZE) ? next : cell, facing);
   });
   readonly #routePoses = forEachPose(poseOf);
-  readonly #masks = Array.from({ length: indexCount(COURSE_SIZE) }, (_, index) =>
-    isIndexInside(index, COURSE_SIZE) ? maskOf([cellAt(index)]) : 0,
-  );
+  readonly #masks = new Map(CELLS.map((cell) => [indexOf(cell), maskOf([cell])]));
   /** For each set of visited cells, a row for each pose: filled in when it is first needed. */
   readonly #distances = new Array<Uint8Array | undefined>(EVERY_CELL + 1).fill(undefined);
 
@@ -90,7 +80,8 @@ export class Bitboard {
   }
 
   #routes(visited: Mask, from: number): Routes {
-    const isVisited = (index: CellIndex): boolean => (visited & this.#masks[index]!) !== 0;
+    const isVisited = (index: CellIndex): boolean =>
+      (visited & (this.#masks.get(index) ?? 0)) !== 0;
     return new Routes(this.#routePoses[from]!, COURSE_SIZE, isVisited);
   }
 }

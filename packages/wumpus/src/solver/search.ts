@@ -25,22 +25,16 @@ export const ROUNDING = 1e-9;
  * an option as soon as an upper bound shows that another is at least as good.
  */
 export class Search {
-  readonly bitboard: Bitboard;
-  readonly transitions: Transitions;
-  readonly #rules: Rules;
   /** By what is known of the pits, then by all else. */
   readonly #memo = new Map<number, Map<number, readonly ValuedOption[]>>();
   /** Ever closer upper bounds on a value, each from an easier game. The last is the value. */
   readonly #bounds = [(situation: Situation): number => this.valueOf(situation)];
 
   constructor(
-    rules: Rules,
-    bitboard = new Bitboard(),
-    transitions = new Transitions(rules, bitboard),
+    private readonly rules: Rules,
+    readonly bitboard = new Bitboard(),
+    readonly transitions = new Transitions(rules, bitboard),
   ) {
-    this.#rules = rules;
-    this.bitboard = bitboard;
-    this.transitions = transitions;
     if (rules.actionCost === 0) return;
     const freeWalk = new Search({ ...rules, actionCost: 0 }, bitboard, transitions);
     this.#bounds.unshift(
@@ -65,7 +59,7 @@ export class Search {
     const options = [...this.#optionsIn(situation)];
     const floor = this.#valueAt(pose, visited, options) - ROUNDING;
     // Where walking is free, the memo keeps one of several equal shots, which may be far away.
-    if (this.#rules.actionCost === 0 && options.some(({ action }) => action === 'shoot')) {
+    if (this.rules.actionCost === 0 && options.some(({ action }) => action === 'shoot')) {
       for (const shot of this.#allOptions(situation).filter(({ action }) => action === 'shoot')) {
         options.push({ ...shot, value: this.valueOfOption(situation, shot) });
       }
@@ -78,7 +72,7 @@ export class Search {
 
   /** Exact, or -Infinity once it is sure not to be above `floor`. */
   valueOfOption(from: Situation, { action, pose, risk }: Option, floor = -Infinity): number {
-    const { actionCost, arrowCost, deathCost, winReward } = this.#rules;
+    const { actionCost, arrowCost, deathCost, winReward } = this.rules;
     const points = -actionCost - deathCost * risk - (action === 'shoot' ? arrowCost : 0);
     if (action === 'climb') return points + (from.hasGold ? winReward : 0);
     if (action === 'grab') return points + this.valueOf({ ...from, hasGold: true, pose });
@@ -104,7 +98,7 @@ export class Search {
 
   /** Most ways home need no search: undefined only where a short cut may be found. */
   #valueWithGold(situation: Situation): number | undefined {
-    const { winReward, actionCost } = this.#rules;
+    const { winReward, actionCost } = this.rules;
     const { visited, pose, hasGold } = situation;
     if (actionCost === 0) return winReward;
     const distance = this.bitboard.distanceHome(visited, pose);
@@ -114,7 +108,7 @@ export class Search {
   }
 
   #valueAt(from: number, visited: Mask, options: readonly ValuedOption[]): number {
-    const { actionCost } = this.#rules;
+    const { actionCost } = this.rules;
     let best = -Infinity;
     for (const { value, pose } of options) {
       const walk = actionCost && actionCost * this.bitboard.distance(visited, from, pose);
@@ -137,7 +131,7 @@ export class Search {
     const options = this.#allOptions(from);
     const safeSteps = options.filter(({ action, risk }) => action === 'forward' && risk === 0);
     // Where walking is free, nothing beats learning something at no risk, in any order.
-    if (safeSteps[0] && this.#rules.actionCost === 0) {
+    if (safeSteps[0] && this.rules.actionCost === 0) {
       const value = this.valueOfOption(from, safeSteps[0]);
       return safeSteps.map(({ action, pose, risk }) => ({ action, pose, risk, value }));
     }
@@ -159,7 +153,7 @@ export class Search {
    */
   #canWait({ risk, pose }: Option, safe: Option, { gold, visited }: Situation): boolean {
     if (gold & visited) return false;
-    const { actionCost, winReward, deathCost } = this.#rules;
+    const { actionCost, winReward, deathCost } = this.rules;
     const grabAndLeave = actionCost * (this.bitboard.distanceHome(visited, pose) + 2);
     const oneWay = this.bitboard.distance(visited, pose, safe.pose) + 1;
     const detour = actionCost * (2 * oneWay + 4);
@@ -192,7 +186,7 @@ export class Search {
     const goldState = hasGold ? 17 : gold & visited ? lowestCell(gold) : 16;
     const wumpusState = wumpusIsAlive ? arrows + 1 : 0;
     // Where a dead Wumpus lies tells nothing about scattered pits.
-    const lairs = wumpusIsAlive || this.#rules.pitChance === undefined ? wumpus : 0;
+    const lairs = wumpusIsAlive || this.rules.pitChance === undefined ? wumpus : 0;
     return (lairs << 8) | (wumpusState << 5) | goldState;
   }
 }

@@ -1,5 +1,5 @@
 import { ACTIONS, type Action } from '../game/actions.ts';
-import { CELLS, lowestCell, type Bitboard } from './bitboard.ts';
+import { CELLS, lowestCell } from './bitboard.ts';
 import type { Cell } from '../game/geometry.ts';
 import { Knowledge } from '../inference/knowledge.ts';
 import { turnedPose } from '../inference/routes.ts';
@@ -32,14 +32,6 @@ function searchFor(rules: Rules): Search {
   return searches.get(rules.name)!;
 }
 
-function solvable(knowledge: Knowledge): { search: Search; situation: Situation } | undefined {
-  const { width, height } = knowledge;
-  if (width !== COURSE_SIZE.width || height !== COURSE_SIZE.height) return undefined;
-  const search = searchFor(knowledge.rules);
-  const situation = situationOf(knowledge);
-  return search.transitions.weightOf(situation) > 0 ? { search, situation } : undefined;
-}
-
 /** Computes the optimum for a 4 x 4 cave whose size the player knows. */
 export function solve(rules: RulesName): Solution {
   const search = searchFor(rulesNamed(rules));
@@ -57,29 +49,24 @@ export function solve(rules: RulesName): Solution {
   return { rules, value: sum / total };
 }
 
-export interface PerfectPlan {
-  readonly actions: readonly Action[];
-  /** The cell that is entered, shot at, grabbed from or climbed out of. */
-  readonly target: Cell;
-  readonly value: number;
-}
-
-function targetOf(action: Action, pose: number, { wumpus }: Situation, bitboard: Bitboard): Cell {
-  if (action === 'shoot') return CELLS[lowestCell(bitboard.lines[pose]! & wumpus)]!;
-  return CELLS[(action === 'forward' ? bitboard.ahead[pose]! : pose) >> 2]!;
-}
-
-/** Undefined unless the cave is known to be 4 x 4 and the percepts fit the prior. */
-export function perfectPlan(knowledge: Knowledge): PerfectPlan | undefined {
-  const found = solvable(knowledge);
-  if (!found) return undefined;
-  const { search, situation } = found;
-  const { action, pose } = search.best(situation);
-  const walk = search.bitboard.actionsTo(situation.visited, situation.pose, pose);
+/**
+ * Its target is the cell that is entered, shot at, grabbed from or climbed out of. Undefined unless
+ * the cave is known to be 4 x 4 and the percepts fit the prior.
+ */
+export function perfectPlan(
+  knowledge: Knowledge,
+): { actions: Action[]; target: Cell; value: number } | undefined {
+  if (knowledge.width !== COURSE_SIZE.width || knowledge.height !== COURSE_SIZE.height)
+    return undefined;
+  const [search, now] = [searchFor(knowledge.rules), situationOf(knowledge)];
+  if (!(search.transitions.weightOf(now) > 0)) return undefined;
+  const { bitboard } = search;
+  const { action, pose } = search.best(now);
+  const end = action === 'forward' ? bitboard.ahead[pose]! : pose;
   return {
-    actions: [...walk, action],
-    target: targetOf(action, pose, situation, search.bitboard),
-    value: search.valueOf(situation),
+    actions: [...bitboard.actionsTo(now.visited, now.pose, pose), action],
+    target: CELLS[action === 'shoot' ? lowestCell(bitboard.lines[pose]! & now.wumpus) : end >> 2]!,
+    value: search.valueOf(now),
   };
 }
 
@@ -115,7 +102,7 @@ function valueOfAction(action: Action, now: Situation, search: Search, rules: Ru
 export function analyze(knowledge: Knowledge): Analysis | undefined {
   const plan = perfectPlan(knowledge);
   if (!plan) return undefined;
-  const { search, situation } = solvable(knowledge)!;
+  const [search, situation] = [searchFor(knowledge.rules), situationOf(knowledge)];
   const values = Object.fromEntries(
     ACTIONS.map((action) => [action, valueOfAction(action, situation, search, knowledge.rules)]),
   ) as Record<Action, number>;

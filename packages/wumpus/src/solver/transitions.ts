@@ -18,15 +18,13 @@ interface PitFacts {
 
 /** The chances of what can happen next on 4 x 4, under a rule set's prior. */
 export class Transitions {
-  readonly #rules: Rules;
-  readonly #bitboard: Bitboard;
   readonly #pitFacts = new Map<number, PitFacts>();
   readonly #pitWeights = new Map<number, number>();
 
-  constructor(rules: Rules, bitboard: Bitboard) {
-    this.#rules = rules;
-    this.#bitboard = bitboard;
-  }
+  constructor(
+    private readonly rules: Rules,
+    private readonly bitboard: Bitboard,
+  ) {}
 
   /** In proportion to the prior chance of all that is known; 0 if the prior rules it out. */
   weightOf({ visited, breezy, wumpus, gold }: Situation): number {
@@ -52,9 +50,9 @@ export class Transitions {
     const here = 1 << (pose >> 2);
     const visited = from.visited | here;
     const lairs = wumpusIsAlive ? from.wumpus & ~here : from.wumpus;
-    const { stenchOnWumpus, pitChance } = this.#rules;
+    const { stenchOnWumpus, pitChance } = this.rules;
     const stenchMatters = wumpusIsAlive || pitChance === undefined;
-    const around = this.#bitboard.neighbours[pose >> 2]! | (stenchOnWumpus ? here : 0);
+    const around = this.bitboard.neighbours[pose >> 2]! | (stenchOnWumpus ? here : 0);
     const smelled = stenchMatters ? around : 0;
     const branches: Branch[] = [];
     for (let breeze = 0; breeze < 2; breeze++) {
@@ -74,7 +72,7 @@ export class Transitions {
 
   /** Shooting an arrow from `pose`. */
   afterShot(from: Situation, pose: number): Branch[] {
-    const line = from.wumpusIsAlive ? this.#bitboard.lines[pose]! : 0;
+    const line = from.wumpusIsAlive ? this.bitboard.lines[pose]! : 0;
     const missed = { ...from, wumpus: from.wumpus & ~line, arrows: from.arrows - 1, pose };
     const hit = { ...missed, wumpus: from.wumpus & line, wumpusIsAlive: false };
     const total = this.weightOf(from);
@@ -86,7 +84,7 @@ export class Transitions {
   #weight(pits: PitFacts, wumpus: Mask, gold: Mask): number {
     if (wumpus === 0 || gold === 0) return 0;
     const count = countCells;
-    if (this.#rules.pitChance !== undefined) return pits.weight * count(wumpus) * count(gold);
+    if (this.rules.pitChance !== undefined) return pits.weight * count(wumpus) * count(gold);
     // All ways to place the three, less those where some share a cell.
     const pit = pits.cells;
     return (
@@ -102,9 +100,9 @@ export class Transitions {
     const key = (visited << 16) | breezy;
     let facts = this.#pitFacts.get(key);
     if (facts) return facts;
-    const isSingle = this.#rules.pitChance === undefined;
+    const isSingle = this.rules.pitChance === undefined;
     let cells = EVERY_CELL & ~visited;
-    this.#bitboard.neighbours.forEach((around, cell) => {
+    this.bitboard.neighbours.forEach((around, cell) => {
       if (visited & ~breezy & (1 << cell)) cells &= ~around;
       else if (isSingle && breezy & (1 << cell)) cells &= around;
     });
@@ -115,12 +113,12 @@ export class Transitions {
 
   /** The chance that all scattered pits are among `cells` and that one is next to each breeze. */
   #pitWeight(cells: Mask, breezy: Mask): number {
-    const { pitChance } = this.#rules;
+    const { pitChance } = this.rules;
     if (pitChance === undefined) return 0;
     const key = (cells << 16) | breezy;
     let weight = this.#pitWeights.get(key);
     if (weight !== undefined) return weight;
-    const { neighbours } = this.#bitboard;
+    const { neighbours } = this.bitboard;
     if (breezy === 0) {
       weight = 1;
       for (let clear = countCells(EVERY_CELL & ~cells); clear > 0; clear--) weight *= 1 - pitChance;

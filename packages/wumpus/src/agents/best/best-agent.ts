@@ -2,37 +2,32 @@ import { counted } from '@robotwar/core/internal/support';
 import type { Action } from '../../game/actions.ts';
 import { beliefLookup } from '../../inference/beliefs.ts';
 import { nextSafeCell } from './exploration.ts';
-import type { Cell } from '../../game/geometry.ts';
+import { EXIT, type Cell } from '../../game/geometry.ts';
 import type { Knowledge } from '../../inference/knowledge.ts';
 import { percent } from '../../game/messages.ts';
 import { PlanningAgent, type Plan } from '../planning-agent.ts';
-import { Routes } from '../../inference/routes.ts';
+import { routesOf } from '../../inference/routes.ts';
 import { cellName } from '../../game/rules.ts';
 import { ROUNDING } from '../../solver/search.ts';
 import { perfectPlan } from '../../solver/solver.ts';
-import { cellAt, poseOf, indexOf, START, type CellIndex } from '../../inference/cell-index.ts';
+import { cellAt, START, type CellIndex } from '../../inference/cell-index.ts';
 import { PlanningContext } from './planning-context.ts';
 import { bestRiskyStep, listRiskySteps, type RiskyStep } from './risky-steps.ts';
 
-/** Says what a plan that ends in a step or a shot is for. */
-function describe(actions: readonly Action[], target: Cell, context: PlanningContext): string {
-  const { knowledge, posterior } = context;
-  const name = cellName(target, knowledge.rules);
-  const { verdict, reason, wumpus } = beliefLookup(knowledge, posterior)(target);
-  if (actions.at(-1) === 'shoot') {
-    return `Shoot at ${name} (Wumpus: ${percent(wumpus)}): hit or miss, no live Wumpus is left there.`;
-  }
-  return verdict === 'safe' ? `Explore ${name}, which is ${reason}.` : `Try ${name}, at ${reason}.`;
-}
-
+/** A plan that ends in a step or a shot, and what it is for. */
 function planFor(
   actions: readonly Action[],
   target: Cell,
-  context: PlanningContext,
+  { knowledge, posterior }: PlanningContext,
   outlook = '',
 ): Plan {
-  const caveat = context.posterior.isExact ? '' : ' The chances of pits are estimates here.';
-  return { actions, target, why: describe(actions, target, context) + outlook + caveat };
+  const name = cellName(target, knowledge.rules);
+  const { verdict, reason, wumpus } = beliefLookup(knowledge, posterior)(target);
+  const step =
+    verdict === 'safe' ? `Explore ${name}, which is ${reason}.` : `Try ${name}, at ${reason}.`;
+  const shot = `Shoot at ${name} (Wumpus: ${percent(wumpus)}): hit or miss, no live Wumpus is left there.`;
+  const caveat = posterior.isExact ? '' : ' The chances of pits are estimates here.';
+  return { actions, target, why: (actions.at(-1) === 'shoot' ? shot : step) + outlook + caveat };
 }
 
 function planStep(step: RiskyStep, context: PlanningContext, outlook?: string): Plan {
@@ -42,15 +37,11 @@ function planStep(step: RiskyStep, context: PlanningContext, outlook?: string): 
 }
 
 /** The shortest way to a visited cell, cutting through any cell that is sure to be safe. */
-function planWalk(cell: CellIndex, action: Action, why: string, context: PlanningContext): Plan {
-  const { knowledge, posterior } = context;
-  const routes = new Routes(
-    poseOf(knowledge.cell, knowledge.facing),
-    posterior.clues.extent,
-    (other) => posterior.inside[other] === 1 && posterior.risk[other] === 0,
-  );
-  const actions = [...routes.actionsTo(routes.arrivalAt(cell)), action];
-  return { actions, target: cellAt(cell), why };
+function planWalk(target: Cell, action: Action, why: string, context: PlanningContext): Plan {
+  const { inside, risk, clues } = context.posterior;
+  const isSafe = (cell: CellIndex): boolean => inside[cell] === 1 && risk[cell] === 0;
+  const walk = routesOf(context.knowledge, clues.extent, isSafe).walkTo(target);
+  return { actions: [...walk, action], target, why };
 }
 
 /** Where death costs nothing, any chance beats giving up. */
@@ -67,7 +58,7 @@ function planWithNothingToLose(context: PlanningContext): Plan | undefined {
 function planForPoints(context: PlanningContext): Plan | undefined {
   const { routes, knowledge } = context;
   const safe = nextSafeCell(context);
-  if (safe) return planFor(routes.actionsTo(routes.arrivalAt(safe)), cellAt(safe), context);
+  if (safe) return planFor(routes.walkTo(cellAt(safe)), cellAt(safe), context);
   const best = bestRiskyStep(context);
   const leaving = -knowledge.rules.actionCost * (routes.costToCell(START) + 1);
   if (!best || best.value <= leaving) return undefined;
@@ -79,12 +70,12 @@ function planForPoints(context: PlanningContext): Plan | undefined {
 /** What `best` does next. It depends on nothing but what is known. */
 export function bestPlan(knowledge: Knowledge, maxActions?: number): Plan {
   const context = new PlanningContext(knowledge, maxActions);
-  if (knowledge.hasGold) return planWalk(START, 'climb', 'Carry the gold home.', context);
-  if (knowledge.gold) return planWalk(indexOf(knowledge.gold), 'grab', 'Grab the gold.', context);
+  if (knowledge.hasGold) return planWalk(EXIT, 'climb', 'Carry the gold home.', context);
+  if (knowledge.gold) return planWalk(knowledge.gold, 'grab', 'Grab the gold.', context);
   const plan =
     knowledge.rules.deathCost === 0 ? planWithNothingToLose(context) : planForPoints(context);
   return (
-    plan ?? planWalk(START, 'climb', 'Go home and climb out: nothing left is worth a try.', context)
+    plan ?? planWalk(EXIT, 'climb', 'Go home and climb out: nothing left is worth a try.', context)
   );
 }
 

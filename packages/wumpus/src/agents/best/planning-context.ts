@@ -1,7 +1,7 @@
 import type { Knowledge } from '../../inference/knowledge.ts';
 import { posteriorOf, type Posterior } from '../../inference/posterior.ts';
-import { Routes } from '../../inference/routes.ts';
-import { poseOf, indexesOf, START, type CellIndex } from '../../inference/cell-index.ts';
+import { Routes, routesOf } from '../../inference/routes.ts';
+import { indexesOf, START, type CellIndex } from '../../inference/cell-index.ts';
 
 /** Room for what a plan does not count: turning round, a shot, a grab and the climb. */
 const SPARE_ACTIONS = 8;
@@ -24,7 +24,7 @@ export class PlanningContext {
     this.posterior = posteriorOf(knowledge);
     const { extent, visited } = this.posterior.clues;
     const isVisited = (cell: CellIndex): boolean => visited[cell] === 1;
-    this.routes = new Routes(poseOf(knowledge.cell, knowledge.facing), extent, isVisited);
+    this.routes = routesOf(knowledge, extent, isVisited);
     this.#fromExit = new Routes(4 * START, extent, isVisited);
     const arrowsCount = rules.lowestScore === undefined ? 0 : rules.arrows * rules.arrowCost;
     this.timeLeft = maxActions - knowledge.actionCount - arrowsCount;

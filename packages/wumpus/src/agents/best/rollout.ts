@@ -14,7 +14,6 @@ const MOST_CELLS_FOR_RISKS = 24;
  * perhaps another risk. Each cell that it visits earns its share of the gold.
  */
 export class Rollout {
-  readonly #context: PlanningContext;
   readonly #policy: RolloutPolicy;
   readonly #hasNoPit: Uint8Array;
   readonly #isSuspect: Uint8Array;
@@ -28,9 +27,11 @@ export class Rollout {
   #cellsLeft = 0;
   #points = 0;
 
-  constructor(context: PlanningContext, pitChance: number) {
+  constructor(
+    private readonly context: PlanningContext,
+    pitChance: number,
+  ) {
     const { hasNoPit, wumpusCells } = context.posterior.clues;
-    this.#context = context;
     this.#policy = new RolloutPolicy(context.knowledge.rules, pitChance, hasNoPit.length);
     this.#hasNoPit = new Uint8Array(hasNoPit.length);
     this.#isSuspect = new Uint8Array(hasNoPit.length);
@@ -55,7 +56,7 @@ export class Rollout {
   }
 
   #reset(cave: SampledCave): void {
-    const { knowledge, posterior } = this.#context;
+    const { knowledge, posterior } = this.context;
     this.#cave = cave;
     this.#hasNoPit.set(posterior.clues.hasNoPit);
     this.#isSuspect.set(this.#suspectsAtFirst);
@@ -69,9 +70,9 @@ export class Rollout {
 
   /** `waiting` holds cells without a pit, and grows as more are found. */
   #explore(waiting: CellIndex[]): void {
-    const { actionCost, arrowCost, deathCost } = this.#context.knowledge.rules;
+    const { actionCost, arrowCost, deathCost } = this.context.knowledge.rules;
     // Half of the time is kept for the way home.
-    const leastLeft = this.#cellsLeft - this.#context.timeLeft / (2 * ACTIONS_PER_CELL);
+    const leastLeft = this.#cellsLeft - this.context.timeLeft / (2 * ACTIONS_PER_CELL);
     while (this.#cellsLeft > leastLeft) {
       const leftBefore = this.#cellsLeft;
       const guarded: CellIndex[] = [];
@@ -102,7 +103,7 @@ export class Rollout {
   }
 
   #visit(cell: CellIndex, waiting: CellIndex[]): void {
-    const { actionCost, winReward } = this.#context.knowledge.rules;
+    const { actionCost, winReward } = this.context.knowledge.rules;
     const { pits, wumpus, goldCellCount } = this.#cave;
     this.#pay(ACTIONS_PER_CELL * actionCost);
     this.#points += winReward / goldCellCount;
