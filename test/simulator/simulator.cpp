@@ -10,6 +10,7 @@
 #include <set>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 using namespace std;
 
@@ -20,7 +21,7 @@ using namespace std;
 struct Robot {
   string name, starter, type;
   int x = 0, y = 0, deaths = 0, kills = 0, aim = 0, shells = 10, backIn = 0;
-  bool on = false, hidden = false, due = false, goesLast = false;
+  bool on = false, hidden = false, due = false, goesLast = false, rests = false;
   map<string, int> uses;  // by upgrade
   bool has(const string& upgrade) { return uses.count(upgrade); }
   bool use(const string& upgrade) { return has(upgrade) && uses[upgrade]-- > 0; }
@@ -79,6 +80,7 @@ void reEnter() {
   robot->uses.clear();
   robot->shells = 10;
   robot->goesLast = on("re-enter-last");
+  robot->rests = on("rests-after-entry");
   randomCell(robot->x, robot->y);
   enter(robot);
 }
@@ -239,7 +241,7 @@ void laserTurn(Robot* robot) {
 }
 
 void countStep() {
-  *out << "@step " << (on("steps-from-0") ? step : step + 1) << '\n';
+  *out << "@step " << (on("counts-down") ? steps - step : on("steps-from-0") ? step : step + 1) << '\n';
   step++;
 }
 
@@ -248,11 +250,12 @@ bool hasTime() { return step < steps + on("extra-step"); }
 void turn(Robot* robot) {
   if (on("queue-each-turn")) reEnter();
   if (!on("no-turn-lines")) say("turn", robot);
+  if (exchange(robot->rests, false)) return;
   if (robot->due) upgrade(robot);
   bool isGeneric = robot->starter == "GenericRobot";
   if (robot->type == "LaserBot" || robot->has("LaserBot")) laserTurn(robot);
   else isGeneric ? genericTurn(robot) : classicTurn(robot);
-  if (robot->on && robot->due && !on("upgrade-next-round")) upgrade(robot);
+  if (robot->on && robot->due && !on("upgrade-next-round") && !on("upgrade-after-round")) upgrade(robot);
   bool lasts = on("empty-at-next-shot") || on("endless-shells") || on("keeps-going");
   if (isGeneric && robot->on && robot->shells <= 0 && !lasts) destruct(robot);
 }
@@ -260,21 +263,31 @@ void turn(Robot* robot) {
 void round() {
   bool byTurn = on("step-is-turn"), countsAfter = on("counts-after");
   if (!byTurn && !countsAfter) countStep();
-  if (!on("queue-each-turn")) reEnter();
+  if (!on("queue-each-turn") && !on("queue-after-round") && !on("queue-in-own-turn")) reEnter();
   if (on("all-re-enter")) reEnter();
   for (Robot* robot : robots)
     if (robot->goesLast) robot->goesLast = false, goLast(robot);
   vector<Robot*> present;
   copy_if(order.begin(), order.end(), back_inserter(present), [](Robot* r) { return r->on; });
   for (Robot* robot : on("ghosts") ? present : order) {
-    if (isOver() || (byTurn && !hasTime())) return;
+    if ((isOver() && !on("plays-round-out")) || (byTurn && !hasTime())) return;
+    if (on("queue-in-own-turn") && !waiting.empty() && waiting.front() == robot) reEnter();
+    if (!robot->on && on("calls-destroyed")) {
+      if (byTurn) countStep();
+      if (on("queue-each-turn")) reEnter();
+      say("turn", robot);
+      continue;
+    }
     if (!robot->on && on("ghosts")) say("turn", robot), say("look", robot, cell(robot->x, robot->y));
     if (!robot->on || now("loses-turn")) continue;
     if (byTurn) countStep();
     turn(robot);
     if (robot->on && !isOver() && now("extra-turn")) turn(robot);
   }
-  if (countsAfter || (byTurn && present.empty())) countStep();
+  for (Robot* robot : order)
+    if (robot->on && robot->due && on("upgrade-after-round")) upgrade(robot);
+  if (on("queue-after-round") && !isOver()) reEnter();
+  if (countsAfter || (byTurn && present.empty() && hasTime())) countStep();
 }
 
 int main(int count, char** words) {

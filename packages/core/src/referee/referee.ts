@@ -94,6 +94,7 @@ export class Referee {
     for (const check of this.checks) check.finish?.();
     if (!options.scenario)
       findings.leaveUnchecked('The start and the time limit, since no scenario was given.');
+    if (board.turns === 0) findings.leaveUnchecked('Most rules, since no robot has a turn.');
     if (board.turns > 0 && !board.printsTurns)
       findings.leaveUnchecked('Some lost or extra turns, since the trace has no @turn.');
     if (board.turns > 0 && board.stepNumber === undefined) {

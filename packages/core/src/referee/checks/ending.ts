@@ -28,7 +28,8 @@ export function checkLastRobot(
   /** Destroyed robots of added types, whose lives are their author's affair. */
   const mayBeGone = new Set<TracedRobot>();
   let aloneSince = Infinity;
-  let playedOn: Place | undefined;
+  /** Its first two turns in later steps. */
+  let playedOn: Place[] = [];
 
   return {
     enter(robot) {
@@ -36,7 +37,7 @@ export function checkLastRobot(
       if (!gone.delete(robot)) return;
       aloneSince = Infinity;
       // A life too many has a finding of its own.
-      if (under.end === 'alive') playedOn = undefined;
+      if (under.end === 'alive') playedOn = [];
     },
     destroy(robot) {
       if (under.end === 'alive' && robot.hasBeenOwnType) mayBeGone.add(robot);
@@ -44,9 +45,8 @@ export function checkLastRobot(
       if (board.robots.size - gone.size <= 1) aloneSince = Math.min(aloneSince, board.step);
     },
     beginTurn({ robot, line }) {
-      // The step in which it was left alone may be played out.
-      if (board.step > aloneSince && board.unsure.size === 0)
-        playedOn ??= { robot, line, step: board.stepNumber, from: { x: robot.x, y: robot.y } };
+      if (board.step > aloneSince && board.unsure.size === 0 && playedOn.length < 2)
+        playedOn.push({ robot, line, step: board.stepNumber, from: { x: robot.x, y: robot.y } });
     },
     end() {
       if (steps === undefined || board.unsure.size > 0) return;
@@ -57,7 +57,11 @@ export function checkLastRobot(
       findings.add('ending.early', {}, message, under);
     },
     finish() {
-      if (playedOn) findings.add('ending.late', playedOn, 'plays on as the only robot left', under);
+      // The round in which it was left alone may be played out. That can take one more step.
+      for (const [index, place] of playedOn.entries()) {
+        const step = index === 0 ? 'round' : 'turn';
+        findings.add('ending.late', place, 'plays on as the only robot left', { ...under, step });
+      }
     },
   };
 }

@@ -22,7 +22,8 @@ export function checkPace(board: Board, findings: Findings): Check {
     enter(robot, before) {
       if (!before || robot.hasBeenOwnType || isInAddedTurn(board)) return;
       findings.exercised.add('lives');
-      const isSameTurn = last.turns === board.turns;
+      // Without @turn, a turn in which nothing was done cannot be seen.
+      const isSameTurn = last.turns === board.turns && board.printsTurns;
       const text = `re-enters in the same ${isSameTurn ? 'turn' : 'step'} as ${last.name}`;
       if (last.step === board.step)
         findings.add('lives.together', { robot }, text, isSameTurn ? {} : { queue: 'round' });
@@ -54,12 +55,8 @@ export function checkQueue(board: Board, findings: Findings, under: Reading): Ch
   function reEnter(robot: TracedRobot): void {
     const head = queue.first;
     const { deaths } = robot;
-    if (isOut(robot, under))
-      blame(
-        'tooMany',
-        robot,
-        `re-enters, although it has been destroyed ${counted(deaths, 'time')}`,
-      );
+    const again = `re-enters, although it has been destroyed ${counted(deaths, 'time')}`;
+    if (isOut(robot, under)) blame('tooMany', robot, again);
     else if (head && head !== robot && queue.has(robot) && !mayPass(robot, head))
       blame('queue', robot, `re-enters before ${head.name}, who has waited longer`);
     longestWait = Math.max(longestWait, board.step - since.step);

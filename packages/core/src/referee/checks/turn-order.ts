@@ -56,7 +56,7 @@ export function checkTurnOrder(board: Board, findings: Findings): Check {
       // It may act at once, and only then take its place.
       wait(robot, before ? 2 : 1);
     },
-    upgrade: (robot) => wait(robot, Math.max(1, seatOf(robot).freeTurns)),
+    upgrade: (robot) => wait(robot, board.turn?.robot === robot ? seatOf(robot).freeTurns || 1 : 2),
     destroy: leave,
     act({ robot, verb }) {
       const isStray = robot !== board.turn?.robot && verb !== 'hide';
