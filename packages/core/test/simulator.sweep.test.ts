@@ -18,15 +18,14 @@ const SEEDS = Number(process.env.REFEREE_SEEDS ?? 1);
 beforeAll(() => {
   mkdirSync(folder, { recursive: true });
   if (!existsSync(program)) execFileSync('c++', ['-std=c++17', SOURCE, '-o', program]);
-  for (const [edition, trials] of Object.entries(TRIALS))
-    for (const [name, scenario] of Object.entries(trials))
-      writeFileSync(join(folder, `${edition}-${name}.txt`), formatScenario(scenario));
+  for (const { name, scenario } of Object.values(TRIALS).flat())
+    writeFileSync(join(folder, `${name}.txt`), formatScenario(scenario));
 });
 
 function reportsOf(edition: Edition, switches: string) {
-  return Object.entries(TRIALS[edition]).flatMap(([name, scenario]) =>
-    Array.from({ length: SEEDS * (name === 'crowded' ? 2 : 1) }, (_, seed) => {
-      const words = [join(folder, `${edition}-${name}.txt`), ...switches.split(' ')];
+  return TRIALS[edition].flatMap(({ name, scenario }) =>
+    Array.from({ length: SEEDS * (name.startsWith('crowded') ? 2 : 1) }, (_, seed) => {
+      const words = [join(folder, `${name}.txt`), ...switches.split(' ')];
       const env = { ...process.env, SIMULATOR_SEED: String(seed + 1) };
       const trace = execFileSync(program, words, { env, timeout: 60_000, maxBuffer: 1e8 });
       return { run: `${name} ${seed + 1}`, ...refereeTrace(trace, { scenario }) };

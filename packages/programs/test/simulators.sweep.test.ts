@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { rulesOf } from '@robotwar/core/internal/referee';
+import { rulesOf, TRIALS } from '@robotwar/core/internal/referee';
 import { availableProtection } from '@robotwar/programs/internal/process';
-import { buildSimulator, refereeSimulator, trialsOf } from '@robotwar/programs/internal/simulators';
+import { buildSimulator, refereeSimulator } from '@robotwar/programs/internal/simulators';
 import { expect, test, vi } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 
@@ -9,7 +9,7 @@ const SIMULATOR = readFileSync(new URL('../../../test/simulator/simulator.cpp', 
 const built = (files: Record<string, string>) => buildSimulator(folderWith(files)).binary;
 const withSwitches = (words: string) =>
   built({ 'a.cpp': `#define SWITCHES "${words}"\n${SIMULATOR}` });
-const [trial] = trialsOf(2024);
+const [trial] = TRIALS[2024];
 
 test.each([2024, 2025] as const)(
   'a simulator of %i meets every rule, and keeps it',
@@ -37,7 +37,7 @@ test("a finding's scenario and seed repeat it", async () => {
   const binary = withSwitches('passes-enemy');
   const { findings } = await refereeSimulator(binary, { seed: 7, edition: 2024 });
   const { scenario, seed, line, message } = findings[0]!;
-  const trial = trialsOf(2024).find(({ name }) => name === scenario);
+  const trial = TRIALS[2024].find(({ name }) => name === scenario);
   const again = await refereeSimulator(binary, { seed, trial });
   expect(again.findings).toMatchObject([{ rule: 'move', line, message }]);
 });
@@ -75,6 +75,7 @@ test('the seed decides every common source of chance, and nothing sleeps', async
 test.each([
   ['waits-for-key', 'char c = 0; while (c != 121) { printf("%999s", "y/n?"); scanf(" %c", &c); }'],
   ['endless-output', 'for (;;) printf("%9999s", "");'],
+  ['endless-output', 'for (FILE* log = fopen("log", "w");;) fprintf(log, "%9999s", "");'],
   ['crash', 'int* volatile p = 0; *p = 1;'],
   ['hang', 'for (volatile int i = 0;; i = 0);'],
   ['garbled', 'puts("@move A"); puts("@end");'],
@@ -89,6 +90,13 @@ test.each([
   expect(findings).toContainEqual(
     expect.objectContaining({ rule: 'ending', message: runs[0]!.problem!.message }),
   );
+});
+
+test('a menu that refuses the name of the file waits for a key', async () => {
+  const code = 'int n; while (scanf("%d", &n) != 1) printf("%9999s", "Choose 1 or 2");';
+  const binary = built({ 'a.cpp': `#include <cstdio>\nint main() { ${code} }` });
+  const { runs } = await refereeSimulator(binary, { seed: 1, trial });
+  expect(runs).toMatchObject([{ problem: { kind: 'waits-for-key' } }]);
 });
 
 test('a program without a trace has no findings, and is not legal', async () => {

@@ -1,36 +1,30 @@
-import { refereeTrace, type Reading, type RefereeReport } from '@robotwar/core';
+import { refereeTrace, type RefereeReport } from '@robotwar/core';
 import { LIMITS } from '@robotwar/core/internal/model';
-import { readGivenScenario, refereeReplay, type Edition } from '@robotwar/core/internal/referee';
+import { readGivenScenario, refereeReplay, TRIALS } from '@robotwar/core/internal/referee';
 import { looksLikeReplay } from '@robotwar/core/internal/replay';
-import { counted, printable, UsageError } from '@robotwar/core/internal/support';
+import { UsageError } from '@robotwar/core/internal/support';
 import {
   buildSimulator,
   isCppSource,
   refereeSimulator,
-  trialsOf,
-  type Repeatable,
-  type SimulatorReport,
-  type Trial,
 } from '@robotwar/programs/internal/simulators';
-import { commandLine, Input, isFolder, refuseOverwrites } from '@robotwar/programs/internal/system';
-import { formatFinding, formatSummary } from '../battle/referee-report.ts';
+import type { SimulatorOptions } from '@robotwar/programs/internal/simulators';
+import { Input, isFolder, refuseOverwrites } from '@robotwar/programs/internal/system';
+import { formatReport, formatRuns } from '../battle/referee-report.ts';
 import { Failed } from '../io/errors.ts';
-import { openOutput, printMessage, printResult } from '../io/output.ts';
+import { openOutput, printMessage, printResult, type JsonOption } from '../io/output.ts';
 import { drawSeed } from '../io/repeat.ts';
 import type { CommandDefinition } from './definition.ts';
 
-interface Options {
+interface Options
+  extends JsonOption, Partial<Pick<SimulatorOptions, 'seed' | 'edition' | 'reading'>> {
   readonly scenario?: string;
-  readonly reading?: Reading;
-  readonly edition?: Edition;
-  readonly seed?: number;
   readonly trace?: string;
-  readonly json?: boolean;
 }
 
-function trialNamed(name: string): Trial {
-  const ours = [...trialsOf(2024), ...trialsOf(2025)].find((trial) => trial.name === name);
-  if (ours) return ours;
+function trialOf({ scenario: name }: Options): SimulatorOptions['trial'] {
+  const ours = [...TRIALS[2024], ...TRIALS[2025]].find((trial) => trial.name === name);
+  if (ours || name === undefined) return ours;
   const text = new Input(name).bytes(LIMITS.scenarioBytes);
   return { name, text, scenario: readGivenScenario(text, name) };
 }
@@ -38,42 +32,21 @@ function trialNamed(name: string): Trial {
 async function refereeFile(path: string, options: Options): Promise<RefereeReport> {
   const lost = (['seed', 'edition', 'trace'] as const).find((name) => options[name] !== undefined);
   if (lost) throw new UsageError(`--${lost} is for a C++ file or folder, and ${path} is neither`);
-  const scenario =
-    options.scenario === undefined ? undefined : trialNamed(options.scenario).scenario;
+  const scenario = trialOf(options)?.scenario;
   const input = new Input(path);
   const settings = { file: input.name, scenario, reading: options.reading };
   const report = looksLikeReplay(input.start)
     ? refereeReplay(input.lines(), settings).report
     : refereeTrace(input.lines(), settings);
-  const findings = report.findings.map((finding) => formatFinding(finding, input.name));
-  await printResult(options, report, () => findings.join('') + formatSummary(report));
+  await printResult(options, report, () => formatReport(report, input.name));
   return report;
-}
-
-function formatRuns(path: string, report: SimulatorReport): string {
-  const { runs, edition, findings } = report;
-  const repeat = (run: Repeatable): string =>
-    `Repeat it: ${commandLine(['referee', path, ...run.repeat])}`;
-  const told = new Set(findings.map(({ message }) => message));
-  const problems = runs
-    .filter(({ problem }) => problem && !told.has(problem.message) && told.add(problem.message))
-    .map((run) => `${printable(`${run.scenario}: ${run.problem!.message}`)}\n  ${repeat(run)}\n\n`);
-  const rules = edition === null ? '' : ` of the ${edition} edition`;
-  return [
-    `${printable(path)}: ${counted(runs.length, 'run')}${rules}. Seed ${report.seed}.\n\n`,
-    ...findings.map((finding) => formatFinding(finding, finding.scenario, [repeat(finding)])),
-    ...problems,
-    runs.some(({ hasTrace }) => hasTrace)
-      ? formatSummary(report)
-      : 'Nothing was checked. A simulator reads input.txt, and prints lines such as "@field 40 50".\n',
-  ].join('');
 }
 
 async function refereeProgram(path: string, options: Options): Promise<RefereeReport> {
   const { scenario, trace, edition, reading, seed = drawSeed() } = options;
   if (trace !== undefined && scenario === undefined)
     throw new UsageError('--trace keeps the output of one run: choose it with --scenario');
-  const trial = scenario === undefined ? undefined : trialNamed(scenario);
+  const trial = trialOf(options);
   const { binary, entry, others, sources } = buildSimulator(path);
   refuseOverwrites([...sources.keys(), scenario ?? path], { '--trace': trace });
   if (others.length > 0) printMessage(`note: built ${entry}, and left out ${others.join(', ')}`);
@@ -81,7 +54,7 @@ async function refereeProgram(path: string, options: Options): Promise<RefereeRe
   const onOutput = (text: string): void => file?.write(text);
   const report = await refereeSimulator(binary, { seed, edition, reading, trial, onOutput });
   file?.commit();
-  await printResult(options, report, () => formatRuns(path, report));
+  await printResult(options, report, () => formatRuns(report, path));
   return report;
 }
 

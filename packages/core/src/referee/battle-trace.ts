@@ -20,12 +20,9 @@ export class BattleTracer {
   start(): Words[] {
     const { rules, scenario } = this.#state.header;
     const lives = rules.lives === 3 || rules.lives === 4 ? 0 : rules.lives;
-    const options = {
-      lives,
-      walls: scenario.walls?.length ?? 0,
-      teams: scenario.teams?.length ?? 0,
-    };
-    const used = Object.entries(options).filter(([, count]) => count > 0);
+    const { walls = [], teams = [] } = scenario;
+    const options = Object.entries({ lives, walls: walls.length, teams: teams.length });
+    const used = options.filter(([, count]) => count > 0);
     const field: Words = ['field', scenario.width, scenario.height];
     return [...used.map((option): Words => ['robotwar', ...option]), field];
   }
@@ -63,7 +60,7 @@ export class BattleTracer {
     const { name, type, loadout } = robots[event.robot]!;
     switch (event.type) {
       case 'enter':
-        return ['enter', name, event.loadout?.type ?? event.as ?? type, event.x, event.y];
+        return ['enter', name, event.loadout?.type ?? type, event.x, event.y];
       case 'look':
       case 'move':
       case 'fire':

@@ -64,8 +64,6 @@ export function withoutRepeats<Found extends Finding>(findings: readonly Found[]
   return [...firsts.values()];
 }
 
-const MOST_UNCHECKED = 20;
-
 /**
  * Gathers what the checks find. What is wrong only under some reading is kept with that reading,
  * and counts only if that one explains the whole trace best.
@@ -96,11 +94,6 @@ export class Findings {
     const note = this.#notes.get(kind) ?? { text: `Line ${line}: ${message}`, count: 0 };
     note.count++;
     this.#notes.set(kind, note);
-  }
-
-  leaveUnchecked(sentence: string): void {
-    const isFull = this.unchecked.size >= MOST_UNCHECKED && !this.unchecked.has(sentence);
-    this.unchecked.add(isFull ? 'More was not checked than is listed here.' : sentence);
   }
 
   report(fixed: Reading): RefereeReport {

@@ -71,7 +71,6 @@ export function readGivenScenario(source: Uint8Array, file: string): Scenario {
   const { scenario, diagnostics, lines } = checkScenario(source, types);
   if (scenario) return scenario;
   const understood = new Set(lines?.robots.map(({ line }) => line.number));
-  understood.add(lines?.headers.robots?.line.number ?? 0);
   const errors = diagnostics.filter(
     ({ severity, line }) => severity === 'error' && !understood.has(line!),
   );

@@ -52,6 +52,7 @@ describe('a trace as programs print it', () => {
   const wrong = DUEL.replace('Kidd 2 1', 'Kidd 3 1');
   test.each<[string, (text: string) => string | Uint8Array]>([
     ['among other output', (text) => text.replaceAll('@', '|.@..@ .| me@ending.org @')],
+    ['beside our name', (text) => text.replace('@end', 'Made for @robotwar\n@end')],
     ['in colour', (text) => text.replace(/@.*/g, '\x1b[1;31m$&\x1b[0m')],
     ['with CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['with CR', (text) => text.replaceAll('\n', '\r')],
@@ -136,6 +137,21 @@ test('an added type is held to the field, and the report says what was not check
   expect(refereeTrace(laser)).toMatchObject({ legal: true });
   expect(refereeTrace(laser).unchecked[0]).toContain('LaserBot');
   expect(rulesIn(laser.replace('Jet 0 3', 'Jet 9 3'))).toEqual(['field 10']);
+});
+
+test('a robot that re-enters before the next turn has all its shells again', () => {
+  const turns = (count: number, last = '') =>
+    `@turn B\n@turn A\n@fire A 0 1\n${last}`.repeat(count);
+  const start = '@field 9 9\n@enter A SemiAutoBot 0 0\n@enter B GenericRobot 8 8\n';
+  const again = '@destruct A\n@enter A GenericRobot 0 0\n';
+  const trace = `${start}${turns(3)}${turns(1, again)}${turns(9)}${turns(1, again)}@end`;
+  expect(rulesIn(trace)).toEqual([]);
+});
+
+test('a trace in which nobody plays says that little was checked', () => {
+  expect(refereeTrace('@field 4 4\n@end').unchecked).toContainEqual(
+    expect.stringContaining('no robot has a turn'),
+  );
 });
 
 test("a given scenario may have the author's types and another reading's positions", () => {

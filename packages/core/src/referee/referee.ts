@@ -5,7 +5,7 @@ import { nearestWord, withCommas } from '../support/text.ts';
 import { Board, isSameCell, TracedRobot, type Action, type Check } from './board.ts';
 import { checkActions } from './checks/actions.ts';
 import { checkBlueThunder } from './checks/blue-thunder.ts';
-import { checkLastRobot, checkTime } from './checks/ending.ts';
+import { checkLastRobot } from './checks/ending.ts';
 import { checkKills } from './checks/kills.ts';
 import { checkPace, checkQueue } from './checks/lives.ts';
 import { checkPlaces } from './checks/places.ts';
@@ -29,6 +29,8 @@ export interface RefereeOptions {
 
 /** A turn is judged on this many actions at most, which bounds the time and memory for one. */
 const MOST_ACTIONS = 250;
+/** So many are named in a report. */
+const MOST_OWN_TYPES = 20;
 
 /**
  * Follows a trace event by event, and tells the checks what happens. After a mistake it goes on
@@ -41,8 +43,9 @@ export class Referee {
   /** A view may add its own, to follow the battle. */
   readonly checks: Check[] = [];
   #fixed: Reading;
+  hasBegun = false;
   #hasEnded = false;
-  #isAssignment = true;
+  #isAssignment: boolean;
   /** A destroyed robot may be given its turn, and re-enter in it. */
   #called: TracedRobot | undefined;
   readonly #justBack = new Set<TracedRobot>();
@@ -52,11 +55,7 @@ export class Referee {
     private readonly source: 'trace' | 'replay' | 'program' = 'trace',
   ) {
     this.#fixed = options.reading ?? {};
-    if (options.scenario && hasWallsOrTeams(options.scenario)) this.#leaveAssignment();
-  }
-
-  get hasBegun(): boolean {
-    return this.board.width > 0;
+    this.#isAssignment = !options.scenario || !hasWallsOrTeams(options.scenario);
   }
 
   /** Throws an `InputError` for an event that makes no sense at all. */
@@ -92,15 +91,22 @@ export class Referee {
     this.#endTurn(true);
     if (!this.#hasEnded) findings.add('ending.unfinished', {}, whyCutOff);
     for (const check of this.checks) check.finish?.();
-    if (!options.scenario)
-      findings.leaveUnchecked('The start and the time limit, since no scenario was given.');
-    if (board.turns === 0) findings.leaveUnchecked('Most rules, since no robot has a turn.');
-    if (board.turns > 0 && !board.printsTurns)
-      findings.leaveUnchecked('Some lost or extra turns, since the trace has no @turn.');
-    if (board.turns > 0 && board.stepNumber === undefined) {
-      findings.leaveUnchecked('The time limit, since the trace has no @step.');
-      findings.exercised.delete('ending');
-    }
+    const { lives = '3' } = this.#fixed;
+    const hasNoSteps = board.turns > 0 && board.stepNumber === undefined;
+    if (hasNoSteps) findings.exercised.delete('ending');
+    const unchecked = [
+      !/^[34]$/.test(lives) &&
+        `The assignment's three lives: this battle was played with ${lives}.`,
+      !this.#isAssignment &&
+        "All but the field, the cells and the turns: a battle with walls or teams is not the assignment's.",
+      !options.scenario && 'The start and the time limit, since no scenario was given.',
+      board.turns === 0 && 'Most rules, since no robot has a turn.',
+      board.turns > 0 &&
+        !board.printsTurns &&
+        'Some lost or extra turns, since the trace has no @turn.',
+      hasNoSteps && 'The time limit, since the trace has no @step.',
+    ];
+    for (const sentence of unchecked) if (sentence) findings.unchecked.add(sentence);
     return findings.report(this.#fixed);
   }
 
@@ -110,27 +116,20 @@ export class Referee {
 
   #setOption({ name, x }: TraceEvent): void {
     if (this.source === 'program' || this.hasBegun) return;
-    if (name !== 'lives') return this.#leaveAssignment();
-    this.#fixed = { ...this.#fixed, lives: String(x) };
-    this.findings.leaveUnchecked(`The assignment's three lives: this battle was played with ${x}.`);
-  }
-
-  #leaveAssignment(): void {
-    this.#isAssignment = false;
-    this.findings.leaveUnchecked(
-      "All but the field, the cells and the turns: a battle with walls or teams is not the assignment's.",
-    );
+    if (name === 'lives') this.#fixed = { ...this.#fixed, lives: String(x) };
+    else this.#isAssignment = false;
   }
 
   #begin({ x: width, y: height }: TraceEvent): void {
     const { board, findings, source } = this;
-    if (width === board.width && height === board.height && width > 0) return;
-    if (board.width > 0) throw this.#error('this is a second field', 'a trace holds one battle');
+    if (width === board.width && height === board.height && this.hasBegun) return;
+    if (this.hasBegun) throw this.#error('this is a second field', 'a trace holds one battle');
     if (![width, height].every((side) => isWholeBetween(side, 1, LIMITS.side))) {
       const limit = `a side has from 1 to ${withCommas(LIMITS.side)} cells`;
       throw this.#error(`a field cannot be ${width} x ${height}`, limit);
     }
     Object.assign(board, { width, height });
+    this.hasBegun = true;
     const { scenario } = this.options;
     const lives = readingsOf(['lives', 'destruct'], this.#fixed);
     const ends = [{ end: 'field' }, ...lives.map((each) => ({ end: 'alive', ...each }))];
@@ -148,11 +147,7 @@ export class Referee {
         checkLastRobot(board, findings, scenario?.steps, under),
       ),
     );
-    if (!scenario) return;
-    this.checks.push(
-      checkTime(board, findings, scenario.steps),
-      checkScenario(board, findings, scenario),
-    );
+    if (scenario) this.checks.push(checkScenario(board, findings, scenario));
   }
 
   #robotNamed(name: string): TracedRobot {
@@ -168,7 +163,10 @@ export class Referee {
     if (!this.#isAssignment) return ownType(text);
     const type = typeNamed(text);
     const sentence = `What a ${text} does, but for the field, the cells and the turns: it is not one of the assignment's types.`;
-    if (!type.edition) this.findings.leaveUnchecked(sentence);
+    const { unchecked } = this.findings;
+    if (!type.edition && unchecked.size < MOST_OWN_TYPES) unchecked.add(sentence);
+    else if (!type.edition && !unchecked.has(sentence))
+      unchecked.add('What further such types do.');
     return type;
   }
 
@@ -184,6 +182,8 @@ export class Referee {
       throw this.#error('too many robots', `the limit is ${withCommas(LIMITS.robots)}`);
     const robot = known ?? new TracedRobot(name, board.robots.size, type);
     const before = known?.type;
+    // Its last turn belongs to its last life.
+    if (board.turn?.robot === robot && !wasOnField) this.#endTurn();
     if (known) this.#justBack.add(robot);
     board.robots.set(name, robot);
     board.put(robot, event);
@@ -274,18 +274,11 @@ export class Referee {
     const from = { x: robot.x, y: robot.y };
     const action: Action = { verb, line, robot, type: robot.type, from, x, y, target };
 
-    const victim = verb === 'destruct' ? robot : verb === 'kill' ? named : undefined;
-    if (verb === 'kill' && !named!.isOnField) this.#killAgain(action);
-    else this.#record(action);
+    if (verb !== 'kill' || target!.isOnField) this.#record(action);
     if (robot.isOnField && (verb === 'move' || verb === 'jump')) board.put(robot, event);
     for (const check of this.checks) check.act?.(action);
+    const victim = verb === 'kill' ? target : verb === 'destruct' ? robot : undefined;
     if (victim?.isOnField) this.#destroy(victim, verb === 'destruct');
-  }
-
-  #killAgain(action: Action): void {
-    const { type, target } = action;
-    if (!type.edition || target!.hasBeenOwnType || this.board.unsure.has(target!)) return;
-    this.findings.add('kills.twice', action, `destroys ${target!.name}, who is not on the field`);
   }
 
   #record(action: Action): void {

@@ -1,21 +1,13 @@
 import { InputError, type Finding, type Reading, type RefereeReport } from '@robotwar/core';
-import type { Scenario } from '@robotwar/core';
 import { formatScenario } from '@robotwar/core/internal/model';
 import { MISTAKES, readTrace, Referee, RULES, rulesOf } from '@robotwar/core/internal/referee';
-import { TRIALS, withoutRepeats, type Edition } from '@robotwar/core/internal/referee';
+import { TRIALS, withoutRepeats, type Edition, type Trial } from '@robotwar/core/internal/referee';
 import { linesOf, MAX_SEED, shorten } from '@robotwar/core/internal/support';
 import type { Confinement } from '../process/launch.ts';
 import { runSimulator, type RunProblem } from './run-simulator.ts';
 
 /** So many more battles are played while a rule has not come up. */
 const MOST_EXTRA_RUNS = 30;
-
-export interface Trial {
-  readonly name: string;
-  readonly scenario: Scenario;
-  /** The file as its author wrote it. */
-  readonly text?: Uint8Array;
-}
 
 export interface SimulatorOptions {
   readonly seed: number;
@@ -55,12 +47,6 @@ interface Played {
   readonly readsKeys: boolean;
 }
 
-/** Our scenarios, by names such as `crowded-2024`. */
-export function trialsOf(edition: Edition): Trial[] {
-  const trials = Object.entries(TRIALS[edition]);
-  return trials.map(([name, scenario]) => ({ name: `${name}-${edition}`, scenario }));
-}
-
 async function play(binary: string, trial: Trial, options: SimulatorOptions): Promise<Played> {
   const { seed, reading, confinement } = options;
   const { scenario, name, text: file = formatScenario(scenario) } = trial;
@@ -77,8 +63,8 @@ async function play(binary: string, trial: Trial, options: SimulatorOptions): Pr
     problem ??= { kind: 'garbled', message: `The trace is garbled at line ${line}: ${cause}.` };
   }
   const report = referee.hasBegun ? referee.report(problem?.message) : undefined;
-  const lastWords = shorten(/.*$/.exec(text.slice(-200).trimEnd())![0].trim(), 100);
-  const message = `The program prints no trace${lastWords && `. Its last words are "${lastWords}"`}.`;
+  const lastLine = shorten(/.*$/.exec(text.slice(-200).trimEnd())![0].trim(), 100);
+  const message = `The program prints no trace${lastLine && `. Its last line is "${lastLine}"`}.`;
   if (!report) problem ??= { kind: 'no-trace', message };
   const fixed = Object.entries(reading ?? {}).map((pair) => pair.join('='));
   const repeat = ['--scenario', name, '--seed', String(seed), '--trace', 'trace.txt'];
@@ -99,12 +85,8 @@ function merge(played: readonly Played[]): Omit<SimulatorReport, 'edition' | 'se
   const reports = played.flatMap(({ report }) => report ?? []);
   const findings = (reports.length > 0 ? played : []).flatMap(({ run, report }) => {
     const { scenario, seed, repeat } = run;
-    return (report?.findings ?? [findingOf(run)]).map((each) => ({
-      ...each,
-      scenario,
-      seed,
-      repeat,
-    }));
+    const found = report?.findings ?? [findingOf(run)];
+    return found.map((each) => ({ ...each, scenario, seed, repeat }));
   });
   const noted = played.find(({ report }) => report?.notes.length);
   const notes = noted?.report!.notes.map((note) => `${noted.run.scenario}, ${note}`) ?? [];
@@ -141,10 +123,10 @@ export async function refereeSimulator(
 
   const openings: { edition: Edition; first: Played }[] = [];
   for (const edition of options.edition ? [options.edition] : ([2024, 2025] as const))
-    openings.push({ edition, first: await play(binary, trialsOf(edition)[0]!, options) });
+    openings.push({ edition, first: await play(binary, TRIALS[edition][0]!, options) });
   const { edition, first } = openings.reduce((a, b) => (fitOf(b.first) > fitOf(a.first) ? b : a));
   const played = [first];
-  const trials = trialsOf(edition);
+  const trials = TRIALS[edition];
   const isStuck = ({ run }: Played): boolean =>
     run.problem !== null && run.problem.kind !== 'crash';
   for (const each of trials.slice(1)) {
@@ -154,10 +136,10 @@ export async function refereeSimulator(
   }
 
   const crowded = trials.find(({ name }) => name.startsWith('crowded'))!;
-  const missing = (): string[] =>
-    rulesOf(edition).filter(
-      (rule) => !played.some(({ report }) => report?.exercised.includes(rule)),
-    );
+  const missing = (): string[] => {
+    const { exercised } = merge(played);
+    return rulesOf(edition).filter((rule) => !exercised.includes(rule));
+  };
   for (let extra = 1; extra <= MOST_EXTRA_RUNS && missing().length > 0; extra++) {
     if (played.some(isStuck) || !played.some(({ report }) => report)) break;
     played.push(await play(binary, crowded, { ...options, seed: (seed + extra) % MAX_SEED }));

@@ -5,7 +5,6 @@ import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decodeText, shorten } from '@robotwar/core/internal/support';
 import { confined } from '../process/confinement.ts';
-
 import { killTree } from '../process/kill-tree.ts';
 import type { Confinement, Launch } from '../process/launch.ts';
 import { familyOf } from '../process/process-family.ts';
@@ -22,6 +21,11 @@ const KEYS = `${SCENARIO_FILE}${'\n'.repeat(500_000)}`;
 /** A confined program's folder vanishes with it, so its traces are sent out, each ended by a NUL. */
 const RUN_AND_SEND = `"$0" "$1" 3>&-; status=$?
   grep -rlZa @field . | xargs -0r -n1 sh -c 'cat "$0"; printf "\\0"' >&3; exit $status`;
+/** Even the user's own program must not fill their disk or memory. */
+const OWN_PROGRAM = {
+  protection: process.platform === 'win32' ? 'none' : 'limits',
+  secrets: [],
+} as const;
 
 const CRASHES: Readonly<Record<string, string>> = {
   SIGSEGV: 'a segmentation fault, such as from a wrong index or pointer',
@@ -34,13 +38,6 @@ export interface RunProblem {
   readonly kind: 'waits-for-key' | 'endless-output' | 'crash' | 'hang' | 'garbled' | 'no-trace';
   /** A whole sentence. */
   readonly message: string;
-}
-
-export interface SimulatorOutput {
-  /** Its output, or the file of its own that has more of the trace. */
-  readonly text: string;
-  readonly problem: RunProblem | undefined;
-  readonly readsKeys: boolean;
 }
 
 interface Ended {
@@ -94,50 +91,42 @@ async function runToEnd(launch: Launch, input: number, seconds: number): Promise
   return { streams, stoppedFor, signal: signal ?? numbered?.[0] ?? exception };
 }
 
-function problemOf(ended: Ended, seconds: number, wantsMore: boolean): RunProblem | undefined {
-  const { stoppedFor, signal, streams } = ended;
-  const endless = `prints without end, and was stopped after ${MOST_MEGABYTES} MB`;
-  if (wantsMore) {
-    const then = stoppedFor === 'output' ? ` Without one it ${endless}.` : '';
-    const message = `The program waits for a key or an answer other than Enter.${then}`;
-    return { kind: 'waits-for-key', message };
+function problemOf(
+  { stoppedFor, signal, streams }: Ended,
+  seconds: number,
+): RunProblem | undefined {
+  if (stoppedFor === 'output' || signal === 'SIGXFSZ') {
+    const message = `The program prints without end, and was stopped after ${MOST_MEGABYTES} MB or more.`;
+    return { kind: 'endless-output', message };
   }
-  if (stoppedFor === 'output')
-    return { kind: 'endless-output', message: `The program ${endless}.` };
-  if (stoppedFor) {
-    const how = stoppedFor === 'work' ? `after ${seconds} s of CPU time` : 'after a long wait';
-    return { kind: 'hang', message: `The program hangs: it was stopped ${how}.` };
-  }
+  const how = stoppedFor === 'work' ? `after ${seconds} s of CPU time` : 'after a long wait';
+  if (stoppedFor) return { kind: 'hang', message: `The program hangs: it was stopped ${how}.` };
   if (signal === undefined) return undefined;
   const thrown = /what\(\): *(.*)/.exec(streams[1]!.subarray(-2000).toString())?.[1];
-  const words = thrown ? ` It threw: ${shorten(thrown, 200)}` : '';
-  return {
-    kind: 'crash',
-    message: `The program crashes with ${CRASHES[signal] ?? signal}.${words}`,
-  };
+  const cause = `${CRASHES[signal] ?? signal}.${thrown ? ` It threw: ${shorten(thrown, 200)}` : ''}`;
+  return { kind: 'crash', message: `The program crashes with ${cause}` };
 }
 
 function filesIn(folder: string): string[] {
   return fs
-    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((name) => join(folder, name))
-    .filter((path) => {
-      const status = fs.lstatSync(path);
-      return status.isFile() && status.size <= MOST_MEGABYTES * 2 ** 20;
-    })
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((path) => fs.statSync(path).size <= 2 * MOST_MEGABYTES * 2 ** 20)
     .map((path) => decodeText(fs.readFileSync(path)));
 }
 
 /**
  * Runs a simulator once, in a new folder with the scenario as `input.txt`. That name is also its
- * argument and its first line of input; empty lines follow.
+ * argument and its first line of input; empty lines follow. The text is its output, or the file of
+ * its own that has more of the trace.
  */
 export async function runSimulator(
   binary: string,
   scenario: string | Uint8Array,
   seed: number,
   confinement?: Omit<Confinement, 'home'>,
-): Promise<SimulatorOutput> {
+): Promise<{ text: string; problem: RunProblem | undefined; readsKeys: boolean }> {
   const scratch = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'robotwar-run-')));
   const home = join(scratch, 'run');
   fs.mkdirSync(home);
@@ -147,10 +136,10 @@ export async function runSimulator(
   try {
     const isHidden = confinement?.protection === 'bubblewrap';
     const words = [...(isHidden ? ['/bin/sh', '-c', RUN_AND_SEND] : []), binary, SCENARIO_FILE];
-    const env = { ROBOTWAR_SEED: String(seed) };
+    const env = { ...(!confinement && process.env), ROBOTWAR_SEED: String(seed) };
     const plain = { command: words[0]!, args: words.slice(1), cwd: home, env, reads: [binary] };
     const seconds = chosenTimeout() ?? CPU_SECONDS;
-    const launch = confined(plain, confinement && { ...confinement, home });
+    const launch = confined(plain, { ...(confinement ?? OWN_PROGRAM), home });
     const ended = await runToEnd(launch, keys, seconds);
 
     const [output = '', errors = '', sent = ''] = ended.streams.map(decodeText);
@@ -161,8 +150,15 @@ export async function runSimulator(
     );
     // The program has shared our place in the file.
     const unread = fs.readFileSync(keys).length;
-    const wantsMore = unread === 0 && (ended.stoppedFor !== undefined || !text.includes('@end'));
-    return { text, problem: problemOf(ended, seconds, wantsMore), readsKeys: unread < KEYS.length };
+    const readsKeys = unread < KEYS.length;
+    let problem = problemOf(ended, seconds);
+    // A loop that refuses our first answer may never read the others.
+    const isStuckEarly = readsKeys && ended.stoppedFor && !text.includes('@field');
+    if (isStuckEarly || (unread === 0 && (ended.stoppedFor || !text.includes('@end')))) {
+      const message = `The program waits for a key or an answer other than Enter. ${problem?.message ?? ''}`;
+      problem = { kind: 'waits-for-key', message: message.trim() };
+    }
+    return { text, problem, readsKeys };
   } finally {
     fs.closeSync(keys);
     await fs.promises.rm(scratch, { recursive: true, force: true }).catch(() => undefined);

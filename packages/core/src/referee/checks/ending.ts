@@ -4,19 +4,6 @@ import type { Findings, Place } from '../findings.ts';
 import type { Reading } from '../readings.ts';
 import { isOut } from './lives.ts';
 
-/** No turn is played once the time is up. */
-export function checkTime(board: Board, findings: Findings, steps: number): Check {
-  let isReported = false;
-  return {
-    beginTurn({ robot }) {
-      if (board.step <= steps || isReported) return;
-      const text = `has a turn after the scenario's ${counted(steps, 'step')}`;
-      findings.add('ending.late', { robot }, text);
-      isReported = true;
-    },
-  };
-}
-
 /** The battle ends with one robot left, under one reading of `end`, `lives` and `destruct`. */
 export function checkLastRobot(
   board: Board,

@@ -61,6 +61,12 @@ export function checkKills(board: Board, findings: Findings): Check {
   return {
     enter: (robot) => void hidden.delete(robot),
     beginTurn: ({ robot }) => void hidden.delete(robot),
+    act(action) {
+      const { verb, type, target } = action;
+      if (verb !== 'kill' || target!.isOnField || target!.hasBeenOwnType) return;
+      if (type.edition && !board.unsure.has(target!))
+        findings.add('kills.twice', action, `destroys ${target!.name}, who is not on the field`);
+    },
     endTurn(turn) {
       const [kills, shots] = [actionsOf(turn, 'kill'), actionsOf(turn, 'fire')];
       for (const kill of kills) if (kill.type.edition) checkCause(kill, turn);

@@ -1,4 +1,5 @@
 import type { Scenario, ScenarioRobot } from '../../model/scenario.ts';
+import { counted } from '../../support/text.ts';
 import { cellText, type Board, type Check, type TracedRobot } from '../board.ts';
 import type { Findings } from '../findings.ts';
 import { readingsOf, type Reading } from '../readings.ts';
@@ -6,8 +7,9 @@ import { typeNamed } from '../robot-types.ts';
 
 const READINGS = readingsOf(['axes', 'origin', 'file']);
 
+/** The rule `scenario`, and the file's time limit. */
 export function checkScenario(board: Board, findings: Findings, scenario: Scenario): Check {
-  const { width, height } = scenario;
+  const { width, height, steps } = scenario;
   const missing = new Map(scenario.robots.map((robot) => [robot.name, robot]));
   const start = { line: board.line, step: 0 };
   /** The ways in which the field fits the file's: `true` if its sides are swapped. */
@@ -16,6 +18,7 @@ export function checkScenario(board: Board, findings: Findings, scenario: Scenar
       ? board.width === height && board.height === width
       : board.width === width && board.height === height,
   );
+  const late = `has a turn after the scenario's ${counted(steps, 'step')}`;
   const size = `The field is ${board.width} x ${board.height}, but the file says ${width} by ${height}.`;
   if (swaps.length === 0) findings.add('scenario.field', start, size);
 
@@ -48,6 +51,9 @@ export function checkScenario(board: Board, findings: Findings, scenario: Scenar
       for (const under of swaps.length > 0 ? READINGS : [])
         if (isMisplaced(robot, listed, under))
           findings.add('scenario.position', { robot }, text, under);
+    },
+    beginTurn({ robot }) {
+      if (board.step > steps) findings.add('ending.late', { robot }, late);
     },
     finish() {
       if (board.turns > 0) findings.exercised.add('scenario');
