@@ -92,6 +92,20 @@ test.each([
   );
 });
 
+test.each([
+  ['hang', 'for (volatile int i = 0;; i = 0);'],
+  ['endless-output', 'for (;;) printf("%9999s", "");'],
+  ['crash', 'int* volatile p = 0; *p = 1;'],
+])("a confined program's log is read after its %s", async (kind, code) => {
+  if (kind === 'hang') vi.stubEnv('ROBOTWAR_TIMEOUT', '0.3');
+  const logs = 'FILE* log = fopen("log", "w"); fputs("@field 40 50\\n", log); fclose(log);';
+  const binary = built({ 'a.cpp': `#include <cstdio>\nint main() { ${logs} ${code} }` });
+  const confinement = { protection: availableProtection(folderWith({})), secrets: [] };
+  const { runs } = await refereeSimulator(binary, { seed: 1, trial, confinement });
+  vi.unstubAllEnvs();
+  expect(runs).toMatchObject([{ hasTrace: true, problem: { kind } }]);
+});
+
 test('a menu that refuses the name of the file waits for a key', async () => {
   const code = 'int n; while (scanf("%d", &n) != 1) printf("%9999s", "Choose 1 or 2");';
   const binary = built({ 'a.cpp': `#include <cstdio>\nint main() { ${code} }` });
@@ -100,7 +114,8 @@ test('a menu that refuses the name of the file waits for a key', async () => {
 });
 
 test('a program without a trace has no findings, and is not legal', async () => {
-  const binary = built({ 'a.cpp': '#include <cstdio>\nint main() { puts("Cannot open a.txt"); }' });
+  const code = 'puts("Robot War"); fputs("Cannot open a.txt", stderr);';
+  const binary = built({ 'a.cpp': `#include <cstdio>\nint main() { ${code} }` });
   const { legal, findings, runs } = await refereeSimulator(binary, { seed: 1 });
   expect({ legal, findings }).toEqual({ legal: false, findings: [] });
   expect(runs[0]!.problem!.message).toContain('"Cannot open a.txt"');

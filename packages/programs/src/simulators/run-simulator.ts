@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
 import { decodeText, shorten } from '@robotwar/core/internal/support';
 import { confined } from '../process/confinement.ts';
 import { killTree } from '../process/kill-tree.ts';
@@ -18,9 +19,15 @@ const TICK_MILLISECONDS = 50;
 const SCENARIO_FILE = 'input.txt';
 /** Far more than a program can use that waits for Enter after every turn. */
 const KEYS = `${SCENARIO_FILE}${'\n'.repeat(500_000)}`;
-/** A confined program's folder vanishes with it, so its traces are sent out, each ended by a NUL. */
-const RUN_AND_SEND = `"$0" "$1" 3>&-; status=$?
+/**
+ * A hidden program's folder vanishes with it, so a shell sends its traces out, each ended by a NUL.
+ * A line from us makes that shell end the program, and then send them all the same.
+ */
+const RUN_AND_SEND = `exec 4<&0; "$0" "$1" <&4 3>&- 4<&- & program=$!
+  { read line && kill -9 $program; } <&3 >/dev/null 2>&1 &
+  wait $program; status=$?
   grep -rlZa @field . | xargs -0r -n1 sh -c 'cat "$0"; printf "\\0"' >&3; exit $status`;
+const MILLISECONDS_TO_SEND = 30_000;
 /** Even the user's own program must not fill their disk or memory. */
 const OWN_PROGRAM = {
   protection: process.platform === 'win32' ? 'none' : 'limits',
@@ -59,30 +66,39 @@ async function runToEnd(launch: Launch, input: number, seconds: number): Promise
   const pid = child.pid!;
   tellReaper('add', pid);
   let stoppedFor: Ended['stoppedFor'];
-  let room = MOST_MEGABYTES * 2 ** 20;
-  const stop = (why: Ended['stoppedFor']): void => {
-    if (!why || stoppedFor) return;
-    stoppedFor = why;
+  let deadline: NodeJS.Timeout | undefined;
+  const kill = (): void => {
     killTree(pid);
     for (const stream of child.stdio) stream?.destroy();
   };
+  const stop = (why: Ended['stoppedFor']): void => {
+    if (!why || stoppedFor) return;
+    stoppedFor = why;
+    if (!launch.args!.includes(RUN_AND_SEND)) return kill();
+    (child.stdio[3] as Duplex).on('error', () => undefined).write('\n');
+    deadline = setTimeout(kill, MILLISECONDS_TO_SEND);
+  };
+  let hasWritten = false;
   const chunks = child.stdio.slice(1).map((stream) => {
     const received: Buffer[] = [];
+    let room = MOST_MEGABYTES * 2 ** 20;
     stream!.on('data', (chunk: Buffer) => {
-      if ((room -= chunk.length) < 0) stop('output');
-      else received.push(chunk);
+      hasWritten = true;
+      if ((room -= chunk.length) >= 0) return void received.push(chunk);
+      stop('output');
+      stoppedFor = 'output';
     });
     return received;
   });
   const overrun = new WorkMeter(familyOf(pid)).time(seconds);
-  let roomBefore = room;
   const ticker = setInterval(() => {
-    stop(overrun(room < roomBefore));
-    roomBefore = room;
+    stop(overrun(hasWritten));
+    hasWritten = false;
   }, TICK_MILLISECONDS);
   child.on('exit', () => killTree(pid, true));
   const [code, signal] = (await once(child, 'close')) as [number | null, string | null];
   clearInterval(ticker);
+  clearTimeout(deadline);
   tellReaper('delete', pid);
   // A shell tells of a signal by its exit code, and Windows of a crash by a very large one.
   const numbered = Object.entries(constants.signals).find(([, number]) => number + 128 === code);
@@ -146,7 +162,8 @@ export async function runSimulator(
     const eventsIn = (text: string): number => text.match(/@(field|enter|turn|end)/g)?.length ?? 0;
     const text = [errors, ...(isHidden ? sent.split('\0') : filesIn(home))].reduce(
       (best, each) => (each.includes('@field') && eventsIn(each) > eventsIn(best) ? each : best),
-      output,
+      // Without a trace, the last complaint tells what went wrong.
+      output.includes('@field') ? output : output + errors,
     );
     // The program has shared our place in the file.
     const unread = fs.readFileSync(keys).length;
