@@ -127,7 +127,7 @@ test('a 0 does not stand if part of the hand-in could not be judged', async () =
     damaged: { status: 'not-run', mark: null, attention: said('work.zip') },
     good: { status: 'marked', attention: said('work.zip') },
     crowded: { status: 'not-run', attention: said('data files were left out') },
-    weak: { status: 'marked', mark: 0, attention: said('the mark 0 stands at 50') },
+    weak: { status: 'marked', mark: 0, attention: said('needs more than 50') },
   });
 });
 

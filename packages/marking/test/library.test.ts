@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { markClass } from '@robotwar/marking';
+import { markClass, writeMarks } from '@robotwar/marking';
 import { holdContest } from '@robotwar/marking/internal/contest';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
@@ -30,6 +30,25 @@ test.each([
   [{ jobs: 0 }, 'jobs is a whole number'],
 ])('the options %j are refused', async (options, message) => {
   await expect(markClass('class', { ...QUICK, ...options })).rejects.toThrow(message);
+});
+
+test('marking into a folder again names the marks that have changed', async () => {
+  const download = classOf({ ann: { 'A.ts': HUNTER }, bob: { 'B.ts': 'class {' } });
+  const notesWith = async (options) =>
+    writeMarks(await markClass(download, { ...QUICK, ...PLAIN, ...options }), `${download}-marks`);
+  expect(await notesWith({})).toEqual([]);
+  expect(await notesWith({ outOf: 20 })).toEqual([]);
+  expect(await notesWith({ forbid: ['Hunter'] })).toEqual([
+    expect.stringMatching(
+      /^1 mark has changed .*: ann \([\d.]+ to 0\)\. That run had other settings/,
+    ),
+  ]);
+});
+
+test('a class that is marked with the wrong command is told so', async () => {
+  const download = classOf({ ann: { 'A.ts': HUNTER }, bob: { 'B.ts': IDLER } });
+  const { notes } = await markClass(download, { game: 'wumpus', worlds: 2, jobs: 1 });
+  expect(notes[0]).toMatch(/^2 of 2 hand-ins could not be played as agents. Check the command/);
 });
 
 test('a failure gives no result to those who are still playing', async () => {

@@ -3,7 +3,7 @@ import { counted, listed, withCommas } from '@robotwar/core/internal/support';
 import { EXERCISE_LIMITS } from '@robotwar/exercises/internal/format';
 import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Variant } from '@robotwar/exercises/internal/task';
-import { markOf, type Scale, type Scales, type StudentResult } from './results.ts';
+import { markOf, type ClassSetup, type Scale, type Scales, type StudentResult } from './results.ts';
 import { formatScore } from './words.ts';
 
 /** Fewer students than this make no pattern. */
@@ -44,7 +44,7 @@ export function concernsOf(result: StudentResult, scales: Scales, common: Common
     ...(result.obstacles ?? []).filter((obstacle) => !problem?.includes(obstacle)),
     measured &&
       markOf(result, scales) === 0 &&
-      `it scores ${formatScore(measured.score, measured.variant)}, and the mark 0 stands at ${formatScore(scales[measured.variant]!.zero.score, measured.variant)}`,
+      `it scores ${formatScore(measured.score, measured.variant)}, and a mark above 0 needs more than ${formatScore(scales[measured.variant]!.zero.score, measured.variant)}`,
     stopped,
     measured?.cutByClock && 'it hung, and was stopped by the clock; it is played again in each run',
     commonest && `${counted(faults, 'fault')}, most often: ${commonest.cause}${place}`,
@@ -65,6 +65,15 @@ export function adviceOnCommonFiles(common: CommonFiles): string[] {
     .map(({ name, holders }) => `${name} (${holders} hand-ins)`);
   return [
     `Many hand-ins hold the same ${listed(files)}. If the course handed such a file out, name the course's folder or archive with --given, so that it does not count.`,
+  ];
+}
+
+export function adviceOnCommand(students: readonly StudentResult[], setup: ClassSetup): string[] {
+  const unplayed = students.filter(({ status }) => ['no-code', 'does-not-load'].includes(status));
+  if (students.length < 2 || 2 * unplayed.length <= students.length) return [];
+  const task = setup.simulators ? 'simulators' : setup.game === 'robots' ? 'robots' : 'agents';
+  return [
+    `${unplayed.length} of ${students.length} hand-ins could not be played as ${task}. Check the command: robots need "mark", Wumpus agents need "wumpus mark", and whole simulators need "mark --simulators".`,
   ];
 }
 

@@ -116,6 +116,7 @@ export function buildClassReport(setup: ClassSetup, results: ClassResults): Clas
     for (const row of members) row.concerns.push(concern);
   }
   const advice = [
+    ...attention.adviceOnCommand(students, setup),
     ...roster.notes,
     ...attention.adviceOnCommonFiles(common),
     ...divisions.flatMap((each) => attention.adviceOnBaselines(each.rows, each.variant)),

@@ -8,6 +8,7 @@ import type { ClassSetup, Scales, StudentResult } from '../marks/results.ts';
 import { classPage, STUDENTS_FOLDER } from '../reports/class-page.tsx';
 import { SIMILAR_PAGE, similarPage } from '../reports/similar-page.tsx';
 import { studentPage } from '../reports/student-page.tsx';
+import { noteChangedMarks } from './changed-marks.ts';
 import { OwnFiles } from './own-files.ts';
 
 /** The folder for a class's marks and feedback. */
@@ -38,6 +39,7 @@ export class OutputFolder extends OwnFiles {
     this.write('index.html', classPage(report));
     this.write(SIMILAR_PAGE, similarPage(report));
     this.removeStale();
+    this.notes.push(...noteChangedMarks(this.stateFile('marks'), report));
   }
 
   #writeStudent(student: GradedResult, scales: Scales, setup: ClassSetup): void {
