@@ -61,6 +61,9 @@ test('a league keeps the games of unchanged entrants, and shows who rose', async
   const week = () => runJson(['contest', 'class', '--out', 'league', ...QUICK], { cwd });
   const first = await week();
   expect(await week()).toEqual({ ...first, played: 0 });
+  // Other options for the same download correct the week.
+  await runJson(['contest', 'class', '--out', 'league', ...QUICK, '--lives', '1'], { cwd });
+  await week();
 
   writeFileSync(join(cwd, 'class/bob.ts'), heirOf('Hunter', '', 'Idler'));
   rmSync(join(cwd, 'class/cy.ts'));

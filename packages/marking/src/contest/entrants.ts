@@ -14,6 +14,8 @@ export interface Admitted {
   readonly leftOut: readonly { readonly student: string; readonly reason: string }[];
   /** The keys of the league's students, with this week's new ones. */
   readonly students: readonly string[];
+  /** The fingerprint of all that was handed in, whether it plays or not. */
+  readonly download: string;
   /** Sentences for the teacher on those who play. */
   readonly notes: readonly string[];
 }
@@ -44,8 +46,12 @@ export async function admit(
   const allNames = [...wanted, ...landmarks.map(({ name }) => name)];
   const entrants = new Map<Entrant, Measured>();
   const [leftOut, notes]: [Admitted['leftOut'][number][], string[]] = [[], []];
+  const handedIn: string[] = [];
   for (const [index, result] of results.entries()) {
     const { student, id, file, code, measured, problem, doubts = [], obstacles = [] } = result;
+    const { home, files } = await run.unpack(index);
+    const hashes = files.map(({ hash }) => hash);
+    handedIn.push(fingerprintOf([keys[index], ...hashes.toSorted()]));
     if (measured === null || (measured.stopped && run.setup.game === 'robots')) {
       leftOut.push({ student, reason: problem ?? TOO_SLOW });
       continue;
@@ -53,11 +59,10 @@ export async function admit(
     const [key, plain] = [keys[index]!, wanted[index]!];
     const number = students.indexOf(key) + 1;
     const name = isRepeated(plain, allNames) ? `${plain} ${number}` : plain;
-    const { home, files } = await run.unpack(index);
     const hasClass = run.setup.game === 'robots' || measured.others.length > 0;
     const word = join(home, file!) + (hasClass ? `:${measured.name}` : '');
     // A program may read any of its files, such as a table that it has learnt.
-    const data = isChildProgram(file!) ? files.map(({ hash }) => hash) : [];
+    const data = isChildProgram(file!) ? hashes : [];
     const version = fingerprintOf([key, code, measured.name, ...data]);
     entrants.set({ version, number, name, word, owner: { key, student, id, home } }, measured);
     const { faults, games, stopped } = measured;
@@ -65,5 +70,5 @@ export async function admit(
     const remarks = [...doubts, ...obstacles, stopped, faulted].filter(Boolean);
     if (remarks.length > 0) notes.push(`${student}: ${remarks.join('; ')}.`);
   }
-  return { entrants, leftOut, students, notes };
+  return { entrants, leftOut, students, notes, download: fingerprintOf(handedIn.sort()) };
 }

@@ -93,7 +93,7 @@ async function hold(run: MarkingRun, settings: ContestSettings): Promise<Contest
         ? await rankRobots(all, { ...settings, task, workers, league, journal })
         : rankAgents(admitted.entrants, { ...results, task, workers, rules: setup.task });
     const { rules, matches } = ranking;
-    const weeks = weeksWith(league.weeks, ranking);
+    const weeks = weeksWith(league.weeks, admitted.download, ranking);
     const result = contestResult(task.seed, ranking, admitted, weeks);
     const site = { title: titleOf(setup), version: setup.version, ranking, weeks };
     await writeSite(folder, site, settings.onProgress);

@@ -1,14 +1,13 @@
 // What a contest's folder remembers from week to week.
 import { existsSync, readFileSync } from 'node:fs';
 import { inputError } from '@robotwar/core/internal/support';
-import { fingerprintOf } from '@robotwar/programs/internal/system';
 import { ofStudents, type Ranking, type Standing } from './contest.ts';
 
 type Place = { readonly rank: number; readonly rating: number };
 
 export interface Week {
-  /** The fingerprint of its entrants and rules. */
-  readonly field: string;
+  /** The fingerprint of all that was handed in. */
+  readonly download: string;
   /** By the students' keys. */
   readonly places: Readonly<Record<string, Place>>;
 }
@@ -40,19 +39,15 @@ export function readLeague(path: string, game: string): League {
   return league;
 }
 
-/** A run with the same entrants and rules as the last one is no new week. */
-export function weeksWith(earlier: readonly Week[], ranking: Ranking): Week[] {
+/** A run on the same download as the last one corrects that week. */
+export function weeksWith(earlier: readonly Week[], download: string, ranking: Ranking): Week[] {
   const students = ofStudents(ranking);
-  const field = fingerprintOf([
-    ranking.rules,
-    students.map(({ entrant }) => entrant.version).sort(),
-  ]);
   const places = students.map(({ entrant, score }) => {
     const rank = 1 + students.findIndex((other) => other.score === score);
     return [entrant.owner!.key, { rank, rating: score }] as const;
   });
-  const kept = earlier.at(-1)?.field === field ? earlier.slice(0, -1) : earlier;
-  return [...kept, { field, places: Object.fromEntries(places) }];
+  const kept = earlier.at(-1)?.download === download ? earlier.slice(0, -1) : earlier;
+  return [...kept, { download, places: Object.fromEntries(places) }];
 }
 
 export function placeIn(week: Week | undefined, { entrant }: Standing): Place | undefined {
