@@ -62,7 +62,7 @@ export function doubtsAbout(chosen: Played, { tried, beaten }: Choice, repeats: 
   );
   return [
     beaten.length > 0 &&
-      `the choice of file matters: ${labelOf(chosen)} counts, and ${someOf(beaten.map(labelOf))} would get less`,
+      `the choice of file matters: ${someOf(beaten.map(labelOf))} would get less than ${labelOf(chosen)}`,
     broken.length > 0 &&
       `${labelOf(chosen)} counts, but ${someOf(broken.map(labelOf))} could not play (${broken[0]!.problem})`,
     strategy !== undefined &&

@@ -108,7 +108,7 @@ function similarCode({ rows, comparison }: ClassReport): VNode {
     <>
       <p>
         {clusters.length === 0 ? 'No two students share' : 'These students share'} much of their
-        code, but for names, comments and layout. Starter code is ignored.
+        code. Names, comments, layout and starter code are ignored.
         {clusters.length > 0 && ' It is a hint to look, and changes no mark.'}
       </p>
       {bullets(clusters)}
@@ -137,7 +137,7 @@ function overrides({ rows }: ClassReport): VNode {
       {overridden.length > 0 && inForce}
       <p>
         To set a mark (0 to 100), the file that counts (<code>entry</code>) or a comment, write{' '}
-        <code>{OVERRIDES_FILE}</code> in this folder, and run the same command again. It holds in
+        <code>{OVERRIDES_FILE}</code> in this folder, and run the same command again. It counts in
         every later run. A row names a student, a group, or an <code>id</code> in a column of that
         name.
       </p>
@@ -154,7 +154,7 @@ function overview({ rows, roster: { sheet, outOf } }: ClassReport): VNode {
   const file = (name: string): VNode => <a href={encodeURIComponent(name)}>{name}</a>;
   return (
     <p>
-      {counts}The gradebook is {file('marks.csv')}, and all feedback is in {file(FEEDBACK_FILE)}.{' '}
+      {counts}All marks are in {file('marks.csv')}, and all feedback is in {file(FEEDBACK_FILE)}.{' '}
       {sheet && (
         <>
           To import the grades, upload {file(uploadName(sheet))}: it is your {sheet.name}, with

@@ -70,9 +70,9 @@ export function similarPage(report: ClassReport): string {
   return page(title, [
     <h1>{title}</h1>,
     <p>
-      The marked parts are the same but for names, messages, comments and layout. Starter code is
-      ignored. Where several hand-ins have the very same code, one of them is shown. This is a hint
-      to look, and changes no mark. <a href="index.html">Back to the marks</a>
+      The marked parts are the same if names, messages, comments and layout are ignored. Starter
+      code is ignored. Where several hand-ins have the very same code, one of them is shown. This is
+      a hint to look, and changes no mark. <a href="index.html">Back to the marks</a>
     </p>,
     comparison.clusters.length === 0 && <p>No two students' code is alike.</p>,
     comparison.clusters.map((cluster, at) => clusterSection(cluster, at, report)),

@@ -39,7 +39,7 @@ export function knockoutPage(site: Site, rounds: readonly (readonly Tie[])[]): s
   if (rounds.length === 0) return sitePage(site, 'Knockout', <p>A knockout needs two entrants.</p>);
   const controls = (
     <p>
-      <button id="back">Back</button> <button id="next">Next</button> Each tie is the best of{' '}
+      <button id="back">Back</button> <button id="next">Next</button> Each match is the best of{' '}
       {GAMES_A_TIE} games. It does not change the leaderboard.
     </p>
   );

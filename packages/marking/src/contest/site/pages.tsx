@@ -48,7 +48,7 @@ export function playersOf({ players }: Exhibit): VNode {
 
 function nameOf({ entrant }: Pick<Standing, 'entrant'>): VNode {
   if (entrant.owner) return <a href={pageOf(entrant)}>{entrant.name}</a>;
-  return <i class="faint">{entrant.name} (landmark)</i>;
+  return <i class="faint">{entrant.name} (for comparison)</i>;
 }
 
 function intervalOf({ low, high }: Standing, { format }: Ranking): string {
@@ -69,8 +69,10 @@ export function leaderboardPage(site: Site): string {
   const { standings, format, measure } = ranking;
   return sitePage(site, `${site.title}: week ${weeks.length}`, [
     <p>
-      {ranking.setting} The table rests on {counted(ranking.games, 'game')}. Where two intervals
-      overlap much, more games could change the order.
+      {ranking.setting}{' '}
+      {ranking.measure === 'Elo' && 'Elo is a rating: the higher one wins more often. '}The table is
+      based on {counted(ranking.games, 'game')}. Where two intervals overlap much, more games could
+      change the order.
     </p>,
     table(standings, [
       { title: 'Rank', cell: (each) => rankOf(each, weeks) },
