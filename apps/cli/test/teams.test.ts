@@ -7,23 +7,6 @@ const heir = (name: string, parent: string, body = '') =>
 const words = (line: string) => line.split(' ');
 
 describe('--team', () => {
-  /** It fires only if it has heard from two teammates, so that it cannot win alone. */
-  const TRIO = heir(
-    'Trio',
-    'Hunter',
-    `heard = new Set();
-    onFire() {
-      this.send([1]);
-      for (const { from } of this.messages) this.heard.add(from);
-      if (this.heard.size === 2) super.onFire();
-    }`,
-  );
-  const files = {
-    'class/ada/Trio.ts': TRIO,
-    'class/bob/Idle.ts': heir('Idle', 'Hunter', 'onFire() {}'),
-  };
-  const games = '--rounds 2 --lives 1 --seed 1 --jobs 1';
-
   test("puts the sides on an example arena's positions", async () => {
     const { stdout } = await runCommand(
       words('duel Spotter Sweeper --team 2 --arena example:forts --seed 1'),
