@@ -41,7 +41,7 @@ it.each([
     [/Star says: Freeze![^]*rank: 1/, /type: 'end'[^]*mean: [^]*verdict: 'better'/],
   ],
 ])('the code of %s compiles and runs', (page, outputs) => {
-  const blocks = blocksOf(page, 'ts');
+  const blocks = blocksOf(page, 'js');
   const cwd = compiledFolder(
     Object.fromEntries(blocks.map((code, index) => [`${index}.ts`, code])),
   );
