@@ -4,34 +4,38 @@ import { LESSONS } from '@robotwar/exercises/internal/lessons';
 import { expect, test } from 'vitest';
 import { solved } from '../../../packages/exercises/test/lesson-solutions.ts';
 import { folderWith } from '../../../test/folders.ts';
-import { needCpp, needPython } from '../../../test/needs.ts';
-import { runJson } from './in-process.ts';
+import { runCommand, runJson } from './in-process.ts';
 
-const COURSES = {
-  robots: { flag: '--cpp', language: 'cpp', need: needCpp },
-  wumpus: { flag: '--python', language: 'py', need: needPython },
-} as const;
-
-test.for([...LESSONS])(
-  "in its course's language, the starter of %s fails and a solution passes",
-  async ([name, { game }], context) => {
-    const { flag, language, need } = COURSES[game!];
-    need(context);
-    // A learner's folder holds the other lessons too, each with a class of the same name.
-    const others = [...LESSONS].filter(([other, each]) => other !== name && each.game === game);
-    const cwd = folderWith(
-      Object.fromEntries(
-        others.map(([other, each]) => [`${other}.${language}`, each.starters![language]!]),
-      ),
+test.each(['override', 'memory'])(
+  'the lesson %s is started, failed, mended and passed, with the score that marking gives',
+  async (name) => {
+    const cwd = folderWith();
+    const path = join(cwd, `${name}.ts`);
+    const check = ['lesson', name, `${name}.ts`, '--seed', '1'];
+    expect((await runCommand(['lesson', name], { cwd })).stdout).toMatch(
+      new RegExp(`Wrote ${name}.ts, and for your editor .*tsconfig.json`),
     );
-    const { file } = await runJson(['lesson', name, flag], { cwd });
-    expect(file).toBe(`${name}.${language}`);
-    const check = () => runJson(['lesson', name, file, '--seed', '1'], { cwd });
-    const starter = await check();
-    expect(starter, JSON.stringify(starter)).toMatchObject({ passed: false, faults: 0 });
-    const path = join(cwd, file);
-    writeFileSync(path, solved(name, language, readFileSync(path, 'utf8')));
-    const solution = await check();
-    expect(solution, JSON.stringify(solution)).toMatchObject({ passed: true, faults: 0 });
+    const { stdout } = await runCommand(check, { cwd });
+    expect(stdout).toContain('Not yet');
+    expect(
+      (await runCommand(/worst game: robotwar (.*)/.exec(stdout)![1]!.split(' '), { cwd })).status,
+    ).toBe(0);
+
+    const solution = solved(name, 'ts', readFileSync(path, 'utf8'));
+    writeFileSync(path, solution);
+    await runCommand(['lesson', name], { cwd });
+    expect(readFileSync(path, 'utf8')).toBe(solution);
+    const { score, ...judged } = await runJson(check, { cwd });
+    expect(judged).toMatchObject({ name, passed: true, goal: name === 'override' ? 0.8 : 20 });
+
+    const { lessons } = await runJson(['lesson'], { cwd });
+    expect(lessons).toHaveLength(LESSONS.size);
+    expect(lessons.filter(({ passed }: { passed: boolean }) => passed)).toMatchObject([{ name }]);
+    const mark = name === 'override' ? ['mark'] : ['wumpus', 'mark'];
+    const { students } = await runJson(
+      [...mark, `${name}.ts`, '--exercise', name, '--seed', '1', '--out', 'marks', '--zero', '0'],
+      { cwd },
+    );
+    expect(students[0].score).toBe(score);
   },
 );

@@ -1,42 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { LESSONS } from '@robotwar/exercises/internal/lessons';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { solved } from '../../../packages/exercises/test/lesson-solutions.ts';
+import { heirOf } from '../../../packages/marking/test/downloads.ts';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-
-test.each(['override', 'memory'])(
-  'the lesson %s is started, failed, mended and passed, with the score that marking gives',
-  async (name) => {
-    const cwd = folderWith();
-    const path = join(cwd, `${name}.ts`);
-    const check = ['lesson', name, `${name}.ts`, '--seed', '1'];
-    expect((await runCommand(['lesson', name], { cwd })).stdout).toContain(`Wrote ${name}.ts`);
-    const { stdout } = await runCommand(check, { cwd });
-    expect(stdout).toContain('Not yet');
-    expect(
-      (await runCommand(/worst game: robotwar (.*)/.exec(stdout)![1]!.split(' '), { cwd })).status,
-    ).toBe(0);
-
-    const solution = solved(name, 'ts', readFileSync(path, 'utf8'));
-    writeFileSync(path, solution);
-    await runCommand(['lesson', name], { cwd });
-    expect(readFileSync(path, 'utf8')).toBe(solution);
-    const { score, ...judged } = await runJson(check, { cwd });
-    expect(judged).toMatchObject({ name, passed: true, goal: name === 'override' ? 0.8 : 20 });
-
-    const { lessons } = await runJson(['lesson'], { cwd });
-    expect(lessons).toHaveLength(LESSONS.size);
-    expect(lessons.filter(({ passed }: { passed: boolean }) => passed)).toMatchObject([{ name }]);
-    const mark = name === 'override' ? ['mark'] : ['wumpus', 'mark'];
-    const { students } = await runJson(
-      [...mark, `${name}.ts`, '--exercise', name, '--seed', '1', '--out', 'marks', '--zero', '0'],
-      { cwd },
-    );
-    expect(students[0].score).toBe(score);
-  },
-);
 
 test('marking scores tries as an evaluation does', async () => {
   const cwd = folderWith({
@@ -65,6 +31,15 @@ test('an evaluation says when a top-level variable makes it differ from a check'
   expect((await runCommand([...words, '--sandbox'], { cwd })).stderr).not.toContain('lasts');
 });
 
+test('a check shows a method that nearly has the name of a hook', async () => {
+  const cwd = folderWith({
+    'week.txt': 'against: Madbot\nrounds: 1',
+    'a.ts': heirOf('RoboCop', 'onfire() {}'),
+  });
+  const { stdout } = await runCommand(['lesson', 'week.txt', 'a.ts', '--seed', '1'], { cwd });
+  expect(stdout).toMatch(/^a\.ts:\d[^]*onFire[^]*Mine scores/);
+});
+
 test("an exercise's starter gets the ending of its language, and a hint its words", async () => {
   const cwd = folderWith({ 'week.txt': '[starter]\n#include "robotwar.h"\n' });
   expect(await runJson(['lesson', 'week.txt'], { cwd })).toMatchObject({ file: 'week.cpp' });
@@ -78,6 +53,8 @@ test.each([
   ['override --cpp --java', 'choose one language'],
   ['overide', 'did you mean override?'],
   ['override missing.ts', 'missing.ts: error'],
+  ['override.ts', 'robotwar lesson override override.ts'],
+  ['Mine.py', 'robotwar lesson NAME Mine.py'],
   ['override Hunter', 'such as override.ts'],
 ])('refuses lesson %s', async (words, message) => {
   expect(await runCommand(['lesson', ...words.split(' ')], { cwd: folderWith() })).toEqual({

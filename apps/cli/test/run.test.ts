@@ -204,6 +204,7 @@ describe('check', () => {
 
 it.each([
   [['run', 'missing.txt'], 'missing.txt: error: cannot read it: there is no such file'],
+  [['check', 'a.ts'], 'try a robot with robotwar tournament'],
   [['run', '.'], 'it is a folder'],
   [['run', 'example:nope'], 'the examples are demo'],
   [['check', 'bad.txt'], 'bad.txt:4:19: error: Storm at (6, 2) is outside'],
@@ -214,7 +215,7 @@ it.each([
   [['runn'], 'Did you mean run?'],
   [['run'], "missing required argument 'file'"],
 ])('%j exits with 2 and a plain message', async (words, message) => {
-  const cwd = folderWith({ 'bad.txt': SMALL.replace('5 2', '6 2') });
+  const cwd = folderWith({ 'bad.txt': SMALL.replace('5 2', '6 2'), 'a.ts': 'export {};' });
   const { status, stdout, stderr } = await runCommand(words, { cwd });
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toContain(message);

@@ -115,6 +115,8 @@ it.each([
   ['eval --rules uci --worlds all', 'course game'],
   ['eval cave.txt short.txt', '1 of 2 world files cannot be used'],
   ['eval cave.txt uci.txt', 'choose one rule set with --rules'],
+  ['eval Mine.ts --worlds 5', 'Write --agent before it'],
+  ['run Mine.py', 'Write --agent before it'],
   ['eval cave.txt --worlds 5', 'not both'],
   ['eval cave.txt --out cave.txt', 'would overwrite'],
 ])('refuses wumpus %s', async (line, cause) => {

@@ -3,12 +3,14 @@ import type { BattleRecord, RefereeReport, Replay, Scenario } from '@robotwar/co
 import { DEFAULT_LIVES, LIMITS } from '@robotwar/core/internal/model';
 import { looksLikeReplay, looksLikeTrace } from '@robotwar/core/internal/replay';
 import { checkScenario } from '@robotwar/core/internal/scenario';
-import { UsageError } from '@robotwar/core/internal/support';
-import { loadRobots, type LoadedRobots } from '@robotwar/programs/internal/loading';
+import { inputError, UsageError } from '@robotwar/core/internal/support';
+import { isCode, loadRobots, type LoadedRobots } from '@robotwar/programs/internal/loading';
 import { commandLine, Input } from '@robotwar/programs/internal/system';
 import { fileOptions } from '../io/notes.ts';
 import { printDiagnostics } from '../io/output.ts';
 import { commandWith } from '../io/repeat.ts';
+
+const CODE_HINT = 'try a robot with robotwar tournament, and an agent with robotwar wumpus eval';
 
 export interface BattleSourceOptions {
   readonly robot?: readonly string[];
@@ -74,6 +76,7 @@ export async function openBattleSource(
   try {
     const { types, locate, sources } = robots;
     const { scenario, diagnostics } = checkScenario(bytes, types);
+    if (scenario === undefined && isCode(path)) throw inputError(name, 'this is code', CODE_HINT);
     if (scenario === undefined) throw new InputError(name, diagnostics);
     printDiagnostics(name, diagnostics);
     await robots.prepare(scenario);

@@ -42,7 +42,7 @@ function formatOdds({ seed, battles, steps, robots, teams }: Odds): string {
       `A battle lasts ${average(steps)} steps on average.\n`,
     teams && table('Team', teams, ['Kills', 'Lives']),
     table('Robot', robots, ['Kills', 'Lives', 'Upgrades']),
-    `Wins: the sole survivor${teams ? ', or the last team left' : ''}. First: rank 1, also at time-up and in a tie.\n`,
+    `Wins: it was the only robot${teams ? ' or team' : ''} left. First: it had rank 1, also in a tie or when the steps ran out.\n`,
   );
 }
 

@@ -1,4 +1,7 @@
+import { parse } from 'node:path';
+import { UsageError } from '@robotwar/core/internal/support';
 import { LESSONS } from '@robotwar/exercises/internal/lessons';
+import { isCode } from '@robotwar/programs/internal/loading';
 import { STARTER_LANGUAGES } from '@robotwar/programs/internal/starters';
 import { commandLine } from '@robotwar/programs/internal/system';
 import { printResult, type JsonOption } from '../io/output.ts';
@@ -28,6 +31,12 @@ function listLessons(options: Options): Promise<void> {
 }
 
 async function takeLesson(name: string, path: string | undefined, options: Options): Promise<void> {
+  if (isCode(name)) {
+    const lesson = LESSONS.has(parse(name).name) ? parse(name).name : 'NAME';
+    throw new UsageError(
+      `name the lesson before your file: ${commandLine(['lesson', lesson, name])}`,
+    );
+  }
   const exercise = (await import('@robotwar/marking/internal/measuring')).readExercise(name);
   const { briefOf, judgeSolution } = await import('../lessons/lesson.ts');
   const { default: wrap } = await import('wrap-ansi');
@@ -44,13 +53,12 @@ async function takeLesson(name: string, path: string | undefined, options: Optio
   }
   const starter = starterOf(exercise, language);
   const { file } = starter;
-  const isNew = writeStarter(starter);
-  const news = isNew
-    ? `Wrote ${file}. Edit it, then check it:`
-    : `${file} exists already, and was not changed. Check it:`;
-  const next = formatLines(['', news, `  ${commandLine(['lesson', exercise.file, file])}`]);
+  const wrote = writeStarter(starter);
+  const news = wrote ?? `${file} exists already, and was not changed.`;
+  const check = commandLine(['lesson', exercise.file, file]);
+  const next = formatLines(['', news, `Edit ${file}, then check it:`, `  ${check}`]);
   const { title, brief } = exercise;
-  const document = { name: exercise.file, title, brief, file, isNew };
+  const document = { name: exercise.file, title, brief, file, isNew: wrote !== undefined };
   return printResult(options, document, () => wrapped(briefOf(exercise)) + next);
 }
 

@@ -37,13 +37,6 @@ function classNameFor(stem: string, { taken }: Notation): string {
   throw new UsageError(`the name ${name} is already in use. Try My${name}.`);
 }
 
-/** Returns the sentence that names what was written. */
-const write: (...given: Parameters<typeof writeNewFiles>) => string = (folder, files, beside) => {
-  const added = writeNewFiles(folder, files, beside);
-  const also = added.length > 0 ? `, and for your editor ${listed(added)}` : '';
-  return `Wrote ${listed(Object.keys(files).map((file) => join(folder, file)))}${also}.`;
-};
-
 /** Writes a robot or an agent, and returns what to print. */
 function writeStarter(kind: string, name: string, options: Options): string[] {
   const ofKind = STARTERS.filter((each) => each.kind === kind && each.generic === options.generic);
@@ -62,7 +55,7 @@ function writeStarter(kind: string, name: string, options: Options): string[] {
   const source = text(classNameFor(basename(stem), language));
   const duel = ['tournament', file, generic ? 'GenericRobot' : 'RoboCop'];
   const trial = commandLine(kind === 'agent' ? ['wumpus', 'eval', '--agent', file] : duel);
-  return [write(dirname(file), { [basename(file)]: source }, beside), `Try it: ${trial}`];
+  return [writeNewFiles(dirname(file), { [basename(file)]: source }, beside), `Try it: ${trial}`];
 }
 
 /** Writes a learner, its environment and the agent that plays its table. Returns what to print. */
@@ -88,7 +81,7 @@ function writeLearner(path: string, options: Options): string[] {
   };
   const kept = isShared ? ` It uses the ${ENVIRONMENT} that was there.` : '';
   return [
-    write(folder, files, writeEditorTypes) + kept,
+    writeNewFiles(folder, files, writeEditorTypes) + kept,
     'It needs Gymnasium: pip install gymnasium',
     `Train it: ${process.platform === 'win32' ? 'py' : 'python3'} "${join(folder, name)}.py"`,
   ];

@@ -1,17 +1,17 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { UsageError } from '@robotwar/core/internal/support';
+import { listed, UsageError } from '@robotwar/core/internal/support';
 import { fileErrorCause } from '@robotwar/programs/internal/system';
 
 /**
  * Writes each name's text into a folder: all of them, or none. It overwrites nothing. `beside` may
- * then add files for the user's editor, whose names are returned.
+ * then add files for the user's editor. Returns a sentence that names them all.
  */
 export function writeNewFiles(
   folder: string,
   files: Record<string, string>,
   beside?: (folder: string) => string[],
-): string[] {
+): string {
   const written: string[] = [];
   let path = folder;
   try {
@@ -22,7 +22,9 @@ export function writeNewFiles(
       written.push(path);
       writeFileSync(path, text);
     }
-    return beside?.(folder) ?? [];
+    const added = beside?.(folder) ?? [];
+    const also = added.length > 0 ? `, and for your editor ${listed(added)}` : '';
+    return `Wrote ${listed(written)}${also}.`;
   } catch (error) {
     for (const each of written) rmSync(each, { force: true });
     const { code, path: failed = path } = error as NodeJS.ErrnoException;

@@ -14,6 +14,7 @@ import {
   sentence,
 } from '@robotwar/marking/internal/marks';
 import { measureFile, readTask, withLoader } from '@robotwar/marking/internal/measuring';
+import { isScript, loadAgent, loadRobots } from '@robotwar/programs/internal/loading';
 import { commandLine } from '@robotwar/programs/internal/system';
 import { keepFile, notePassed } from './progress.ts';
 import { flagsFor, starterOf } from './starter.ts';
@@ -37,6 +38,17 @@ function whatNext(exercise: Exercise, path: string, passed: boolean | undefined)
   const lessons = [...LESSONS.values()];
   const next = lessons.includes(exercise) ? lessons[lessons.indexOf(exercise) + 1] : undefined;
   return next === undefined ? [] : [`Next: ${lesson(next)}`];
+}
+
+/** What loading says of a file, such as that a method nearly has a hook's name. */
+async function notesOn(path: string, game: Exercise['game']): Promise<string[]> {
+  if (!isScript(path)) return [];
+  const notes: string[] = [];
+  const options = { sandbox: true, onNote: (note: string) => notes.push(...note.split('\n'), '') };
+  await (
+    await (game === 'wumpus' ? loadAgent(path, options) : loadRobots([path], options))
+  ).dispose();
+  return notes;
 }
 
 /** Measures a file as `mark` would, for `--json` and as text. Throws if it does not load. */
@@ -72,7 +84,8 @@ export async function judgeSolution(
     Object.hasOwn(files, word) ? keepFile(String(word), files[word]!) : word;
   const pasteable = (command: CommandWords): string => commandLine(command.map(kept));
   const games = describeGames(measured, { setting: describeSetting(task) });
-  const lines = [`${name} of ${path} played ${games}. Seed ${seed}.`];
+  const lines = await notesOn(path, task.game);
+  lines.push(`${name} of ${path} played ${games}. Seed ${seed}.`);
   if (stopped) lines.push(sentence(stopped));
   for (const { cause, place, count, first, command } of faultGroups.slice(0, MOST_FAULTS_SHOWN)) {
     lines.push(`${counted(count, 'fault')}${place === null ? '' : ` at ${place}`}: ${cause}`);

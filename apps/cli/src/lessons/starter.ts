@@ -60,11 +60,9 @@ export function hintOf(exercise: Exercise, language?: Notation): string | undefi
   return exercise.hints?.[keyOf(language ?? begunStarter(exercise).language)] ?? exercise.hint;
 }
 
-/** Tells whether it wrote the file, which it never does over another. */
-export function writeStarter({ file, text, beside }: LessonStarter): boolean {
-  if (existsSync(file)) return false;
-  writeNewFiles('.', { [file]: text }, beside);
-  return true;
+/** Returns the sentence that says what it wrote. It leaves a file that is there alone. */
+export function writeStarter({ file, text, beside }: LessonStarter): string | undefined {
+  return existsSync(file) ? undefined : writeNewFiles('.', { [file]: text }, beside);
 }
 
 /** The options that ask for an exercise in the language of a file, if it has a starter in that. */

@@ -84,7 +84,7 @@ export function announceFolder(folder: OutputFolder, { roster }: ClassSetup): vo
   const at = (name: string): string => join(folder.path, name);
   const grades = roster?.sheet
     ? `The sheet to upload is ${at(uploadName(roster.sheet))}`
-    : `The gradebook is ${at('marks.csv')}`;
+    : `The marks are in ${at('marks.csv')}`;
   const feedback = `the feedback is in ${at(STUDENTS_FOLDER)} and ${at(FEEDBACK_FILE)}`;
   printMessage(`Open ${at('index.html')}. ${grades}, and ${feedback}.`);
 }

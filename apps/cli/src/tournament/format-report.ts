@@ -58,7 +58,7 @@ export function formatReport(
   const sections = [
     formatLines([
       `${title} of ${counted(games, 'game')}${teams} on ${width} x ${height}, up to ${counted(steps, 'step')} each. Seed ${seed}.`,
-      `${percent(decided / games)} ended with one ${side} left; at time-up, more lives win.`,
+      `${percent(decided / games)} ended with one ${side} left. When the steps run out, the ${side} with more lives wins.`,
       ...(lookReach === null ? [] : [`A look reaches ${counted(lookReach, 'cell')} at most.`]),
     ]),
     ...tables,
@@ -76,7 +76,7 @@ export function formatReport(
   }
   if (comparison) {
     const isOpen = comparison.verdict === 'too-close' && !comparison.neitherPlayed;
-    const advice = isOpen ? ' More --rounds may tell.' : '';
+    const advice = isOpen ? ' Use more --rounds to find out.' : '';
     const verdict = styled('bold', describeComparison({ ...comparison, chassisNote: null }));
     const note =
       comparison.chassisNote && ` ${styled('yellow', printable(comparison.chassisNote))}`;

@@ -2,7 +2,7 @@
 import { counted, UsageError } from '@robotwar/core/internal/support';
 import { checkSizeOption } from '@robotwar/exercises/internal/task';
 import { readCaves, type ReadCave } from '@robotwar/marking/internal/settings';
-import { loadAgent, type LoadedAgent } from '@robotwar/programs/internal/loading';
+import { isCode, loadAgent, type LoadedAgent } from '@robotwar/programs/internal/loading';
 import { randomWorld, type RulesName, type Size, type World } from '@robotwar/wumpus';
 import { fileOptions } from '../io/notes.ts';
 import { printMessage } from '../io/output.ts';
@@ -35,6 +35,11 @@ export function caveLabel({ file, cave }: ReadCave): string {
   return cave === undefined ? file : `${file}, cave ${cave}`;
 }
 
+/** A file of code where a world belongs is an agent that lacks its option. */
+export function refuseCodeAsWorld(path: string): void {
+  if (isCode(path)) throw new UsageError(`${path} is code, not a world. Write --agent before it.`);
+}
+
 /** The file's world, or else a random one. */
 export function chooseCave(path: string | undefined, options: CaveOptions): Cave {
   checkSizeOption(options, path !== undefined);
@@ -44,6 +49,7 @@ export function chooseCave(path: string | undefined, options: CaveOptions): Cave
       throw new UsageError('--cave chooses one of the caves of a file, so give a file');
     return { world: randomWorld(rules, seed, size), rules, seed };
   }
+  refuseCodeAsWorld(path);
   const [read, ...others] = readCaves(path, options) as [ReadCave, ...ReadCave[]];
   if (others.length > 0) {
     const caves = `${read.file} holds ${counted(others.length + 1, 'cave')}`;

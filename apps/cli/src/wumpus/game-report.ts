@@ -68,7 +68,10 @@ export function formatGame(played: PlayedGame, review?: Review): string {
   const place = cave.file === undefined ? 'A random cave' : printable(cave.file);
   const player = agent === undefined ? '' : `, played by ${printable(agent)}`;
   const seed = seedOf(played) === undefined ? '' : ` Seed ${cave.seed}.`;
-  const keys = moves.length > 0 ? ` Keys: ${keysOf(moves.map(({ action }) => action))}` : '';
+  const keys =
+    moves.length > 0
+      ? `\nPlay these moves again with --actions ${keysOf(moves.map(({ action }) => action))}`
+      : '';
   return formatSections(
     `${place} under ${rules.name} rules${player}.${seed}\n`,
     drawCave(world, rules),

@@ -10,7 +10,12 @@ import { batchSeed, type BatchOptions } from '../../batch/batch.ts';
 import { runBatch } from '../../batch/run-batch.ts';
 import { fileOptions, noteLastingVariables } from '../../io/notes.ts';
 import { printDiagnostics } from '../../io/output.ts';
-import { DEFAULT_AGENT, DEFAULT_RULES, type CaveOptions } from '../../wumpus/cave.ts';
+import {
+  DEFAULT_AGENT,
+  DEFAULT_RULES,
+  refuseCodeAsWorld,
+  type CaveOptions,
+} from '../../wumpus/cave.ts';
 import { evalBatch, type EvalLocal } from '../../wumpus/eval-batch.ts';
 import type { EvalSetup } from '../../wumpus/eval-report.ts';
 import type { CommandDefinition } from '../definition.ts';
@@ -30,6 +35,7 @@ type Worlds = EvalLocal & Pick<EvalSetup, 'rules' | 'source'> & { readonly total
 
 function chooseWorlds(paths: readonly string[], options: EvalOptions, fallback: RulesName): Worlds {
   const { rules = fallback, worlds: count = DEFAULT_WORLDS } = options;
+  paths.forEach(refuseCodeAsWorld);
   checkSizeOption(options, paths.length > 0);
   if (paths.length > 0) {
     if (options.worlds) throw new UsageError('give world files or --worlds, not both');

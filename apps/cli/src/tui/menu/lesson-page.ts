@@ -16,9 +16,7 @@ export function lessonPage(lesson: Exercise, news: readonly string[] = []): Page
       lessonPage(lesson, (await judgeSolution(lesson, file, drawSeed())).lines);
     return new Page(title!, lines, { does: `check ${file}`, open: check });
   }
-  const start = (): Page => {
-    writeStarter(starter);
-    return lessonPage(lesson, [`Wrote ${file}. Edit it in another window, then check it here.`]);
-  };
+  const advice = `Edit ${file} in another window, then check it here.`;
+  const start = (): Page => lessonPage(lesson, [writeStarter(starter) ?? '', advice]);
   return new Page(title!, lines, { does: `write the starter ${file}`, open: start });
 }
