@@ -15,7 +15,7 @@ export const LAYERS = {
     '[settings sheets intake similarity] [measuring roster] marks [choice gradebook] reports output class contest',
   'apps/web':
     'platform ui documents workers workspace [field editor] views scores [screens player] shell',
-  'apps/cli': 'io batch [battle tournament wumpus marking lessons] tui commands',
+  'apps/cli': 'io batch [battle wumpus] tournament [marking lessons] tui commands',
 };
 
 export const layersOf = (order) =>

@@ -16,13 +16,14 @@ test("it offers the folder's files, and explains one that cannot be used", async
     'a-bad.txt': SCENARIO.replace('Madbot', 'Madbut'),
     'b-notepad.txt': Buffer.from(`\ufeff${SCENARIO}`, 'utf16le'),
     'c-cave.txt': '2 1 3 3 0 2\n',
+    'log.txt': 'Robot War: 2 robots on 5 x 5, 3 lives each\n\nStep 1\n',
     'notes.txt': 'Buy 4 apples\nand 2 pears\n',
     'package.json': '{"name": "mine"}',
     'sub/deep.txt': SCENARIO,
   });
   const terminal = openTerminal([], { cwd });
   const screen = await terminal.shows(/a-bad.txt +scenario\n.*scenario\n.*c-cave.txt +world/);
-  expect(screen).not.toMatch(/notes|package|sub/);
+  expect(screen).not.toMatch(/log.txt|notes|package|sub/);
   await terminal.press(KEYS.down.repeat(BEFORE) + KEYS.enter, /a-bad.txt:3[^]*did you mean Madbot/);
   await terminal.press(KEYS.escape, /> +a-bad.txt/);
   await terminal.press(KEYS.down + KEYS.enter, /Robots[^]*Ann[^]*Bob/);

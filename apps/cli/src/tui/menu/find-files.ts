@@ -22,7 +22,8 @@ const WORLD_LINE = /^\s*((size|wumpus|gold|pit)\W*)?\d[\d\s,;]*((#|\/\/).*)?$/i;
 
 /** Judges by the look of a file's start, so that one with a mistake is offered and explained. */
 function kindOf(start: string): FileKind | undefined {
-  if (looksBinary(start)) return undefined;
+  // A battle's log has lines such as "Step 1" too.
+  if (looksBinary(start) || /^Robot War: [\d,]+ robots? on /.test(start)) return undefined;
   if (looksLikeReplay(start)) return start.includes('"robotwar-replay"') ? 'replay' : undefined;
   if (looksLikeTrace(start)) return 'replay';
   if (SCENARIO_SIZE.test(start) || SCENARIO_STEPS.test(start)) return 'scenario';
