@@ -1,28 +1,8 @@
 export { ACTIONS, type Action, type Percept } from './game/actions.ts';
-export {
-  AgentRun,
-  playGame,
-  type Fault,
-  type MoveMarks,
-  type PlayOptions,
-  type Remark,
-} from './agents/agent-run.ts';
+export * from './agents/agent-run.ts';
 export { Agent, draw, type AgentFactory } from './agents/agent.ts';
-export {
-  Game,
-  replayGame,
-  type GameEvent,
-  type GameOptions,
-  type Moment,
-  type Move,
-  type Outcome,
-} from './game/game.ts';
-export {
-  WumpusEnv,
-  type EnvOptions,
-  type ResetOptions,
-  type StepResult,
-} from './game/environment.ts';
+export * from './game/game.ts';
+export * from './game/environment.ts';
 export type { Cell, Direction, Size } from './game/geometry.ts';
 export { Pit, Wumpus } from './game/hazards.ts';
 export { Player } from './game/player.ts';

@@ -1,75 +1,42 @@
 import { markWithoutFields } from '../robot/construct.ts';
 import { isUpgradeType } from '../robot/upgrades.ts';
-import {
-  BlueThunder,
-  Champion,
-  DodgeBot,
-  GenericRobot,
-  HideBot,
-  Hunter,
-  JumpBot,
-  LongShotBot,
-  Lurker,
-  Madbot,
-  MarksmanBot,
-  PeriscopeBot,
+import * as robots from './robot-api.ts';
+import type { RobotType, RobotTypes, StarterTypes, UpgradeType } from './robot-api.ts';
+
+const { GenericRobot, Madbot, RoboCop, RoboTank, Terminator } = robots;
+markWithoutFields(
   RoboCop,
-  RoboTank,
-  ScoutBot,
-  SemiAutoBot,
-  Seeker,
-  Spotter,
-  Stalker,
-  Sweeper,
-  Tactician,
   Terminator,
-  TerminatorRoboCop,
-  ThirtyShotBot,
-  TrackBot,
-  UltimateRobot,
-  type RobotType,
-  type RobotTypes,
-  type StarterTypes,
-  type UpgradeType,
-} from './robot-api.ts';
+  robots.TerminatorRoboCop,
+  Madbot,
+  RoboTank,
+  robots.UltimateRobot,
+);
 
-// The keys of these tables are the names: a minifier may rename the classes.
+/** A table by the names of the exports, since a minifier may rename the classes. */
+function named<Name extends keyof typeof robots>(...names: Name[]): Pick<typeof robots, Name> {
+  return Object.fromEntries(names.map((name) => [name, robots[name]])) as Pick<typeof robots, Name>;
+}
 
-const LATER_TYPES = { Champion, Lurker, Spotter };
+const LATER_TYPES = named('Champion', 'Lurker', 'Spotter');
 
 export const CLASSIC_TYPES: RobotTypes = Object.freeze({
-  RoboCop,
-  Terminator,
-  TerminatorRoboCop,
-  BlueThunder,
-  Madbot,
-  RoboTank,
-  UltimateRobot,
-  Hunter,
-  Stalker,
-  Sweeper,
-  Seeker,
+  ...named('RoboCop', 'Terminator', 'TerminatorRoboCop'),
+  ...named('BlueThunder', 'Madbot', 'RoboTank', 'UltimateRobot'),
+  ...named('Hunter', 'Stalker', 'Sweeper', 'Seeker'),
   ...LATER_TYPES,
 });
 
-markWithoutFields(RoboCop, Terminator, TerminatorRoboCop, Madbot, RoboTank, UltimateRobot);
-
 /** Those that a kill offers, in the order of the assignment's table. */
 export const OFFERED_UPGRADES: Readonly<Record<string, UpgradeType>> = Object.freeze({
-  HideBot,
-  JumpBot,
-  LongShotBot,
-  SemiAutoBot,
-  ThirtyShotBot,
-  ScoutBot,
-  TrackBot,
+  ...named('HideBot', 'JumpBot'),
+  ...named('LongShotBot', 'SemiAutoBot', 'ThirtyShotBot'),
+  ...named('ScoutBot', 'TrackBot'),
 });
 
 export const BUILT_IN_UPGRADES: Readonly<Record<string, UpgradeType>> = Object.freeze({
   ...OFFERED_UPGRADES,
-  DodgeBot,
-  MarksmanBot,
-  PeriscopeBot,
+  ...named('DodgeBot', 'MarksmanBot', 'PeriscopeBot'),
 });
 
 const starters = new WeakMap<UpgradeType, RobotType>();
@@ -93,8 +60,7 @@ export function classToBuild(type: RobotType): RobotType {
 
 export const BUILT_IN_TYPES: RobotTypes = Object.freeze({
   ...CLASSIC_TYPES,
-  GenericRobot,
-  Tactician,
+  ...named('GenericRobot', 'Tactician'),
   ...Object.fromEntries(
     Object.entries(BUILT_IN_UPGRADES).map(([name, upgrade]) => [name, starterOf(upgrade)]),
   ),

@@ -12,13 +12,7 @@ export { fireAtRandom, inRange, shotsOf } from '../robot/aim.ts';
 export { inherit } from '../robot/inherit.ts';
 export { movesTo, NEIGHBOURS, offsetsWithin, type Offset, type Point } from '../model/offsets.ts';
 export { Random } from '../support/random.ts';
-export {
-  Robot,
-  type RobotType,
-  type RobotTypes,
-  type StarterTypes,
-  type Upgrade,
-} from '../robot/robot.ts';
+export * from '../robot/robot.ts';
 export { BlueThunder } from './classic/blue-thunder.ts';
 export { Champion } from './opponents/champion.ts';
 export { Hunter } from './opponents/hunter.ts';
@@ -35,17 +29,9 @@ export { TerminatorRoboCop } from './classic/terminator-robo-cop.ts';
 export { Terminator } from './classic/terminator.ts';
 export { UltimateRobot } from './classic/ultimate-robot.ts';
 export { EquippedRobot } from './generic/equipped-robot.ts';
-export { DodgeBot, MarksmanBot, PeriscopeBot } from './generic/example-upgrades.ts';
+export * from './generic/example-upgrades.ts';
 export { GenericRobot } from './generic/generic-robot.ts';
-export {
-  HideBot,
-  JumpBot,
-  LongShotBot,
-  ScoutBot,
-  SemiAutoBot,
-  ThirtyShotBot,
-  TrackBot,
-} from './generic/upgrades.ts';
+export * from './generic/upgrades.ts';
 export {
   MovingUpgrade,
   RobotUpgrade,

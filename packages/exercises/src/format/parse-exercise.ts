@@ -32,17 +32,11 @@ class ExerciseReader {
   readonly problems: Diagnostic[] = [];
   readonly values: Record<string, unknown> = {};
   readonly lines: Record<string, number> = {};
-  readonly byLanguage = { starters: {}, hints: {} } as Record<
-    'starters' | 'hints',
-    Record<string, string>
-  >;
-  #game: { name: ExerciseGame; line: number } | undefined;
+  readonly starters: Record<string, string> = {};
+  readonly hints: Record<string, string> = {};
+  game: { name: ExerciseGame; line: number } | undefined;
 
   constructor(private readonly texts: readonly string[]) {}
-
-  get game(): ExerciseGame | undefined {
-    return this.#game?.name;
-  }
 
   refuse(line: number, message: string, hint?: string): void {
     this.problems.push({ severity: 'error', message, hint, line, excerpt: this.texts[line - 1] });
@@ -125,9 +119,9 @@ class ExerciseReader {
       if (this.#claim(field, line, 'robots')) this.values[field] = '\n'.repeat(line) + text;
     } else if (name === 'starter') {
       const own = language ?? languageOfStarter(body);
-      if (this.#claim(`starter ${own}`, line)) this.byLanguage.starters[own] = `${tidy}\n`;
+      if (this.#claim(`starter ${own}`, line)) this.starters[own] = `${tidy}\n`;
     } else if (language) {
-      if (this.#claim(`hint ${language}`, line)) this.byLanguage.hints[language] = tidy;
+      if (this.#claim(`hint ${language}`, line)) this.hints[language] = tidy;
     } else if (this.#claim(name, line)) this.values[name] = tidy;
   }
 
@@ -139,12 +133,12 @@ class ExerciseReader {
       this.refuse(line, `line ${earlier} has set this already`, 'keep one of the two');
       return false;
     }
-    if (game && this.#game && game !== this.#game.name) {
-      this.refuse(line, `this is for another game than line ${this.#game.line}`);
+    if (game && this.game && game !== this.game.name) {
+      this.refuse(line, `this is for another game than line ${this.game.line}`);
       return false;
     }
     this.lines[field] ??= line;
-    if (game) this.#game ??= { name: game, line };
+    if (game) this.game ??= { name: game, line };
     return true;
   }
 }
@@ -161,22 +155,20 @@ export function parseExercise(source: string | Uint8Array, file: string): Exerci
   const refusal = (message: string, hint: string): InputError =>
     new InputError(file, [{ severity: 'error', message, hint, line: 1 }]);
   if (source.length > EXERCISE_LIMITS.bytes) {
-    throw refusal(
-      'this file is too large',
-      `the most is ${withCommas(EXERCISE_LIMITS.bytes)} bytes`,
-    );
+    const hint = `the most is ${withCommas(EXERCISE_LIMITS.bytes)} bytes`;
+    throw refusal('this file is too large', hint);
   }
   const text = decodeText(source);
   if (looksBinary(text)) throw refusal('this is not a plain text file', 'save it as plain text');
 
   const reader = new ExerciseReader([...linesOf(text)]);
   reader.read();
-  const { values, byLanguage, lines, problems, game } = reader;
+  const { values, starters, hints, lines, problems, game } = reader;
   if ((values.against as string[] | undefined)?.[EXERCISE_LIMITS.opponents]) {
     reader.refuse(lines.against!, `the most is ${EXERCISE_LIMITS.opponents} opponents`);
   }
   problems.sort((a, b) => a.line! - b.line!);
   if (problems.length > 0) throw new InputError(file, problems);
   if (Object.keys(lines).length === 0) throw refusal('this file sets nothing', EXAMPLE);
-  return { ...values, ...byLanguage, file, game, lines };
+  return { ...values, starters, hints, file, game: game?.name, lines };
 }

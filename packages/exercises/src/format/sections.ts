@@ -14,12 +14,6 @@ export interface Heading {
   readonly rest: string;
 }
 
-/** A line that was meant as a heading. */
-export interface BadHeading {
-  readonly message: string;
-  readonly hint: string;
-}
-
 const LANGUAGES: Readonly<Record<StarterLanguage, RegExp>> = {
   ts: /^(ts|typescript|js|javascript)$/i,
   cpp: /^(cpp|c\+\+|cc|cxx)$/i,
@@ -47,11 +41,11 @@ export function languageOfStarter(lines: readonly string[]): StarterLanguage {
   return fenced ?? TELLTALES.find(([, pattern]) => pattern.test(text))?.[0] ?? 'ts';
 }
 
-/** Undefined for a line that is ordinary content of the section that it stands in. */
+/** A heading, or what is wrong with one. Undefined for ordinary content of the section `within`. */
 export function readHeading(
   line: string,
   within: SectionName | undefined,
-): Heading | BadHeading | undefined {
+): Heading | { message: string; hint: string } | undefined {
   const [, label, after = ''] = HEADING.exec(visibleText(line)) ?? [];
   if (label === undefined) return undefined;
   const rest = after.replace(/^\s*(#|\/\/).*/, '').trim();
@@ -72,12 +66,9 @@ export function readHeading(
   const hasLanguages = name === 'starter' || name === 'hint';
   const language = hasLanguages ? languageNamed(detail) : undefined;
   if (detail !== '' && language === undefined) {
-    const forms = hasLanguages ? ['', ' cpp', ' python', ' java'] : [''];
-    const hint = `write ${listed(
-      forms.map((form) => `[${name}${form}]`),
-      'or',
-    )}`;
-    return { message, hint };
+    const details = hasLanguages ? ['', ' cpp', ' python', ' java'] : [''];
+    const forms = details.map((each) => `[${name}${each}]`);
+    return { message, hint: `write ${listed(forms, 'or')}` };
   }
   if (rest === '' || name === 'brief' || name === 'hint') return { name, language, rest };
   return { message: `[${name}] has text after it`, hint: 'start its text on the next line' };

@@ -10,8 +10,10 @@ import {
   type ExerciseGame,
 } from './exercise.ts';
 
+type Field = keyof Exercise;
+
 export interface Setting {
-  readonly field: keyof Exercise;
+  readonly field: Field;
   readonly game?: ExerciseGame;
   /** Undefined if the text is no such value. */
   readonly read: (text: string) => unknown;
@@ -19,13 +21,9 @@ export interface Setting {
 }
 
 const unquoted = (text: string): string => text.trim().replace(/^["“'‘](.*)["”'’]$/, '$1');
-const word = (field: keyof Exercise, game?: ExerciseGame): Setting => ({
-  field,
-  game,
-  read: unquoted,
-});
+const word = (field: Field, game?: ExerciseGame): Setting => ({ field, game, read: unquoted });
 
-function count(field: keyof Exercise, most: number, game?: ExerciseGame): Setting {
+function count(field: Field, most: number, game?: ExerciseGame): Setting {
   const read = (text: string): number | undefined => {
     const value = wholeNumber(text.replace(/(?<=\d)[, _](?=\d{3}\b)/g, ''));
     return isWholeBetween(value, 1, most) ? value : undefined;
@@ -52,7 +50,7 @@ function readNames(text: string): string[] | undefined {
   return names.length > 0 ? names : undefined;
 }
 
-function list(field: keyof Exercise, items: string, game?: ExerciseGame): Setting {
+function list(field: Field, items: string, game?: ExerciseGame): Setting {
   return { field, game, read: readNames, expected: `a list of ${items}` };
 }
 

@@ -12,15 +12,9 @@ import {
 } from '@robotwar/wumpus';
 import { faultCost, isHang, MOST_HANGS } from '@robotwar/wumpus/internal/analysis';
 import { hasPoints } from '@robotwar/wumpus/internal/game';
-import { ClockWatch } from './clock-watch.ts';
 import { FaultGroups } from './fault-groups.ts';
-import {
-  keepWorst,
-  scoreOf,
-  type Measurement,
-  type Playing,
-  type Measuring,
-} from './measurement.ts';
+import { ClockWatch, keepWorst, scoreOf } from './measurement.ts';
+import type { Measurement, Measuring, Playing } from './measurement.ts';
 
 export interface CaveSettings extends Playing {
   readonly rules: RulesName;

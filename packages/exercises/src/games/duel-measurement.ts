@@ -16,15 +16,9 @@ import type { Locate } from '@robotwar/core/internal/engine';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { addValue, emptyTally } from '@robotwar/core/internal/support';
-import { ClockWatch } from './clock-watch.ts';
 import { FaultGroups } from './fault-groups.ts';
-import {
-  keepWorst,
-  scoreOf,
-  type Measurement,
-  type Measuring,
-  type Playing,
-} from './measurement.ts';
+import { ClockWatch, keepWorst, scoreOf } from './measurement.ts';
+import type { Measurement, Measuring, Playing } from './measurement.ts';
 
 export interface Duellist {
   readonly name: string;

@@ -1,4 +1,4 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
-export * from './duel-words.ts';
+export { duelWords } from './show-duels.ts';
 export * from './measured.ts';
 export * from './show-result.ts';

@@ -1,9 +1,8 @@
-import { replayLines, type Point, type Scenario } from '@robotwar/core';
+import { replayLines, type Point } from '@robotwar/core';
 import { duelScenario, type DuelOptions } from '@robotwar/core/internal/contests';
-import { formatScenario } from '@robotwar/core/internal/model';
+import { DEFAULT_LIVES, formatScenario } from '@robotwar/core/internal/model';
 import { counted } from '@robotwar/core/internal/support';
 import type { DuelMeasurement, DuelRef, PlayedDuel } from '../games/duel-measurement.ts';
-import { duelWords } from './duel-words.ts';
 import type { CommandWords, FieldPicture, Measured } from './measured.ts';
 
 interface Setting extends DuelOptions {
@@ -13,9 +12,21 @@ interface Setting extends DuelOptions {
 
 const ARENA_FILE = 'arena.txt';
 
-/** Any built-in type can hold a seat, since only its position counts. */
-function arenaText(arena: Scenario, team?: number): string {
-  return formatScenario(duelScenario(['Madbot', 'RoboTank'], arena, team));
+/** The words of the command that plays a game. */
+export function duelWords(
+  entrants: readonly string[],
+  seed: number,
+  options: Omit<DuelOptions, 'seed' | 'arena'> & { arena?: string; sandbox?: boolean },
+): (string | number)[] {
+  const { arena, lives = DEFAULT_LIVES, team = 1, lookReach, sandbox } = options;
+  return [
+    ...['duel', ...entrants, '--seed', seed],
+    ...(arena === undefined ? [] : ['--arena', arena]),
+    ...(lives === DEFAULT_LIVES ? [] : ['--lives', lives]),
+    ...(team === 1 ? [] : ['--team', team]),
+    ...(lookReach === undefined ? [] : ['--look-reach', lookReach]),
+    ...(sandbox ? [] : ['--no-sandbox']),
+  ];
 }
 
 function duelCommand({ opponent, seed, seat }: DuelRef, setting: Setting): CommandWords {
@@ -59,9 +70,10 @@ export function showDuels(
   { worst, faultGroups }: DuelMeasurement,
   setting: Setting,
 ): Pick<Measured, 'worst' | 'faultGroups' | 'files'> {
-  const files: Record<string, string> = setting.arena
-    ? { [ARENA_FILE]: arenaText(setting.arena, setting.team) }
-    : {};
+  const { arena, team } = setting;
+  // Any built-in types can hold the seats, since only their positions count.
+  const seats = arena && duelScenario(['Madbot', 'RoboTank'], arena, team);
+  const files: Record<string, string> = seats ? { [ARENA_FILE]: formatScenario(seats) } : {};
   return {
     files,
     worst: worst.map((game, index) => {

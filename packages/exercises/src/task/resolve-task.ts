@@ -6,8 +6,6 @@ import { robotTask } from './robot-task.ts';
 import { Settings, type TaskFiles, type TaskOptions } from './settings.ts';
 import { scoresShares, type Task } from './task.ts';
 
-export { checkSizeOption } from './cave-task.ts';
-
 export interface ResolveOptions extends TaskOptions {
   /** Decides all of the games. */
   readonly seed: number;

@@ -48,12 +48,8 @@ function exampleArena(word: string, team: number): Scenario {
 
 export async function robotTask(settings: Settings): Promise<Omit<RobotTask, keyof CommonTask>> {
   const { exercise, options } = settings;
-  const {
-    rounds = EXERCISE_ROUNDS,
-    lives = DEFAULT_LIVES,
-    team = 1,
-    budget,
-  } = { ...exercise, ...options };
+  const given = { ...exercise, ...options };
+  const { rounds = EXERCISE_ROUNDS, lives = DEFAULT_LIVES, team = 1, budget } = given;
   const against = await settings.read('against', (word) =>
     settings.player('robots', 'against', word),
   );

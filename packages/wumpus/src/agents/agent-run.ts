@@ -1,12 +1,7 @@
 import { Random, type Drawing, type Mark } from '@robotwar/core';
-import {
-  DRAWING_LIMITS,
-  shorten,
-  sketchOf,
-  warnOfUnknownOptions,
-} from '@robotwar/core/internal/support';
-import { ACTIONS, isAction } from '../game/actions.ts';
-import { connectAgent, type Agent, type AgentFactory } from './agent.ts';
+import { DRAWING_LIMITS, sketchOf, warnOfUnknownOptions } from '@robotwar/core/internal/support';
+import { isAction } from '../game/actions.ts';
+import { asText, connectAgent, describeBadAction, type Agent, type AgentFactory } from './agent.ts';
 import { Game, type Move } from '../game/game.ts';
 import type { RulesName } from '../game/rules.ts';
 import type { World } from '../game/world.ts';
@@ -44,21 +39,6 @@ export interface Fault {
 }
 
 const MOST_REMARKS_A_MOVE = 20;
-const LONGEST_TEXT = 500;
-
-/** Agents can throw or return anything, even objects that refuse to become text. */
-function asText(value: unknown): string {
-  try {
-    return shorten(String(value), LONGEST_TEXT);
-  } catch {
-    return 'an object';
-  }
-}
-
-export function describeBadAction(action: unknown): string {
-  const returned = typeof action === 'string' ? `"${asText(action)}"` : asText(action);
-  return `process() returned ${returned}, which is none of ${ACTIONS.join(', ')}`;
-}
 
 /** An agent in a world, a move at a time. */
 export class AgentRun {

@@ -1,5 +1,6 @@
 import type { Drawing, Random } from '@robotwar/core';
-import type { Action, Percept } from '../game/actions.ts';
+import { shorten } from '@robotwar/core/internal/support';
+import { ACTIONS, type Action, type Percept } from '../game/actions.ts';
 import type { Size } from '../game/geometry.ts';
 import type { Rules } from '../game/rules.ts';
 
@@ -77,3 +78,19 @@ export type AgentFactory = () => Agent;
 
 /** An agent's process did not answer in time. It is thrown, or is the `cause` of what is. */
 export class AgentTimeout extends Error {}
+
+const LONGEST_TEXT = 500;
+
+/** Agents can throw or return anything, even objects that refuse to become text. */
+export function asText(value: unknown): string {
+  try {
+    return shorten(String(value), LONGEST_TEXT);
+  } catch {
+    return 'an object';
+  }
+}
+
+export function describeBadAction(action: unknown): string {
+  const returned = typeof action === 'string' ? `"${asText(action)}"` : asText(action);
+  return `process() returned ${returned}, which is none of ${ACTIONS.join(', ')}`;
+}

@@ -32,18 +32,6 @@ export interface EvaluationPlayers {
   readonly hangMemory?: ArrayBufferLike;
 }
 
-/** Counts a game that has been played, and returns its score. */
-function countGame({ game, fault }: AgentRun, trial: Trial, tally: AgentTally): number {
-  if (game.outcome === 'won' && !fault) tally.wins++;
-  if (game.outcome === 'died') tally.deaths++;
-  if (game.outcome === 'timeout') tally.timeouts++;
-  if (!fault) return game.score;
-  tally.faults++;
-  if (isHang(fault)) tally.hangs++;
-  tally.firstFault ??= { trial, message: fault.message };
-  return game.score - faultCost(game);
-}
-
 /** `tally` has no hang yet, since one ends its stretch. Returns the sum of the tries' scores. */
 function playTries(
   { rules, tries, review }: EvaluationSetup,
@@ -55,7 +43,15 @@ function playTries(
   let score = 0;
   let played = 0;
   for (; played < tries && tally.hangs < MOST_HANGS; played++) {
-    score += countGame((played === 0 ? run : run.retry()).finish(), trial, tally);
+    const { game, fault } = (played === 0 ? run : run.retry()).finish();
+    score += game.score - (fault ? faultCost(game) : 0);
+    if (game.outcome === 'won' && !fault) tally.wins++;
+    if (game.outcome === 'died') tally.deaths++;
+    if (game.outcome === 'timeout') tally.timeouts++;
+    if (!fault) continue;
+    tally.faults++;
+    if (isHang(fault)) tally.hangs++;
+    tally.firstFault ??= { trial, message: fault.message };
   }
   // The tries that it was stopped before count as faults, so that every world weighs the same.
   tally.faults += tries - played;

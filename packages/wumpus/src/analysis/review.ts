@@ -79,9 +79,7 @@ function chargeTimeout(move: ReviewedMove, forfeited: number, rules: Rules): Rev
   return { ...move, cost, grade: gradeOf(cost, rules), comment };
 }
 
-interface Grading {
-  readonly moves: readonly ReviewedMove[];
-  readonly totalCost: number;
+interface Grading extends Pick<Review, 'moves' | 'totalCost'> {
   /** What perfect play would still get: 0 once the game is over, undefined outside the prior. */
   readonly stillToCome: number | undefined;
 }

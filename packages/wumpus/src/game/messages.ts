@@ -1,6 +1,7 @@
 import { counted } from '@robotwar/core/internal/support';
 import type { Action } from './actions.ts';
 import type { Moment, Outcome } from './game.ts';
+import { EXIT } from './geometry.ts';
 import { cellName, type Rules } from './rules.ts';
 
 export const ACTION_LABELS: Readonly<Record<Action, string>> = {
@@ -15,31 +16,21 @@ export const ACTION_LABELS: Readonly<Record<Action, string>> = {
 function eventSentence({ event, cell, facing, arrows, hasGold }: Moment, rules: Rules): string {
   const place = cellName(cell, rules);
   const quiver = arrows === 0 ? 'No arrows left.' : `${counted(arrows, 'arrow')} left.`;
-  switch (event) {
-    case 'entered':
-    case 'turned':
-      return `You are at ${place}, facing ${facing}.`;
-    case 'bumped':
-      return `You bump into a wall and stay at ${place}, facing ${facing}.`;
-    case 'fell':
-      return `You fall into a pit at ${place}.`;
-    case 'eaten':
-      return `The Wumpus eats you at ${place}.`;
-    case 'got-gold':
-      return `You got the gold at ${place}!`;
-    case 'no-gold':
-      return 'There is nothing here to grab.';
-    case 'hit':
-      return `You hear a scream: your arrow hit and killed the Wumpus! ${quiver}`;
-    case 'missed':
-      return `Your arrow missed. ${quiver}`;
-    case 'no-arrow':
-      return 'You have no arrows left.';
-    case 'climbed':
-      return `You climb out ${hasGold ? 'with' : 'without'} the gold.`;
-    case 'no-exit':
-      return `There is no way out here: the exit is at ${cellName({ x: 0, y: 0 }, rules)}.`;
-  }
+  const here = `You are at ${place}, facing ${facing}.`;
+  return {
+    entered: here,
+    turned: here,
+    bumped: `You bump into a wall and stay at ${place}, facing ${facing}.`,
+    fell: `You fall into a pit at ${place}.`,
+    eaten: `The Wumpus eats you at ${place}.`,
+    'got-gold': `You got the gold at ${place}!`,
+    'no-gold': 'There is nothing here to grab.',
+    hit: `You hear a scream: your arrow hit and killed the Wumpus! ${quiver}`,
+    missed: `Your arrow missed. ${quiver}`,
+    'no-arrow': 'You have no arrows left.',
+    climbed: `You climb out ${hasGold ? 'with' : 'without'} the gold.`,
+    'no-exit': `There is no way out here: the exit is at ${cellName(EXIT, rules)}.`,
+  }[event];
 }
 
 const ENDINGS: Readonly<Record<Outcome, string>> = {

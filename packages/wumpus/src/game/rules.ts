@@ -70,22 +70,20 @@ const textbook: Rules = {
   maxActions: 1000,
 };
 
-const uci: Rules = {
-  ...textbook,
-  name: 'uci',
-  origin: 0,
-  sizeIsKnown: false,
-  longestSide: 7,
-  arrowCost: 10,
-  maxActions: 1001,
-  lowestScore: -1000,
-};
-
 // Frozen, because agents are handed these very objects.
 export const RULES: Readonly<Record<RulesName, Rules>> = Object.freeze({
   course: Object.freeze(course),
   textbook: Object.freeze(textbook),
-  uci: Object.freeze(uci),
+  uci: Object.freeze({
+    ...textbook,
+    name: 'uci',
+    origin: 0,
+    sizeIsKnown: false,
+    longestSide: 7,
+    arrowCost: 10,
+    maxActions: 1001,
+    lowestScore: -1000,
+  }),
 });
 
 export function rulesNamed(name: RulesName): Rules {

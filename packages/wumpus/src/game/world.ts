@@ -70,14 +70,10 @@ export function randomWorld(rules: RulesName, seed: number, size?: Size): World 
 
 /** All 2,730 worlds that the course game can draw. */
 export function allCourseWorlds(): World[] {
-  return cellsOffStart(COURSE_SIZE).flatMap((wumpus) =>
-    cellsOffStart(COURSE_SIZE, [wumpus]).flatMap((gold) =>
-      cellsOffStart(COURSE_SIZE, [wumpus, gold]).map((pit) => ({
-        ...COURSE_SIZE,
-        wumpus,
-        gold,
-        pits: [pit],
-      })),
+  const free = (...taken: Cell[]): Cell[] => cellsOffStart(COURSE_SIZE, taken);
+  return free().flatMap((wumpus) =>
+    free(wumpus).flatMap((gold) =>
+      free(wumpus, gold).map((pit) => ({ ...COURSE_SIZE, wumpus, gold, pits: [pit] })),
     ),
   );
 }

@@ -28,18 +28,16 @@ interface Node {
 
 /** Orders the cells so that those of one group come close together. */
 function sweepOrder(groups: readonly Group[], groupsAt: Map<CellIndex, Group[]>): CellIndex[] {
-  const order: CellIndex[] = [];
   const seen = new Set<CellIndex>();
   for (const [first] of groups) {
     const queue = [first!];
     for (const cell of queue) {
       if (seen.has(cell)) continue;
       seen.add(cell);
-      order.push(cell);
       for (const group of groupsAt.get(cell)!) queue.push(...group);
     }
   }
-  return order;
+  return [...seen];
 }
 
 function planSweep(groups: readonly Group[]): { steps: SweepStep[]; skipped: Group[] } {

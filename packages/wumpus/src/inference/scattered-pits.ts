@@ -5,7 +5,6 @@ import { isIndexInside, indexesOf, STEPS, type CellIndex } from './cell-index.ts
 
 /** One size that the cave may have. Given it, pits, Wumpus and gold are independent. */
 export interface Hypothesis {
-  readonly size: Size;
   readonly cells: readonly CellIndex[];
   /** The chance of the percepts in a cave of this size, up to a factor common to all sizes. */
   readonly weight: number;
@@ -47,7 +46,7 @@ export function weighSizes(
     for (const cell of cells) {
       if (clues.hasNoPit[cell] && !isIndexInside(cell, reached)) weight *= 1 - pitChance;
     }
-    hypotheses.push({ size, cells, weight, pits, wumpusCells, goldCells });
+    hypotheses.push({ cells, weight, pits, wumpusCells, goldCells });
   }
   return hypotheses;
 }

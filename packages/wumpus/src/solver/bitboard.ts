@@ -1,8 +1,10 @@
 import type { Action } from '../game/actions.ts';
 import { cellAhead, cellsOf, DIRECTIONS, isInLine, isInside, isNextTo } from '../game/geometry.ts';
 import type { Cell, Direction } from '../game/geometry.ts';
+import { cluesOf } from '../inference/clues.ts';
+import type { Knowledge } from '../inference/knowledge.ts';
 import { Routes } from '../inference/routes.ts';
-import { indexOf, poseOf, type CellIndex } from '../inference/cell-index.ts';
+import { cellAt, indexOf, poseOf, type CellIndex } from '../inference/cell-index.ts';
 import { COURSE_SIZE } from '../game/world.ts';
 
 // The solver's 4 x 4 cave. A cell is a number from 0 to 15, a set of cells has one bit for each,
@@ -18,11 +20,11 @@ export const CELLS: readonly Cell[] = /* @__PURE__ */ cellsOf(COURSE_SIZE);
 
 const bitOf = ({ x, y }: Cell): number => y * COURSE_SIZE.width + x;
 
-export function bitboardPose(cell: Cell, facing: Direction): number {
+function bitboardPose(cell: Cell, facing: Direction): number {
   return bitOf(cell) * 4 + DIRECTIONS.indexOf(facing);
 }
 
-export function maskOf(cells: readonly Cell[]): Mask {
+function maskOf(cells: readonly Cell[]): Mask {
   return cells.reduce((mask, cell) => mask | (1 << bitOf(cell)), 0);
 }
 
@@ -34,6 +36,35 @@ export function countCells(mask: Mask): number {
 
 export function lowestCell(mask: Mask): number {
   return 31 - Math.clz32(mask & -mask);
+}
+
+/** All that matters about a 4 x 4 game in progress: what is known, and where the player stands. */
+export interface Situation {
+  readonly visited: Mask;
+  readonly breezy: Mask;
+  /** Where the Wumpus may be. */
+  readonly wumpus: Mask;
+  /** Where the gold may be, or was found. */
+  readonly gold: Mask;
+  readonly wumpusIsAlive: boolean;
+  readonly hasGold: boolean;
+  readonly arrows: number;
+  readonly pose: number;
+}
+
+export function situationOf(knowledge: Knowledge): Situation {
+  const { wumpusCells, goldCells } = cluesOf(knowledge, COURSE_SIZE);
+  const { visits, wumpusIsAlive, hasGold, arrows } = knowledge;
+  return {
+    visited: maskOf(visits),
+    breezy: maskOf(visits.filter(({ breeze }) => breeze)),
+    wumpus: maskOf(wumpusCells.map(cellAt)),
+    gold: maskOf(goldCells.map(cellAt)),
+    wumpusIsAlive,
+    hasGold,
+    arrows,
+    pose: bitboardPose(knowledge.cell, knowledge.facing),
+  };
 }
 
 function forEachPose<T>(make: (cell: Cell, facing: Direction) => T): T[] {

@@ -1,7 +1,7 @@
 import { Bitboard, countCells, EVERY_CELL, lowestCell, POSE_COUNT, type Mask } from './bitboard.ts';
 import { Transitions } from './transitions.ts';
 import type { Rules } from '../game/rules.ts';
-import type { Situation } from './situation.ts';
+import type { Situation } from './bitboard.ts';
 
 /** An action that changes what is known or held, and the pose in which it is taken. */
 export interface Option {

@@ -1,11 +1,10 @@
 import { ACTIONS, type Action } from '../game/actions.ts';
-import { CELLS, lowestCell } from './bitboard.ts';
+import { CELLS, lowestCell, situationOf, type Situation } from './bitboard.ts';
 import type { Cell } from '../game/geometry.ts';
 import { Knowledge } from '../inference/knowledge.ts';
 import { turnedPose } from '../inference/routes.ts';
 import { rulesNamed, type Rules, type RulesName } from '../game/rules.ts';
 import { Search } from './search.ts';
-import { situationOf, type Situation } from './situation.ts';
 import { COURSE_SIZE } from '../game/world.ts';
 
 /** Values are the points still to come on average; in the course game, the chance of winning. */

@@ -1,6 +1,6 @@
 import { countCells, EVERY_CELL, lowestCell, type Bitboard, type Mask } from './bitboard.ts';
 import type { Rules } from '../game/rules.ts';
-import type { Situation } from './situation.ts';
+import type { Situation } from './bitboard.ts';
 
 /** One way in which an action can turn out, other than death. */
 export interface Branch {

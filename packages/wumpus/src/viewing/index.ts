@@ -1,3 +1,2 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
 export * from './cave-session.ts';
-export * from './game-record.ts';
