@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { encodeLink } from '../apps/web/src/documents/link.ts';
 import { chromiumPath, HOW_TO_INSTALL, startSite } from '../apps/web/test/browser.ts';
 
-const SCRIPT_LIMIT_BYTES = 80_000;
+const SCRIPT_LIMIT_BYTES = 92_000;
 const SAMPLE_MS = 5000;
 const REPEATED_STEPS = 4;
 const TYPES = ['RoboCop', 'Terminator', 'BlueThunder', 'Madbot', 'RoboTank'];

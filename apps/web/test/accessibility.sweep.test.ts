@@ -1,22 +1,9 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import {
-  button,
-  choose,
-  describeInBrowser,
-  editor,
-  eventually,
-  fixture,
-  goTo,
-  openFile,
-  press,
-  region,
-  status,
-  textOf,
-  visit,
-  write,
-} from './visit.ts';
+import { choose, goTo, openFile, press, write } from './actions.ts';
+import { button, editor, region, status } from './parts.ts';
+import { describeInBrowser, eventually, fixture, textOf, visit } from './visit.ts';
 
 async function expectAccessible(page: Page, moment: string): Promise<void> {
   const { violations } = (await page.evaluate(

@@ -5,20 +5,9 @@ import { describeOutcome } from '@robotwar/core/internal/viewing';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { encodeLink } from '../src/documents/link.ts';
-import {
-  button,
-  describeInBrowser,
-  downloaded,
-  eventually,
-  goTo,
-  openFile,
-  picture,
-  press,
-  region,
-  status,
-  textOf,
-  visit,
-} from './visit.ts';
+import { downloaded, goTo, openFile, press } from './actions.ts';
+import { button, picture, region, status } from './parts.ts';
+import { describeInBrowser, eventually, textOf, visit } from './visit.ts';
 
 const demo = readFileSync(new URL('../../../examples/scenarios/demo.txt', import.meta.url), 'utf8');
 const setup = { kind: 'battle', scenario: demo, seed: 7, lives: 3 } as const;

@@ -2,19 +2,9 @@ import { parseWorld, replayGame, reviewGame } from '@robotwar/wumpus';
 import { advise } from '@robotwar/wumpus/internal/analysis';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import {
-  button,
-  choose,
-  describeInBrowser,
-  downloaded,
-  openFile,
-  press,
-  region,
-  status,
-  textOf,
-  visit,
-  write,
-} from './visit.ts';
+import { choose, downloaded, openFile, press, write } from './actions.ts';
+import { button, region, status } from './parts.ts';
+import { describeInBrowser, textOf, visit } from './visit.ts';
 
 // The Wumpus is at [2,2], the gold at [1,1] and the pit at [0,2].
 const COURSE = '2 2 1 1 0 2';

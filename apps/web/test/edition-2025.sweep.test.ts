@@ -1,22 +1,9 @@
 import { expect, test } from 'vitest';
 import { encodeLink } from '../src/documents/link.ts';
 import { replayInNode } from './command-line.ts';
-import {
-  button,
-  choose,
-  describeInBrowser,
-  downloaded,
-  editor,
-  goTo,
-  openFile,
-  press,
-  region,
-  share,
-  status,
-  textOf,
-  visit,
-  write,
-} from './visit.ts';
+import { choose, downloaded, goTo, openFile, press, share, write } from './actions.ts';
+import { button, editor, region, status } from './parts.ts';
+import { describeInBrowser, textOf, visit } from './visit.ts';
 
 const MIXED = {
   scenario:

@@ -4,7 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { robotwarJson } from '../../cli/test/program.ts';
-import { describeInBrowser, press, status, textOf, visit } from './visit.ts';
+import { press } from './actions.ts';
+import { status } from './parts.ts';
+import { describeInBrowser, textOf, visit } from './visit.ts';
 
 const SAID = '</script><!--<script>\u202e é';
 const ROBOT = `import { RoboCop } from '@robotwar/core';

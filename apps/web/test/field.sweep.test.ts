@@ -2,16 +2,9 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { encodeLink } from '../src/documents/link.ts';
 import { Camera } from '../src/field/camera.ts';
-import {
-  button,
-  describeInBrowser,
-  eventually,
-  picture,
-  press,
-  status,
-  textOf,
-  visit,
-} from './visit.ts';
+import { press } from './actions.ts';
+import { button, picture, status } from './parts.ts';
+import { describeInBrowser, eventually, textOf, visit } from './visit.ts';
 
 const scenario =
   'M by N : 60 60\nsteps: 9\nMadbot Corner 0 0\nMadbot Inner 20 30\nMadbot Next 24 30\n';

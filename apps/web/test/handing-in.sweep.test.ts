@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { robotwarJson } from '../../cli/test/program.ts';
-import { button, describeInBrowser, openFile, region, textOf, visit, write } from './visit.ts';
+import { openFile, write } from './actions.ts';
+import { button, region } from './parts.ts';
+import { describeInBrowser, textOf, visit } from './visit.ts';
 
 const SLOW_ROBOT = `import { Hunter } from '@robotwar/core';
 export class Mine extends Hunter { onMove() { for (let i = 0; i < 1e5; i++); } }`;

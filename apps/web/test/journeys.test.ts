@@ -2,18 +2,9 @@
 import { BestAgent, parseWorld, playGame } from '@robotwar/wumpus';
 import { describeResult } from '@robotwar/wumpus/internal/game';
 import { expect, test } from 'vitest';
-import {
-  button,
-  choose,
-  describeInBrowser,
-  goTo,
-  openFile,
-  press,
-  region,
-  status,
-  textOf,
-  visit,
-} from './visit.ts';
+import { choose, goTo, openFile, press } from './actions.ts';
+import { button, region, status } from './parts.ts';
+import { describeInBrowser, textOf, visit } from './visit.ts';
 
 describeInBrowser('the page', () => {
   test('the starter duels a built-in for a verdict, and joins the battle', async () => {

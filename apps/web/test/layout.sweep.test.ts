@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, describeInBrowser, visit } from './visit.ts';
+import { button } from './parts.ts';
+import { describeInBrowser, visit } from './visit.ts';
 
 const WIDTHS = [320, 390, 667, 768, 844, 860, 900, 1024, 1366, 1920];
 const HEIGHTS = [360, 390, 460, 568, 650, 700, 1024];

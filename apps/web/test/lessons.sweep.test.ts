@@ -1,21 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  button,
-  choose,
-  describeInBrowser,
-  editor,
-  eventually,
-  openFile,
-  picked,
-  picture,
-  press,
-  region,
-  share,
-  status,
-  textOf,
-  visit,
-  write,
-} from './visit.ts';
+import { choose, openFile, press, share, write } from './actions.ts';
+import { button, editor, picked, picture, region, status } from './parts.ts';
+import { describeInBrowser, eventually, textOf, visit } from './visit.ts';
 
 describeInBrowser('learning in the page', () => {
   test('a newcomer takes the first lesson, with completion, documentation and a type error on the way', async () => {

@@ -6,7 +6,9 @@ import { Battle, parseScenario } from '@robotwar/core';
 import { replayLines } from '@robotwar/core/internal/replay';
 import { describeOutcome } from '@robotwar/core/internal/viewing';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, describeInBrowser, eventually, press, status, textOf, visit } from './visit.ts';
+import { press } from './actions.ts';
+import { button, status } from './parts.ts';
+import { describeInBrowser, eventually, textOf, visit } from './visit.ts';
 
 const NAME = '<b>Bob</b>';
 const scenario = parseScenario(`M by N: 5 4\nsteps: 90\nRoboCop ${NAME} 0 0\nMadbot Ann 4 3`);

@@ -1,19 +1,8 @@
 import { expect, test } from 'vitest';
 import { encodeLink } from '../src/documents/link.ts';
-import {
-  button,
-  describeInBrowser,
-  downloaded,
-  editor,
-  goTo,
-  openFile,
-  press,
-  region,
-  status,
-  textOf,
-  visit,
-  write,
-} from './visit.ts';
+import { downloaded, goTo, openFile, press, write } from './actions.ts';
+import { button, editor, region, status } from './parts.ts';
+import { describeInBrowser, textOf, visit } from './visit.ts';
 
 const robotThat = (body: string) => `import { ShootingRobot } from '@robotwar/core';
 export class Odd extends ShootingRobot {

@@ -4,22 +4,9 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Camera } from '../src/field/camera.ts';
 import { encodeLink } from '../src/documents/link.ts';
-import {
-  button,
-  choose,
-  describeInBrowser,
-  downloaded,
-  editor,
-  eventually,
-  goTo,
-  openFile,
-  press,
-  region,
-  status,
-  textOf,
-  visit,
-  write,
-} from './visit.ts';
+import { choose, downloaded, goTo, openFile, press, write } from './actions.ts';
+import { button, editor, region, status } from './parts.ts';
+import { describeInBrowser, eventually, textOf, visit } from './visit.ts';
 
 const SMALL = 'M by N : 6 5\nsteps: 40\nrobots: 2\nRoboCop Ann 0 0 # left\nRoboTank Bo 5 4\n';
 

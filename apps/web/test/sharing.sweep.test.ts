@@ -3,25 +3,9 @@ import { expect, test } from 'vitest';
 import { decodeLink, type SharedBattle } from '../src/documents/link.ts';
 import { SCHOOL_HOST } from './browser.ts';
 import { replayInNode } from './command-line.ts';
-import {
-  button,
-  choose,
-  describeInBrowser,
-  downloaded,
-  editor,
-  fixture,
-  goTo,
-  eventually,
-  openFile,
-  openFiles,
-  picked,
-  region,
-  share,
-  status,
-  textOf,
-  visit,
-  write,
-} from './visit.ts';
+import { choose, downloaded, goTo, openFile, openFiles, share, write } from './actions.ts';
+import { button, editor, picked, region, status } from './parts.ts';
+import { describeInBrowser, fixture, eventually, textOf, visit } from './visit.ts';
 
 const battleLink = fixture('battle-link-1.txt');
 const OWN = 'M by N : 9 9\nsteps: 50\nRoboCop Own 0 0\nMadbot Other 8 8\n';

@@ -1,7 +1,9 @@
 import { LESSONS } from '@robotwar/exercises/internal/lessons';
 import { test } from 'vitest';
 import { solved } from '../../../packages/exercises/test/lesson-solutions.ts';
-import { button, choose, describeInBrowser, region, textOf, visit, write } from './visit.ts';
+import { choose, write } from './actions.ts';
+import { button, region } from './parts.ts';
+import { describeInBrowser, textOf, visit } from './visit.ts';
 
 describeInBrowser('the lessons on walls and teams', () => {
   test.each([

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { button, describeInBrowser, openFile, region, textOf, visit } from './visit.ts';
+import { openFile } from './actions.ts';
+import { button, region } from './parts.ts';
+import { describeInBrowser, textOf, visit } from './visit.ts';
 
 const round = (step: number, aim = '2 1') =>
   `Round ${step} @step ${step}\n@turn Kidd\n@fire Kidd ${aim}\n@turn Jet\n@fire Jet 0 3\n`;

@@ -2,25 +2,9 @@
 import { text } from 'node:stream/consumers';
 import { Battle, parseScenario, replayLines } from '@robotwar/core';
 import { expect, test } from 'vitest';
-import {
-  button,
-  choose,
-  describeInBrowser,
-  downloaded,
-  editor,
-  eventually,
-  goTo,
-  openFile,
-  openFiles,
-  picked,
-  press,
-  region,
-  share,
-  status,
-  textOf,
-  visit,
-  write,
-} from './visit.ts';
+import { choose, downloaded, goTo, openFile, openFiles, press, share, write } from './actions.ts';
+import { button, editor, picked, region, status } from './parts.ts';
+import { describeInBrowser, eventually, textOf, visit } from './visit.ts';
 
 const SMALL = 'M by N : 6 5\nsteps: 40\nRoboCop Ann 0 0\nRoboTank Bo 5 4\n';
 const CAVE = 'size 4\nwumpus 4 4\ngold 2 1\npit 3 3\n';

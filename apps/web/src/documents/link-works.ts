@@ -40,10 +40,9 @@ export function addCode(library: Library, kind: Kind, text: string, name?: strin
   return addFromLink(library, { kind, text, name: name ?? `${type}, from a link` });
 }
 
-export function addBattle(
-  library: Library,
-  shared: SharedBattle,
-): { scenario: Work; robots: Work[] } {
+type Added = { scenario: Work; robots: Work[] };
+
+export function addBattle(library: Library, shared: SharedBattle): Added {
   const { robot, otherRobots = [], codeNames = [], playing } = shared;
   const codes = robot === undefined ? otherRobots : [robot, ...otherRobots];
   const robots = codes.map((code, index) => addCode(library, 'robot', code, codeNames[index]));

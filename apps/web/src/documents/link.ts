@@ -1,52 +1,56 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { isWholeBetween, LIMITS } from '@robotwar/core/internal/model';
 import { MAX_SEED, withCommas } from '@robotwar/core/internal/support';
+import * as v from 'valibot';
 
 const VERSION = 3;
 export const LINK_LIMITS = { characters: 60_000, unpackedBytes: 1_000_000, robots: 100 } as const;
 
-/** What the sender calls the works. A copy of the page that knows no names passes over them. */
-interface Named {
-  /** Of the scenario, the cave or the exercise. */
-  readonly name?: string;
-  /** Of the robots in their order, or of the agent. */
-  readonly codeNames?: readonly string[];
-}
+const whole = (least: number, most: number) =>
+  v.custom<number>((value) => isWholeBetween(value, least, most));
+const texts = (most: number) => v.optional(v.pipe(v.array(v.string()), v.maxLength(most)));
+const text = v.optional(v.string());
 
-export interface SharedBattle extends Named {
-  readonly kind: 'battle';
+/** What the sender calls the scenario, cave or exercise, and the robots or the agent. */
+const NAMES = { name: text, codeNames: texts(LINK_LIMITS.robots) };
+
+const BATTLE = v.object({
+  ...NAMES,
+  kind: v.literal('battle'),
   /** The text of a scenario file. */
-  readonly scenario: string;
-  readonly seed: number;
-  readonly lives: number;
-  readonly robot?: string;
+  scenario: v.string(),
+  seed: whole(0, MAX_SEED),
+  lives: whole(1, LIMITS.lives),
+  robot: text,
   /** Version 2: the code of further robots, and a limit on the look. */
-  readonly otherRobots?: readonly string[];
-  readonly lookReach?: number;
+  otherRobots: texts(LINK_LIMITS.robots - 1),
+  lookReach: v.optional(whole(0, LIMITS.offset)),
   /** The index of the robot that is in the editor. */
-  readonly edited?: number;
+  edited: v.optional(whole(0, LINK_LIMITS.robots)),
   /** Version 3: how many of the robots, from the first, belong to the scenario. By default, all. */
-  readonly playing?: number;
-}
+  playing: v.optional(whole(0, LINK_LIMITS.robots)),
+});
 
-export interface SharedCave extends Named {
-  readonly kind: 'cave';
+const CAVE = v.object({
+  ...NAMES,
+  kind: v.literal('cave'),
   /** The text of a world file. */
-  readonly world: string;
-  readonly rules: string;
+  world: v.string(),
+  rules: v.string(),
   /** For an agent's random numbers. */
-  readonly seed: number;
-  readonly agent?: string;
+  seed: whole(0, MAX_SEED),
+  agent: text,
   /** Who is playing, unless a person is: a built-in agent, or `agent` for the link's own. */
-  readonly player?: string;
-}
+  player: text,
+});
 
 /** Version 2. */
-export interface SharedExercise extends Named {
-  readonly kind: 'exercise';
-  readonly exercise: string;
-}
+const EXERCISE = v.object({ ...NAMES, kind: v.literal('exercise'), exercise: v.string() });
+const SHARED = v.variant('kind', [BATTLE, CAVE, EXERCISE]);
 
-export type Shared = SharedBattle | SharedCave | SharedExercise;
+export type SharedBattle = v.InferOutput<typeof BATTLE>;
+export type SharedCave = v.InferOutput<typeof CAVE>;
+export type Shared = v.InferOutput<typeof SHARED>;
 
 const DAMAGED = 'This link is damaged, perhaps cut short on its way. Ask for it again.';
 const SIZES = `a link holds up to ${withCommas(LINK_LIMITS.characters)} characters, or ${withCommas(LINK_LIMITS.unpackedBytes)} bytes unpacked`;
@@ -65,35 +69,6 @@ async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefine
   return void reader.cancel();
 }
 
-function toBase64Url(bytes: Uint8Array): string {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
-}
-
-function isShared(value: unknown): value is Shared {
-  const { kind, scenario, world, rules, seed, lives, exercise } = Object(value);
-  const { robot = '', otherRobots = [], lookReach = 0, agent = '', player = '' } = Object(value);
-  const { name = '', codeNames = [], edited = 0, playing = 0 } = Object(value);
-  const areTexts = (...fields: unknown[]): boolean =>
-    fields.every((field) => typeof field === 'string');
-  if (!Array.isArray(codeNames) || !areTexts(name, ...codeNames.slice(0, LINK_LIMITS.robots)))
-    return false;
-  if (kind === 'exercise') return areTexts(exercise);
-  if (!isWholeBetween(seed, 0, MAX_SEED)) return false;
-  if (kind === 'cave') return areTexts(world, rules, agent, player);
-  const hasNumbers =
-    isWholeBetween(lives, 1, LIMITS.lives) &&
-    isWholeBetween(lookReach, 0, LIMITS.offset) &&
-    [edited, playing].every((count) => isWholeBetween(count, 0, LINK_LIMITS.robots));
-  const hasRobots = Array.isArray(otherRobots) && otherRobots.length < LINK_LIMITS.robots;
-  return kind === 'battle' && hasNumbers && hasRobots && areTexts(scenario, robot, ...otherRobots);
-}
-
 /** The lowest that can hold it, so that older copies of the page open what they can. */
 function versionOf(shared: Shared): number {
   if (shared.kind !== 'battle') return shared.kind === 'cave' ? 1 : 2;
@@ -105,7 +80,7 @@ function versionOf(shared: Shared): number {
 export async function encodeLink(shared: Shared): Promise<string> {
   const json = new Blob([JSON.stringify(shared)]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream('deflate')));
-  const link = `${versionOf(shared)}.${toBase64Url(new Uint8Array(await packed.arrayBuffer()))}`;
+  const link = `${versionOf(shared)}.${toBase64url(new Uint8Array(await packed.arrayBuffer()))}`;
   if (json.size <= LINK_LIMITS.unpackedBytes && link.length <= LINK_LIMITS.characters) return link;
   throw new Error(`This is too large to share: ${SIZES}. Download the files and send those.`);
 }
@@ -120,12 +95,12 @@ export async function decodeLink(link: string): Promise<Shared> {
   }
   let shared: unknown;
   try {
-    const json = await unpack(fromBase64Url(data));
+    const json = await unpack(fromBase64url(data));
     shared = json && JSON.parse(json);
   } catch (cause) {
     throw new Error(DAMAGED, { cause });
   }
   if (shared === undefined) throw new Error(OVERSIZED);
-  if (!isShared(shared) || Number(version) < versionOf(shared)) throw new Error(DAMAGED);
+  if (!v.is(SHARED, shared) || Number(version) < versionOf(shared)) throw new Error(DAMAGED);
   return shared;
 }

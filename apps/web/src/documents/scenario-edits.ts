@@ -50,11 +50,8 @@ function withPlace(row: string, robot: RobotLine, place: Place): string {
     .map((word) => spanOf(line, word));
   if (second) return rewritten(rewritten(row, second, coordinate(y)), first!, coordinate(x));
   // One "random" becomes two words.
-  return rewritten(
-    row,
-    position,
-    (old) => coordinate(x)(old) + separatorOf(robot) + coordinate(y)(old),
-  );
+  const separator = separatorOf(robot);
+  return rewritten(row, position, (old) => coordinate(x)(old) + separator + coordinate(y)(old));
 }
 
 function retyped(text: string, robots: readonly RobotLine[], type: string): string {

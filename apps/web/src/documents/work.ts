@@ -70,8 +70,10 @@ export function digest(text: string): string {
   return hash.toString(16);
 }
 
-const textOr = (value: unknown): string | undefined =>
+export const textOr = (value: unknown): string | undefined =>
   typeof value === 'string' ? value : undefined;
+export const livesOr = (value: unknown): number | undefined =>
+  isWholeBetween(value, 1, LIMITS.lives) ? value : undefined;
 
 /** What is sound of a stored work. Undefined if that is not even its text. */
 export function workFrom(id: string, fields: Record<string, unknown>): Work | undefined {
@@ -84,10 +86,8 @@ export function workFrom(id: string, fields: Record<string, unknown>): Work | un
     text,
     name: textOr(fields.name) ?? kind,
     at: Number(fields.at) || 0,
-    versions: Array.isArray(versions)
-      ? versions.filter((each) => typeof each?.text === 'string')
-      : [],
-    lives: isWholeBetween(lives, 1, LIMITS.lives) ? (lives as number) : undefined,
+    versions: [versions as Version[]].flat().filter((each) => typeof each?.text === 'string'),
+    lives: livesOr(lives),
     robots: Array.isArray(robots) ? robots.map(String) : undefined,
     rules: textOr(fields.rules),
     origin: textOr(fields.origin),

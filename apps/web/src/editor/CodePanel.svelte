@@ -11,7 +11,7 @@
   import WorkPicker from '../workspace/WorkPicker.svelte';
   import { workspace } from '../workspace/workspace.svelte.ts';
   import Editor from './Editor.svelte';
-  import { forCode, typescript } from './extensions.ts';
+  import { typescript } from './extensions.ts';
   import { problemList } from './problem-list.ts';
   import { assistance, languageService } from './typing/assistance.ts';
 
@@ -45,13 +45,9 @@
   });
 
   const report = $derived(inspector.reports.get(text));
-  const problems = $derived(
-    problemList(text, {
-      trial: report?.diagnostics ?? [],
-      faults,
-      typeErrors: checked?.text === text ? checked.problems : [],
-    }),
-  );
+  const typeErrors = $derived(checked?.text === text ? checked.problems : []);
+  const trial = $derived(report?.diagnostics ?? []);
+  const problems = $derived(problemList(text, { trial, faults, typeErrors }));
   const status = $derived.by(() => {
     if (!report) return 'Checking…';
     if (problems.length === 0) return 'No problems';
@@ -76,7 +72,7 @@
       label="Code of the {kind}"
       id={work.id}
       {text}
-      language={[typescript, forCode, assistance]}
+      language={[typescript, assistance]}
       {problems}
       onedit={(text) => workspace.edit(work, { text }, place)}
     />

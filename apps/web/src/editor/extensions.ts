@@ -1,12 +1,6 @@
-import { closeBrackets } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
-import {
-  bracketMatching,
-  HighlightStyle,
-  indentOnInput,
-  syntaxHighlighting,
-} from '@codemirror/language';
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, type Diagnostic as Mark } from '@codemirror/lint';
 import type { Extension, Text } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
@@ -56,13 +50,6 @@ export const forWriting: Extension = [
   history(),
   highlightActiveLine(),
   keymap.of([...defaultKeymap, ...historyKeymap]),
-];
-
-export const forCode: Extension = [
-  indentOnInput(),
-  bracketMatching(),
-  closeBrackets(),
-  keymap.of([indentWithTab]),
 ];
 
 /** A diagnostic as the editor underlines it. One without a column takes its whole line. */

@@ -1,12 +1,7 @@
 // One undo history for each work, whether an edit was typed or came from elsewhere, as from the field.
 import { historyField, isolateHistory, redo, undo } from '@codemirror/commands';
-import {
-  Transaction,
-  type EditorState,
-  type EditorStateConfig,
-  type TransactionSpec,
-} from '@codemirror/state';
-import type { EditorView } from '@codemirror/view';
+import { Transaction, type EditorState, type TransactionSpec } from '@codemirror/state';
+import type { EditorView, EditorViewConfig } from '@codemirror/view';
 import { changeBetween } from '../documents/versions.ts';
 
 /** By the id of the work. They outlive an editor, so a look at another screen loses nothing. */
@@ -17,7 +12,7 @@ export function rememberHistory(id: string, state: EditorState): void {
 }
 
 /** What an editor starts from. If the text has changed meanwhile, `outsideEdit` then catches up. */
-export function resumeHistory(id: string | undefined, text: string): EditorStateConfig {
+export function resumeHistory(id: string | undefined, text: string): EditorViewConfig {
   const last = lastStates.get(id ?? '');
   const history = last ? historyField.init(() => last.field(historyField)) : [];
   return { doc: last?.doc ?? text, extensions: history };

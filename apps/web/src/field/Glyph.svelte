@@ -3,15 +3,10 @@
 
   const { type, size = 22 }: { type: string; size?: number } = $props();
   const { colour, body, face } = $derived(lookOf(type));
+  const viewBox = `0 0 ${LOOK_SIZE} ${LOOK_SIZE}`;
 </script>
 
-<svg
-  class="rigid"
-  width={size}
-  height={size}
-  viewBox="0 0 {LOOK_SIZE} {LOOK_SIZE}"
-  aria-hidden="true"
->
+<svg class="rigid" width={size} height={size} {viewBox} aria-hidden="true">
   <path d={body} fill={colour} stroke={INK} stroke-linejoin="round" />
   <path d={face} fill={INK} />
 </svg>

@@ -23,9 +23,7 @@ export class PanZoom {
     this.#canvas = select(canvas)
       .call(this.#zoom)
       .on('dblclick.zoom', null)
-      .on('wheel', (event) => this.#scrollsPage(event) || event.preventDefault(), {
-        passive: false,
-      });
+      .on('wheel', (event) => this.#scrollsPage(event) || event.preventDefault());
   }
 
   get #k(): number {

@@ -11,9 +11,8 @@
   const view = $derived.by(() => {
     const { shown, cursor, isAtEnd, record } = playback.session;
     const view = viewOf(shown, isRevealed || (isAtEnd && cursor > 0));
-    return isAtEnd && record.fault
-      ? { ...view, message: `The agent faulted: ${record.fault}` }
-      : view;
+    if (!isAtEnd || !record.fault) return view;
+    return { ...view, message: `The agent faulted: ${record.fault}` };
   });
   const reveal = () => (isRevealed = !isRevealed);
 </script>

@@ -9,9 +9,8 @@
   type Props = { job?: Job<'score'>; work: Work; onstart?: () => void; children: Snippet };
 
   const { job, work, onstart, children }: Props = $props();
-  const loads = $derived(
-    INSPECTORS[work.kind as 'robot' | 'agent'].reports.get(work.text)?.types.length,
-  );
+  const inspector = $derived(INSPECTORS[work.kind as 'robot' | 'agent']);
+  const loads = $derived(inspector.reports.get(work.text)?.types.length);
   const toggle = singleClick(() => (job?.isRunning ? job.cancel() : onstart?.()));
 </script>
 

@@ -38,10 +38,8 @@ export class Scoring {
     this.#job.clear();
     const { result } = (await this.#job.start(input)) ?? {};
     if (!result) return undefined;
-    this.#scores = keepResults(tabStore, this.kind, [
-      ...this.#scores,
-      { ...subject, input, result },
-    ]);
+    const score = { ...subject, input, result };
+    this.#scores = keepResults(tabStore, this.kind, [...this.#scores, score]);
     const label = `${result.name} ${against}, seed ${seed}`;
     workspace.library.keepScore(id, text, label, formatFor(input)(result.score));
     return result;

@@ -50,37 +50,29 @@
   onbeforeunload={(event) => failure && event.preventDefault()}
 />
 
-<div class="app">
-  <Header />
-  <main class="stack grows">
-    {#if failure}<p class="box problem small" role="alert">{NOT_SAVED[failure]}</p>{/if}
-    {#if isOpening}
-      <p class="empty muted">Opening…</p>
-    {:else if route.screen === 'battle'}
-      <BattleScreen />
-    {:else}
-      {#await LOADED_ON_DEMAND[route.screen]()}
-        <p class="empty muted">Loading…</p>
-      {:then { default: Screen }}
-        <Screen />
-      {:catch}
-        <div class="empty">
-          <p>This screen could not be loaded. Check your connection; your work is safe.</p>
-          <button class="primary" onclick={() => location.reload()}>Reload</button>
-        </div>
-      {/await}
-    {/if}
-  </main>
-</div>
+<Header />
+<main class="stack grows">
+  {#if failure}<p class="box problem small" role="alert">{NOT_SAVED[failure]}</p>{/if}
+  {#if isOpening}
+    <p class="empty muted">Opening…</p>
+  {:else if route.screen === 'battle'}
+    <BattleScreen />
+  {:else}
+    {#await LOADED_ON_DEMAND[route.screen]()}
+      <p class="empty muted">Loading…</p>
+    {:then { default: Screen }}
+      <Screen />
+    {:catch}
+      <div class="empty">
+        <p>This screen could not be loaded. Check your connection; your work is safe.</p>
+        <button class="primary" onclick={() => location.reload()}>Reload</button>
+      </div>
+    {/await}
+  {/if}
+</main>
 <Notice />
 
 <style>
-  .app {
-    display: flex;
-    flex-direction: column;
-    height: 100svh;
-  }
-
   main {
     padding: 0.75rem;
 

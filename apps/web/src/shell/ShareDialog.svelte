@@ -35,14 +35,7 @@
   {/if}
   {#await offer.address(withExtra) then address}
     <div class="line">
-      <input
-        class="grows"
-        type="text"
-        readonly
-        aria-label="Link"
-        value={address}
-        bind:this={field}
-      />
+      <input type="text" readonly aria-label="Link" value={address} bind:this={field} />
       <button class="primary" onclick={() => copy(address)}>Copy link</button>
     </div>
     <p class="small muted" role="status">{status || counted(address.length, 'character')}</p>
@@ -59,6 +52,8 @@
 
 <style>
   input[type='text'] {
+    flex: 1;
+    min-width: 0;
     font: 0.8125rem var(--mono);
   }
 </style>

@@ -50,12 +50,7 @@
     {#each buttons as button (button.label)}<IconButton {...button} />{/each}
   </div>
   {@render children()}
-  <Select
-    label="Speed"
-    bind:value={playback.speed}
-    options={speeds}
-    textOf={(n) => `${n} ${unit}/s`}
-  />
+  <Select label="Speed" bind:value={playback.speed} options={speeds} unit="{unit}/s" />
 </footer>
 
 <style>

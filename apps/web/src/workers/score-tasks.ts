@@ -16,7 +16,6 @@ import {
   type DuelResult,
   type FullResult,
   type MeasureOptions,
-  type Result,
   type RobotCode,
 } from '@robotwar/exercises/internal/players';
 import {
@@ -51,7 +50,7 @@ export interface ScoreSetup {
 }
 
 type Compared = Partial<Record<'earlier' | 'beside', MeanScore & { readonly lead: Lead }>>;
-type Scored = Compared & Pick<Result, 'stopped'> & { name: string; mark: number | null };
+type Scored = Compared & Pick<FullResult, 'stopped'> & { name: string; mark: number | null };
 
 export interface DuelScore extends Scored, DuelMeasurement<Omit<PlayedDuel, 'header' | 'events'>> {
   readonly opponents: readonly string[];

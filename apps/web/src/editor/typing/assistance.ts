@@ -1,7 +1,9 @@
-// Completion, documentation and signatures, from the language service.
-import { autocompletion, type CompletionSource } from '@codemirror/autocomplete';
+// Help with typing code. Completion, documentation and signatures come from the language service.
+import { autocompletion, closeBrackets, type CompletionSource } from '@codemirror/autocomplete';
+import { indentWithTab } from '@codemirror/commands';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { StateEffect, StateField, type Extension } from '@codemirror/state';
-import { EditorView, hoverTooltip, showTooltip, type Tooltip } from '@codemirror/view';
+import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from '@codemirror/view';
 import { wrap } from 'comlink';
 import type { Explanation, LanguageService } from './language-service.ts';
 
@@ -43,14 +45,13 @@ const complete: CompletionSource = async (context) => {
   if (word.text === '' && !explicit && !context.matchBefore(/[.'"]/)) return null;
   if (/^\d/.test(word.text)) return null;
   const text = state.doc.toString();
-  const options = (await languageService.suggestions(text, pos)).map(
-    ({ name, kind, sortText }) => ({
-      label: name,
-      type: ICONS[kind] ?? kind,
-      boost: -parseInt(sortText, 10) || 0,
-      info: async () => card(await languageService.explainSuggestion(text, pos, name)),
-    }),
-  );
+  const found = await languageService.suggestions(text, pos);
+  const options = found.map(({ name, kind, sortText }) => ({
+    label: name,
+    type: ICONS[kind] ?? kind,
+    boost: -parseInt(sortText, 10) || 0,
+    info: async () => card(await languageService.explainSuggestion(text, pos, name)),
+  }));
   return { from: word.from, options, validFor: /^[\w$#]*$/ };
 };
 
@@ -82,4 +83,6 @@ const askForSignature = EditorView.updateListener.of(async ({ view, state, trans
   view.dispatch({ effects: setSignature.of(tooltipAt(head, found)) });
 });
 
-export const assistance: Extension = [completion, hover, signature, askForSignature];
+const typing = [indentOnInput(), bracketMatching(), closeBrackets(), keymap.of([indentWithTab])];
+
+export const assistance: Extension = [typing, completion, hover, signature, askForSignature];

@@ -28,7 +28,6 @@
   import RulesPicker from './RulesPicker.svelte';
 
   const SIZES = [200, 1000, 10_000];
-  const AGENTS = [...BUILT_IN_AGENTS.keys()];
   const IDLE = 'One cave is luck. “Score it” plays many, beside a built-in agent.';
 
   let stage: HTMLElement;
@@ -42,9 +41,6 @@
     const edited = id;
     untrack(() => viewer.agent && viewer.agent.work !== edited && viewer.start());
   });
-
-  const caves = (count: number) => counted(count, 'cave');
-  const beside = (name: string) => `beside ${name}`;
 
   function show(view: string) {
     picked.view = view;
@@ -83,8 +79,10 @@
     <div class="row small">
       <Tabs tabs={['Game', 'Score']} bind:value={picked.view} />
       {#if picked.view === 'Score'}
-        <Select label="Caves" bind:value={picked.worlds} options={SIZES} textOf={caves} />
-        <Select label="Beside" bind:value={picked.beside} options={AGENTS} textOf={beside} />
+        <Select label="Caves" bind:value={picked.worlds} options={SIZES} unit="caves" />
+        <select aria-label="Beside" bind:value={picked.beside}>
+          {#each BUILT_IN_AGENTS as [name] (name)}<option value={name}>beside {name}</option>{/each}
+        </select>
         <SeedField />
       {/if}
     </div>

@@ -5,13 +5,7 @@
   import { describeCaveGame } from '../../scores/format.ts';
   import { viewer } from './cave-viewer.svelte.ts';
 
-  const TONES = {
-    best: 'info',
-    good: 'info',
-    inaccuracy: 'accent',
-    mistake: 'danger',
-    blunder: 'danger',
-  };
+  const TONES: Record<string, string> = { best: 'info', good: 'info', inaccuracy: 'accent' };
 
   const { review } = viewer;
   const { rules, isSettled } = $derived(viewer);
@@ -72,7 +66,7 @@
           >
             <span class="muted">{index + 1}</span>
             <span>{ACTION_LABELS[action]} <code class="muted">{cellName(cell, rules)}</code></span>
-            <strong class={graded && TONES[graded.grade]}>{graded?.grade}</strong>
+            <strong class={TONES[graded?.grade ?? ''] ?? 'danger'}>{graded?.grade}</strong>
             {#each remarks.get(index) ?? [] as remark (remark)}
               <span class="note muted">{remark.text}</span>
             {/each}

@@ -7,9 +7,7 @@
 
   let { family, selected = $bindable() }: { family: Family; selected: string } = $props();
   const { width, height, boxes, arrows } = $derived(layOut(family));
-  const legend = $derived(
-    Object.entries(MEANINGS).filter(([kind]) => arrows.some((arrow) => arrow.kind === kind)),
-  );
+  const kinds = $derived(new Set(arrows.map(({ kind }) => kind).sort()));
   const ancestry = $derived(lineageOf(selected));
   let room = $state(Infinity);
 
@@ -19,14 +17,9 @@
 </script>
 
 <div class="scrolls fills line" bind:offsetWidth={room} {@attach centre}>
-  <div
-    class="diagram"
-    style:zoom={Math.max(0.75, Math.min(1, room / width))}
-    style:width="{width}px"
-    style:height="{height}px"
-  >
+  <div class="diagram" style:zoom={Math.max(0.75, Math.min(1, room / width))}>
     <svg {width} {height} aria-hidden="true">
-      {#each Object.keys(MEANINGS) as kind (kind)}
+      {#each kinds as kind (kind)}
         <marker id={kind} orient="auto" markerUnits="userSpaceOnUse" overflow="visible">
           <path class={kind} d="M0 0l-9 4.5v-9z" />
         </marker>
@@ -52,11 +45,11 @@
   </div>
 </div>
 <footer class="muted small">
-  {#each legend as [kind, meaning] (kind)}
+  {#each kinds as kind (kind)}
     <svg width="40" height="12" aria-hidden="true">
       <path class="arrow lit {kind}" d="M0 6h38" marker-end="url(#{kind})" />
     </svg>
-    <span>{meaning}</span>
+    <span>{MEANINGS[kind]}</span>
   {/each}
   <em style:margin-left="auto">Abstract classes are in italics.</em>
 </footer>
@@ -64,6 +57,7 @@
 <style>
   .diagram {
     position: relative;
+    display: flex;
     margin: auto;
   }
 

@@ -34,9 +34,7 @@ function ownFacts({ name, spec }: ClassInfo): Facts {
 
 /** What there is to say of a class, among those of its diagram. */
 export function factsOf(info: ClassInfo, classes: readonly ClassInfo[]): [string, string][] {
-  const heirs = classes
-    .filter(({ parents }) => parents.includes(info.name))
-    .map(({ name }) => name);
+  const heirs = classes.flatMap(({ name, parents }) => (parents.includes(info.name) ? name : []));
   const relatives = { 'Inherits from': listed(info.parents), 'Inherited by': listed(heirs) };
   return Object.entries({ ...relatives, ...ownFacts(info) }).filter(([, text]) => text);
 }

@@ -19,7 +19,7 @@ export interface Family {
   /** The class that is shown first. */
   readonly first: string;
   /** From left to right, for many heirs that would not fit in a row. */
-  readonly isSideways?: boolean;
+  readonly isSideways: boolean;
 }
 
 const files = import.meta.glob<string>(

@@ -31,10 +31,7 @@ function curveThrough(points: readonly Point[], isSideways: boolean): string {
  * Parents go above their heirs, and types above their upgrades. A box's point is its centre.
  * A sideways diagram is laid out in the same way, and then turned.
  */
-export function layOut({
-  classes,
-  isSideways = false,
-}: Family): Size & { boxes: Box[]; arrows: Arrow[] } {
+export function layOut({ classes, isSideways }: Family): Size & { boxes: Box[]; arrows: Arrow[] } {
   const turned = <Shape extends Size>(size: Shape): Shape =>
     isSideways ? { ...size, width: size.height, height: size.width } : size;
   const graph = new graphlib.Graph({ multigraph: true });

@@ -4,7 +4,9 @@
 </script>
 
 <script lang="ts">
+  import { resolveTask, type Exercise } from '@robotwar/exercises';
   import { parseExercise } from '@robotwar/exercises/internal/format';
+  import { DEFAULT_RULES, goalOf, withoutBaselineFiles } from '@robotwar/exercises/internal/task';
   import { untrack } from 'svelte';
   import { AGENT_STARTERS, ROBOT_STARTERS } from '../../documents/starters.ts';
   import type { Work } from '../../documents/work.ts';
@@ -15,9 +17,9 @@
   import ScoreButton from '../../scores/ScoreButton.svelte';
   import ScoreReport from '../../scores/ScoreReport.svelte';
   import { Scoring } from '../../scores/scoring.svelte.ts';
+  import type { ScoreSetup } from '../../workers/score-tasks.ts';
   import { notePass, tickOf } from '../../workspace/progress.svelte.ts';
   import { workspace } from '../../workspace/workspace.svelte.ts';
-  import { checkExercise, type Checked } from './check-exercise.ts';
 
   const IDLE = 'It is measured over many games, so that luck evens out.';
 
@@ -37,12 +39,20 @@
   const faults = $derived(scoring.faultsIn(work, against));
 
   let outcome: HTMLElement;
-  let checked: Checked | undefined = $state.raw();
+  /** The exercise as the page plays it, and the score that passes. */
+  let checked: (Partial<ScoreSetup> & { goal?: number }) | undefined = $state.raw();
   let mistake: string | undefined = $state();
-  checkExercise(exercise).then(
-    (found) => (checked = found),
-    (problem: unknown) => (mistake = messageOf(problem)),
-  );
+  resolve(withoutBaselineFiles(exercise)).catch((problem) => (mistake = messageOf(problem)));
+
+  /** Finds the mistakes that the command would find. */
+  async function resolve(exercise: Exercise) {
+    const task = await resolveTask(exercise, { seed: 0 });
+    // The page's agents have no rules of their own, so the baselines' scale is known by now.
+    const caves =
+      task.game === 'wumpus' ? { rules: task.rules ?? DEFAULT_RULES, size: task.size } : undefined;
+    if (caves) await resolveTask(exercise, { seed: 0, rules: caves.rules });
+    checked = { exercise, caves, goal: goalOf(exercise, caves?.rules ?? 'first') };
+  }
 
   async function check() {
     const { goal = Infinity, ...settings } = checked!;

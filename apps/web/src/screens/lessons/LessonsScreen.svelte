@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LESSON_WORKS } from '../../documents/lessons.ts';
+  import type { Work } from '../../documents/work.ts';
   import { messageOf } from '../../platform/notices.svelte.ts';
   import ScreenHead from '../../ui/ScreenHead.svelte';
   import { followProgress, tickOf } from '../../workspace/progress.svelte.ts';
@@ -10,12 +11,8 @@
 
   const work = $derived(workspace.openIn('exercise', LESSON_WORKS));
   const place = $derived(LESSON_WORKS.findIndex(({ id }) => id === work.id));
-  const ticked = $derived(
-    LESSON_WORKS.map((each, at) => ({
-      ...each,
-      name: `${at + 1}. ${each.name}${tickOf(each.id)}`,
-    })),
-  );
+  const listed = (each: Work, at: number) => `${at + 1}. ${each.name}${tickOf(each.id)}`;
+  const ticked = $derived(LESSON_WORKS.map((each, at) => ({ ...each, name: listed(each, at) })));
   const passed = $derived(LESSON_WORKS.filter(({ id }) => tickOf(id)).length);
   const position = $derived(
     `Lesson ${place + 1} of ${LESSON_WORKS.length}. You have passed ${passed}.`,

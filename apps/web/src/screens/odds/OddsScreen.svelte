@@ -1,10 +1,6 @@
 <script lang="ts" module>
-  interface Asked {
-    /** A digest of the scenario, its lives and its robots' code. */
-    readonly lineUp: string;
-    readonly seed: number;
-    readonly battles: number;
-  }
+  /** `lineUp` is a digest of the scenario, its lives and its robots' code. */
+  type Asked = { lineUp: string; seed: number; battles: number };
 
   // These outlive the screen, so that the battles go on behind another one.
   const job = new Job('odds');
@@ -14,7 +10,6 @@
 
 <script lang="ts">
   import type { Odds } from '@robotwar/core';
-  import { oddsExperiment } from '@robotwar/core/internal/contests';
   import { counted, withCommas } from '@robotwar/core/internal/support';
   import { EXAMPLE_WORKS } from '../../documents/examples.ts';
   import { digest } from '../../documents/work.ts';
@@ -38,6 +33,7 @@
   let tab = $state(MEASURES[0]!);
   const measure = $derived(tab === MEASURES[0] ? 'first' : 'wins');
   const { setup } = $derived(lineUp);
+  const about = $derived(setup ? `${summaryOf(setup.scenario, setup.lives, lineUp.used)}.` : '');
   const ours = $derived(setup && digest(JSON.stringify({ ...setup, seed: undefined })));
   // Never one scenario's figures beside another's robots. Those of another seed still hold.
   const shown = $derived.by(() => {
@@ -67,18 +63,10 @@
   }
 </script>
 
-<ScreenHead
-  title="Odds"
-  about={setup ? `${summaryOf(setup.scenario, setup.lives, lineUp.used)}.` : ''}
->
+<ScreenHead title="Odds" {about}>
   <WorkPicker label="Scenario" builtIn={EXAMPLE_WORKS} current={lineUp.scenario} />
   <SeedField />
-  <Select
-    label="Battles"
-    bind:value={battles}
-    options={SIZES}
-    textOf={(n) => counted(n, 'battle')}
-  />
+  <Select label="Battles" bind:value={battles} options={SIZES} unit="battles" />
   <button class="primary" style:min-width="10.5rem" disabled={!setup} onclick={singleClick(toggle)}>
     {job.isRunning ? 'Cancel' : 'Compute the odds'}
   </button>
@@ -97,12 +85,7 @@
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that it scrolls by keyboard) -->
     <div class="scrolls" tabindex="0" role="group" aria-label="Table">
-      {const noOdds = $derived(oddsExperiment(setup))}
-      <OddsTable
-        scenario={setup.scenario}
-        {measure}
-        odds={odds ?? noOdds.summarize(noOdds.empty())}
-      />
+      <OddsTable {setup} {measure} played={odds} />
     </div>
     <footer class="muted small">
       Whiskers are 95 % intervals, which narrow as battles come in. First place counts ties and

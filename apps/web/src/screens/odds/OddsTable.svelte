@@ -1,35 +1,33 @@
 <script lang="ts">
-  import type { Odds, Scenario } from '@robotwar/core';
+  import type { Odds } from '@robotwar/core';
+  import { oddsExperiment } from '@robotwar/core/internal/contests';
   import { chanceInterval, counted, percent } from '@robotwar/core/internal/support';
   import Glyph from '../../field/Glyph.svelte';
   import { badgesOf, lookOf } from '../../field/looks.ts';
   import IntervalBar from '../../ui/IntervalBar.svelte';
+  import type { BattleSetup } from '../../workers/robot-tasks.ts';
 
   const MOST_ROWS = 100;
   const AVERAGES = ['kills', 'lives', 'upgrades'] as const;
 
-  type RobotOdds = Odds['robots'][number] & { type: string };
-  /** A robot, or a team, which has no type and no upgrades. */
-  type Row = Pick<RobotOdds, 'name' | 'first' | 'wins'> & Partial<RobotOdds> & { colour: string };
+  type Props = { setup: BattleSetup; played?: Odds; measure: 'first' | 'wins' };
+  type Robot = Odds['robots'][number];
+  /** A robot, or a team, which has no upgrades. */
+  type Side = Pick<Robot, 'name' | 'first' | 'wins'> & Partial<Robot>;
 
-  const byChance = (a: Row, b: Row) => b[measure].mean - a[measure].mean;
-  const { scenario, odds, measure }: { scenario: Scenario; odds: Odds; measure: 'first' | 'wins' } =
-    $props();
-  const teams = $derived(
-    badgesOf(odds.teams).map((badge, at) => ({ ...odds.teams![at]!, ...badge })),
-  );
-  const robots = $derived(
-    scenario.robots.map(({ type }, at) => ({
-      ...odds.robots[at]!,
-      type,
-      colour: lookOf(type).colour,
-    })),
-  );
-  const rows = $derived(
-    [teams, robots]
-      .flatMap((group: Row[]) => group.toSorted(byChance).slice(0, MOST_ROWS))
-      .map((row) => ({ ...row, ...chanceInterval(row[measure].mean, odds.battles) })),
-  );
+  const { setup, played, measure }: Props = $props();
+  const experiment = $derived(oddsExperiment(setup));
+  const odds = $derived(played ?? experiment.summarize(experiment.empty()));
+
+  const rowsOf = (sides: readonly Side[], looks: { type?: string; colour: string }[]) =>
+    sides
+      .map((side, at) => ({ ...side, ...looks[at]!, ...side[measure] }))
+      .map((row) => ({ ...row, ...chanceInterval(row.mean, odds.battles) }))
+      .sort((a, b) => b.mean - a.mean)
+      .slice(0, MOST_ROWS);
+  const looks = $derived(setup.scenario.robots.map(({ type }) => ({ type, ...lookOf(type) })));
+  const teams = $derived(rowsOf(odds.teams ?? [], badgesOf(odds.teams)));
+  const rows = $derived([...teams, ...rowsOf(odds.robots, looks)]);
   const most = $derived(Math.ceil(10 * Math.max(...rows.map(({ high }) => high))) / 10);
   const known = (figure: string) => (odds.battles > 0 ? figure : '–');
 </script>
@@ -56,9 +54,9 @@
             <div class="clipped">{name}<small class="muted clipped">{type ?? 'team'}</small></div>
           </div>
         </th>
-        <td><IntervalBar score={row[measure].mean} {low} {high} {most} {colour} /></td>
+        <td><IntervalBar score={row.mean} {low} {high} {most} {colour} /></td>
         <td class="figure">
-          <strong>{known(percent(row[measure].mean))}</strong>
+          <strong>{known(percent(row.mean))}</strong>
           <small class="muted">{(100 * low).toFixed(1)}–{percent(high)}</small>
         </td>
         {#each AVERAGES as average (average)}

@@ -5,15 +5,7 @@
   import { Battle, type Point, type Scenario, type Wall } from '@robotwar/core';
   import { hasTeams, lineupOf, WallMap } from '@robotwar/core/internal/model';
   import { checkScenario } from '@robotwar/core/internal/scenario';
-  import {
-    addRobot,
-    addWall,
-    indexAfterEdit,
-    moveRobot,
-    removeRobot,
-    removeWall,
-    setTeam,
-  } from '../../documents/scenario-edits.ts';
+  import * as edits from '../../documents/scenario-edits.ts';
   import type { Camera } from '../../field/camera.ts';
   import Field from '../../field/Field.svelte';
   import { badgesOf } from '../../field/looks.ts';
@@ -29,13 +21,12 @@
   let newWall: Wall | undefined = $state.raw();
   const walls = $derived(WallMap.of(scenario));
   const lineup = $derived(hasTeams(scenario) ? lineupOf(scenario) : undefined);
-  const teamNames = $derived(
-    new Set([...(scenario.teams ?? []).map(({ name }) => name), ...NEW_TEAMS]),
-  );
+  const { teams = [] } = $derived(scenario);
+  const teamNames = $derived(new Set([...teams.map(({ name }) => name), ...NEW_TEAMS]));
   let picked: { index: number; name?: string } = $state.raw({ index: -1 });
   let target: Point | undefined = $state.raw();
   const names = $derived(scenario.robots.map(({ name }) => name));
-  const selected = $derived(indexAfterEdit(picked.name ?? '', picked.index, names));
+  const selected = $derived(edits.indexAfterEdit(picked.name ?? '', picked.index, names));
   const isStale = $derived(lineUp.report.scenario === undefined);
   const robot = $derived(isStale ? undefined : scenario.robots[selected ?? -1]);
 
@@ -74,11 +65,11 @@
     const cell = camera.cellAt(pixel);
     select(camera.pointNear(pixel, places));
     if (selected !== undefined || !cell) return;
-    if (!brush && walls?.has(cell.x, cell.y)) return change(removeWall, cell);
-    if (!brush) return change(addWall, wallBetween(cell, cell));
+    if (!brush && walls?.has(cell.x, cell.y)) return change(edits.removeWall, cell);
+    if (!brush) return change(edits.addWall, wallBetween(cell, cell));
     if (!isFree(cell)) return;
     const next = scenario.robots.length;
-    change(addRobot, brush, cell);
+    change(edits.addRobot, brush, cell);
     select(next);
   }
 
@@ -90,17 +81,17 @@
       if (held === undefined) newWall = cell && wallBetween(start!, cell);
       else target = cell && isFree(cell) ? cell : undefined;
       if (!isDropped) return;
-      if (newWall) change(addWall, newWall);
-      if (target) change(moveRobot, held!, target);
+      if (newWall) change(edits.addWall, newWall);
+      if (target) change(edits.moveRobot, held!, target);
       newWall = target = undefined;
     };
   }
 
-  const join = (team: string) => change(setTeam, selected!, team || undefined);
-  const scatter = () => change(moveRobot, selected!, 'random');
+  const join = (team: string) => change(edits.setTeam, selected!, team || undefined);
+  const scatter = () => change(edits.moveRobot, selected!, 'random');
 
   function remove() {
-    change(removeRobot, selected!);
+    change(edits.removeRobot, selected!);
     select();
   }
 
@@ -127,7 +118,7 @@
 <Field size={scenario} label="The start of the battle" {paint} ontap={tap} ongrab={grab}>
   {#if robot}
     <strong class="clipped">{robot.name}</strong>
-    {const own = $derived(scenario.teams?.find(({ robots }) => robots.includes(robot.name)))}
+    {const own = $derived(teams.find(({ robots }) => robots.includes(robot.name)))}
     <select aria-label="Team" bind:value={() => own?.name ?? '', join}>
       <option value="">No team</option>
       {#each teamNames as team (team)}<option value={team}>Team {team}</option>{/each}
