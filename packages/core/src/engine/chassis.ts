@@ -1,12 +1,6 @@
 import type { UpgradeSpec } from '../model/equipment.ts';
 import type { Weapon } from '../model/weapon.ts';
-import {
-  MovingRobot,
-  SeeingRobot,
-  ShootingRobot,
-  SteppingRobot,
-  ThinkingRobot,
-} from '../robot/abilities.ts';
+import { ABILITIES } from '../robot/abilities.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { ancestryOf } from '../robot/ancestry.ts';
 import type { RobotType } from '../robot/robot.ts';
@@ -31,9 +25,8 @@ function weaponOf(type: RobotType, name: string): Weapon {
     throw new TypeError(`${name}.weapon.shots must be a whole number from 1 to ${LIMITS.shots}`);
   }
   if (range !== 'neighbours' && range !== 'anywhere' && !isWholeBetween(range, 1, LIMITS.offset)) {
-    throw new TypeError(
-      `${name}.weapon.range must be a whole number from 1 up, 'neighbours' or 'anywhere'`,
-    );
+    const allowed = "a whole number from 1 up, 'neighbours' or 'anywhere'";
+    throw new TypeError(`${name}.weapon.range must be ${allowed}`);
   }
   return { shots, range };
 }
@@ -44,12 +37,13 @@ export function chassisOf(
   nameOf = (upgrade: UpgradeType): string => upgrade.name,
 ): Chassis {
   const ancestry = ancestryOf(type);
-  const thinks = ancestry.includes(ThinkingRobot);
+  const is = (ability: keyof typeof ABILITIES): boolean => ancestry.includes(ABILITIES[ability]);
+  const thinks = is('ThinkingRobot');
   return {
-    looks: ancestry.includes(SeeingRobot),
-    moves: ancestry.includes(MovingRobot),
-    steps: ancestry.includes(SteppingRobot),
-    weapon: ancestry.includes(ShootingRobot) ? weaponOf(type, name) : null,
+    looks: is('SeeingRobot'),
+    moves: is('MovingRobot'),
+    steps: is('SteppingRobot'),
+    weapon: is('ShootingRobot') ? weaponOf(type, name) : null,
     thinks,
     startsWith: thinks ? readUpgrades(Reflect.get(type, 'startsWith'), name, nameOf) : [],
   };

@@ -36,11 +36,10 @@ export const BATTLE_OPTIONS = ['seed', 'lives', 'lookReach', 'types', 'locate', 
 
 let battlesStarted = 0;
 
-function checked(option: string, value: number, least: number, most: number): number {
+function checked(option: string, value: unknown, least: number, most: number): number {
   if (isWholeBetween(value, least, most)) return value;
-  throw new RangeError(
-    `${option} is a whole number from ${least} to ${most}, not ${String(value)}`,
-  );
+  const allowed = `a whole number from ${least} to ${most}`;
+  throw new RangeError(`${option} is ${allowed}, not ${String(value)}`);
 }
 
 /** The course of a battle: who is on the field, and whose turn it is. It plays any number in a row. */
@@ -143,21 +142,22 @@ export class Engine implements Arena {
   }
 
   playToEnd(): void {
-    this.play(Infinity);
+    this.play('battle');
   }
 
-  /** Plays so many turns, unless the battle ends sooner. */
-  play(turns: number): void {
+  /** Plays one turn, or the rest of the battle. */
+  play(extent: 'turn' | 'battle'): void {
     // A robot may run a battle of its own while it thinks.
     const outer = controls;
     let { due } = this;
-    for (let played = 0; played < turns && !this.isOver; played++) {
+    while (!this.isOver) {
       const combatant = due === undefined ? this.beginStep() : due;
       lendControls(combatant);
       combatant.playTurn();
       this.turns++;
       due = combatant.next;
       if (this.teamsLeft === 1 || (due === undefined && this.step === this.lastStep)) this.end();
+      if (extent === 'turn') break;
     }
     this.due = due;
     lendControls(outer);
@@ -173,7 +173,7 @@ export class Engine implements Arena {
 
   private beginStep(): Combatant {
     this.step++;
-    this.log?.add({ type: 'step', step: this.step });
+    if (this.log !== undefined) this.log.add({ type: 'step', step: this.step });
     if (this.queue.length > 0) this.reEnter(this.queue.shift()!);
     return this.first!;
   }

@@ -1,6 +1,6 @@
 import { Cell } from '../field/field.ts';
 import type { UpgradeAction } from '../model/actions.ts';
-import { Equipment, type Loadout, type Powers } from '../model/equipment.ts';
+import { Equipment, SPENT_BY, type Loadout, type Powers } from '../model/equipment.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Offset } from '../model/offsets.ts';
 import type { Range } from '../model/weapon.ts';
@@ -12,11 +12,11 @@ import { listed } from '../support/text.ts';
 import { Combatant } from './combatant.ts';
 import { Sightings } from './sightings.ts';
 import { Part } from './turn-budget.ts';
-import { OFFERED, OFFERS } from './upgrade-spec.ts';
+import { OFFERED } from './upgrade-spec.ts';
 
 /** A robot of the 2025 edition. Besides the rest, it referees shells, uses and upgrades. */
 export class ThinkingCombatant extends Combatant implements ThinkingControls {
-  readonly equipment = new Equipment();
+  equipment = new Equipment();
   private readonly sightings = new Sightings(this);
   /** The engine's own dice for this robot, which its code cannot draw from. */
   private dice = new Random(0);
@@ -69,7 +69,7 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls {
 
   override reEnter(): void {
     super.reEnter();
-    this.equipment.reset();
+    this.equipment = new Equipment();
     this.sightings.dropTrackers();
   }
 
@@ -91,11 +91,14 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls {
   }
 
   override use(action: UpgradeAction): void {
-    if (action.do === 'hide' && this.hide()) return;
-    if (action.do === 'jump' && this.jump(action)) return;
-    if (action.do === 'scout' && this.scout()) return;
-    if (action.do === 'track' && this.track(action)) return;
-    super.use(action);
+    const supply = SPENT_BY[action.do];
+    if (this.supplies[supply] === 0 || !this.mayUse(action)) return super.use(action);
+    this.supplies[supply]--;
+    if (action.do === 'jump') return this.jump(action);
+    if (action.do === 'track') return this.track(action);
+    if (action.do === 'scout') return this.scout();
+    this.budget.spendMove();
+    this.setHidden(true);
   }
 
   /** The upgrade comes first, so new shells can save a robot. */
@@ -121,7 +124,8 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls {
   /** A choice that faults forfeits the upgrade. */
   private upgrade(): void {
     this.progress = 0;
-    const offered = OFFERS[this.equipment.takenAreas]!;
+    const open = OFFERED.filter(({ area }) => !this.equipment.in(area));
+    const offered = open.map(({ name }) => name);
     if (offered.length === 0 || this.robot === undefined) return;
     this.budget.closeActions();
     try {
@@ -131,60 +135,46 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls {
         const rule = 'a robot holds one upgrade of an area';
         throw new Error(`chooseUpgrade() must return ${listed(offered, 'or')}: ${rule}`);
       }
-      this.equipment.fit(OFFERED.find(({ name }) => name === chosen)!);
+      this.equipment.fit(open[offered.indexOf(chosen)]!);
       this.countUpgrade();
     } catch (thrown) {
       this.fault(thrown);
     }
   }
 
-  // Each of the four tells whether the rules allow it.
-
-  private hide(): boolean {
-    if (this.supplies.hides === 0 || !this.budget.has(Part.move)) return false;
-    this.supplies.hides--;
-    this.budget.spendMove();
-    this.setHidden(true);
-    return true;
+  private mayUse(action: UpgradeAction): boolean {
+    const { budget, field, x, y } = this;
+    if (action.do === 'hide') return budget.has(Part.move);
+    if (action.do === 'scout') return budget.has(Part.look);
+    const { dx, dy } = action as Offset;
+    if (action.do === 'track') return budget.has(Part.track) && !!this.sightings.seenAt(dx, dy);
+    if (!Number.isInteger(dx) || !Number.isInteger(dy) || (dx === 0 && dy === 0)) return false;
+    return budget.has(Part.move) && field.at(x + dx, y + dy) !== Cell.wall;
   }
 
-  private jump({ dx, dy }: Offset): boolean {
-    if (this.supplies.jumps === 0 || !this.budget.has(Part.move)) return false;
-    if (!Number.isInteger(dx) || !Number.isInteger(dy) || (dx === 0 && dy === 0)) return false;
+  private jump({ dx, dy }: Offset): void {
     const [x, y] = [this.x + dx, this.y + dy];
-    if (!this.field.contains(x, y) || this.field.at(x, y) === Cell.wall) return false;
-    this.supplies.jumps--;
     const landed = this.field.at(x, y) === Cell.empty;
     this.log?.add({ type: 'jump', robot: this.index, x, y, landed });
     if (landed) this.shift(dx, dy);
     else this.budget.spendMove();
-    return true;
   }
 
-  private scout(): boolean {
-    if (this.supplies.scouts === 0 || !this.budget.has(Part.look)) return false;
-    this.supplies.scouts--;
+  private scout(): void {
     this.budget.spendLook();
     const seen = this.sightings.scout(this.arena.first);
     const around = viewAround(this.field.packViewAround(this.cell));
     this.lastView = scoutedView(around, this.knownEnemies);
-    this.log?.add({
-      type: 'scout',
-      robot: this.index,
-      enemies: seen.map(({ x, y }) => ({ x, y })),
-    });
-    return true;
+    if (this.log === undefined) return;
+    this.log.add({ type: 'scout', robot: this.index, enemies: seen.map(({ x, y }) => ({ x, y })) });
   }
 
-  private track({ dx, dy }: Offset): boolean {
-    const target = this.sightings.seenAt(dx, dy);
-    if (this.supplies.trackers === 0 || !this.budget.has(Part.track) || !target) return false;
-    this.supplies.trackers--;
+  private track({ dx, dy }: Offset): void {
+    const target = this.sightings.seenAt(dx, dy)!;
     this.budget.spend(Part.track);
     this.sightings.track(target);
     const { index, x, y } = target;
     this.log?.add({ type: 'track', robot: this.index, target: index, x, y });
-    return true;
   }
 
   private setHidden(isHidden: boolean): void {

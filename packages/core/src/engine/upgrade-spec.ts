@@ -67,21 +67,11 @@ export function readUpgrades(
   for (const area of AREAS) {
     const names = upgrades.filter((each) => each.area === area).map(({ name }) => name);
     if (names.length < 2) continue;
-    throw new TypeError(
-      `${robot} starts with ${listed(names)}, but a robot holds one ${area} upgrade`,
-    );
+    const rule = `a robot holds one ${area} upgrade`;
+    throw new TypeError(`${robot} starts with ${listed(names)}, but ${rule}`);
   }
   return upgrades;
 }
 
 /** The seven that a kill offers. */
-export const OFFERED: readonly UpgradeSpec[] = Object.values(OFFERED_UPGRADES).map((type) =>
-  BUILT_IN.get(type)!,
-);
-
-/** The names on offer, by an `Equipment`'s taken areas. */
-export const OFFERS: readonly (readonly string[])[] = Array.from(
-  { length: 1 << AREAS.length },
-  (_, taken) =>
-    OFFERED.filter(({ area }) => !(taken & (1 << AREAS.indexOf(area)))).map(({ name }) => name),
-);
+export const OFFERED = Object.values(OFFERED_UPGRADES).map((type) => BUILT_IN.get(type)!);

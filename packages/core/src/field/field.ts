@@ -58,9 +58,9 @@ export class Field {
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
-  /** What a cell of the field holds. */
+  /** What a cell holds. All outside the field is wall. */
   at(x: number, y: number): number {
-    return this.cells[this.indexOf(x, y)]!;
+    return this.contains(x, y) ? this.cells[this.indexOf(x, y)]! : Cell.wall;
   }
 
   /** Whether a cell holds a teammate of the robot on the cell `self`. */
@@ -75,7 +75,7 @@ export class Field {
     let packed = 0;
     for (let place = 0, y = centreY - 1; y <= centreY + 1; y++) {
       for (let x = centreX - 1; x <= centreX + 1; x++, place++) {
-        const holder = this.contains(x, y) ? this.at(x, y) : Cell.wall;
+        const holder = this.at(x, y);
         if (holder === Cell.wall) packed |= Seen.wall << place;
         else if (holder !== Cell.empty && this.isInSight(x, y, self)) {
           packed |= (this.isTeammate(holder, self.cell) ? Seen.friend : Seen.enemy) << place;

@@ -70,32 +70,25 @@ export const SPENT_BY = {
 
 const PLAIN_RANGE = new Range(PLAIN_POWERS.range);
 
+/** A robot gets new equipment with each life. */
 export class Equipment {
   /** The counts among them go down with use. */
-  powers: Powers = { ...PLAIN_POWERS };
+  readonly powers: Powers = { ...PLAIN_POWERS };
   range = PLAIN_RANGE;
-  /** Bit `i` is set if it holds an upgrade of `AREAS[i]`. */
-  takenAreas = 0;
-  /** By area. V8 keeps a literal's kind of array, but not that of `AREAS.map`. */
-  private readonly held: (UpgradeSpec | undefined)[] = [undefined, undefined, undefined];
+  private readonly held: UpgradeSpec[] = [];
 
   /** In the order of the areas. */
   get upgrades(): string[] {
-    return this.held.flatMap((upgrade) => upgrade?.name ?? []);
+    return AREAS.flatMap((area) => this.in(area)?.name ?? []);
+  }
+
+  in(area: Area): UpgradeSpec | undefined {
+    return this.held.find((upgrade) => upgrade.area === area);
   }
 
   fit(upgrade: UpgradeSpec): void {
-    const area = AREAS.indexOf(upgrade.area);
-    this.held[area] = upgrade;
-    this.takenAreas |= 1 << area;
+    this.held.push(upgrade);
     Object.assign(this.powers, upgrade.changes);
     if (upgrade.changes.range !== undefined) this.range = new Range(upgrade.changes.range);
-  }
-
-  reset(): void {
-    this.powers = { ...PLAIN_POWERS };
-    this.range = PLAIN_RANGE;
-    this.held[0] = this.held[1] = this.held[2] = undefined;
-    this.takenAreas = 0;
   }
 }

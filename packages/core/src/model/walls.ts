@@ -2,14 +2,10 @@ import type { Point } from './offsets.ts';
 import type { Scenario, Wall } from './scenario.ts';
 
 /** What every robot knows of a field's walls. */
-export interface Walls {
-  has(x: number, y: number): boolean;
-  /** Whether a wall lies on the line from a cell to the cell `dx`, `dy` from it. */
-  blocksLine(x: number, y: number, dx: number, dy: number): boolean;
-}
+export type Walls = Pick<WallMap, 'has' | 'blocksLine'>;
 
 /** Which cells are walls, and the rule for what they hide. */
-export class WallMap implements Walls {
+export class WallMap {
   /** 1 for a wall, row by row. */
   private readonly cells: Uint8Array;
   /** How many cells are not walls. */
@@ -51,6 +47,7 @@ export class WallMap implements Walls {
     return this.contains(x, y) && this.cells[y * this.width + x] === 1;
   }
 
+  /** Whether a wall lies on the line from a cell to the cell `dx`, `dy` from it. */
   blocksLine(x: number, y: number, dx: number, dy: number): boolean {
     return this.firstOnLine(x, y, dx, dy) !== undefined;
   }

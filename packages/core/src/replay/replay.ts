@@ -79,11 +79,8 @@ export function looksLikeTrace(start: string): boolean {
   return /@field[\s,]+\d/.test(start);
 }
 
-interface JsonLine {
-  readonly number: number;
-  /** Undefined if the line is not JSON. */
-  readonly value: unknown;
-}
+/** `value` is undefined if the line is not JSON. */
+type JsonLine = Readonly<{ number: number; value: unknown }>;
 
 function* jsonLines(lines: Iterable<string>): Generator<JsonLine, void> {
   let number = 0;

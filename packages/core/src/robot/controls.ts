@@ -50,21 +50,15 @@ export interface ThinkingControls extends Controls {
   readonly freeNeighbours: readonly Offset[];
 }
 
+const isUpgradeAction = (action: RobotAction): action is UpgradeAction =>
+  ['hide', 'jump', 'scout', 'track'].includes(action.do);
+
 /** Carries out an action that came as data. A robot in this thread calls the controls itself. */
 export function perform(action: RobotAction, target: Controls): void {
-  switch (action.do) {
-    case 'say':
-      return target.say(action.text);
-    case 'send':
-      return target.send(action.data);
-    case 'hide':
-    case 'jump':
-    case 'scout':
-    case 'track':
-      return target.use(action);
-    default:
-      target[action.do](action.dx, action.dy);
-  }
+  if (action.do === 'say') target.say(action.text);
+  else if (action.do === 'send') target.send(action.data);
+  else if (isUpgradeAction(action)) target.use(action);
+  else target[action.do](action.dx, action.dy);
 }
 
 function refuseOutOfTurn(): never {

@@ -2,6 +2,7 @@ import type { UpgradeType } from './upgrades.ts';
 import { controls, controlsOf } from './controls.ts';
 import { ancestryOf, type AnyClass } from './ancestry.ts';
 import type { Message } from '../model/teams.ts';
+import type { Drawing } from '../support/drawing.ts';
 import type { Random } from '../support/random.ts';
 
 /** A class that can fight: any concrete subclass of `Robot`. */
@@ -117,4 +118,14 @@ export abstract class Robot {
   say(text: string): void {
     controls.say(text);
   }
+}
+
+/**
+ * Marks cells of the field, for the viewers to show while the robot is selected. They stay until
+ * its next turn that draws. Give a function, and it costs nothing where nobody watches:
+ *
+ *     draw(this, () => [{ x: this.x + 1, y: this.y, colour: 'red', text: 0.25 }]);
+ */
+export function draw(robot: Robot, drawing: Drawing): void {
+  controlsOf(robot).draw(drawing);
 }

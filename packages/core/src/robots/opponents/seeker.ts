@@ -2,7 +2,7 @@ import type { Point } from '../../model/offsets.ts';
 import type { Weapon } from '../../model/weapon.ts';
 import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.ts';
 import { inRange, shotsOf } from '../../robot/aim.ts';
-import { draw } from '../../robot/draw.ts';
+import { draw } from '../../robot/robot.ts';
 import { inherit } from '../../robot/inherit.ts';
 import { apart, Beliefs, best, SEEN, sum, type Belief } from './beliefs.ts';
 
