@@ -1,4 +1,4 @@
-import { Battle, parseScenario } from '@robotwar/core';
+import { Battle, parseScenario, playTournament } from '@robotwar/core';
 import { describe, expect, test } from 'vitest';
 import { sandboxedRobots } from '../dist/index.js';
 import { APART, eventsOf, faultsIn, firing, programOf, saidIn, sandboxed } from './battles.ts';
@@ -32,6 +32,18 @@ describe('a robot that breaks a limit is stopped after three faults, and the bat
     ]);
     expect(events.filter((event) => event.type === 'fire' && event.robot === 1)).toHaveLength(10);
     expect(events.at(-1)).toMatchObject({ type: 'end', steps: 10 });
+  });
+
+  test('and two such robots have not played', async () => {
+    const [A, B] = [
+      await sandboxed(firing('for (;;);'), APART),
+      await sandboxed(firing('do; while (1);'), APART),
+    ];
+    const { comparison } = playTournament(
+      { A: A.types.Mine!, B: B.types.Mine! },
+      { seed: 1, rounds: 1 },
+    );
+    expect(comparison).toMatchObject({ score: 0.5, neitherPlayed: true });
   });
 
   test('also in its constructor', async () => {

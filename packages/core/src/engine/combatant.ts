@@ -89,6 +89,7 @@ export class Combatant implements Controls, RobotCounts {
     this.walls = field.walls;
   }
 
+  /** Differs from one battle to the next, for robots that keep state outside their object. */
   get battleId(): number {
     return this.arena.battleId;
   }

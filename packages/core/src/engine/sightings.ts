@@ -5,10 +5,10 @@ import type { Combatant } from './combatant.ts';
 export const isOnField = ({ field, cell, index }: Combatant): boolean =>
   field.cells[cell] === index + 1;
 
-/** What one robot knows of the field: what it saw in this turn, and whom it tracks. */
+/** What a robot knows of the field in one life: what it saw in this turn, and whom it tracks. */
 export class Sightings {
   private seen: Combatant[] = [];
-  private tracked: Combatant[] = [];
+  readonly tracked: Combatant[] = [];
   /** The square that it saw: its centre, and the cells on each side of that. */
   private x = 0;
   private y = 0;
@@ -47,14 +47,6 @@ export class Sightings {
   seenAt(dx: number, dy: number): Combatant | undefined {
     const { x, y } = this.self;
     return this.seen.find((other) => other.x - x === dx && other.y - y === dy && isOnField(other));
-  }
-
-  track(other: Combatant): void {
-    if (!this.tracked.includes(other)) this.tracked.push(other);
-  }
-
-  dropTrackers(): void {
-    if (this.tracked.length > 0) this.tracked = [];
   }
 
   /** Those seen, then those that are only tracked. */

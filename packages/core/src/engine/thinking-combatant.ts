@@ -12,12 +12,12 @@ import { listed } from '../support/text.ts';
 import { Combatant } from './combatant.ts';
 import { Sightings } from './sightings.ts';
 import { Part } from './turn-budget.ts';
-import { OFFERED } from './upgrade-spec.ts';
+import { OFFERED, OFFERS } from './upgrade-spec.ts';
 
 /** A robot of the 2025 edition. Besides the rest, it referees shells, uses and upgrades. */
 export class ThinkingCombatant extends Combatant implements ThinkingControls {
   equipment = new Equipment();
-  private readonly sightings = new Sightings(this);
+  private sightings = new Sightings(this);
   /** The engine's own dice for this robot, which its code cannot draw from. */
   private dice = new Random(0);
 
@@ -70,7 +70,7 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls {
   override reEnter(): void {
     super.reEnter();
     this.equipment = new Equipment();
-    this.sightings.dropTrackers();
+    this.sightings = new Sightings(this);
   }
 
   override playTurn(): void {
@@ -124,8 +124,7 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls {
   /** A choice that faults forfeits the upgrade. */
   private upgrade(): void {
     this.progress = 0;
-    const open = OFFERED.filter(({ area }) => !this.equipment.in(area));
-    const offered = open.map(({ name }) => name);
+    const offered = OFFERS[this.equipment.takenAreas]!;
     if (offered.length === 0 || this.robot === undefined) return;
     this.budget.closeActions();
     try {
@@ -135,7 +134,7 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls {
         const rule = 'a robot holds one upgrade of an area';
         throw new Error(`chooseUpgrade() must return ${listed(offered, 'or')}: ${rule}`);
       }
-      this.equipment.fit(open[offered.indexOf(chosen)]!);
+      this.equipment.fit(OFFERED.find(({ name }) => name === chosen)!);
       this.countUpgrade();
     } catch (thrown) {
       this.fault(thrown);
@@ -172,7 +171,7 @@ export class ThinkingCombatant extends Combatant implements ThinkingControls {
   private track({ dx, dy }: Offset): void {
     const target = this.sightings.seenAt(dx, dy)!;
     this.budget.spend(Part.track);
-    this.sightings.track(target);
+    if (!this.sightings.tracked.includes(target)) this.sightings.tracked.push(target);
     const { index, x, y } = target;
     this.log?.add({ type: 'track', robot: this.index, target: index, x, y });
   }

@@ -75,3 +75,8 @@ export function readUpgrades(
 
 /** The seven that a kill offers. */
 export const OFFERED = Object.values(OFFERED_UPGRADES).map((type) => BUILT_IN.get(type)!);
+
+/** The names on offer, by an `Equipment`'s taken areas. */
+export const OFFERS = Array.from({ length: 1 << AREAS.length }, (_, taken) =>
+  OFFERED.filter(({ area }) => !(taken & (1 << AREAS.indexOf(area)))).map(({ name }) => name),
+);

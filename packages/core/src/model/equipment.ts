@@ -75,19 +75,18 @@ export class Equipment {
   /** The counts among them go down with use. */
   readonly powers: Powers = { ...PLAIN_POWERS };
   range = PLAIN_RANGE;
+  /** Bit `i` is set if it holds an upgrade of `AREAS[i]`. */
+  takenAreas = 0;
   private readonly held: UpgradeSpec[] = [];
 
   /** In the order of the areas. */
   get upgrades(): string[] {
-    return AREAS.flatMap((area) => this.in(area)?.name ?? []);
-  }
-
-  in(area: Area): UpgradeSpec | undefined {
-    return this.held.find((upgrade) => upgrade.area === area);
+    return AREAS.flatMap((area) => this.held.find((upgrade) => upgrade.area === area)?.name ?? []);
   }
 
   fit(upgrade: UpgradeSpec): void {
     this.held.push(upgrade);
+    this.takenAreas |= 1 << AREAS.indexOf(upgrade.area);
     Object.assign(this.powers, upgrade.changes);
     if (upgrade.changes.range !== undefined) this.range = new Range(upgrade.changes.range);
   }

@@ -28,7 +28,7 @@ export class BattleState {
   /** The robots that wait to re-enter, the next one first. */
   queue = new Set<number>();
   end: Extract<BattleEvent, { type: 'end' }> | undefined;
-  #eliminations = 0;
+  private eliminations = 0;
 
   constructor(readonly header: BattleHeader) {
     const { lives } = header.rules;
@@ -57,13 +57,11 @@ export class BattleState {
   }
 
   clone(): BattleState {
-    const copy = new BattleState(this.header);
-    copy.step = this.step;
-    copy.robots = this.robots.map((robot) => ({ ...robot }));
-    copy.queue = new Set(this.queue);
-    copy.end = this.end;
-    copy.#eliminations = this.#eliminations;
-    return copy;
+    const robots = this.robots.map((robot) => ({ ...robot }));
+    return Object.assign(new BattleState(this.header), this, {
+      robots,
+      queue: new Set(this.queue),
+    });
   }
 
   /** The kills made and needed for a robot's upgrade; undefined if it has none to count towards. */
@@ -124,8 +122,8 @@ export class BattleState {
     const robot = this.robots[index]!;
     robot.isHidden = false;
     if (robot.tracking.length > 0) robot.tracking = [];
-    robot.status = loseLife(robot, this.#eliminations) ? 'queue' : 'out';
+    robot.status = loseLife(robot, this.eliminations) ? 'queue' : 'out';
     if (robot.status === 'queue') this.queue.add(index);
-    else this.#eliminations++;
+    else this.eliminations++;
   }
 }

@@ -12,8 +12,6 @@ import type { KnownEnemy, View } from './view.ts';
 export interface Controls {
   /** The one object that may use these controls. A robot under construction claims them. */
   robot: object | undefined;
-  /** Differs from one battle to the next, for robots that keep state outside their object. */
-  readonly battleId: number;
   readonly name: string;
   readonly x: number;
   readonly y: number;

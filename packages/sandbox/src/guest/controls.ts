@@ -73,8 +73,6 @@ const ranges: Range[] = [];
 
 export const controls = {
   robot: undefined as object | undefined,
-  // The whole machine starts afresh in each battle.
-  battleId: 0,
   name: '',
   x: 0,
   y: 0,

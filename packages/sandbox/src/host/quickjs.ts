@@ -27,17 +27,7 @@ interface Functions extends Record<CName, (...values: number[]) => Pointer> {
 /** The globals that build/meter.ts exports. */
 type Counters = Record<'fuel' | 'stackRoom' | 'stackPointer', { value: number }>;
 
-export interface QuickJs {
-  readonly c: Functions;
-  readonly counters: Counters;
-  readonly bytes: Uint8Array;
-  readonly words: Uint32Array;
-  /** Where the stack starts. It grows down, towards the static data; the heap grows up. */
-  readonly stackTop: number;
-  /** Where the static data ends. */
-  readonly stackBottom: number;
-  heapEnd(): number;
-}
+export type QuickJs = Awaited<ReturnType<typeof startQuickJs>>;
 
 const STACK_BYTES = 5 * 2 ** 20;
 const PAGES = Math.ceil((STACK_BYTES + SANDBOX_LIMITS.megabytes * 2 ** 20) / 2 ** 16);
@@ -56,7 +46,7 @@ function reserveMemory(): WebAssembly.Memory {
   }
 }
 
-export async function startQuickJs(onMemoryFull: () => void): Promise<QuickJs> {
+export async function startQuickJs(onMemoryFull: () => void) {
   compiled ??= import('embedded:quickjs').then((wasm) => WebAssembly.compile(wasm.default));
   const module = await compiled;
   // The memory never grows, so it fills at the same point whatever ran in it before.
@@ -81,6 +71,7 @@ export async function startQuickJs(onMemoryFull: () => void): Promise<QuickJs> {
       done(instance);
     },
   });
+  // The stack grows down from its top to the end of the static data; the heap lies above it.
   const stackTop = counters.stackPointer.value;
   const bytes = new Uint8Array(memory.buffer);
   const heapEnd = (): number => words[heapEndIndex]!;

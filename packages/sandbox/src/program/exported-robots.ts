@@ -19,12 +19,6 @@ export interface TypeDescription extends Chassis {
   readonly hidden?: boolean;
 }
 
-export interface ExportedRobots {
-  readonly types: RobotTypes;
-  /** The file's own types, hidden ones too. */
-  readonly described: ReadonlyMap<RobotType, TypeDescription>;
-}
-
 const isBuiltIn = (type: unknown): boolean => Object.values(BUILT_IN_TYPES).includes(type as never);
 
 function missingHook(type: RobotType, chassis: Chassis): Hook | undefined {
@@ -42,8 +36,8 @@ export function noRobotIn(program: Program): NoPlayerError {
   );
 }
 
-/** Checks a file's robot classes, and ties each to its upgrade. Throws what is wrong. */
-export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedRobots {
+/** Checks a file's robot classes, ties each to its upgrade, and describes the hidden ones too. */
+export function exportedRobots(classes: ReadonlyMap<string, unknown>) {
   const own: [string, RobotType][] = [];
   for (const [name, value] of classes) {
     if (!isRobotType(value) && !isUpgradeType(value)) continue;
@@ -59,7 +53,7 @@ export function exportedRobots(classes: ReadonlyMap<string, unknown>): ExportedR
     ([name, type]) => !(isBase(type) && missingHook(type, specs.named(name))),
   );
 
-  const types = Object.fromEntries(exported);
+  const types: RobotTypes = Object.fromEntries(exported);
   const described = new Map<RobotType, TypeDescription>();
   for (const spec of exported.flatMap(([name]) => upgradePath(specs.named(name)))) {
     const { name, type, looks, steps, moves, weapon, thinks, startsWith, upgrade } = spec;

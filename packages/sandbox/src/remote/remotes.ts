@@ -41,11 +41,11 @@ export class Remotes {
     type: TypeDescription,
     use: (remote: Remote, controls: Controls) => unknown,
   ): unknown {
-    const controls = controlsOf(standIn);
+    const controls = controlsOf(standIn) as Combatant;
     const lease = this.#leaseFor(controls);
     if (lease.strikes === SANDBOX_LIMITS.strikes) {
       const cause = `stopped for the rest of the battle, after ${lease.strikes} such faults`;
-      return (controls as Combatant).halt(new Error(cause));
+      return controls.halt(new Error(cause));
     }
     try {
       if (lease.built !== standIn) lease.remote.build(type, controls);
@@ -61,7 +61,7 @@ export class Remotes {
     }
   }
 
-  #leaseFor(controls: Controls): Lease {
+  #leaseFor(controls: Combatant): Lease {
     if (controls.battleId !== this.#battleId) this.#leases.clear();
     this.#battleId = controls.battleId;
     let lease = this.#leases.get(controls);
