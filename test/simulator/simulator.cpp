@@ -276,6 +276,7 @@ void round() {
       if (byTurn) countStep();
       if (on("queue-each-turn")) reEnter();
       say("turn", robot);
+      robot->rests = false;
       continue;
     }
     if (!robot->on && on("ghosts")) say("turn", robot), say("look", robot, cell(robot->x, robot->y));

@@ -53,6 +53,7 @@ const BOTH = {
   'queue-after-round upgrade-after-round': {},
   'queue-each-turn calls-destroyed': { queue: 'turn' },
   'rests-after-entry': {},
+  'rests-after-entry queue-each-turn no-turn-lines': {},
   'rests-after-entry queue-in-own-turn no-turn-lines': {},
   'upgrade-next-round upgrade-last no-turn-lines': {},
   'plays-round-out step-is-turn destruct-final': { step: 'turn' },

@@ -111,7 +111,8 @@ export class Board {
   }
 
   neighboursOf({ x, y }: Point): TracedRobot[] {
-    return NEIGHBOURS.flatMap(({ dx, dy }) => this.robotAt({ x: x + dx, y: y + dy }) ?? []);
+    const around = NEIGHBOURS.map(({ dx, dy }) => this.robotAt({ x: x + dx, y: y + dy }));
+    return around.filter((robot) => robot !== undefined);
   }
 
   /** Whether the assignment's rules tell what an attack does to this robot. */

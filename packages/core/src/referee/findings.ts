@@ -71,15 +71,15 @@ export function withoutRepeats<Found extends Finding>(findings: readonly Found[]
 export class Findings {
   readonly exercised = new Set<Rule>();
   readonly unchecked = new Set<string>();
-  readonly #objections = new Map<string, Objection>();
+  readonly #objections = new Map<Mistake, Objection[]>();
   readonly #notes = new Map<string, { text: string; count: number }>();
 
   constructor(private readonly board: Board) {}
 
   /** The text goes on from the robot's name, or is a whole sentence if there is no robot. */
   add(mistake: Mistake, place: Place, text: string, under: Reading = {}): void {
-    const key = mistake + JSON.stringify(under);
-    const known = this.#objections.get(key);
+    const earlier = this.#objections.get(mistake) ?? [];
+    const known = earlier.find((each) => holds(each.under, under) && holds(under, each.under));
     if (known) return void known.count++;
     const { robot, line = this.board.line, step = this.board.stepNumber ?? 0 } = place;
     const actor = robot && { ...robot, ...place.from };
@@ -87,7 +87,8 @@ export class Findings {
       actor && sketch(this.board, actor, { x: place.x ?? actor.x, y: place.y ?? actor.y });
     const message = robot ? `${robot.name} ${text}.` : text;
     const found = { rule: ruleOf(mistake), line, step, robot: robot?.name ?? null, message };
-    this.#objections.set(key, { ...found, requires: MISTAKES[mistake], count: 1, under, draw });
+    earlier.push({ ...found, requires: MISTAKES[mistake], count: 1, under, draw });
+    this.#objections.set(mistake, earlier);
   }
 
   note(kind: string, line: number, message: string): void {
@@ -97,7 +98,7 @@ export class Findings {
   }
 
   report(fixed: Reading): RefereeReport {
-    const objections = [...this.#objections.values()].sort((a, b) => a.line - b.line);
+    const objections = [...this.#objections.values()].flat().sort((a, b) => a.line - b.line);
     const { best, decided } = bestReading(objections, fixed);
     const findings = withoutRepeats(
       objections.flatMap(({ under, draw, ...found }) =>

@@ -46,14 +46,18 @@ export interface TraceEvent {
 }
 
 export function traceEvent(words: Words, line: number): TraceEvent {
-  const [, name = '', other = ''] = words.filter((word) => typeof word === 'string');
-  const [x = 0, y = 0] = words.filter((word) => typeof word === 'number');
-  return { verb: words[0], line, name, other, x, y };
+  const event = { verb: words[0], line, name: '', other: '', x: 0, y: 0 };
+  let at = 1;
+  if (typeof words[at] === 'string') event.name = words[at++] as string;
+  if (typeof words[at] === 'string') event.other = words[at++] as string;
+  if (at < words.length) event.x = words[at++] as number;
+  if (at < words.length) event.y = words[at] as number;
+  return event;
 }
 
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
-const PRINTED = Object.keys(FORMS).filter((verb) => verb !== 'cut');
+const PRINTED = (Object.keys(FORMS) as Verb[]).filter((verb) => verb !== 'cut');
 const START = new RegExp(`@(${PRINTED.join('|')})(?![^\\s,;"])`);
 const WORD = /["“](?:[^"“”]|"")*["”](?![^\s,;])|[^\s,;]+/g;
 const QUOTED = /^["“].*["”]$/;
@@ -67,7 +71,8 @@ export function traceError(file: string, line: number, message: string, hint?: s
 /** The event's words, or what is wrong with them. */
 function parseWords(verb: Verb, rest: string): Words | string {
   if (rest.length > LONGEST_EVENT) return 'it is too long';
-  if (!rest.includes('"') && START.test(rest)) return 'another event follows on the same line';
+  if (rest.includes('@') && !rest.includes('"') && START.test(rest))
+    return 'another event follows on the same line';
   const printed = rest.match(WORD) ?? [];
   const words: [...Words] = [verb];
   for (const part of FORMS[verb]) {
@@ -75,7 +80,7 @@ function parseWords(verb: Verb, rest: string): Words | string {
     if (word === undefined) return `its ${part} is missing`;
     if (part.length === 1) {
       if (!NUMBER.test(word)) return `its ${part} is "${shorten(word, 20)}", not a whole number`;
-      words.push(parseInt(word.replace('(', ''), 10) || 0);
+      words.push(Number(word) || parseInt(word.replace('(', ''), 10) || 0);
     } else if (word.length > 4 * LIMITS.nameLength) return `its ${part} is too long`;
     else words.push(QUOTED.test(word) ? word.slice(1, -1).replaceAll('""', '"') : word);
   }
@@ -105,10 +110,11 @@ export function* readTrace(lines: Iterable<string>, file: string): Generator<Tra
         const limit = `the limit is ${withCommas(MOST_TRACE_LINES)} lines`;
         throw traceError(file, line, 'this trace is too long', limit);
       }
-      const plain = text.replace(COLOUR, '');
+      const plain = text.includes('\x1b') ? text.replace(COLOUR, '') : text;
       const start = START.exec(plain);
       if (start === null) continue;
-      const verb = start[1] as Verb;
+      // Our own copy of the word is much quicker to compare than a piece of the line.
+      const verb = PRINTED[PRINTED.indexOf(start[1] as Verb)]!;
       const words = parseWords(verb, plain.slice(start.index + start[0].length));
       if (typeof words !== 'string') held = traceEvent(words, line);
       else if (verb !== 'robotwar') held = garbled(file, line, plain.trim(), verb, words);

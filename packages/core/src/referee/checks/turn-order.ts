@@ -53,8 +53,9 @@ export function checkTurnOrder(board: Board, findings: Findings): Check {
   return {
     enter(robot, before) {
       seats[robot.index] = new Seat();
-      // It may act at once, and only then take its place.
+      // It may act at once and only then take its place, or sit out its first turn.
       wait(robot, before ? 2 : 1);
+      if (before) seatOf(robot).step++;
     },
     upgrade: (robot) => wait(robot, board.turn?.robot === robot ? seatOf(robot).freeTurns || 1 : 2),
     destroy: leave,
