@@ -5,14 +5,10 @@ import { expect, test } from 'vitest';
 import { heirOf, laidOut, LAYOUTS, zipOf } from '../../../packages/marking/test/downloads.ts';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
+import { siteIn } from './contest-setup.ts';
 
 const ARENA = { 'arena.txt': 'M by N: 7 6\nsteps: 40' };
 const QUICK = ['--seed', '1', '--rounds', '1', '--arena', 'arena.txt'];
-const siteIn = (folder: string) =>
-  readdirSync(join(folder, 'public'))
-    .filter((name) => name.endsWith('.html'))
-    .map((name) => readFileSync(join(folder, 'public', name), 'utf8'))
-    .join();
 const names = (rows: { student: string }[]) => rows.map(({ student }) => student);
 
 test('a download gives standings on any number of threads, and a site without secrets', async () => {

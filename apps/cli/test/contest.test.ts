@@ -1,13 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runJson } from './in-process.ts';
-const siteIn = (folder: string) =>
-  readdirSync(join(folder, 'public'))
-    .filter((name) => name.endsWith('.html'))
-    .map((name) => readFileSync(join(folder, 'public', name), 'utf8'))
-    .join();
+import { siteIn } from './contest-setup.ts';
 
 test('agents play the same worlds, and a hidden one is not on the site', async () => {
   const agent = (action: string) =>

@@ -1,29 +1,8 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { HUNTER, IDLER, OWN_IDEA } from '../../../packages/marking/test/classes.ts';
-import { heirOf } from '../../../packages/marking/test/downloads.ts';
-import { recordsIn, SYSTEMS } from '../../../packages/marking/test/grade-sheets.ts';
-import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-
-const MARK = 'mark class --rounds 4 --seed 1 --jobs 1 --against RoboCop --zero 0 --full 100%';
-const SHARED = heirOf('Hunter', OWN_IDEA);
-
-const course = () =>
-  folderWith({
-    'class/Ann Lee_340934_assignsubmission_file_/Mine.ts': HUNTER,
-    'class/Ann Lee_340934_assignsubmission_file_/old/Mine.ts': IDLER,
-    'class/Zoë Müller_340935_assignsubmission_file_/Mine.ts': SHARED,
-    'class/Bo Wu_340936_assignsubmission_file_/Mine.ts': SHARED,
-    'grades.csv': SYSTEMS.Moodle.exported(SYSTEMS.Moodle.rows),
-    'groups.csv': 'student,group\nBo Wu,A\nZoë Müller,A',
-    'task.txt': 'out of: 10\ncolumn: Grade',
-    'marks/overrides.csv': 'student,mark,entry\nAnn Lee,,old/Mine.ts\nBo Wu,30,',
-  });
-const words = (more: string) => `${MARK} --sheet grades.csv ${more}`.split(' ');
-const gradesIn = (cwd: string) =>
-  recordsIn(readFileSync(join(cwd, 'marks/upload.csv'))).map(({ Grade }) => Number(Grade));
+import { course, words, gradesIn } from './mark-upload-setup.ts';
 
 test('overrides hold from run to run, and teammates are not alike', async () => {
   const cwd = course();

@@ -4,7 +4,6 @@ import {
   appendFileSync,
   existsSync,
   readdirSync,
-  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -23,22 +22,7 @@ import {
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
 import { PROGRAM } from './program.ts';
-
-const QUICK = ['--rounds', '4', '--seed', '1', '--jobs', '1'];
-
-interface Student {
-  student: string;
-  [field: string]: unknown;
-}
-
-async function mark(cwd: string, download: string, ...words: string[]) {
-  const { students } = await runJson(['mark', download, '--out', 'marks', ...QUICK, ...words], {
-    cwd,
-  });
-  return Object.fromEntries(students.map((row: Student) => [row.student, row]));
-}
-
-const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
+import { QUICK, mark, read } from './mark-setup.ts';
 
 const MIXED: Record<string, Files> = {
   ann: {

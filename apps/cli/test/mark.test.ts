@@ -1,26 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HUNTER } from '../../../packages/marking/test/classes.ts';
 import { zipOf } from '../../../packages/marking/test/downloads.ts';
 import { folderWith } from '../../../test/folders.ts';
-import { runCommand, runJson } from './in-process.ts';
-
-const QUICK = ['--rounds', '4', '--seed', '1', '--jobs', '1'];
-
-interface Student {
-  student: string;
-  [field: string]: unknown;
-}
-
-async function mark(cwd: string, download: string, ...words: string[]) {
-  const { students } = await runJson(['mark', download, '--out', 'marks', ...QUICK, ...words], {
-    cwd,
-  });
-  return Object.fromEntries(students.map((row: Student) => [row.student, row]));
-}
-
-const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
+import { runCommand } from './in-process.ts';
+import { QUICK, Student, mark, read } from './mark-setup.ts';
 
 test('the latest upload counts, under its own name', async () => {
   const cwd = folderWith({

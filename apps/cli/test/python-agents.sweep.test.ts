@@ -1,16 +1,11 @@
 import { needPython } from '../../../test/needs.ts';
 import { beforeEach, expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
-import { runAgent, scoreOf, UCI_WORLD } from './agent-games.ts';
+import { scoreOf } from './agent-games.ts';
 import { runJson } from './in-process.ts';
+import { thinking, myAI, outputOf } from './python-agents-setup.ts';
 
 beforeEach(needPython);
-
-const thinking = (code: string) => `import os, random, Action
-class Agent:
-    def Process(self, percept):
-        ${code}
-`;
 
 test('its random numbers and its globals give one result on any number of workers', async () => {
   const choice = 'moves.append(1); return random.randrange(3) if len(moves) % 7 else Action.CLIMB';
@@ -23,20 +18,6 @@ test('its random numbers and its globals give one result on any number of worker
   expect(alone.sd).toBeGreaterThan(0);
   expect(await score('2')).toEqual(alone);
 });
-
-/** The code is on line 4. */
-const myAI = (code: string, top = '') => `from Agent import Agent; ${top}
-class MyAI(Agent):
-    def getAction(self, stench, breeze, glitter, bump, scream):
-        ${code}
-        return Agent.Action.CLIMB
-`;
-
-async function outputOf(code: string, agent = 'MyAI.py') {
-  const cwd = folderWith({ 'MyAI.py': code, 'world.txt': UCI_WORLD });
-  const { stdout, stderr } = await runAgent(agent, cwd);
-  return stderr + stdout;
-}
 
 async function expectOneScore(number: string, top: string) {
   const cwd = folderWith({

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { needPython } from '../../../test/needs.ts';
 import { beforeEach, expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
-import { runAgent, UCI_WORLD } from './agent-games.ts';
 import { runCommand, runJson } from './in-process.ts';
+import { thinking, myAI, outputOf } from './python-agents-setup.ts';
 
 beforeEach(needPython);
 
@@ -33,12 +33,6 @@ class Agent:
 \t\tself.scores.append(score)
 `;
 const PLANS = 'from Action import *\nFETCH = [GOFORWARD, TURNLEFT, TURNLEFT, GOFORWARD, CLIMB]';
-
-const thinking = (code: string) => `import os, random, Action
-class Agent:
-    def Process(self, percept):
-        ${code}
-`;
 
 test("an Agent.py for Holder's simulator runs unchanged, and remembers between tries", async () => {
   const cwd = folderWith({ 'Agent.py': LEARNER, 'plans.py': PLANS, 'world.txt': WORLD });
@@ -70,20 +64,6 @@ test('a fault is a warning, and the sandbox is said not to hold', async () => {
   expect(stderr).toContain('Agent.py runs as a child process, which is not sandboxed');
   expect(status).toBe(0);
 });
-
-/** The code is on line 4. */
-const myAI = (code: string, top = '') => `from Agent import Agent; ${top}
-class MyAI(Agent):
-    def getAction(self, stench, breeze, glitter, bump, scream):
-        ${code}
-        return Agent.Action.CLIMB
-`;
-
-async function outputOf(code: string, agent = 'MyAI.py') {
-  const cwd = folderWith({ 'MyAI.py': code, 'world.txt': UCI_WORLD });
-  const { stdout, stderr } = await runAgent(agent, cwd);
-  return stderr + stdout;
-}
 
 test.each([
   [

@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runJson } from './in-process.ts';
-
-const heir = (name: string, parent: string, body = '') =>
-  `import { ${parent} } from '@robotwar/core';\nexport class ${name} extends ${parent} { ${body} }`;
-const words = (line: string) => line.split(' ');
+import { heir, words } from './teams-setup.ts';
 
 describe('--team', () => {
   /** It fires only if it has heard from two teammates, so that it cannot win alone. */

@@ -1,19 +1,6 @@
 import { expect, test } from 'vitest';
-import { folderWith } from '../../../test/folders.ts';
-import { KEYS, openTerminal } from './tui-terminal.ts';
-
-async function play(world: string, words: string[] = []) {
-  const cwd = folderWith({ 'cave.txt': world });
-  const terminal = openTerminal(['wumpus', 'play', 'cave.txt', ...words], { cwd });
-  await terminal.shows('Wumpus World');
-  return terminal;
-}
-
-/** The rows of the cave, without the panel beside them. */
-const mapOf = (screen: string) => (screen.match(/┃.*[┃╎]/g) ?? []).join('\n');
-
-// The Wumpus at [0,2], the gold at [1,1] and the pit at [3,3].
-const COURSE = '0 2 1 1 3 3';
+import { KEYS } from './tui-terminal.ts';
+import { play, mapOf, COURSE } from './tui-cave-setup.ts';
 
 test('the fog lifts only where the player has been, until the game is won', async () => {
   const terminal = await play(COURSE);

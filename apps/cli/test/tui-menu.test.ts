@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand } from './in-process.ts';
 import { KEYS, openTerminal } from './tui-terminal.ts';
-const [RANDOM_CAVES, EXAMPLE_CAVES] = [4, 5];
 
 test('one key opens a battle or a cave, and q leads back', async () => {
   const terminal = openTerminal([], { cwd: folderWith() });

@@ -1,11 +1,7 @@
 import { expect, it } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
-
-const EVAL = ['wumpus', 'eval', '--seed', '1'];
-const agents = (...names: string[]): string[] => names.flatMap((name) => ['--agent', name]);
-const agentFile = (body: string): string =>
-  `import { Agent } from '@robotwar/wumpus'; export class Mine extends Agent { ${body} }`;
+import { EVAL, agents, agentFile } from './wumpus-eval-setup.ts';
 
 it('plays every course world, and measures the gap to perfect play', async () => {
   const result = await runJson([

@@ -4,11 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { folderWith } from '../../../test/folders.ts';
 import { runCommand, runJson } from './in-process.ts';
 import { ROOT } from './program.ts';
-
-const EVAL = ['wumpus', 'eval', '--seed', '1'];
-const agents = (...names: string[]): string[] => names.flatMap((name) => ['--agent', name]);
-const agentFile = (body: string): string =>
-  `import { Agent } from '@robotwar/wumpus'; export class Mine extends Agent { ${body} }`;
+import { EVAL, agents, agentFile } from './wumpus-eval-setup.ts';
 
 it('merges a shard that the first release wrote', async () => {
   const shard = join(ROOT, 'apps/cli/test/fixtures/wumpus-eval-shard-v1.json');

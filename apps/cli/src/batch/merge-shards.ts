@@ -8,8 +8,8 @@ const MOST_LISTED = 10;
 
 /** What sets two shards' runs apart, if anything. */
 function differenceOf(a: Shard, b: Shard): string | undefined {
-  if (a.kind !== b.kind) return 'command';
-  const factsOf = ({ setup, total, shard }: Shard): Record<string, unknown> => ({
+  const factsOf = ({ kind, setup, total, shard }: Shard): Record<string, unknown> => ({
+    command: kind,
     ...(setup as object),
     'number of games': total,
     'number of shards': shard.count,

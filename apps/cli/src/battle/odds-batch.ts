@@ -1,4 +1,4 @@
-import type { Odds, Scenario, Summary } from '@robotwar/core';
+import type { Odds, Summary } from '@robotwar/core';
 import { oddsExperiment, type OddsTally } from '@robotwar/core/internal/contests';
 import { chanceInterval, counted, meanInterval, percent } from '@robotwar/core/internal/support';
 import { loadRobots } from '@robotwar/programs/internal/loading';
@@ -7,14 +7,8 @@ import { fileOptions } from '../io/notes.ts';
 import { printMessage, printResult } from '../io/output.ts';
 import { formatSections, formatTable } from '../io/text.ts';
 
-interface OddsSetup {
-  readonly scenario: Scenario;
-  readonly seed: number;
-  readonly lives: number;
-  readonly sandbox: boolean;
-  /** The fingerprint of the robot files. */
-  readonly code: string;
-}
+/** `code` is the fingerprint of the robot files. */
+type OddsSetup = Parameters<typeof oddsExperiment>[0] & { sandbox: boolean; code: string };
 
 /** A team, or a robot, which also has upgrades. */
 type Side = Omit<Odds['robots'][number], 'upgrades'> & { readonly upgrades?: Summary };

@@ -81,8 +81,8 @@ function marking(game: ExerciseGame, own: OptionTable): Omit<CommandDefinition, 
     arguments: SUBMISSIONS,
     options: { '--out <dir>': out, ...own, ...options, ...HAND_INS, ...GRADES },
     shared: [...shared, 'shard'],
-    action: async (source: string, given: never) =>
-      (await import('../marking/mark-command.ts')).markCommand(game, source, given),
+    action: async (source: string, given: { out: string }) =>
+      (await import('../marking/mark-command.ts')).markCommand(source, { ...given, game }),
   };
 }
 
@@ -104,8 +104,8 @@ function contestOf(game: ExerciseGame, name: string, own: OptionTable): CommandD
       [`${name} week1.zip --out league`]: 'Hold a contest. Then open league/public/index.html.',
       [`${name} week2.zip --out league`]: 'Update it. Earlier games are kept.',
     },
-    action: async (source: string, given: never) =>
-      (await import('../marking/contest-command.ts')).contestCommand(game, source, given),
+    action: async (source: string, given: { out: string }) =>
+      (await import('../marking/contest-command.ts')).contestCommand(source, { ...given, game }),
   };
 }
 

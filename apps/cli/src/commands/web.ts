@@ -14,7 +14,7 @@ const DEFAULT_PORT = 4280;
 /** The build copies the page beside the program. */
 const PAGE_FOLDER = fileURLToPath(new URL('web', import.meta.url));
 
-async function servePage({ port = DEFAULT_PORT }): Promise<void> {
+async function servePage({ port = DEFAULT_PORT }: { port?: number }): Promise<void> {
   const { default: sirv } = await import('sirv');
   // With these the browser asks each time, so it never shows the page of an older release.
   const serve = sirv(PAGE_FOLDER, { etag: true, maxAge: 0 });

@@ -22,12 +22,8 @@ import { flagsFor, starterOf } from './starter.ts';
 const MOST_FAULTS_SHOWN = 3;
 
 export function briefOf({ title, file, brief, goal }: Exercise): string[] {
-  return [
-    title ?? file,
-    '',
-    ...(brief === undefined ? [] : [...brief.split('\n'), '']),
-    ...(goal === undefined ? [] : [`Goal: a score of ${goal}.`]),
-  ];
+  const paragraphs = [title ?? file, brief, goal && `Goal: a score of ${goal}.`];
+  return paragraphs.filter(Boolean).join('\n\n').split('\n');
 }
 
 function whatNext(exercise: Exercise, path: string, passed: boolean | undefined): string[] {

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { counted } from '@robotwar/core/internal/support';
-import type { ExerciseGame } from '@robotwar/exercises';
 import { holdContest } from '@robotwar/marking/internal/contest';
 import type { ContestResult, ContestSettings } from '@robotwar/marking/internal/contest';
 import { OutputFolder } from '@robotwar/marking/internal/output';
@@ -10,7 +9,7 @@ import { withProgressBar } from '../io/progress.ts';
 import { drawSeed } from '../io/repeat.ts';
 import { formatLines, formatTable } from '../io/text.ts';
 
-type ContestOptions = Partial<ContestSettings> & JsonOption & { readonly out: string };
+type ContestOptions = Partial<ContestSettings> & JsonOption & Pick<ContestSettings, 'game' | 'out'>;
 
 function formatContest(result: ContestResult): string {
   const { seed, games, played, standings, landmarks, leftOut, notes } = result;
@@ -39,16 +38,12 @@ function formatContest(result: ContestResult): string {
 }
 
 /** `contest` and `wumpus contest`. */
-export async function contestCommand(
-  game: ExerciseGame,
-  source: string,
-  options: ContestOptions,
-): Promise<void> {
+export async function contestCommand(source: string, options: ContestOptions): Promise<void> {
   const { out, seed = OutputFolder.seedOf(out) ?? drawSeed() } = options;
   const onWarning = (warning: string): void => printMessage(`warning: ${warning}`);
   const result = await withStopSignal((signal) =>
     withProgressBar((onProgress) =>
-      holdContest(source, { ...options, game, seed, signal, onProgress, onWarning }),
+      holdContest(source, { ...options, seed, signal, onProgress, onWarning }),
     ).catch((error: unknown) => {
       const kept = 'The finished games are kept. Run the same command again to continue.';
       throw signal.aborted ? new Interrupted(`Interrupted. ${kept}`) : error;

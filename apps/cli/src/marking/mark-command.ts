@@ -21,6 +21,7 @@ import { withProgressBar } from '../io/progress.ts';
 import { announceFolder, printMarks } from './publish.ts';
 
 interface MarkCommandOptions extends TaskOptions, ClassListOptions, BatchOptions {
+  readonly game: ExerciseGame;
   readonly exercise?: string;
   readonly allowPrograms?: boolean;
   readonly gradescope?: string;
@@ -82,11 +83,7 @@ async function playAndWrite(
 }
 
 /** `mark` and `wumpus mark`. */
-export async function markCommand(
-  game: ExerciseGame,
-  source: string,
-  options: MarkCommandOptions,
-): Promise<void> {
+export async function markCommand(source: string, options: MarkCommandOptions): Promise<void> {
   const { out, shard, gradescope, sheet, groups } = options;
   if (gradescope !== undefined && (sheet ?? groups ?? shard) !== undefined)
     throw new UsageError('--gradescope is for one student: remove --sheet, --groups and --shard');
@@ -97,7 +94,9 @@ export async function markCommand(
   const { seed = out === undefined || shard ? undefined : OutputFolder.seedOf(out) } = options;
   await withStopSignal(async (signal) => {
     const run = await MarkingRun.open(source, {
-      ...{ ...options, game, overrides, seed: batchSeed({ ...options, seed }) },
+      ...options,
+      overrides,
+      seed: batchSeed({ ...options, seed }),
       isOneStudent: gradescope !== undefined,
       onWarning: (warning) => printMessage(`warning: ${warning}`),
     });

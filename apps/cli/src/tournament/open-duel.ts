@@ -10,13 +10,7 @@ import type { BattleSource } from '../battle/battle-source.ts';
 import { fileOptions } from '../io/notes.ts';
 
 /** What `tournament` and `duel` share, so that a duel can repeat any game of a tournament. */
-export interface GameOptions {
-  readonly arena?: string;
-  readonly lives?: number;
-  readonly team?: number;
-  readonly lookReach?: number;
-  readonly sandbox: boolean;
-}
+export type GameOptions = Parameters<typeof duelWords>[2] & { readonly sandbox: boolean };
 
 /** Distinct names: the class's, with the file added where that is not enough. */
 export function entrantNames(entrants: readonly Entrant[]): string[] {

@@ -33,28 +33,15 @@ export interface TournamentSetup extends DuelOptions, TournamentPlan {
 /** `size` is the number of robots in each game. */
 export type MeleeSetup = TournamentSetup & { readonly size: number };
 
-interface EntrantDetails {
-  readonly name: string;
-  readonly faults: number;
-  /** The command for a game in which it faulted. */
-  readonly faultyGame: string | null;
-  readonly chassis: string;
-  /** Of its file. Null for a built-in type. */
-  readonly path: string | null;
-}
+/** `faultyGame` is the command for a game in which it faulted. A built-in type has no `path`. */
+type EntrantDetails = ReturnType<typeof detailsOf>;
 
-export interface Report<Standing = unknown> {
-  readonly seed: number;
+export interface Report<Standing = unknown> extends ReturnType<typeof factsOf> {
   readonly standings: readonly (Standing & EntrantDetails)[];
   /** The fixed opponents, if any, each with the scores against it in the order of the standings. */
   readonly against?: readonly (EntrantDetails & { scores: (number | null)[] })[];
-  /** The games that ended with one robot left. */
-  readonly decided: number;
   readonly comparison: Comparison | null;
-  readonly lostGame: { loser: string; winner: string; command: string } | null;
-  readonly leftOut: readonly LeftOut[];
-  /** How far away a look could be centred, if a chassis limit set that. */
-  readonly lookReach: number | null;
+  readonly lostGame: ReturnType<typeof lostGame> | null;
 }
 
 export interface TournamentReport extends Report<TournamentResult['standings'][number]> {
@@ -78,17 +65,18 @@ function entrantIndex({ entrants }: TournamentSetup, name: string): number {
   return entrants.findIndex((entrant) => entrant.name === name);
 }
 
-function detailsOf(setup: TournamentSetup, tally: GamesTally, name: string): EntrantDetails {
+function detailsOf(setup: TournamentSetup, tally: GamesTally, name: string) {
   const entrant = entrantIndex(setup, name);
   const { argument, chassis } = setup.entrants[entrant]!;
   const game = tally.firstFaults[entrant];
-  return {
-    name,
-    faults: tally.faults[entrant]!,
-    faultyGame: game ? duelCommand(setup, game) : null,
-    chassis,
-    path: builtInName(argument) ? null : fileChoice(argument).path,
-  };
+  const faultyGame = game ? duelCommand(setup, game) : null;
+  const path = builtInName(argument) ? null : fileChoice(argument).path;
+  return { name, faults: tally.faults[entrant]!, faultyGame, chassis, path };
+}
+
+/** `decided` counts the games that ended with one side left. A chassis limit may set `lookReach`. */
+function factsOf({ seed, leftOut, lookReach }: TournamentSetup, { decided }: GamesTally) {
+  return { seed, decided, leftOut, lookReach: lookReach ?? null };
 }
 
 /** A game that the entrant `loser` lost to the entrant `winner`. */
@@ -108,7 +96,7 @@ function noted(comparison: Comparison, setup: TournamentSetup, tally: Tournament
 export function tournamentReport(
   setup: TournamentSetup,
   tally: TournamentTally,
-  { seed, standings, comparison }: Omit<TournamentResult, 'leftOut'>,
+  { standings, comparison }: Omit<TournamentResult, 'leftOut'>,
 ): TournamentReport {
   const order = standings.map(({ name }) => entrantIndex(setup, name));
   const between = new Map(
@@ -125,37 +113,31 @@ export function tournamentReport(
   const won = tally.pairings.find(({ a, firstWin }) => a === 0 && firstWin);
   const wonGame = won ? lostGame(setup, won.b, 0, won.firstWin!) : null;
   return {
-    seed,
+    ...factsOf(setup, tally),
     standings: standings.map((row) => ({ ...row, ...detailsOf(setup, tally, row.name) })),
     headToHead: order.map((entrant) => order.map((opponent) => scoreOf(entrant, opponent))),
     against: opponents?.map(({ name }) => ({
       ...detailsOf(setup, tally, name),
       scores: order.map((entrant) => scoreOf(entrant, entrantIndex(setup, name))),
     })),
-    decided: tally.decided,
     comparison: comparison && noted(comparison, setup, tally),
     lostGame: lost ? lostGame(setup, 0, lost.b, lost.firstLoss!) : wonGame,
-    leftOut: setup.leftOut,
-    lookReach: setup.lookReach ?? null,
   };
 }
 
 export function meleeReport(
   setup: MeleeSetup,
   tally: MeleeTally,
-  { seed, standings, comparison }: Omit<MeleeResult, 'leftOut'>,
+  { standings, comparison }: Omit<MeleeResult, 'leftOut'>,
 ): MeleeReport {
   const { firstLoss } = tally;
   const rounds = tally.entrants[0]!.points.count;
   return {
-    seed,
+    ...factsOf(setup, tally),
     melee: setup.size,
     games: rounds * gamesPerRound(setup.entrants.length, setup.size),
     standings: standings.map((row) => ({ ...row, ...detailsOf(setup, tally, row.name) })),
-    decided: tally.decided,
     comparison,
     lostGame: firstLoss && lostGame(setup, 0, firstLoss.winner, firstLoss.game),
-    leftOut: setup.leftOut,
-    lookReach: setup.lookReach ?? null,
   };
 }

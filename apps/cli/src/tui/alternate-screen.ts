@@ -22,7 +22,6 @@ export class AlternateScreen extends Writable {
   readonly #send = process.stdout.write.bind(process.stdout);
   #painted: (string | undefined)[] = [];
   #held = '';
-  #frame = '';
   #isOpen = false;
 
   constructor() {
@@ -30,14 +29,13 @@ export class AlternateScreen extends Writable {
     this.open();
   }
 
-  /** Takes the terminal, and paints the latest frame. */
+  /** Takes the terminal, and asks for a new frame as a resize does. */
   open(): void {
     this.#isOpen = true;
     this.#send(ALTERNATE_SCREEN_ON + CURSOR_AND_WRAPPING_OFF);
     process.stdout.on('resize', this.#resize);
     process.stdout.write = process.stderr.write = this.#hold as Write;
     this.#resize();
-    if (this.#frame !== '') this.#paint(this.#frame.split('\n'));
   }
 
   get columns(): number {
@@ -49,7 +47,6 @@ export class AlternateScreen extends Writable {
   }
 
   override _write(frame: string, _encoding: string, done: () => void): void {
-    this.#frame = frame || this.#frame;
     if (this.#isOpen && frame !== '') this.#paint(frame.split('\n'));
     done();
   }

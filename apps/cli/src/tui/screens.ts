@@ -17,11 +17,7 @@ export async function showBattle(source: BattleSource, seed?: number): Promise<v
     await viewer.playback.recording.finished;
     if (!viewer.playback.timeline.isAtEnd) viewer.playback.togglePlay();
   }
-  const close = (): Promise<void> => {
-    if (viewer.saving) printMessage('The replay is still being saved. Ctrl-C stops that.');
-    return viewer.close();
-  };
-  await show({ ...watchScreen(viewer), close });
+  await show(watchScreen(viewer));
   const { header, failure } = viewer.playback.recording;
   viewer.saves.forEach(printMessage);
   if (source.replay) printDiagnostics(source.name, source.replay.warnings);

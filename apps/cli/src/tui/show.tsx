@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import { render, type Instance } from 'ink';
 import { STOP_SIGNALS } from '../io/errors.ts';
 import { AlternateScreen } from './alternate-screen.ts';
-import { closeScreens, openScreen, terminal, type Screen } from './ui/screen.ts';
+import { closeScreens, openScreen, pressKey, terminal, type Screen } from './ui/screen.ts';
 import { Window } from './ui/window.tsx';
 
 const STOPPING_MS = 100;
@@ -35,6 +35,8 @@ export async function show(screen: Screen): Promise<void> {
     // This fires once the process runs again, and also where no shell lets it stop.
     resuming = setTimeout(resume, STOPPING_MS);
   };
+  const onKey: Screen['press'] = (key, window) =>
+    key === 'ctrl+c' ? exitOn('SIGINT') : key === 'ctrl+z' ? suspend() : pressKey(key, window);
   let ink: Instance | undefined;
   let fail!: (error: unknown) => void;
   // Errors here mean that the terminal has gone.
@@ -50,8 +52,7 @@ export async function show(screen: Screen): Promise<void> {
     await new Promise((leave, reject) => {
       process.on('uncaughtException', (fail = reject));
       void openScreen(screen).then(leave);
-      const props = { display, onInterrupt: () => exitOn('SIGINT'), onSuspend: suspend };
-      ink = render(<Window {...props} />, {
+      ink = render(<Window display={display} onKey={onKey} />, {
         stdin: keyboard,
         stdout: display as unknown as NodeJS.WriteStream,
         // In this mode Ink writes each frame whole, which is what the display takes.
@@ -60,7 +61,7 @@ export async function show(screen: Screen): Promise<void> {
         isScreenReaderEnabled: false,
       });
       ink.waitUntilExit().catch(reject);
-      terminal.paint = () => ink!.rerender(<Window {...props} />);
+      terminal.paint = () => ink!.rerender(<Window display={display} onKey={onKey} />);
       display.on('resize', terminal.paint);
     });
   } finally {

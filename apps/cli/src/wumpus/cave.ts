@@ -58,11 +58,8 @@ export function chooseCave(path: string | undefined, options: CaveOptions): Cave
   return { world: read.world, rules: read.rules, seed, file: caveLabel(read) };
 }
 
-export interface OpenCave {
-  readonly cave: Cave;
-  /** The caller disposes of it. */
-  readonly loaded?: LoadedAgent;
-}
+/** The caller disposes of the agent. */
+export type OpenCave = { readonly cave: Cave; readonly loaded?: LoadedAgent };
 
 /** Loads the agent, if one is named. A random cave then has the rules that it was written for. */
 export async function openCave(path: string | undefined, options: CaveOptions): Promise<OpenCave> {

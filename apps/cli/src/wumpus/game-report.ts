@@ -1,5 +1,5 @@
 import { printable } from '@robotwar/core/internal/support';
-import type { Fault, Game, Remark, Review, Rules, World } from '@robotwar/wumpus';
+import type { AgentRun, Fault, Game, Review, Rules, World } from '@robotwar/wumpus';
 import { describeFaultedGame } from '@robotwar/wumpus/internal/analysis';
 import {
   describeMoment,
@@ -13,13 +13,11 @@ import type { Cave } from './cave.ts';
 
 const CELL_WIDTH = 4;
 
-export interface PlayedGame {
+export interface PlayedGame extends Pick<AgentRun, 'game' | 'remarks'> {
   readonly cave: Cave;
-  readonly game: Game;
   /** Undefined if the moves were given as keys. */
   readonly agent?: string;
-  readonly remarks: readonly Remark[];
-  readonly fault?: Fault | undefined;
+  readonly fault?: Fault;
 }
 
 /** The whole cave in plain characters, with its axes numbered as the rule set counts. */

@@ -17,7 +17,7 @@ export const FACING_ARROWS = { up: '▲', right: '►', down: '▼', left: '◄'
 const VERDICT_STYLES = { safe: 'green', risky: 'yellow', deadly: 'red', outside: 'dim' } as const;
 
 /** The cave as it is known, with what the coach says and what the agent has drawn. */
-interface Scene {
+export interface Scene {
   readonly view: GameView;
   readonly advice: Advice | undefined;
   readonly marks: readonly Mark[];

@@ -1,4 +1,4 @@
-import { viewOf } from '@robotwar/wumpus/internal/analysis';
+import { advise, viewOf } from '@robotwar/wumpus/internal/analysis';
 import { describeMoment, describeResult } from '@robotwar/wumpus/internal/game';
 import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
 import { Box } from 'ink';
@@ -33,22 +33,23 @@ function messageLines({ shown, record, isOver, isAtEnd }: CaveSession, width: nu
 }
 
 function drawCave(viewer: CaveViewer, { width, height }: Size): ReactNode {
-  const { cave, session, advice, options, centre, notice } = viewer;
+  const { cave, session, options, centre, notice } = viewer;
   const { shown, isOver, cursor } = session;
+  const advice = viewer.isCoached ? advise(shown) : undefined;
   // The coach speaks of what the player knew, so with it the fog comes back.
   const view = viewOf(shown, isOver && !advice);
-
+  const scene = { view, advice, marks: session.marks };
   const bodyHeight = height - MESSAGE_ROWS - 2;
   const isWide = width >= 2 * NARROWEST_SIDE;
   const room = isWide
     ? { width: width - NARROWEST_SIDE - 1, height: bodyHeight }
     : { width, height: Math.max(SHORTEST_MAP, bodyHeight >> 1) };
-  const map = caveMap({ view, advice, marks: session.marks }, room, centre);
+  const map = caveMap(scene, room, centre);
   const mapWidth = widthOf(map[0]!) + 1;
   const side = isWide
     ? { width: clamp(width - mapWidth, NARROWEST_SIDE, WIDEST_SIDE), height: bodyHeight }
     : { width, height: bodyHeight - map.length };
-  const notes = sideLines(viewer, view, { width: side.width - 4, height: side.height - 2 });
+  const notes = sideLines(viewer, scene, { width: side.width - 4, height: side.height - 2 });
 
   const isSeeded = cave.file === undefined || options.agent !== undefined;
   const facts = `${cave.rules} rules${isSeeded ? `  seed ${cave.seed}` : ''}`;

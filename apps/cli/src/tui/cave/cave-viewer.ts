@@ -1,6 +1,6 @@
 import type { Point } from '@robotwar/core';
 import { AgentRun, type Review } from '@robotwar/wumpus';
-import { advise, canReview, type Advice } from '@robotwar/wumpus/internal/analysis';
+import { canReview } from '@robotwar/wumpus/internal/analysis';
 import { CaveSession, progressOf, type GameRecord } from '@robotwar/wumpus/internal/viewing';
 import { Piscina } from 'piscina';
 import type { Cave, CaveOptions, OpenCave } from '../../wumpus/cave.ts';
@@ -20,7 +20,7 @@ const solver = new Piscina<GameRecord, Review>({
   idleTimeout: Infinity,
 });
 
-/** What the cave screen adds to a session: the clock, the running agent, the coach and the review. */
+/** What the cave screen adds to a session: the clock, the running agent and the review. */
 export class CaveViewer {
   readonly options: CaveOptions;
   readonly ticker = new Ticker(SPEEDS, FIRST_SPEED, () => {
@@ -41,16 +41,11 @@ export class CaveViewer {
   readonly #closing = new AbortController();
   /** Absent if the user plays. */
   #run: AgentRun | undefined;
-  #advice: Advice | undefined;
 
   constructor({ cave, loaded }: OpenCave, options: CaveOptions) {
     this.options = options;
     this.#loaded = loaded;
     this.enter(cave);
-  }
-
-  get advice(): Advice | undefined {
-    return this.isCoached ? (this.#advice ??= advise(this.session.shown)) : undefined;
   }
 
   enter(cave: Cave): void {
@@ -68,7 +63,6 @@ export class CaveViewer {
   /** The first sight of a finished game starts its review. */
   show(session: CaveSession): void {
     this.session = session;
-    this.#advice = undefined;
     this.centre = session.shown.now.cell;
     if (!session.isOver || this.noReview) return;
     this.ticker.stop();

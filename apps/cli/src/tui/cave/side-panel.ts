@@ -5,7 +5,7 @@ import { ACTION_LABELS, cellName, hasPoints } from '@robotwar/wumpus/internal/ga
 import type { CaveSession } from '@robotwar/wumpus/internal/viewing';
 import { styled, type Style } from '../../io/text.ts';
 import { bold, dim, fit, keyCap, plain, scrollTo, spread, wrap, type Size } from '../ui/text.ts';
-import { FACING_ARROWS } from './cave-map.ts';
+import { FACING_ARROWS, type Scene } from './cave-map.ts';
 import type { CaveViewer } from './cave-viewer.ts';
 
 /** Kept for the comment even if it is shorter, so that the list does not jump. */
@@ -104,8 +104,8 @@ function reviewLines(viewer: CaveViewer, { width, height }: Size): string[] {
   return [...moves, dim('─'.repeat(width)), ...comment];
 }
 
-export function sideLines(viewer: CaveViewer, view: GameView, room: Size): string[] {
-  const { session, advice } = viewer;
+export function sideLines(viewer: CaveViewer, { view, advice }: Scene, room: Size): string[] {
+  const { session } = viewer;
   const { shown, record, isOver } = session;
   const lines = [...statusNotes(shown), ''];
   if (isOver && !advice) {

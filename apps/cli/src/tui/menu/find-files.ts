@@ -1,6 +1,6 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { setImmediate } from 'node:timers/promises';
+import { createReadStream } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { looksLikeReplay, looksLikeTrace } from '@robotwar/core/internal/replay';
 import { decodeText, looksBinary } from '@robotwar/core/internal/support';
 import { isCode } from '@robotwar/programs/internal/loading';
@@ -14,7 +14,6 @@ export interface FolderFile {
 
 const CANDIDATE = /^[^.]+$|^[^.].*\.(txt|jsonl?|ndjson|replay|scenario|world|in|dat|cfg|csv)$/i;
 const SNIFF_BYTES = 2048;
-const FILES_AT_A_TIME = 500;
 const NATURAL_ORDER = new Intl.Collator('en', { numeric: true }).compare;
 const SCENARIO_SIZE = /^\W*(m\W*(by|[x×*])\W*n|(battle)?field|grid)\b.*\d/im;
 const SCENARIO_STEPS = /^\W*(steps?|turns?)\W*\d/im;
@@ -38,30 +37,21 @@ const isRobot = (name: string, start: string): boolean =>
   /@robotwar\/core|(from|import) robotwar\b|robotwar\.h/.test(start) &&
   !start.includes('@robotwar/wumpus');
 
-/** Empty for what cannot be read, and for folders, pipes and devices. */
-function startOf(name: string): string {
-  let descriptor: number | undefined;
-  try {
-    if (!statSync(name).isFile()) return '';
-    descriptor = openSync(name, 'r');
-    const bytes = Buffer.alloc(SNIFF_BYTES);
-    return decodeText(bytes.subarray(0, readSync(descriptor, bytes)));
-  } catch {
-    return '';
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
+/** Empty for folders, pipes and devices. */
+async function startOf(name: string): Promise<string> {
+  if (!(await stat(name)).isFile()) return '';
+  return decodeText(await buffer(createReadStream(name, { end: SNIFF_BYTES - 1 })));
 }
 
-/** The current folder's scenarios, replays, worlds and robots. It pauses often, so keys stay quick. */
+/** The current folder's scenarios, replays, worlds and robots. */
 export async function findFiles(signal: AbortSignal): Promise<FolderFile[]> {
   const all = await readdir('.').catch(() => []);
   const names = all.filter((name) => CANDIDATE.test(name) || isCode(name));
   const found: FolderFile[] = [];
-  for (const [index, name] of names.sort(NATURAL_ORDER).entries()) {
-    if (index % FILES_AT_A_TIME === 0) await setImmediate();
+  for (const name of names.sort(NATURAL_ORDER)) {
     if (signal.aborted) break;
-    const kind = isCode(name) ? isRobot(name, startOf(name)) && 'robot' : kindOf(startOf(name));
+    const start = await startOf(name).catch(() => '');
+    const kind = isCode(name) ? isRobot(name, start) && 'robot' : kindOf(start);
     if (kind) found.push({ name, kind });
   }
   return found;

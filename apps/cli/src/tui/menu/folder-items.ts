@@ -67,10 +67,7 @@ async function openScenario(name: string, files: readonly FolderFile[]): Promise
   }
 }
 
-export function openFolderFile(
-  { name, kind }: FolderFile,
-  files: readonly FolderFile[],
-): Promise<Screen> {
+export function openFolderFile({ name, kind }: FolderFile, files: FolderFile[]): Promise<Screen> {
   if (kind === 'robot') return openDuelOf(name);
   if (kind === 'scenario') return openScenario(name, files);
   return kind === 'world' ? playCave(pathOf(name), {}) : watchFile(pathOf(name));

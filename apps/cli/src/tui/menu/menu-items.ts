@@ -70,7 +70,7 @@ function lessonItems(): MenuItem[] {
   }));
 }
 
-export function menuItems(files: readonly FolderFile[]): MenuItem[] {
+export function menuItems(files: FolderFile[]): MenuItem[] {
   const own = files.map((file) => ({
     section: 'This folder',
     name: file.name,

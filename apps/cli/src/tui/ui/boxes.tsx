@@ -3,7 +3,7 @@ import { Box, Transform } from 'ink';
 import type { ReactNode } from 'react';
 import { hasColour, styled, widthOf } from '../../io/text.ts';
 import { wayOut } from './screen.ts';
-import { bold, clip, dim, keyCap, plain, spread, type Size } from './text.ts';
+import { bold, clip, dim, keyCap, plain, spread } from './text.ts';
 
 interface LinesProps {
   readonly lines: readonly string[];
@@ -33,11 +33,7 @@ export function heading(title: string, note: string, width: number): string {
   return dim('─') + left + dim(`${'─'.repeat(Math.max(0, room - widthOf(right)))}${right}─`);
 }
 
-interface PanelProps extends Size {
-  readonly title: string;
-  readonly note: string;
-  readonly lines: readonly string[];
-}
+type PanelProps = Required<LinesProps> & { readonly title: string; readonly note: string };
 
 /** Lines in a titled frame. The size includes the frame. */
 export function Panel({ title, note, lines, width, height }: PanelProps): ReactNode {

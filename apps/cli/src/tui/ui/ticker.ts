@@ -1,6 +1,6 @@
 import { redraw } from './screen.ts';
 
-const SHORTEST_FRAME_MS = 50;
+const MOST_FRAMES_A_SECOND = 16;
 
 /** The clock of a playback: it calls back with the number of steps that have come due. */
 export class Ticker {
@@ -10,7 +10,7 @@ export class Ticker {
   speed: number;
   #timer: NodeJS.Timeout | undefined;
 
-  /** `speeds` are those that the keys choose from, slowest first. */
+  /** `speeds` are those that the keys choose from: powers of two, slowest first. */
   constructor(speeds: readonly number[], speed: number, onTick: (steps: number) => void) {
     this.#speeds = speeds;
     this.speed = speed;
@@ -31,19 +31,11 @@ export class Ticker {
 
   start(): void {
     this.stop();
-    let before = performance.now();
-    let owed = 0;
-    const frameMs = Math.max(SHORTEST_FRAME_MS, 1000 / this.speed);
+    const frames = Math.min(this.speed, MOST_FRAMES_A_SECOND);
     this.#timer = setInterval(() => {
-      const now = performance.now();
-      // Slow drawing skips frames, but a long stall is not made up for.
-      owed += (Math.min(now - before, Math.max(frameMs, 250)) * this.speed) / 1000;
-      before = now;
-      const steps = Math.max(1, Math.floor(owed));
-      owed = Math.max(0, owed - steps);
-      this.#onTick(steps);
+      this.#onTick(this.speed / frames);
       redraw();
-    }, frameMs);
+    }, 1000 / frames);
   }
 
   stop(): void {

@@ -1,5 +1,6 @@
-import type { BattleHeader, Scenario } from '@robotwar/core';
+import type { Scenario } from '@robotwar/core';
 import { clamp, type Size } from '../ui/text.ts';
+import type { Viewer } from './viewer.ts';
 
 /** How the field is drawn: `columns` x `rows` tiles, each for `across` x `down` of its cells. */
 export interface Scale {
@@ -40,46 +41,27 @@ function scaleFor(field: Scenario, room: Size, labelWidth: number, isZoomed: boo
   const times = Math.floor(
     Math.min(columns / field.width, room.height / field.height, MOST_MAGNIFIED),
   );
-  if (times >= 1 || isZoomed) {
-    return {
-      columns: Math.min(columns, field.width),
-      rows: Math.min(room.height, field.height),
-      across: 1,
-      down: 1,
-      tileWidth: spaced * Math.max(1, times),
-      tileHeight: Math.max(1, times),
-      margin: 1,
-      kind: times >= 1 ? 'whole' : 'scrolling',
-    };
-  }
-  const tileWidth = columns >= field.width ? spaced : labelWidth;
-  const across = Math.ceil(field.width / Math.floor(room.width / tileWidth));
-  const down = Math.ceil(field.height / room.height);
-  return {
-    columns: Math.ceil(field.width / across),
-    rows: Math.ceil(field.height / down),
-    across,
-    down,
-    tileWidth,
-    tileHeight: 1,
-    margin: tileWidth === spaced ? 1 : 0,
-    kind: 'reduced',
-  };
+  const kind = times >= 1 ? 'whole' : isZoomed ? 'scrolling' : 'reduced';
+  const isReduced = kind === 'reduced';
+  const margin = isReduced && columns < field.width ? 0 : 1;
+  const tileHeight = Math.max(1, times);
+  const tileWidth = (labelWidth + margin) * tileHeight;
+  const across = isReduced ? Math.ceil(field.width / Math.floor(room.width / tileWidth)) : 1;
+  const down = isReduced ? Math.ceil(field.height / room.height) : 1;
+  const shown = isReduced ? Math.ceil(field.width / across) : Math.min(columns, field.width);
+  const rows = Math.min(room.height, Math.ceil(field.height / down));
+  return { columns: shown, rows, across, down, tileWidth, tileHeight, margin, kind };
 }
 
 /** Shares the window out: the field takes what it can use, the list and the log take the rest. */
-export function layoutFor(
-  { scenario, rules }: BattleHeader,
-  window: Size,
-  labelWidth: number,
-  isZoomed: boolean,
-): Layout {
+export function layoutFor({ playback, labels, isZoomed }: Viewer, window: Size): Layout {
+  const { scenario, rules } = playback.recording.header;
   const hasList = window.width >= NARROWEST_FIELD + NARROWEST_LIST;
   const wanted = rules.edition ? NARROWEST_2025_LIST : NARROWEST_LIST;
   const widest = hasList ? Math.max(NARROWEST_FIELD, window.width - wanted) : window.width;
   const tallest = window.height - OTHER_ROWS - (window.height < 20 ? 3 : 5);
   const room = { width: widest - FRAME, height: tallest - FRAME };
-  const scale = scaleFor(scenario, room, labelWidth, isZoomed);
+  const scale = scaleFor(scenario, room, labels[0]!.length, isZoomed);
   const drawnWidth = scale.columns * scale.tileWidth + scale.margin;
   const width = hasList
     ? Math.max(NARROWEST_FIELD, drawnWidth + FRAME, window.width - WIDEST_LIST)

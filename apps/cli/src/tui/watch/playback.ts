@@ -19,21 +19,18 @@ export class Playback {
   readonly ticker: Ticker;
   /** Whether the playhead last moved by a turn. */
   isByTurn = false;
-  #waiting: Seek | undefined;
+  /** A seek that waits for the recorder. */
+  waiting: Seek | undefined;
   #reportedAt = 0;
 
   constructor(record: BattleRecord, speed: number) {
     this.recording = new Recorder(record, () => this.#onRecorded());
     this.timeline = new Timeline(this.recording);
     this.ticker = new Ticker(SPEEDS, speed, (steps) => {
-      if (!this.isWaiting) this.goToStep(this.timeline.state.step + steps);
+      if (!this.waiting) this.goToStep(this.timeline.state.step + steps);
     });
     this.goToStep(0);
     this.ticker.start();
-  }
-
-  get isWaiting(): boolean {
-    return this.#waiting !== undefined;
   }
 
   /** The battle's last step; while that is unknown, the step at which time is up. */
@@ -45,7 +42,7 @@ export class Playback {
   togglePlay(): void {
     if (this.ticker.isRunning) return this.ticker.stop();
     if (this.timeline.isAtEnd) this.timeline.seekStep(0);
-    this.#waiting = undefined;
+    this.waiting = undefined;
     this.isByTurn = false;
     this.ticker.start();
   }
@@ -76,14 +73,14 @@ export class Playback {
 
   #seek(seek: Seek): void {
     this.isByTurn = false;
-    this.#waiting = seek;
+    this.waiting = seek;
     this.#seekIfReady();
   }
 
   #seekIfReady(): boolean {
-    const seek = this.#waiting;
+    const seek = this.waiting;
     if (!seek || !this.recording.has(seek.needed())) return false;
-    this.#waiting = undefined;
+    this.waiting = undefined;
     seek.go();
     if (this.timeline.isAtEnd) this.ticker.stop();
     return true;

@@ -2,10 +2,10 @@ import type { Point } from '@robotwar/core';
 import { counted } from '@robotwar/core/internal/support';
 import { Focus, mapLabelsOf } from '@robotwar/core/internal/viewing';
 import type { BattleSource } from '../../battle/battle-source.ts';
+import { printMessage } from '../../io/output.ts';
 import { drawSeed } from '../../io/repeat.ts';
-import { redraw } from '../ui/screen.ts';
+import { redraw, terminal } from '../ui/screen.ts';
 import { clamp } from '../ui/text.ts';
-import type { Scale } from './layout.ts';
 import { Playback } from './playback.ts';
 import { saveReplay } from './save-replay.ts';
 
@@ -74,7 +74,7 @@ export class Viewer {
     return ROBOT_COLOURS[(team ?? robot) % ROBOT_COLOURS.length]!;
   }
 
-  scroll(by: Point, { columns, rows }: Scale): void {
+  scroll(by: Point, { columns, rows }: { columns: number; rows: number }): void {
     const { width, height } = this.source.scenario;
     const along = (from: number, notches: number, shown: number, total: number): number => {
       const within = (middle: number): number =>
@@ -109,6 +109,7 @@ export class Viewer {
   /** Lets a save finish, then releases the robots. */
   async close(): Promise<void> {
     this.playback.ticker.stop();
+    if (this.saving && !terminal.paint) printMessage('Still saving the replay. Ctrl-C stops that.');
     await this.saving;
     this.playback.stop();
     await this.source.robots?.dispose();

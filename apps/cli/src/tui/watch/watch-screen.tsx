@@ -14,10 +14,6 @@ import { RobotList } from './robot-list.tsx';
 import type { Viewer } from './viewer.ts';
 import { pressWatchKey, watchHints } from './watch-keys.ts';
 
-function layoutOf({ playback, labels, isZoomed }: Viewer, window: Size): Layout {
-  return layoutFor(playback.recording.header, window, labels[0]!.length, isZoomed);
-}
-
 function fieldTitle({ playback, focus, source }: Viewer): string {
   const robot = playback.timeline.state.robots[focus.robot ?? -1];
   if (robot === undefined) return `Field ${source.scenario.width} x ${source.scenario.height}`;
@@ -41,8 +37,8 @@ function FieldPanel({ viewer, scale, field }: Layout & { viewer: Viewer }): Reac
   return <Panel title={fieldTitle(viewer)} note={note} lines={canvas.lines()} {...field} />;
 }
 
-function statusOf({ isWaiting, ticker, timeline }: Playback): string {
-  if (isWaiting) return 'Recording…';
+function statusOf({ waiting, ticker, timeline }: Playback): string {
+  if (waiting) return 'Recording…';
   if (ticker.isRunning) return 'Playing';
   return timeline.isAtEnd ? 'The end' : 'Paused';
 }
@@ -68,7 +64,7 @@ function drawBattle(viewer: Viewer, window: Size): ReactNode {
   const { width } = window;
   const { playback, source, cutOff, notice } = viewer;
   const { header, end } = playback.timeline.state;
-  const layout = layoutOf(viewer, window);
+  const layout = layoutFor(viewer, window);
   const { listWidth, logHeight, field, scale } = layout;
   const warning = cutOff ? `cut off in step ${playback.lastStep}  ` : '';
   const { name, report } = source;
@@ -92,6 +88,6 @@ function drawBattle(viewer: Viewer, window: Size): ReactNode {
 
 export const watchScreen = (viewer: Viewer): Screen => ({
   draw: (window) => drawBattle(viewer, window),
-  press: (key, window) => pressWatchKey(key, viewer, layoutOf(viewer, window).scale),
+  press: (key, window) => pressWatchKey(key, viewer, layoutFor(viewer, window).scale),
   close: () => viewer.close(),
 });
