@@ -26,7 +26,7 @@ export function measureNode(
       cwd,
       stdio: ['ignore', 'ignore', 'pipe'],
       encoding: 'utf8',
-      timeout: 300_000,
+      timeout: 1_200_000,
     },
   );
   const seconds = (performance.now() - began) / 1000;
