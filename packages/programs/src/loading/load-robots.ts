@@ -19,11 +19,7 @@ export function combineRobots(files: readonly LoadedRobots[]): LoadedRobots {
 }
 
 /** Throws an `InputError` if the class of a FILE:CLASS is not among the file's types. */
-export function checkExported(
-  path: string,
-  { types }: LoadedRobots,
-  name: string | undefined,
-): void {
+export function checkExported(path: string, { types }: LoadedRobots, name?: string): void {
   if (name === undefined || Object.hasOwn(types, name)) return;
   throw inputError(path, `it exports no robot ${name}`, `it exports ${listed(Object.keys(types))}`);
 }

@@ -45,11 +45,8 @@ export function readProgram(path: string, role: Role, options: LoadOptions): Pro
   const entry = readSource(path);
   if (!isScript(path))
     throw inputError(path, 'this is no kind of code that can be run', KINDS_OF_FILE);
-  const program = compile(
-    entry,
-    importFinder(path, sandbox, confinement?.home),
-    jsonLimit(sandbox),
-  );
+  const findImport = importFinder(path, sandbox, confinement?.home);
+  const program = compile(entry, findImport, jsonLimit(sandbox));
   for (const slip of onNote ? misspeltHooks(program, HOOKS_OF[role]) : [])
     onNote?.(formatDiagnostics(slip.path, [slip.diagnostic]));
   return program;

@@ -1,10 +1,9 @@
-import type { Mark } from '@robotwar/core';
-import { DRAWING_LIMITS, shorten } from '@robotwar/core/internal/support';
+import type { Mark, MarkColour } from '@robotwar/core';
+import { DRAWING_COLOURS, DRAWING_LIMITS, shorten } from '@robotwar/core/internal/support';
 import { SandboxFailure, withPlace } from '@robotwar/sandbox';
 import { chosenTimeout } from '../system/environment.ts';
 import { ChildProcess } from './child-process.ts';
 import type { Launch } from './launch.ts';
-import { markIn } from './printed-marks.ts';
 import type { Overrun } from './work-meter.ts';
 
 /** Of CPU time, for one answer. */
@@ -27,6 +26,18 @@ export interface Reply {
 }
 
 export class LateAnswer extends SandboxFailure {}
+
+/** The mark of a printed line such as "@draw 3 4 red 0.25". The engine checks it. */
+function markIn(line: string): Mark | undefined {
+  const [tag, x, y, ...rest] = line.trim().split(/\s+/, 8);
+  if (tag !== '@draw') return undefined;
+  const colour = DRAWING_COLOURS.includes(rest[0] as MarkColour)
+    ? (rest.shift() as MarkColour)
+    : undefined;
+  const text = rest.join(' ');
+  const number = /^-?\d*\.\d+(e[+-]?\d+)?$/.test(text) ? Number(text) : undefined;
+  return { x: Number(x), y: Number(y), colour, text: number ?? (text || undefined) };
+}
 
 /** A child process that speaks JSON lines. It is started when needed, and again after a failure. */
 export class ChildLink {

@@ -3,6 +3,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync, writeSync } from 'node:fs';
 import { workerData, type MessagePort } from 'node:worker_threads';
+import { attempt } from '../system/attempt.ts';
 import { openFifos, Signal, type Fifos } from './fifos.ts';
 import { killTree } from './kill-tree.ts';
 import type { Launch } from './launch.ts';
@@ -98,11 +99,8 @@ class Child {
       this.#isRelaying = false;
     }
     const signal = this.#failure === undefined ? Signal.tick : Signal.ended;
-    try {
-      if (this.#fifos) writeSync(this.#fifos.signals, Uint8Array.of(signal));
-    } catch {
-      // The pipe is full, so no reader is blocked on it.
-    }
+    // It fails if the pipe is full, and then no reader is blocked on it.
+    attempt(() => this.#fifos && writeSync(this.#fifos.signals, Uint8Array.of(signal)));
   }
 
   stop(seconds: number): void {

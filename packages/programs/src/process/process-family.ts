@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { attempt } from '../system/attempt.ts';
 import { namesIn } from '../system/paths.ts';
 
 /** The unit of the times in /proc, on every processor that Node runs on. */
@@ -13,12 +14,8 @@ export interface ProcessFamily {
 
 /** Of a process or thread; undefined if it has gone. The fields are those of proc_pid_stat(5). */
 function statusOf(id: string) {
-  let line: string;
-  try {
-    line = readFileSync(`/proc/${id}/stat`, 'utf8');
-  } catch {
-    return undefined;
-  }
+  const line = attempt(() => readFileSync(`/proc/${id}/stat`, 'utf8'));
+  if (line === undefined) return undefined;
   // The program's name comes first, and may itself hold spaces and brackets.
   const fields = line.slice(line.lastIndexOf(')') + 2).split(' ');
   // Of all its threads, and of the children that it has waited for.

@@ -1,4 +1,5 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
+export * from './attempt.ts';
 export * from './command-line.ts';
 export * from './environment.ts';
 export * from './file-errors.ts';

@@ -58,12 +58,9 @@ export function freeNameBeside(path: string, firstCopy = 2): string {
 
 /** A finished file could not take the place of the old one, and lies beside it. */
 export class KeptElsewhere extends Error {
-  readonly path: string;
-
   constructor(wanted: string, path: string, cause: unknown) {
     const why = `${fileErrorCause(cause)}; is it open in another program?`;
     super(`cannot replace ${wanted}: ${why} The new file is ${path}`, { cause });
-    this.path = path;
   }
 }
 

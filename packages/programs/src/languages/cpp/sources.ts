@@ -128,10 +128,8 @@ export class Project {
   #sourcesFor(header: string): string[] {
     const stem = stemOf(header);
     if (stem.toLowerCase() === stemOf(this.entry.path).toLowerCase()) return [];
-    const names = [...new Set([extname(this.entry.path), ...SOURCE_ENDINGS])].map(
-      (end) => stem + end,
-    );
-    return names
+    return [...new Set([extname(this.entry.path), ...SOURCE_ENDINGS])]
+      .map((ending) => stem + ending)
       .flatMap((name) => [
         ...this.#find(dirname(header), name),
         ...this.#findIn(SOURCE_FOLDERS, name),

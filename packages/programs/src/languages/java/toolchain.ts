@@ -53,6 +53,8 @@ function withSeeds(text: string): string {
   );
 }
 
+const hasMain = (text: string): boolean => /\bvoid\s+main\s*\(/.test(codeOf(text));
+
 const HEIR = /\b(abstract\s+)?class\s+([\p{L}\d_$]+)\s+extends\s+(?:[\w.]+\.)?([\p{L}\d_$]+)/gu;
 
 const heirsIn = (text: string) =>
@@ -81,12 +83,8 @@ function prepareAgent(entry: Entry, sources: Files, files: Map<string, string>) 
 /** Builds a file with the classes that it uses. A robot is a program with a `main` of its own. */
 export function prepare(entry: Entry, text: string): Runnable {
   const { path, role, confinement } = entry;
-  if (role === 'robot' && !mayHoldPlayer(path, role))
-    throw new NoPlayerError(
-      path,
-      'it has no robot',
-      'a robot in Java is a program with a main method',
-    );
+  const hint = 'a robot in Java is a program with a main method';
+  if (role === 'robot' && !hasMain(text)) throw new NoPlayerError(path, 'it has no robot', hint);
   const sources = gatherJava(entry, text);
   const files = new Map(
     [...namesInBuild(sources)].map(([file, name]) => [name, sources.get(file)!]),
@@ -112,6 +110,6 @@ export function prepare(entry: Entry, text: string): Runnable {
 
 export function mayHoldPlayer(path: string, role: Role): boolean {
   const text = textOf(path);
-  if (role === 'robot') return /\bvoid\s+main\s*\(/.test(codeOf(text));
+  if (role === 'robot') return hasMain(text);
   return heirsIn(text).some(({ name }) => !SHELL_AGENTS.includes(name));
 }

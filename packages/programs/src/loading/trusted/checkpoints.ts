@@ -1,5 +1,6 @@
 import { parse, type Node } from 'acorn';
 import { simple } from 'acorn-walk';
+import { attempt } from '../../system/attempt.ts';
 
 /** The variables that code with checkpoints needs: a count, and the function that renews it. */
 export const CHECKPOINT_NAMES = ['$robotwarLeft', '$robotwarCheck'] as const;
@@ -15,13 +16,9 @@ export function withCheckpoints(code: string): string {
   const inLoop = ({ body }: { body: Node }): void => {
     insertions.push([body.start, `{${CHECKPOINT};`], [body.end, '}']);
   };
-  let tree: Node;
-  try {
-    tree = parse(code, { ecmaVersion: 'latest', preserveParens: true });
-  } catch {
-    // Node names the syntax error in its own words.
-    return code;
-  }
+  const tree = attempt(() => parse(code, { ecmaVersion: 'latest', preserveParens: true }));
+  // Node names the syntax error in its own words.
+  if (tree === undefined) return code;
   simple(tree, {
     WhileStatement: inLoop,
     DoWhileStatement: inLoop,

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { describePlace, placeIn, type Program, type TrustedHost } from '@robotwar/sandbox';
+import { attempt } from '../../system/attempt.ts';
 import { chosenTimeout } from '../../system/environment.ts';
 import type { FileOptions } from '../loaded.ts';
 import { callClock } from './call-clock.ts';
@@ -33,12 +34,8 @@ export function nodeHost(
     importOther(specifier, importer, reason = 'there is no such package here'): unknown {
       if (/^(node:)?process$/.test(specifier)) return globals.process;
       const require = createRequire(labels[importer]!);
-      try {
-        require.resolve(specifier);
-      } catch {
-        throw new Error(`cannot import "${specifier}": ${reason}`);
-      }
-      return require(specifier);
+      if (attempt(() => require.resolve(specifier))) return require(specifier);
+      throw new Error(`cannot import "${specifier}": ${reason}`);
     },
   };
 }
