@@ -8,7 +8,7 @@ import { someOf } from '../marks/words.ts';
 import type { SimulatorTask } from '../measuring/simulator-task.ts';
 import { candidatesIn, codeOf, type Assessing } from './assess.ts';
 import { readCode } from './candidates.ts';
-import { failureOf, nameBelow } from './try-candidate.ts';
+import { failureOf, nameBelow, namedBelow } from './try-candidate.ts';
 
 /** The score is the weighted share of the rules that came up and were never broken. */
 function refereed(report: SimulatorReport, { weights }: SimulatorTask): Refereed {
@@ -58,7 +58,7 @@ export async function assessSimulator(
   const confinement = { protection, secrets };
   const report = await refereeSimulator(binary, { ...rules, seed: task.seed, confinement });
   const file = own.get(nameOf(entry))!;
-  const sources = new Map([...simulator.sources].map(([path, text]) => [nameOf(path), text]));
+  const sources = namedBelow(home, simulator.sources);
   const choice = `${file.name} counts, and not ${someOf(others.map(nameOf))}`;
   const choices = others.length > 0 ? [choice, ...notes] : notes;
   const common = { ...codeOf({ file, sources }, assessing), protection, obstacles, choices };

@@ -4,10 +4,10 @@ import { formatDiagnostics, NoPlayerError, shorten } from '@robotwar/core/intern
 import type { Measured } from '@robotwar/exercises/internal/results';
 import type { Task } from '@robotwar/exercises/internal/task';
 import { isChildProgram } from '@robotwar/programs/internal/loading';
-import type { Protection } from '@robotwar/programs/internal/process';
+import type { Confinement, Protection } from '@robotwar/programs/internal/process';
 import { CannotRunError } from '@robotwar/programs/internal/system';
 import type { Status } from '../marks/results.ts';
-import { measureFile } from '../measuring/measure.ts';
+import { measureFile } from '../measuring/code-loader.ts';
 import type { CodeFile } from './candidates.ts';
 
 /** A file, or one of its classes. */
@@ -17,11 +17,9 @@ export interface Candidate {
 }
 
 /** Where a hand-in's code runs. */
-export interface Workplace {
-  readonly home: string;
+export interface Workplace extends Omit<Confinement, 'protection'> {
   /** Undefined if programs may not run. */
   readonly protection: Protection | undefined;
-  readonly secrets: readonly string[];
 }
 
 interface Loaded extends Candidate {
@@ -53,6 +51,9 @@ export const classOf = (tried: Tried): string | undefined =>
 export const nameBelow = (home: string, path: string): string =>
   relative(home, path).replaceAll(sep, '/');
 
+export const namedBelow = (home: string, sources: Loaded['sources']): Loaded['sources'] =>
+  new Map([...sources].map(([path, text]) => [nameBelow(home, path), text]));
+
 export function failureOf(error: unknown, home: string): Omit<Failed, keyof Loaded> {
   const asHandedIn = (text: string): string => text.replaceAll(home + sep, '');
   if (!(error instanceof InputError))
@@ -82,16 +83,10 @@ export async function tryCandidate(
   const suffix = className === undefined ? '' : `:${className}`;
   const word = join(home, file.name) + suffix;
   const subject = { word, shownAs: posix.basename(file.name) + suffix };
+  const confinement = { protection: protection ?? 'none', home, secrets };
   try {
-    const attempt = await measureFile(subject, task, {
-      protection: protection ?? 'none',
-      home,
-      secrets,
-    });
-    const sources = new Map(
-      [...attempt.sources].map(([path, text]) => [nameBelow(home, path), text]),
-    );
-    const loaded = { file, className, sources };
+    const attempt = await measureFile(subject, task, confinement);
+    const loaded = { file, className, sources: namedBelow(home, attempt.sources) };
     return 'refusal' in attempt
       ? { ...loaded, status: 'not-admitted', problem: attempt.refusal, others: attempt.others }
       : { ...loaded, status: 'marked', measured: attempt.measured };

@@ -20,8 +20,6 @@ interface ClassList {
   readonly roster: Roster;
   /** For each hand-in that an override's entry applies to, the only files that count. */
   readonly chosen: ReadonlyMap<HandIn, string[]>;
-  /** The files that were read. */
-  readonly inputs: readonly string[];
 }
 
 /** An entry is a file's name in the hand-in, its path as the report gives it, or a pattern. */
@@ -75,10 +73,9 @@ export async function readClassList(
   if (options.column !== undefined && sheet === undefined)
     throw new UsageError('--column names a column of the gradebook, so it needs --sheet FILE');
   const roster = enrol(handIns, { sheet, groups, column, outOf });
-  const inputs = [sheet, groups, overrides].filter((path) => path !== undefined);
-  if (overrides === undefined) return { roster, inputs, chosen: new Map() };
+  if (overrides === undefined) return { roster, chosen: new Map() };
   const overridden = withOverrides(roster, overrides);
-  return { ...overridden, inputs, chosen: await chosenFiles(overridden, handIns, scratch) };
+  return { ...overridden, chosen: await chosenFiles(overridden, handIns, scratch) };
 }
 
 /** The code in the folders and archives that a course handed out. Throws an `InputError`. */

@@ -49,15 +49,9 @@ export async function markClass(path: string, options: MarkOptions): Promise<Cla
   const { seed = randomInt(MOST_DRAWN_SEED), signal = new AbortController().signal } = options;
   const { jobs, cache, onProgress } = options;
   const run = await MarkingRun.open(path, { ...options, seed });
-  const { setup, inputs, students: total } = run;
-  let done = 0;
-  const playing = run.play({
-    ...{ jobs, cache, signal, secrets: cache === undefined ? [] : [cache] },
-    onResult(result) {
-      onProgress?.({ done: ++done, total });
-      return result;
-    },
-  });
+  const { setup, inputs } = run;
+  const secrets = cache === undefined ? [] : [cache];
+  const playing = run.play({ jobs, cache, signal, secrets, onProgress });
   const results = await playing.finally(() => run.close());
   signal.throwIfAborted();
   const marks = marksDocument(buildClassReport(setup, results));

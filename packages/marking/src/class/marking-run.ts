@@ -41,7 +41,8 @@ interface PlayOptions {
   /** Stops the work. Those who are finished by then are returned. */
   readonly signal: AbortSignal;
   /** Gets each result as it is finished, and returns what is to be kept of it. */
-  onResult(result: StudentResult, scales: Scales): StudentResult;
+  onResult?(result: StudentResult, scales: Scales): StudentResult;
+  onProgress?(progress: { done: number; total: number }): void;
 }
 
 function findProtection(scratch: string, { onWarning }: RunSettings): Workplace['protection'] {
@@ -61,11 +62,7 @@ async function readClass(source: string, settings: RunSettings, scratch: string)
   const given = await readGiven(task.given, scratch);
   const open = settings.isOneStudent ? openSubmission : openDownload;
   const { root, handIns, passedOver } = await open(source, scratch);
-  const {
-    roster,
-    chosen,
-    inputs: lists,
-  } = await readClassList(handIns, exercise, settings, scratch);
+  const { roster, chosen } = await readClassList(handIns, exercise, settings, scratch);
   const allowPrograms = Boolean(settings.allowPrograms || settings.simulators);
   const protection = allowPrograms ? findProtection(scratch, settings) : undefined;
   const listing = handIns.map(({ uploads }) =>
@@ -85,7 +82,8 @@ async function readClass(source: string, settings: RunSettings, scratch: string)
     layouts: [...new Set(handIns.map(({ layout }) => layout))],
     roster,
   };
-  const inputs = [source, ...read.inputs, ...lists];
+  const lists = [settings.sheet, settings.groups, settings.overrides];
+  const inputs = [source, ...read.inputs, ...lists.filter((path) => path !== undefined)];
   const rules = { task, simulators, given, protection, starters: exercise.starters };
   return { setup, inputs, rules, baselineCode, root, handIns, chosen, scratch };
 }
@@ -127,7 +125,7 @@ export class MarkingRun {
     const folders = folderNames(handIns);
     const students: StudentResult[] = [];
     const scales: Scales = {};
-    let next = range.from;
+    let [next, done] = [range.from, 0];
 
     async function markInTurn(): Promise<void> {
       while (next < range.to && !pool.workers.signal.aborted) {
@@ -145,7 +143,8 @@ export class MarkingRun {
           choices: [...notes, ...assessment.choices],
           candidates: assessment.candidates?.map((each) => ({ ...each, path: pathOf(each.file) })),
         };
-        students[index] = options.onResult(result, scales);
+        students[index] = options.onResult?.(result, scales) ?? result;
+        options.onProgress?.({ done: ++done, total: range.to - range.from });
       }
     }
 

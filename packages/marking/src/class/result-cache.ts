@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { isChildProgram } from '@robotwar/programs/internal/loading';
-import { fingerprintOf } from '@robotwar/programs/internal/system';
+import { attempt, fingerprintOf } from '@robotwar/programs/internal/system';
 import { writeWhole } from '../output/own-files.ts';
 
 const MOST_STAMPED = 5000;
@@ -21,14 +21,8 @@ export function resultCache(folder: string, scope: string): ResultCache {
   mkdirSync(folder, { recursive: true });
   const pathOf = (key: string): string => join(folder, `${scope}-${key}.json.gz`);
   return {
-    get(key) {
-      try {
-        return JSON.parse(gunzipSync(readFileSync(pathOf(key))).toString());
-      } catch {
-        // What is missing or damaged is played again.
-        return undefined;
-      }
-    },
+    // What is missing or damaged is played again.
+    get: (key) => attempt(() => JSON.parse(gunzipSync(readFileSync(pathOf(key))).toString())),
     keep: (key, value) => writeWhole(pathOf(key), gzipSync(JSON.stringify(value))),
   };
 }

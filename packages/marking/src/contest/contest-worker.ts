@@ -9,8 +9,7 @@ import { withoutLimits, type Edition, type RobotTask } from '@robotwar/exercises
 import type { Confinement } from '@robotwar/programs/internal/process';
 import { workerData } from 'piscina';
 import type { Workplace } from '../choice/try-candidate.ts';
-import { withLoader } from '../measuring/code-loader.ts';
-import { measureFile } from '../measuring/measure.ts';
+import { measureFile, withLoader } from '../measuring/code-loader.ts';
 import { SOME_FAULT, type Entrant, type Exhibit, type Trouble } from './contest.ts';
 
 interface Duel {

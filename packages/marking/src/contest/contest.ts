@@ -74,6 +74,8 @@ export interface Ranking {
   meet(first: Entrant, second: Entrant, index: number): Promise<Exhibit>;
 }
 
+export type OnProgress = (unit: string, done: number, total: number) => void;
+
 /** A fault's own message can quote the student's code, and name their files. */
 export const SOME_FAULT = 'an error or an illegal action';
 

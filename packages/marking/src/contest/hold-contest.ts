@@ -11,6 +11,7 @@ import type { ClassResults } from '../marks/results.ts';
 import { titleOf } from '../marks/words.ts';
 import { OwnFiles, writeWhole } from '../output/own-files.ts';
 import type * as games from './contest-worker.ts';
+import type { OnProgress } from './contest.ts';
 import { admit } from './entrants.ts';
 import { readLeague, weeksWith } from './league.ts';
 import { rankAgents } from './rank-agents.ts';
@@ -24,7 +25,7 @@ export interface ContestSettings extends RunSettings {
   readonly names?: boolean;
   readonly jobs?: number;
   readonly signal: AbortSignal;
-  onProgress(unit: string, done: number, total: number): void;
+  readonly onProgress: OnProgress;
 }
 
 const MOST_STUDENTS = 1000;
@@ -36,11 +37,10 @@ async function playHandIns(
   settings: ContestSettings & { cache: string },
 ): Promise<ClassResults & { played: number }> {
   const { jobs, signal, out, cache, onProgress, onWarning } = settings;
-  let done = 0;
   const results = await run.play({
     ...{ contest: task, jobs, cache, signal, secrets: [out] },
+    onProgress: ({ done, total }) => onProgress('hand-ins', done, total),
     onResult(result) {
-      onProgress('hand-ins', ++done, run.students);
       const measured = result.measured && { ...result.measured, files: {}, worst: [] };
       return { ...result, ownFiles: [], measured };
     },
@@ -60,11 +60,8 @@ async function playHandIns(
 async function hold(run: MarkingRun, settings: ContestSettings): Promise<ContestResult> {
   const { task, setup, inputs, students } = run;
   const { out, jobs = availableParallelism(), signal, names } = settings;
-  if (students > MOST_STUDENTS)
-    throw inputError(
-      inputs[0]!,
-      `it has ${students} students, and a contest takes ${MOST_STUDENTS}`,
-    );
+  const tooMany = `it has ${students} students, and a contest takes ${MOST_STUDENTS}`;
+  if (students > MOST_STUDENTS) throw inputError(inputs[0]!, tooMany);
   refuseOutputsInside(inputs, out, 'public');
   const folder = new OwnFiles(out, 'site');
   const [leagueFile, journal] = [folder.stateFile('league.json'), folder.stateFile('matches')];
@@ -80,12 +77,8 @@ async function hold(run: MarkingRun, settings: ContestSettings): Promise<Contest
     throw new UsageError(`nobody can play; for example, ${first!.student}: ${first!.reason}`);
   }
 
-  const workers = new Workers<typeof games>(
-    'contest-worker.js',
-    run.workplace([out]),
-    jobs,
-    signal,
-  );
+  const workplace = run.workplace([out]);
+  const workers = new Workers<typeof games>('contest-worker.js', workplace, jobs, signal);
   try {
     const all = [...admitted.entrants.keys(), ...landmarks];
     const ranking =

@@ -1,6 +1,7 @@
 // What a contest's folder remembers from week to week.
 import { existsSync, readFileSync } from 'node:fs';
 import { inputError } from '@robotwar/core/internal/support';
+import { attempt } from '@robotwar/programs/internal/system';
 import { ofStudents, type Ranking, type Standing } from './contest.ts';
 
 type Place = { readonly rank: number; readonly rating: number };
@@ -28,12 +29,8 @@ export function readLeague(path: string, game: string): League {
   if (!existsSync(path)) return { format: 'robotwar-league', version: 1, game, ...NEW };
   const refusal = (cause: string): Error =>
     inputError(path, cause, 'choose another --out, or delete this file to start a new league');
-  let league: League | null;
-  try {
-    league = JSON.parse(readFileSync(path, 'utf8')) as League | null;
-  } catch {
-    throw refusal('this league is damaged');
-  }
+  const league = attempt(() => JSON.parse(readFileSync(path, 'utf8')) as League | null);
+  if (league === undefined) throw refusal('this league is damaged');
   if (league?.version !== 1) throw refusal('this is no league that this version can read');
   if (league.game !== game) throw refusal('this league is of the other game');
   return league;

@@ -32,11 +32,9 @@ export function rankAgents(results: ReadonlyMap<Entrant, Measured>, facts: Playe
   const standings = ranked.map(([entrant, own], place): Standing => {
     const near = ranked.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1);
     const { score, low, high, games, scores } = own;
-    const against = near.flatMap(([other, theirs]) =>
-      other === entrant
-        ? []
-        : { entrant: other, games: scores.length, share: shareOf(own, theirs) },
-    );
+    const against = near
+      .filter(([other]) => other !== entrant)
+      .map(([entrant, theirs]) => ({ entrant, games: scores.length, share: shareOf(own, theirs) }));
     return { entrant, score, low, high, games, against };
   });
   const landmarks = [scales[rules]!.zero, scales[rules]!.full].flatMap(
@@ -49,10 +47,8 @@ export function rankAgents(results: ReadonlyMap<Entrant, Measured>, facts: Playe
 
   function onOtherWorlds(entrant: Entrant, worlds: number, index: number) {
     const seed = deriveSeed(task.seed, -100 - index);
-    return workers.run('showCaves', [
-      entrant,
-      { ...(trialOf(task, 0) as CaveTask), rules, worlds, seed },
-    ]);
+    const shown = { ...(trialOf(task, 0) as CaveTask), rules, worlds, seed };
+    return workers.run('showCaves', [entrant, shown]);
   }
   const playerOf = ({ picture, moves }: ShownGame, title?: string): Exhibit['players'][number] => {
     const fault = moves!.fault && SOME_FAULT;

@@ -9,7 +9,8 @@ import { resultCache } from '../class/result-cache.ts';
 import type { Workers } from '../class/workers.ts';
 import type { Scales } from '../marks/results.ts';
 import type * as jobs from './contest-worker.ts';
-import type { Entrant, Exhibit, PlayedMatch, Ranking, Standing, Trouble } from './contest.ts';
+import type { Entrant, Exhibit, OnProgress, PlayedMatch } from './contest.ts';
+import type { Ranking, Standing, Trouble } from './contest.ts';
 import type { League } from './league.ts';
 import { MATCHES, nextWave } from './schedule.ts';
 
@@ -21,7 +22,7 @@ interface Matchmaking {
   readonly league: League;
   /** A folder that keeps each match as it ends, for a run that is interrupted. */
   readonly journal: string;
-  onProgress(unit: string, done: number, total: number): void;
+  readonly onProgress: OnProgress;
   onWarning?(warning: string): void;
 }
 
@@ -136,11 +137,10 @@ export async function rankRobots(all: readonly Entrant[], settings: Matchmaking)
     games.sort((a, b) => places.get(a.rival.version)! - places.get(b.rival.version)!);
     const shown: typeof games = [];
     for (const points of SHOWN) {
+      const fitting = games.filter((game) => game.points === points);
       const rivals = shown.filter((each) => each.points === points).map(({ rival }) => rival);
-      const fitting = games.filter(
-        (game) => game.points === points && !rivals.includes(game.rival),
-      );
-      shown.push(...(points === 0 ? fitting.slice(-1) : fitting.slice(0, 1)));
+      const fresh = fitting.filter(({ rival }) => !rivals.includes(rival));
+      shown.push(...(points === 0 ? fresh.slice(-1) : fresh.slice(0, 1)));
     }
     return Promise.all(
       (shown.length > 0 ? shown : games.slice(0, 1)).map(({ rival, seeds, seat }) =>

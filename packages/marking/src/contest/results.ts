@@ -19,10 +19,8 @@ type Place = Figures & {
 };
 
 /** What `--json` prints. */
-export interface ContestResult {
+export interface ContestResult extends Pick<Ranking, 'games' | 'played'> {
   readonly seed: number;
-  readonly games: number;
-  readonly played: number;
   readonly standings: readonly Place[];
   readonly landmarks: readonly (Figures & { readonly name: string })[];
   readonly leftOut: Admitted['leftOut'];

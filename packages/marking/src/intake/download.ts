@@ -91,10 +91,8 @@ export async function openSubmission(path: string, scratch: string): Promise<Dow
   // Beside other code, a name such as "world_4_4_a.txt" only looks like Canvas'.
   if (handIns.length > 0 && handIns.every(({ layout }) => layout !== 'plain')) {
     if (handIns.length === 1) return { root, handIns, passedOver };
-    throw inputError(
-      path,
-      `it holds ${handIns.length} students' work, and --gradescope is for one`,
-    );
+    const message = `it holds ${handIns.length} students' work, and --gradescope is for one`;
+    throw inputError(path, message);
   }
   const student = basename(resolve(path)).replace(ARCHIVE_ENDING, '');
   const uploads = files.map((entry) => ({ entry, path: entry.path, order: 0 }));

@@ -1,14 +1,14 @@
-// All files of a hand-in, with those in its archives.
+// All files of a hand-in, with those in its archives, and which of them the limits let be copied.
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { isCode } from '@robotwar/programs/internal/loading';
 import { ShutArchive } from './archives/contents.ts';
-import { isUnneeded } from './clutter.ts';
+import { isSource, isUnneeded } from './clutter.ts';
 import type { Upload } from './layouts.ts';
 import { HAND_IN_ARCHIVES, HAND_IN_LIMITS } from './limits.ts';
 import { ARCHIVE_ENDING, listArchive, whyNotOpened } from './list-archive.ts';
 import { IS_LINK, IS_SPECIAL, type ListedFile } from './listed-file.ts';
-import { harmless } from './names.ts';
+import { byCodeUnits, harmless } from './names.ts';
 
 export interface GatheredFile extends Pick<Upload, 'entry' | 'order'> {
   /** Its path in the hand-in, with forward slashes. An archive is a folder there. */
@@ -77,4 +77,36 @@ export class Gathering {
     left.mostBytes -= archive.used.bytes;
     return archive;
   }
+}
+
+type Selection = Record<'kept' | 'tooMany' | 'tooLarge', GatheredFile[]>;
+
+/** Files of one folder and ending. Generated worlds are one large group, and an agent's table is not. */
+const groupOf = ({ name }: GatheredFile): string => `${posix.dirname(name)}/${posix.extname(name)}`;
+
+/** Code comes first, then small groups before large ones, then small files before large ones. */
+export function withinLimits(files: readonly GatheredFile[]): Selection {
+  const crowds = new Map<string, number>();
+  for (const group of files.map(groupOf)) crowds.set(group, (crowds.get(group) ?? 0) + 1);
+  const ranked = files
+    .map((file) => ({ file, crowd: crowds.get(groupOf(file))!, isData: !isSource(file.name) }))
+    .sort(
+      (a, b) =>
+        Number(a.isData) - Number(b.isData) ||
+        a.crowd - b.crowd ||
+        a.file.entry.size - b.file.entry.size ||
+        byCodeUnits(a.file.name, b.file.name),
+    );
+  const { kept, tooMany, tooLarge }: Selection = { kept: [], tooMany: [], tooLarge: [] };
+  let room = HAND_IN_LIMITS.bytes;
+  for (const { file, crowd, isData } of ranked) {
+    const isHopeless = isData && crowd > HAND_IN_LIMITS.files;
+    if (isHopeless || kept.length === HAND_IN_LIMITS.files) tooMany.push(file);
+    else if (file.entry.size > room) tooLarge.push(file);
+    else {
+      kept.push(file);
+      room -= file.entry.size;
+    }
+  }
+  return { kept, tooMany, tooLarge };
 }

@@ -4,11 +4,10 @@ import { dirname, join, posix } from 'node:path';
 import { decodeText, withCommas } from '@robotwar/core/internal/support';
 import { fileErrorCause, fingerprintOf } from '@robotwar/programs/internal/system';
 import { isSource } from './clutter.ts';
-import { Gathering, throwIfDiskIsFull, type GatheredFile } from './gather.ts';
+import { Gathering, throwIfDiskIsFull, withinLimits, type GatheredFile } from './gather.ts';
 import type { HandIn } from './layouts.ts';
 import { HAND_IN_LIMITS } from './limits.ts';
 import { byCodeUnits, freeName, harmless } from './names.ts';
-import { withinLimits } from './within-limits.ts';
 
 export interface HandedFile extends Omit<GatheredFile, 'entry'> {
   /** The SHA-256 of its content. */

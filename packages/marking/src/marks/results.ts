@@ -5,7 +5,7 @@ import { markFor, type Variant } from '@robotwar/exercises/internal/task';
 import type { Protection } from '@robotwar/programs/internal/process';
 import type { SimulatorReport } from '@robotwar/programs/internal/simulators';
 import type { SimulatorTask } from '../measuring/simulator-task.ts';
-import type { Roster } from '../roster/roster.ts';
+import type { Member, Roster } from '../roster/roster.ts';
 import type { OwnCode } from '../similarity/own-code.ts';
 
 export type Status =
@@ -64,14 +64,10 @@ export interface Assessment extends OwnCode {
   readonly mayBeKept?: boolean;
 }
 
-export interface StudentResult extends Assessment {
-  readonly student: string;
-  readonly id: number | null;
+export interface StudentResult extends Assessment, Pick<Member, 'student' | 'id' | 'folder'> {
   /** In the download: the file that was chosen, or else the hand-in. */
   readonly path: string;
   readonly isLate: boolean;
-  /** The name of the student's own folder in the output. */
-  readonly folder: string;
   readonly candidates?: readonly (TriedFile & { readonly path: string })[];
 }
 

@@ -1,5 +1,7 @@
 import { duelScenario } from '@robotwar/core/internal/contests';
-import type { Code, ExerciseGame } from '@robotwar/exercises';
+import type { Code, ExerciseGame, Task } from '@robotwar/exercises';
+import { choosePlayer, measure } from '@robotwar/exercises/internal/players';
+import { showResult, type Measured } from '@robotwar/exercises/internal/results';
 import { loadAgent, loadEntrants, prepareEntrants } from '@robotwar/programs/internal/loading';
 import type { Entrant, LoadedAgent } from '@robotwar/programs/internal/loading';
 import type { Confinement } from '@robotwar/programs/internal/process';
@@ -51,4 +53,29 @@ export async function withLoader<Value>(
   } finally {
     for (const code of loaded) await code.dispose();
   }
+}
+
+/** The files that it loaded, and either its results or why it may not play. */
+export type FileResult = { readonly sources: ReadonlyMap<string, string> } & (
+  { readonly measured: Measured } | { readonly refusal: string; readonly others: readonly string[] }
+);
+
+/**
+ * Measures FILE or FILE:CLASS, which the commands in its results call `shownAs`.
+ * Throws an `InputError` if it does not load.
+ */
+export function measureFile(
+  { word, shownAs }: { readonly word: string; readonly shownAs: string },
+  task: Task,
+  confinement?: Confinement,
+): Promise<FileResult> {
+  return withLoader(task, async (loader) => {
+    const code = await loader.own(word, confinement);
+    const { sources } = code;
+    const player = choosePlayer(code, task);
+    const { refusal, others } = player;
+    if (refusal !== null) return { sources, refusal, others };
+    const result = await measure(player, task, loader);
+    return { sources, measured: showResult(result, player, task, shownAs) };
+  });
 }

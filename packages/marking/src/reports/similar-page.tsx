@@ -3,9 +3,8 @@ import { counted, percent } from '@robotwar/core/internal/support';
 import type { ComponentChildren, VNode } from 'preact';
 import type { ClassReport } from '../marks/class-report.ts';
 import { titleOf } from '../marks/words.ts';
-import { digestOf, type OwnFile } from '../similarity/own-code.ts';
-import { sharedParts } from '../similarity/shared-parts.ts';
-import { page } from './page.tsx';
+import { digestOf, sharedParts, type OwnFile } from '../similarity/own-code.ts';
+import { page } from './parts.tsx';
 
 export const SIMILAR_PAGE = 'similar.html';
 /** For each cluster, and for the built-in players. */

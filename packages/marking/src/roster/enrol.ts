@@ -127,12 +127,8 @@ class Enrolment {
       if (draft === undefined) {
         if (this.sheet) throw directory.nobody(row);
         const id = /^\d+$/.test(row.id) ? Number(row.id) : null;
-        draft = {
-          student: row.student || row.id,
-          id,
-          logins: row.id ? [row.id] : [],
-          otherNames: [],
-        };
+        const logins = row.id ? [row.id] : [];
+        draft = { student: row.student || row.id, id, logins, otherNames: [] };
         added.set(row.id || row.student, draft);
       }
       const group = this.#spelled(row.group);

@@ -12,9 +12,8 @@ export interface SheetStudent extends Person {
   readonly row: TableRow;
 }
 
-export interface GradeSheet {
+export interface GradeSheet extends Pick<SheetShape, 'system'> {
   readonly table: Table;
-  readonly system: SheetShape['system'];
   readonly students: readonly SheetStudent[];
   readonly column: number;
   readonly title: string;

@@ -35,12 +35,8 @@ export function withOverrides(roster: Roster, path: string): Overridden {
       const hint = 'write it as 85, or as 17 of 20';
       throw table.error(row, `"${shorten(row.mark, 40)}" is not a mark from 0 to 100`, hint);
     }
-    found.set(whom, {
-      line: row.line,
-      mark,
-      entry: row.entry || null,
-      comment: row.comment || null,
-    });
+    const [entry, comment] = [row.entry || null, row.comment || null];
+    found.set(whom, { line: row.line, mark, entry, comment });
   }
   const lines = new Map<string, number>();
   const members = roster.members.map((member): Member => {

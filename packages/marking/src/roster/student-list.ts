@@ -92,12 +92,8 @@ export class Directory<Student extends Named> {
   ) {
     for (const each of students) {
       const { student, id, logins, otherNames } = each;
-      const names = [
-        student,
-        ...otherNames,
-        ...logins,
-        ...(id === null ? [] : [`${student} ${id}`]),
-      ];
+      const names = [student, ...otherNames, ...logins];
+      if (id !== null) names.push(`${student} ${id}`);
       const ownLogins = id === null && logins.length === 0 ? [student] : logins;
       const keys = [
         `id ${id}`,

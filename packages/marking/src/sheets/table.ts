@@ -48,7 +48,10 @@ export class Table {
   readonly separator: string;
   /** Latin-1 stands for any older encoding, since it keeps every byte as it is. */
   readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1';
+  readonly isEmpty: boolean;
+  readonly #nodeEncoding: BufferEncoding;
   readonly #text: string;
+  readonly #body: string;
 
   /** Throws an `InputError`. */
   constructor(
@@ -58,7 +61,10 @@ export class Table {
   ) {
     const sniffed = sniffEncoding(bytes);
     this.encoding = sniffed === 'utf-8' && !isUtf8(bytes) ? 'latin1' : sniffed;
+    this.#nodeEncoding = this.encoding === 'utf-16be' ? 'utf-16le' : this.encoding;
     this.#text = this.#inNodeOrder(Buffer.from(bytes)).toString(this.#nodeEncoding);
+    this.#body = this.#text.replace(/^(\ufeff|ï»¿)+/, '');
+    this.isEmpty = this.#body.trim() === '';
     const [best] = SEPARATORS.flatMap((separator) => {
       const options = { delimiter: separator, to: MOST_ROWS_ABOVE_HEADER };
       const top = parse(this.#body, { ...CSV, ...options, skip_records_with_error: true });
@@ -69,10 +75,6 @@ export class Table {
     const [header, ...rows] = best ? this.#parse().slice(best.index) : [];
     this.header = header;
     this.rows = rows.filter(({ cells }) => cells.some(Boolean));
-  }
-
-  get isEmpty(): boolean {
-    return this.#body.trim() === '';
   }
 
   error({ line }: Pick<TableRow, 'line'>, message: string, hint?: string): InputError {
@@ -97,14 +99,6 @@ export class Table {
       copied = end;
     }
     return this.#inNodeOrder(Buffer.from(text + this.#text.slice(copied), this.#nodeEncoding));
-  }
-
-  get #body(): string {
-    return this.#text.replace(/^(\ufeff|ï»¿)+/, '');
-  }
-
-  get #nodeEncoding(): BufferEncoding {
-    return this.encoding === 'utf-16be' ? 'utf-16le' : this.encoding;
   }
 
   #inNodeOrder(bytes: Buffer): Buffer {

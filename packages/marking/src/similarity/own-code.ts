@@ -51,7 +51,7 @@ function isCopyOf(starter: readonly Token[], tokens: readonly Token[]): boolean 
 }
 
 /** Each run's fingerprint, or undefined where it was handed out. */
-export function ownRunsOf(file: OwnFile, tokens = tokensOf(file)): (number | undefined)[] {
+function ownRunsOf(file: OwnFile, tokens = tokensOf(file)): (number | undefined)[] {
   const runs: (number | undefined)[] = runsOf(tokens);
   for (const [from, to] of file.handedOut) runs.fill(undefined, from, to);
   return runs;
@@ -59,6 +59,26 @@ export function ownRunsOf(file: OwnFile, tokens = tokensOf(file)): (number | und
 
 export function fingerprintsOf(files: readonly OwnFile[]): Set<number> {
   return new Set(files.flatMap((file) => ownRunsOf(file)).filter((run) => run !== undefined));
+}
+
+/** Those of `files` that share anything with `others`, in pieces. Those at odd indexes are shared. */
+export function sharedParts(
+  files: readonly OwnFile[],
+  others: readonly OwnFile[],
+): { name: string; pieces: string[] }[] {
+  const theirs = fingerprintsOf(others);
+  return files.flatMap((file) => {
+    const tokens = tokensOf(file);
+    const cuts = [0];
+    ownRunsOf(file, tokens).forEach((run, start) => {
+      if (run === undefined || !theirs.has(run)) return;
+      const [{ from }, { to }] = [tokens[start]!, tokens[start + RUN - 1]!];
+      if (cuts.length > 1 && from <= cuts.at(-1)!) cuts[cuts.length - 1] = to;
+      else cuts.push(from, to);
+    });
+    const pieces = cuts.map((cut, at) => file.text.slice(cut, cuts[at + 1]));
+    return cuts.length === 1 ? [] : { name: file.name, pieces };
+  });
 }
 
 export const digestOf = ({ text }: Source): string => fingerprintOf(text.replace(/\s/g, ''));

@@ -1,8 +1,7 @@
 import { Random } from '@robotwar/core';
 import { expect, test } from 'vitest';
 import { compareClass, MOST_MATCHES } from './clusters.ts';
-import { fingerprintsOf, ownCodeFinder } from './own-code.ts';
-import { sharedParts } from './shared-parts.ts';
+import { fingerprintsOf, ownCodeFinder, sharedParts } from './own-code.ts';
 
 const STARTER = `export class Mine extends RoboCop {
   onLook() { const cell = this.random.pick(CELLS); if (this.inField(cell.dx, cell.dy)) this.look(cell.dx, cell.dy); }

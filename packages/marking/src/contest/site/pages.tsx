@@ -1,8 +1,7 @@
 // The leaderboard and the entrants' pages. They show no source code, ids or paths.
 import { counted, percent } from '@robotwar/core/internal/support';
 import type { ComponentChildren, VNode } from 'preact';
-import { page } from '../../reports/page.tsx';
-import { faint, table } from '../../reports/parts.tsx';
+import { faint, page, table } from '../../reports/parts.tsx';
 import { playable, PLAYER_FILE } from '../../reports/player.tsx';
 import { scorePlot } from '../../reports/score-plot.tsx';
 import type { Entrant, Exhibit, Ranking, Standing } from '../contest.ts';

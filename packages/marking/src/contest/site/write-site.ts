@@ -1,6 +1,6 @@
 import type { OwnFiles } from '../../output/own-files.ts';
 import { PLAYER_FILE, playerScript } from '../../reports/player.tsx';
-import { ofStudents, type Standing } from '../contest.ts';
+import { ofStudents, type OnProgress, type Standing } from '../contest.ts';
 import { playKnockout } from '../knockout.ts';
 import { knockoutPage } from './knockout-page.tsx';
 import { entrantPage, leaderboardPage, pageOf, type Site } from './pages.tsx';
@@ -11,7 +11,7 @@ const PAGES_AT_ONCE = 16;
 export async function writeSite(
   files: OwnFiles,
   site: Site,
-  onProgress: (unit: string, done: number, total: number) => void,
+  onProgress: OnProgress,
 ): Promise<void> {
   const { ranking } = site;
   const write = (name: string, text: string): string => files.write(`public/${name}`, text);
