@@ -56,6 +56,7 @@ describe('a file as people write it reads as the clean one', () => {
     ['no final newline', CLEAN.trim()],
     ['comments', `# one\n// two\n${swap(/\n/g, ' # three\n').replace('6 #', '6//')}`],
     ['a title', `Robot War 2024\nRoboCop vs Terminator\n=====\n${CLEAN}`],
+    ['a title like a robot', `Champions League 2024 25\n${CLEAN}`],
     ['a title like a header', `Robots: the final battle\n${CLEAN}`],
     ['column captions', swap('Madbot', 'Type Name X Y\nMadbot')],
     ['letter case', swap('Madbot', 'MadBot').replace('BlueThunder', 'BLUETHUNDER')],

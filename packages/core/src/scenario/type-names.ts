@@ -14,13 +14,13 @@ const isOf2025 = (type: string): boolean =>
 /** The types that a scenario may name, and the ways in which people spell them. */
 export class TypeNames {
   readonly #types: readonly string[];
-  /** Without the 2025 edition's, as ordinary words such as "Long" are parts of those. */
+  /** Without the 2025 edition's and the later ones, whose names hold ordinary words of a title. */
   readonly #distinctive: readonly string[];
   readonly #bySpelling = new Map<string, string>();
 
   constructor(types: readonly string[]) {
     this.#types = types;
-    this.#distinctive = types.filter((type) => !isOf2025(type));
+    this.#distinctive = types.filter((type) => !isOf2025(type) && !yieldsName(type));
     for (const type of types.filter(isOf2025)) {
       const stem = simplified(type).replace(/(ro)?bot$/, '');
       for (const ending of ['bot', 'robot']) this.#bySpelling.set(stem + ending, type);

@@ -27,7 +27,16 @@ interface Functions extends Record<CName, (...values: number[]) => Pointer> {
 /** The globals that build/meter.ts exports. */
 type Counters = Record<'fuel' | 'stackRoom' | 'stackPointer', { value: number }>;
 
-export type QuickJs = Awaited<ReturnType<typeof startQuickJs>>;
+export interface QuickJs {
+  readonly c: Functions;
+  readonly counters: Counters;
+  readonly bytes: Uint8Array;
+  readonly words: Uint32Array;
+  /** The stack grows down from its top to the end of the static data. The heap lies above it. */
+  readonly stackTop: number;
+  readonly stackBottom: number;
+  heapEnd(): number;
+}
 
 const STACK_BYTES = 5 * 2 ** 20;
 const PAGES = Math.ceil((STACK_BYTES + SANDBOX_LIMITS.megabytes * 2 ** 20) / 2 ** 16);
@@ -46,7 +55,7 @@ function reserveMemory(): WebAssembly.Memory {
   }
 }
 
-export async function startQuickJs(onMemoryFull: () => void) {
+export async function startQuickJs(onMemoryFull: () => void): Promise<QuickJs> {
   compiled ??= import('embedded:quickjs').then((wasm) => WebAssembly.compile(wasm.default));
   const module = await compiled;
   // The memory never grows, so it fills at the same point whatever ran in it before.
@@ -71,7 +80,6 @@ export async function startQuickJs(onMemoryFull: () => void) {
       done(instance);
     },
   });
-  // The stack grows down from its top to the end of the static data; the heap lies above it.
   const stackTop = counters.stackPointer.value;
   const bytes = new Uint8Array(memory.buffer);
   const heapEnd = (): number => words[heapEndIndex]!;

@@ -37,7 +37,10 @@ export function noRobotIn(program: Program): NoPlayerError {
 }
 
 /** Checks a file's robot classes, ties each to its upgrade, and describes the hidden ones too. */
-export function exportedRobots(classes: ReadonlyMap<string, unknown>) {
+export function exportedRobots(classes: ReadonlyMap<string, unknown>): {
+  types: RobotTypes;
+  described: ReadonlyMap<RobotType, TypeDescription>;
+} {
   const own: [string, RobotType][] = [];
   for (const [name, value] of classes) {
     if (!isRobotType(value) && !isUpgradeType(value)) continue;

@@ -91,7 +91,12 @@ function whyNoMethod({ owner, name }: Use, kind: PlayerKind): string | undefined
 }
 
 /** A `TypeError` comes of a misspelt member more often than not. Returns a better message, if any. */
-export function inPlainWords(message: string, program: Program, place: Place, kind: PlayerKind) {
+export function inPlainWords(
+  message: string,
+  program: Program,
+  place: Place,
+  kind: PlayerKind,
+): string | undefined {
   if (!/not a function|not iterable|of undefined/.test(message)) return undefined;
   const line = codeLines(place.module)[place.line - 1]?.slice(0, 1000) ?? '';
   const isCallFault = message.includes('not a function');
