@@ -89,7 +89,7 @@ export class Random {
     }
   }
 
-  protected next(): number {
+  private next(): number {
     const { s0, s1 } = this;
     const times5 = Math.imul(s1, 5);
     const s2 = this.s2 ^ s0;

@@ -24,6 +24,7 @@ function asking(subject: number, mayMove = false): (dx: number, dy: number) => n
 }
 
 const askLook = asking(ACTIONS.indexOf('look'));
+const askRandom = asking(Request.random);
 const askWall = asking(Request.wall);
 const askLine = asking(Request.line);
 
@@ -42,24 +43,19 @@ export const hostWalls: Walls = {
   blocksLine: (_x, _y, dx, dy) => askLine(dx, dy) === 1,
 };
 
-/** The host deals the robot's draws ahead, which is quicker than working them out here. */
-class DealtRandom extends Random {
-  /** The usual case of `below`, without its calls. It takes a tenth off `mark`. */
-  override pick<Item>(items: readonly Item[]): Item {
-    const place = mailbox[Slot.nextDraw]!;
-    const { length } = items;
-    const product = (mailbox[place]! >>> 16) * length;
-    if (!(length <= 0x7fff && (product & 0xffff) > length)) return super.pick(items);
-    mailbox[Slot.nextDraw] = place + 1;
-    return items[product >> 16]!;
+/** The robot's stream stays with the host: asking for a number is quicker than working one out. */
+class HostRandom extends Random {
+  override below(count: number): number {
+    // A wrong count is refused as it is outside the sandbox.
+    if ((count | 0) !== count || count <= 0) return super.below(count);
+    mailbox[Slot.subject] = Request.random;
+    mailbox[Slot.dx] = count;
+    askHost();
+    return mailbox[Slot.answer]!;
   }
 
-  protected override next(): number {
-    if (mailbox[Slot.nextDraw] === Slot.end) {
-      mailbox[Slot.subject] = Request.draws;
-      askHost();
-    }
-    return mailbox[mailbox[Slot.nextDraw]!++]!;
+  override float(): number {
+    return (askRandom(0, 0) >>> 0) / 2 ** 32;
   }
 }
 
@@ -83,7 +79,7 @@ export const controls = {
   get messages(): Message[] {
     return question(Request.messages);
   },
-  random: new DealtRandom(0),
+  random: new HostRandom(0),
   view: NOTHING_SEEN,
   /** Undefined in the 2025 edition, where upgrades change it. */
   fixedRange: undefined as Range | undefined,

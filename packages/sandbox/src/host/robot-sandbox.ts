@@ -1,4 +1,4 @@
-import { Random, type View } from '@robotwar/core';
+import type { View } from '@robotwar/core';
 import { describeThrown, type Combatant } from '@robotwar/core/internal/engine';
 import { ACTIONS, LIMITS } from '@robotwar/core/internal/model';
 import { perform, Seen } from '@robotwar/core/internal/robot';
@@ -11,8 +11,6 @@ import type { Machine } from './machine.ts';
 import { decode, Order, Request, Slot, SUPPLIES } from '../protocol/mailbox.ts';
 import { SandboxFailure, type Remote } from '../remote/remotes.ts';
 import { printFor } from '../program/surroundings.ts';
-
-const AHEAD = new Random(0);
 
 /** The sandbox whose request the engine is deciding on. */
 let asking: RobotSandbox | undefined;
@@ -103,7 +101,6 @@ export class RobotSandbox implements Remote {
     }
     this.#controls = controls;
     this.#postState();
-    this.#deal();
     const { fuel } = machine;
     try {
       return machine.order(order, text);
@@ -111,7 +108,6 @@ export class RobotSandbox implements Remote {
       if (this.#says > LIMITS.saysPerTurn) throw new SandboxFailure('it said too much');
       throw this.loaded.faultOf(thrown);
     } finally {
-      this.#countDraws();
       this.loaded.fuelBurnt += fuel - machine.fuel;
     }
   }
@@ -132,7 +128,7 @@ export class RobotSandbox implements Remote {
   #answer(text: string | undefined): string | undefined {
     const subject = this.#machine.mailbox[Slot.subject];
     const senses = this.#controls as Partial<ThinkingControls>;
-    if (subject === Request.draws) return void this.#deal();
+    if (subject === Request.random) return void this.#throwDice();
     if (subject === Request.knownEnemies) return JSON.stringify(senses.knownEnemies);
     if (subject === Request.heldUpgrades) return JSON.stringify(senses.heldUpgrades);
     if (subject === Request.messages) return JSON.stringify(senses.messages);
@@ -151,28 +147,15 @@ export class RobotSandbox implements Remote {
     }
   }
 
-  /** Lays out the next draws of the robot's stream, which moves on only as they are used. */
-  #deal(): void {
-    this.#countDraws();
+  #throwDice(): void {
     const box = this.#machine.mailbox;
-    const ahead = Object.assign(AHEAD, this.#controls.random);
-    for (let place = Slot.draws; place < Slot.end; place++) box[place] = ahead.float() * 2 ** 32;
-  }
-
-  #countDraws(): void {
-    const box = this.#machine.mailbox;
-    const end = Math.min(box[Slot.nextDraw]!, Slot.end);
-    for (let place = Slot.draws; place < end; place++) this.#controls.random.float();
-    box[Slot.nextDraw] = Slot.draws;
+    const { random } = this.#controls;
+    box[Slot.answer] = box[Slot.dx]! > 0 ? random.below(box[Slot.dx]!) : random.float() * 2 ** 32;
   }
 
   #serveDrawing(): void {
     const [says, refusal] = [this.#says, this.#refusal];
-    this.#deal();
     this.#controls.draw(() => this.#machine.takeDrawing());
-    // The engine has put back the dice that the drawing threw.
-    this.#machine.mailbox[Slot.nextDraw] = Slot.draws;
-    this.#deal();
     [this.#says, this.#refusal] = [says, refusal];
   }
 

@@ -8,7 +8,7 @@ export const enum Slot {
   subject = 0,
   dx = 1,
   dy = 2,
-  /** A packed view; or 1 for yes, after a question about walls. */
+  /** A packed view, a random number, or 1 for yes after a question about walls. */
   answer = 3,
   x = 4,
   y = 5,
@@ -26,10 +26,7 @@ export const enum Slot {
   free = 12,
   /** The first of the `SUPPLIES`. */
   supplies = 13,
-  /** The robot's next random draws fill the rest. This holds the place of the first unused one. */
-  nextDraw = 18,
-  draws = 19,
-  end = 35,
+  end = 18,
 }
 
 export const SUPPLIES = ['shells', 'hides', 'jumps', 'scouts', 'trackers'] as const;
@@ -51,7 +48,8 @@ export const enum Request {
   knownEnemies = -2,
   heldUpgrades = -3,
   draw = -4,
-  draws = -5,
+  /** A number below `dx`; or, if that is 0, the 32 bits of a fraction. */
+  random = -5,
   messages = -6,
   wall = -7,
   line = -8,
