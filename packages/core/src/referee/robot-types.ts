@@ -24,9 +24,7 @@ export interface TracedType {
 
 const SPECS = new TypeSpecs();
 export const STARTERS = ['Madbot', 'RoboTank', 'Terminator', 'BlueThunder', 'RoboCop'];
-const CLASSIC = [...STARTERS, 'TerminatorRoboCop', 'UltimateRobot'];
 export const UPGRADES = new Map(OFFERED.map((upgrade) => [upgrade.name, upgrade]));
-const NAMES = new TypeNames([...CLASSIC, 'GenericRobot', ...UPGRADES.keys()]);
 
 /** The upgrade that each of these actions needs. */
 export const NEEDS: Readonly<Partial<Record<string, string>>> = {
@@ -56,18 +54,22 @@ function classic(name: string): TracedType {
   return { ...ownType(name), edition: 2024, walks, steps, shots, range, next: upgrade?.name };
 }
 
+const CLASSIC_NAMES = [...STARTERS, 'TerminatorRoboCop', 'UltimateRobot'];
+const CLASSIC = new Map(CLASSIC_NAMES.map((name) => [name, classic(name)]));
+const NAMES = new TypeNames([...CLASSIC_NAMES, 'GenericRobot', ...UPGRADES.keys()]);
+
 /** A type in any spelling that a scenario may use, or as C++'s `typeid` gives it: "7RoboCop". */
 export function typeNamed(text: string): TracedType {
   const parts = text.replace(/^\d+|^class |\s/g, '').split('+');
   const names = parts.map((part) => NAMES.startOf([part], 1)?.name ?? '');
-  if (names.length === 1 && CLASSIC.includes(names[0]!)) return classic(names[0]!);
+  if (names.length === 1 && CLASSIC.has(names[0]!)) return CLASSIC.get(names[0]!)!;
   const upgrades = names.filter((each) => each !== 'GenericRobot');
   return upgrades.every((each) => UPGRADES.has(each)) ? genericWith(upgrades) : ownType(text);
 }
 
 /** The types that one upgrade can make of this one. */
 export function successorsOf({ edition, next, upgrades }: TracedType): TracedType[] {
-  if (edition !== 2025) return next === undefined ? [] : [classic(next)];
+  if (edition !== 2025) return next === undefined ? [] : [CLASSIC.get(next)!];
   const taken = upgrades.map((held) => UPGRADES.get(held)!.area);
   const open = OFFERED.filter(({ area }) => !taken.includes(area));
   return open.map(({ name }) => genericWith([...upgrades, name]));

@@ -3,6 +3,7 @@ import type { BattleEvent } from '../model/events.ts';
 const PACKED = ['step', 'look', 'move', 'fire'] as const;
 /** A packed event's digits in this base are its type, x, y and robot, or its type and step. */
 const BASE = 4096;
+const PER_ROBOT = BASE ** 3;
 
 const isDigit = (value: number): boolean => value >= 0 && value < BASE;
 
@@ -43,7 +44,7 @@ export class EventStore {
   /** The robot that acts; -1 for a step or the end. */
   robotAt(index: number): number {
     const code = this.#codes[index]!;
-    if (code >= 0) return this.typeAt(index) === 'step' ? -1 : Math.floor(code / BASE ** 3);
+    if (code >= 0) return this.typeAt(index) === 'step' ? -1 : Math.floor(code / PER_ROBOT);
     const event = this.#objects[-code - 1]!;
     return 'robot' in event ? event.robot : -1;
   }
@@ -53,8 +54,9 @@ export class EventStore {
     if (code < 0) return this.#objects[-code - 1]!;
     const type = PACKED[code & (BASE - 1)]!;
     if (type === 'step') return { type, step: code / BASE };
-    const robot = Math.floor(code / BASE ** 3);
-    const [x, y] = [(code / BASE) & (BASE - 1), (code / BASE ** 2) & (BASE - 1)];
+    const robot = Math.floor(code / PER_ROBOT);
+    const x = (code / BASE) & (BASE - 1);
+    const y = (code / BASE / BASE) & (BASE - 1);
     if (type === 'look') return { type, robot, x, y, enemies: [] };
     return type === 'fire' ? { type, robot, x, y, hit: false } : { type, robot, x, y };
   }
