@@ -57,7 +57,7 @@ export function traceEvent(words: Words, line: number): TraceEvent {
 
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
-const PRINTED = (Object.keys(FORMS) as Verb[]).filter((verb) => verb !== 'cut');
+const PRINTED = Object.keys(FORMS).filter((verb) => verb !== 'cut') as Verb[];
 const START = new RegExp(`@(${PRINTED.join('|')})(?![^\\s,;"])`);
 const WORD = /["“](?:[^"“”]|"")*["”](?![^\s,;])|[^\s,;]+/g;
 const QUOTED = /^["“].*["”]$/;
