@@ -27,7 +27,7 @@ function doubtsAbout({ runs, rules, score }: Refereed): string[] {
   const problems = new Map(runs.map(({ problem }) => [problem?.kind, problem?.message]));
   const missed = rules.filter(({ outcome, weight }) => outcome === 'never came up' && weight > 0);
   return [
-    ...problems.values(),
+    ...[...problems.values()].map((message) => message?.replace(/\.$/, '')),
     missed.length > 0 &&
       `it earns nothing for ${listed(missed.map(({ rule }) => rule))}, which never came up`,
     score === 0 && 'it keeps no rule that counts',
