@@ -1,4 +1,3 @@
-import { frozenList } from '../support/random.ts';
 import type { Offset } from '../model/offsets.ts';
 
 export interface SeenCell extends Offset {
@@ -37,8 +36,7 @@ export enum Seen {
 export type PackedView = number;
 
 function frozen(view: View): View {
-  for (const cell of view.cells) Object.freeze(cell);
-  for (const list of [view.cells, view.enemies, view.free]) frozenList(list as SeenCell[]);
+  for (const part of [...view.cells, view.cells, view.enemies, view.free]) Object.freeze(part);
   return Object.freeze(view);
 }
 

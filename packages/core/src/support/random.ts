@@ -24,15 +24,6 @@ export function deriveSeed(seed: number, index: number): number {
   return scramble((scramble(index ^ key) + scramble((key + GOLDEN_RATIO) | 0)) | 0) >>> 0;
 }
 
-const THAWED = Symbol();
-
-type Frozen<T> = readonly T[] & { readonly [THAWED]?: readonly T[] };
-
-/** Freezes a list that robots share. V8 reads a frozen array slowly, so `pick` gets a hidden copy. */
-export function frozenList<T>(items: T[]): readonly T[] {
-  return Object.freeze(Object.defineProperty(items, THAWED, { value: [...items] }));
-}
-
 /** Seeded random numbers: xoshiro128** 1.1, by Blackman and Vigna. */
 export class Random {
   // Plain number fields, set in the constructor, are what V8 reads fastest.
@@ -67,8 +58,7 @@ export class Random {
 
   /** One of the items, each equally likely. */
   pick<T>(items: readonly T[]): T {
-    const list = (items as Frozen<T>)[THAWED] ?? items;
-    return list[this.below(list.length)]!;
+    return items[this.below(items.length)]!;
   }
 
   /** A number from 0 up to, but not including, 1. */
