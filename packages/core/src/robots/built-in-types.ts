@@ -3,15 +3,8 @@ import { isUpgradeType } from '../robot/upgrades.ts';
 import * as robots from './robot-api.ts';
 import type { RobotType, RobotTypes, StarterTypes, UpgradeType } from './robot-api.ts';
 
-const { GenericRobot, Madbot, RoboCop, RoboTank, Terminator } = robots;
-markWithoutFields(
-  RoboCop,
-  Terminator,
-  robots.TerminatorRoboCop,
-  Madbot,
-  RoboTank,
-  robots.UltimateRobot,
-);
+const { Madbot, RoboCop, RoboTank, Terminator, TerminatorRoboCop, UltimateRobot } = robots;
+markWithoutFields(Madbot, RoboCop, RoboTank, Terminator, TerminatorRoboCop, UltimateRobot);
 
 /** A table by the names of the exports, since a minifier may rename the classes. */
 function named<Name extends keyof typeof robots>(...names: Name[]): Pick<typeof robots, Name> {
@@ -45,7 +38,7 @@ const starters = new WeakMap<UpgradeType, RobotType>();
 export function starterOf(type: RobotType | UpgradeType): RobotType {
   if (!isUpgradeType(type)) return type;
   if (!starters.has(type)) {
-    const starter = class extends GenericRobot {};
+    const starter = class extends robots.GenericRobot {};
     Object.defineProperties(starter, { name: { value: type.name }, startsWith: { value: [type] } });
     starters.set(type, starter);
   }
@@ -55,7 +48,7 @@ export function starterOf(type: RobotType | UpgradeType): RobotType {
 /** A starter adds no code. With one class for all of them, a battle of many is a third quicker. */
 export function classToBuild(type: RobotType): RobotType {
   const [upgrade] = (type as { startsWith?: readonly UpgradeType[] }).startsWith ?? [];
-  return upgrade && starters.get(upgrade) === type ? GenericRobot : type;
+  return upgrade && starters.get(upgrade) === type ? robots.GenericRobot : type;
 }
 
 export const BUILT_IN_TYPES: RobotTypes = Object.freeze({

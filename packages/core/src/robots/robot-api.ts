@@ -40,5 +40,4 @@ export {
   type UpgradeType,
 } from '../robot/upgrades.ts';
 export type { KnownEnemy, SeenCell, View } from '../robot/view.ts';
-export { draw } from '../robot/robot.ts';
 export type { Drawing, Mark, MarkColour } from '../support/drawing.ts';

@@ -70,12 +70,8 @@ class ExerciseReader {
     if (!Object.hasOwn(SETTINGS, key)) {
       const nearest = nearestWord(key, Object.keys(SETTINGS));
       const known = `the settings are ${listed(Object.keys(SETTINGS))}; ${EXAMPLE}`;
-      const hint =
-        key === 'seed'
-          ? 'students read this file: give --seed to the command'
-          : nearest
-            ? `did you mean ${nearest}?`
-            : known;
+      const guess = nearest ? `did you mean ${nearest}?` : known;
+      const hint = key === 'seed' ? 'students read this file: give --seed to the command' : guess;
       return this.refuse(line, `there is no setting "${shorten(typed, 40)}"`, hint);
     }
     const { read, expected, field, game } = SETTINGS[key]!;

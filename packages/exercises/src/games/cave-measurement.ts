@@ -12,9 +12,8 @@ import {
 } from '@robotwar/wumpus';
 import { faultCost, isHang, MOST_HANGS } from '@robotwar/wumpus/internal/analysis';
 import { hasPoints } from '@robotwar/wumpus/internal/game';
-import { FaultGroups } from './fault-groups.ts';
-import { ClockWatch, keepWorst, scoreOf } from './measurement.ts';
-import type { Measurement, Measuring, Playing } from './measurement.ts';
+import { GameLog } from './game-log.ts';
+import { scoreOf, type Measurement, type Measuring, type Playing } from './measurement.ts';
 
 export interface CaveSettings extends Playing {
   readonly rules: RulesName;
@@ -62,12 +61,10 @@ export function* measureCaves(
   const { rules, worlds, size, tries = 1, isSpent = () => false } = settings;
   const count = typeof worlds === 'number' ? worlds : worlds.length;
   const lostScore = 0 - RULES[rules].deathCost;
-  const groups = new FaultGroups<CaveRef>();
+  const log = new GameLog<CaveRef, PlayedCave>(byBadness, settings.clockCuts);
   const outcomes = { won: 0, left: 0, died: 0, timeout: 0, faulted: 0 };
-  const worst: PlayedCave[] = [];
   const scores: number[] = [];
   let [played, hangs] = [0, 0];
-  const watch = new ClockWatch(settings.clockCuts);
 
   /** The tries that it finishes in one world. */
   function playOut(world: World, seed: number): Try[] {
@@ -89,11 +86,11 @@ export function* measureCaves(
     const score = game.score - (fault ? faultCost(game) : 0);
     played++;
     outcomes[fault || game.outcome === 'unfinished' ? 'faulted' : game.outcome]++;
-    if (fault) groups.add(fault.message, ref, game.moves.length);
+    if (fault) log.addFault(fault.message, ref, game.moves.length);
     if (fault && isHang(fault)) hangs++;
     const actions = game.moves.map(({ action }) => action);
     const facts = { outcome: game.outcome, score, actions, fault: fault?.message ?? null };
-    keepWorst(worst, { ...ref, ...facts }, byBadness);
+    log.keepIfWorst({ ...ref, ...facts });
     return score;
   }
 
@@ -101,7 +98,7 @@ export function* measureCaves(
     const seed = deriveSeed(settings.seed, scores.length);
     const world =
       typeof worlds === 'number' ? randomWorld(rules, seed, size) : worlds[scores.length]!;
-    const finished = watch.play(() => playOut(world, seed));
+    const finished = log.play(() => playOut(world, seed));
     let sum = (tries - finished.length) * lostScore;
     finished.forEach((each, earlierTries) => (sum += record(each, { world, seed, earlierTries })));
     scores.push(sum / tries);
@@ -110,7 +107,7 @@ export function* measureCaves(
   while (scores.length < count) scores.push(lostScore);
   return {
     ...scoreOf(scores, !hasPoints(RULES[rules])),
-    ...{ scores, games: count * tries, played, outcomes, worst },
-    ...{ faults: outcomes.faulted, faultGroups: groups.all, cutByClock: watch.hasCut },
+    ...{ scores, games: count * tries, played, outcomes, worst: log.worst },
+    ...{ faults: outcomes.faulted, faultGroups: log.faultGroups, cutByClock: log.cutByClock },
   };
 }

@@ -16,9 +16,8 @@ import type { Locate } from '@robotwar/core/internal/engine';
 import { LIMITS } from '@robotwar/core/internal/model';
 import { BUILT_IN_TYPES, yieldsName } from '@robotwar/core/internal/robots';
 import { addValue, emptyTally } from '@robotwar/core/internal/support';
-import { FaultGroups } from './fault-groups.ts';
-import { ClockWatch, keepWorst, scoreOf } from './measurement.ts';
-import type { Measurement, Measuring, Playing } from './measurement.ts';
+import { GameLog } from './game-log.ts';
+import { scoreOf, type Measurement, type Measuring, type Playing } from './measurement.ts';
 
 export interface Duellist {
   readonly name: string;
@@ -95,16 +94,10 @@ function duelOf(
   return new Battle(scenario, { seed, lives, lookReach, types, locate, marks: false });
 }
 
-interface Finished {
-  readonly battle: Battle;
-  readonly events: readonly BattleEvent[];
-  readonly faults: { robot: number; message: string; step: number }[];
-}
-
 /** Undefined if the budget runs out first. */
-function playOut(battle: Battle, isSpent: () => boolean): Finished | undefined {
+function playOut(battle: Battle, isSpent: () => boolean) {
   const events: BattleEvent[] = [];
-  const faults: Finished['faults'] = [];
+  const faults: { robot: number; message: string; step: number }[] = [];
   for (let step = 0; !battle.isOver;) {
     if (isSpent()) return undefined;
     for (const event of battle.playTurn()) {
@@ -126,10 +119,8 @@ export function* measureDuels(
   settings: DuelSettings,
 ): Measuring<DuelMeasurement> {
   const { rounds, decidesFrom = Infinity, isSpent = () => false } = settings;
-  const groups = new FaultGroups<DuelRef>();
+  const log = new GameLog<DuelRef, PlayedDuel>(byBadness, settings.clockCuts);
   const outcomes = { won: 0, drawn: 0, lost: 0 };
-  const worst: PlayedDuel[] = [];
-  const watch = new ClockWatch(settings.clockCuts);
   let firstWin: DuelRef | null = null;
   let [faults, opponentFaults] = [0, 0];
 
@@ -137,11 +128,11 @@ export function* measureDuels(
   function play(game: DuelRef): number {
     if (isSpent()) return 0;
     const opponent = opponents[game.opponent]!;
-    const finished = watch.play(() => playOut(duelOf(robot, opponent, game, settings), isSpent));
+    const finished = log.play(() => playOut(duelOf(robot, opponent, game, settings), isSpent));
     if (finished === undefined) return 0;
     const { battle, events } = finished;
     const own = finished.faults.filter((fault) => fault.robot % 2 === game.seat);
-    for (const { message, step } of own) groups.add(message, game, step);
+    for (const { message, step } of own) log.addFault(message, game, step);
     faults += own.length;
     opponentFaults += finished.faults.length - own.length;
     const { robots, teams: sides = robots, steps } = battle.run();
@@ -151,7 +142,7 @@ export function* measureDuels(
     if (outcome === 'won') firstWin ??= game;
     const lives = [ours.lives, theirs.lives] as const;
     const facts = { lives, steps, faults: own.length, header: battle.header, events };
-    keepWorst(worst, { ...game, outcome, ...facts }, byBadness);
+    log.keepIfWorst({ ...game, outcome, ...facts });
     return POINTS[outcome];
   }
 
@@ -162,11 +153,8 @@ export function* measureDuels(
     if (round >= decidesFrom && round % PAIRS_A_LOOK === 0 && isDecided(tally)) break;
     let points = 0;
     for (const opponent of opponents.keys()) {
-      const game = {
-        opponent,
-        seed: deriveSeed(settings.seed, round * opponents.length + opponent),
-      };
-      const pair = (play({ ...game, seat: 0 }) + play({ ...game, seat: 1 })) / 2;
+      const seed = deriveSeed(settings.seed, round * opponents.length + opponent);
+      const pair = (play({ opponent, seed, seat: 0 }) + play({ opponent, seed, seat: 1 })) / 2;
       against[opponent]! += pair;
       points += pair;
     }
@@ -174,12 +162,13 @@ export function* measureDuels(
     addValue(tally, points / opponents.length);
     yield (round + 1) / rounds;
   }
+  const { worst, faultGroups, cutByClock } = log;
   const played = outcomes.won + outcomes.drawn + outcomes.lost;
   return {
     ...scoreOf(scores, true),
     ...(decidesFrom < Infinity && sequentialInterval(tally)),
     ...{ scores, games: 2 * scores.length * opponents.length, played, outcomes, worst },
-    ...{ faults, faultGroups: groups.all, opponentFaults, firstWin, cutByClock: watch.hasCut },
+    ...{ faults, faultGroups, opponentFaults, firstWin, cutByClock },
     against: against.map((sum) => sum / scores.length),
   };
 }

@@ -8,7 +8,7 @@ import {
   summarize,
   verdictOf,
 } from '@robotwar/core/internal/support';
-import type { FaultGroup } from './fault-groups.ts';
+import type { FaultGroup } from './game-log.ts';
 
 export type MeanScore = Pick<Result, 'score' | 'low' | 'high'>;
 
@@ -56,18 +56,6 @@ export function finish<Result>(measuring: Measuring<Result>): Result {
   }
 }
 
-const WORST_KEPT = 3;
-
-/** Adds a game to the few worst ones. Of two that are as bad, the earlier stays. */
-export function keepWorst<Game>(
-  worst: Game[],
-  game: Game,
-  compare: (a: Game, b: Game) => number,
-): void {
-  worst.push(game);
-  worst.sort(compare).splice(WORST_KEPT);
-}
-
 function meanOf(values: readonly number[]): MeanScore {
   const tally = emptyTally();
   for (const value of values) addValue(tally, value);
@@ -92,22 +80,4 @@ export interface Lead extends MeanScore {
 export function pairedLead(ours: readonly number[], theirs: readonly number[]): Lead {
   const lead = meanOf(ours.map((score, index) => score - theirs[index]!));
   return { ...lead, verdict: verdictOf(lead, 0) };
-}
-
-/** A pause of the machine can look like a hang, so a game that the clock cut short is played again. */
-export class ClockWatch {
-  /** Whether a game was cut short twice. Its player does hang, and gets no more second tries. */
-  hasCut = false;
-
-  constructor(private readonly cuts: () => number = () => 0) {}
-
-  play<Game>(playOut: () => Game): Game {
-    const before = this.cuts();
-    const game = playOut();
-    const between = this.cuts();
-    if (this.hasCut || between === before) return game;
-    const again = playOut();
-    this.hasCut = this.cuts() > between;
-    return again;
-  }
 }

@@ -44,12 +44,8 @@ function mostDerivedFirst(types: RobotTypes, robots: string[]): string[] {
     .sort((a, b) => basesOf(b).length - basesOf(a).length);
 }
 
-function whyForbidden(
-  name: string,
-  bases: readonly string[],
-  { game, forbid }: Task,
-): string | null {
-  const base = bases.find((each) => forbid.includes(findBuiltIn(game, each) ?? ''));
+function whyForbidden(name: string, bases: readonly string[], task: Task): string | null {
+  const base = bases.find((each) => task.forbid.includes(findBuiltIn(task.game, each) ?? ''));
   return base === undefined ? null : `${name} builds on ${base}, which this task forbids`;
 }
 

@@ -3,7 +3,7 @@ import type { RulesName } from '@robotwar/wumpus';
 import { MOST_HANGS } from '@robotwar/wumpus/internal/analysis';
 import { measureCaves, type CaveMeasurement } from '../games/cave-measurement.ts';
 import { measureDuels, type Duellist, type DuelMeasurement } from '../games/duel-measurement.ts';
-import { finish, type Measuring, type Result } from '../games/measurement.ts';
+import { finish, type Measurement, type Measuring, type Result } from '../games/measurement.ts';
 import { opponentsOf, withoutLimits, type Edition, type Task } from '../task/task.ts';
 import { startBudget } from './budget.ts';
 import { choosePlayer, type Player } from './choose-player.ts';
@@ -25,28 +25,23 @@ function duellistOf({ name, code }: Player): Duellist {
   return { name, type: (code as RobotCode).types[name]! };
 }
 
-type Ending = Pick<Result, 'stopped' | 'cutByClock'>;
-
 function* play(player: Player, opponents: readonly Player[], task: Task): Measuring<FullResult> {
   const { isSpent, hasOverslept } = startBudget(task.budget, player.code);
   const codes = [player, ...opponents].map(({ code }) => code);
   const clockCuts = (): number => codes.reduce((sum, code) => sum + (code.clockCuts?.() ?? 0), 0);
-  function ending(result: Pick<FullResult, 'played' | 'games' | 'cutByClock'>): Ending {
+  function withEnding<Games extends Measurement<unknown>>(result: Games): Games & Result {
     const { played, games, cutByClock } = result;
-    if (played === games) return { stopped: null, cutByClock };
+    if (played === games) return { ...result, stopped: null };
     const cause = isSpent()
       ? `used up its budget of ${task.budget} s`
       : `had hung ${MOST_HANGS} times`;
-    return {
-      stopped: `it ${cause} after ${withCommas(played)} of ${counted(games, 'game')}, and the others count as lost`,
-      cutByClock: cutByClock || hasOverslept(),
-    };
+    const stopped = `it ${cause} after ${withCommas(played)} of ${counted(games, 'game')}, and the others count as lost`;
+    return { ...result, stopped, cutByClock: cutByClock || hasOverslept() };
   }
 
   if (task.game === 'wumpus') {
     const settings = { ...task, rules: player.variant as RulesName, isSpent, clockCuts };
-    const result = yield* measureCaves((player.code as AgentCode).agent, settings);
-    return { ...result, ...ending(result) };
+    return withEnding(yield* measureCaves((player.code as AgentCode).agent, settings));
   }
   const { lookReach } = task.limits[player.variant as Edition];
   const locate = (thrown: unknown): string | undefined =>
@@ -54,7 +49,7 @@ function* play(player: Player, opponents: readonly Player[], task: Task): Measur
   const rivals = opponents.map(duellistOf);
   const settings = { ...task, lookReach, locate, isSpent, clockCuts };
   const result = yield* measureDuels(duellistOf(player), rivals, settings);
-  return { ...result, opponents: rivals, lookReach, ...ending(result) };
+  return withEnding({ ...result, opponents: rivals, lookReach });
 }
 
 /** `measure` in steps, for a caller that shows its progress. */
@@ -71,10 +66,6 @@ export async function startMeasuring(
   return play(player, opponents, task);
 }
 
-export async function measure(
-  player: Player,
-  task: Task,
-  options?: MeasureOptions,
-): Promise<FullResult> {
-  return finish(await startMeasuring(player, task, options));
+export async function measure(...given: Parameters<typeof startMeasuring>): Promise<FullResult> {
+  return finish(await startMeasuring(...given));
 }

@@ -1,6 +1,7 @@
 // What measuring a file gives, for either game, as plain data that reports can show.
 import type { Point, Wall } from '@robotwar/core';
 import type { Action, World } from '@robotwar/wumpus';
+import type { FaultGroup } from '../games/game-log.ts';
 import type { Measurement, Result } from '../games/measurement.ts';
 import type { Player } from '../players/choose-player.ts';
 
@@ -40,10 +41,7 @@ export interface ShownGame {
   readonly command: CommandWords;
 }
 
-export interface ShownFault {
-  readonly cause: string;
-  readonly place: string | null;
-  readonly count: number;
+export interface ShownFault extends Readonly<Omit<FaultGroup<never>, 'game' | 'at'>> {
   /** Such as "step 12 against Hunter". */
   readonly first: string;
   readonly command: CommandWords;

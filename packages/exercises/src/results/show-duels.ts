@@ -57,20 +57,17 @@ function pictureOf({ header: { scenario }, events, seat }: PlayedDuel): FieldPic
   return { kind: 'field', width, height, walls, sides: seat === 0 ? sides : sides.reverse() };
 }
 
-function captionOf(
-  { outcome, opponent, lives, steps, faults }: PlayedDuel,
-  { rivals }: Setting,
-): string {
+function captionOf({ outcome, lives, steps, faults }: PlayedDuel, rival: string): string {
   const result = { won: 'Won against', drawn: 'Drew with', lost: 'Lost to' }[outcome];
   const slips = faults === 0 ? '' : ` and ${counted(faults, 'fault')}`;
-  return `${result} ${rivals[opponent]!.name} after ${counted(steps, 'step')}, with ${counted(lives[0], 'life', 'lives')} to ${lives[1]}${slips}.`;
+  return `${result} ${rival} after ${counted(steps, 'step')}, with ${counted(lives[0], 'life', 'lives')} to ${lives[1]}${slips}.`;
 }
 
 export function showDuels(
   { worst, faultGroups }: DuelMeasurement,
   setting: Setting,
 ): Pick<Measured, 'worst' | 'faultGroups' | 'files'> {
-  const { arena, team } = setting;
+  const { arena, team, rivals } = setting;
   // Any built-in types can hold the seats, since only their positions count.
   const seats = arena && duelScenario(['Madbot', 'RoboTank'], arena, team);
   const files: Record<string, string> = seats ? { [ARENA_FILE]: formatScenario(seats) } : {};
@@ -81,7 +78,7 @@ export function showDuels(
       const { header, events } = game;
       files[file] = [...replayLines({ header, events: () => events.values() })].join('');
       return {
-        caption: captionOf(game, setting),
+        caption: captionOf(game, rivals[game.opponent]!.name),
         picture: pictureOf(game),
         seat: game.seat,
         file,
@@ -90,7 +87,7 @@ export function showDuels(
     }),
     faultGroups: faultGroups.map(({ game, at, ...group }) => ({
       ...group,
-      first: `step ${at} against ${setting.rivals[game.opponent]!.name}`,
+      first: `step ${at} against ${rivals[game.opponent]!.name}`,
       command: [...duelCommand(game, setting), '--show', 'kills'],
     })),
   };

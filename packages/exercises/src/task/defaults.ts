@@ -23,8 +23,3 @@ const LEAST_BUDGET = 10;
 export function defaultBudget(game: keyof typeof SECONDS_A_GAME, games: number): number {
   return Math.max(LEAST_BUDGET, Math.round(SECONDS_A_GAME[game] * games));
 }
-
-/** Under rules with points, an agent gets about 0 for climbing out at once. */
-export function defaultBaselines(rules: RulesName): { zero: string; full: string } {
-  return { zero: rules === 'course' ? 'random' : '0', full: 'best' };
-}

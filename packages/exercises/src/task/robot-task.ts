@@ -21,8 +21,9 @@ async function chosenLimit(settings: Settings): Promise<ChassisLimit | undefined
   const [named] = await settings.read('chassis', (word) => {
     const type = settings.builtIn('robots', 'chassis', word);
     if (type !== undefined) return limitLike(type);
-    const [files, path] = settings.fileOf('chassis', word);
-    return { ...parseChassisLimit(files.chassis(path), path), name: fileNameOf(path) };
+    const path = settings.pathOf('chassis', word);
+    const text = settings.filesFor(word).chassis(path);
+    return { ...parseChassisLimit(text, path), name: fileNameOf(path) };
   });
   const { chassisText, file } = settings.exercise;
   if (named || chassisText === undefined) return named;
@@ -59,8 +60,7 @@ export async function robotTask(settings: Settings): Promise<Omit<RobotTask, key
   const limit = await chosenLimit(settings);
   const [arena = arenaIn(exercise, team)] = await settings.read('arena', (word) => {
     if (word.startsWith(EXAMPLE_PREFIX)) return exampleArena(word, team);
-    const [files, path] = settings.fileOf('arena', word);
-    return files.arena(path, team);
+    return settings.filesFor(word).arena(settings.pathOf('arena', word), team);
   });
   const opponents = against.length || EDITION_DEFAULTS.first.against.length;
   return {

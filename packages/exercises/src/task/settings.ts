@@ -54,9 +54,9 @@ export class Settings {
     return this.options[key] === undefined ? (this.files?.besideExercise(word) ?? word) : word;
   }
 
-  /** What reads a file that a word names, and the file's path. */
-  fileOf(key: WordKey, word: string): [files: TaskFiles, path: string] {
-    if (this.files) return [this.files, this.pathOf(key, word)];
+  /** What reads the file that a word names. */
+  filesFor(word: string): TaskFiles {
+    if (this.files) return this.files;
     throw new UsageError(`${word} is a file, which cannot be read here; use robotwar lesson`);
   }
 
@@ -74,8 +74,8 @@ export class Settings {
   async player(game: ExerciseGame, key: WordKey, word: string): Promise<string> {
     const name = this.builtIn(game, key, word);
     if (name !== undefined) return name;
-    const [files, path] = this.fileOf(key, word);
-    await files.checkPlayer(path);
+    const path = this.pathOf(key, word);
+    await this.filesFor(word).checkPlayer(path);
     return findBuiltIn(game, path) ? `./${path}` : path;
   }
 }

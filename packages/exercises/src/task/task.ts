@@ -3,7 +3,7 @@ import type { Scenario } from '@robotwar/core';
 import { chassisLimit, defaultArena, type ChassisLimit } from '@robotwar/core/internal/contests';
 import { counted } from '@robotwar/core/internal/support';
 import type { RulesName, Size, World } from '@robotwar/wumpus';
-import { defaultBaselines, EDITION_DEFAULTS } from './defaults.ts';
+import { EDITION_DEFAULTS } from './defaults.ts';
 
 export type Edition = 'first' | '2025';
 
@@ -87,10 +87,9 @@ export interface Baselines {
 }
 
 export function baselinesOf(task: Task, variant: Variant, chosen: Partial<Baselines>): Baselines {
-  const usual =
-    task.game === 'robots'
-      ? EDITION_DEFAULTS[variant as Edition]
-      : defaultBaselines(variant as RulesName);
+  // Under rules with points, an agent gets about 0 for climbing out at once.
+  const forAgents = { zero: variant === 'course' ? 'random' : '0', full: 'best' };
+  const usual = task.game === 'robots' ? EDITION_DEFAULTS[variant as Edition] : forAgents;
   return { zero: chosen.zero ?? usual.zero, full: chosen.full ?? usual.full };
 }
 

@@ -3,9 +3,10 @@ import { beliefsOf, type Beliefs } from '../inference/beliefs.ts';
 import { bestPlan } from '../agents/best/best-agent.ts';
 import type { Game } from '../game/game.ts';
 import { cellName } from '../game/rules.ts';
-import { extentOf, knowledgeOf, type Knowledge } from '../inference/knowledge.ts';
+import { knowledgeOf, type Knowledge } from '../inference/knowledge.ts';
 import type { Plan } from '../agents/planning-agent.ts';
 import { routesOf } from '../inference/routes.ts';
+import { extentOf } from './view.ts';
 
 /** What `best` would do in the player's place, and what it sees. */
 export interface Advice extends Plan {

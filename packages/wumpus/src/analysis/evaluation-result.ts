@@ -52,7 +52,6 @@ function estimate(tally: Tally, divisor: number): Estimate {
   const { mean, sd } = summarize(tally);
   const summary = { mean: mean / divisor, sd: sd / divisor };
   const se = standardError(summary, tally.count);
-  if (se === Infinity) return { ...summary, se, low: -Infinity, high: Infinity };
   return { ...summary, se, ...meanInterval(summary, tally.count) };
 }
 

@@ -6,7 +6,7 @@ import { ACTION_LABELS, formatValue, hasPoints } from '../game/messages.ts';
 import type { Rules, RulesName } from '../game/rules.ts';
 import { ROUNDING } from '../solver/search.ts';
 import { analyze, type Analysis } from '../solver/solver.ts';
-import { COURSE_SIZE } from '../game/world.ts';
+import { COURSE_SIZE, hasCourseSize } from '../game/world.ts';
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -86,7 +86,8 @@ interface Grading extends Pick<Review, 'moves' | 'totalCost'> {
 
 function describeOutlook(value: number, rules: Rules): string {
   const amount = formatValue(value, rules);
-  return hasPoints(rules) ? `averages ${amount} points` : `wins ${amount} of the time`;
+  const result = hasPoints(rules) ? `averages ${amount} points` : `wins ${amount} of the time`;
+  return `perfect play ${result}`;
 }
 
 function judgeChoices({ rules, isOver }: Game, { moves, totalCost }: Grading): string {
@@ -99,17 +100,12 @@ function judgeChoices({ rules, isOver }: Game, { moves, totalCost }: Grading): s
 function summarize(game: Game, grading: Grading): string {
   const { rules } = game;
   const { moves, stillToCome } = grading;
-  const sentences = [];
-  if (moves[0]) {
-    const outlook = describeOutlook(moves[0].value, rules);
-    sentences.push(`From this start, perfect play ${outlook}.`, judgeChoices(game, grading));
-  } else {
-    sentences.push('There is no move to grade.');
-  }
+  const start = moves[0] && `From this start, ${describeOutlook(moves[0].value, rules)}.`;
+  const sentences = start ? [start, judgeChoices(game, grading)] : ['There is no move to grade.'];
   if (game.outcome === 'timeout') sentences.push('The time ran out.');
   if (!game.isOver && stillToCome !== undefined) {
     const outlook = describeOutlook(stillToCome, rules);
-    sentences.push(`The game was not finished: from there, perfect play ${outlook}.`);
+    sentences.push(`The game was not finished: from there, ${outlook}.`);
   }
   if (moves.length < game.moves.length) {
     sentences.push(
@@ -122,7 +118,7 @@ function summarize(game: Game, grading: Grading): string {
 
 /** Whether the solver covers this game's cave. It gives away the size, so ask only at the end. */
 export function canReview({ world }: Pick<Game, 'world'>): boolean {
-  return world.width === COURSE_SIZE.width && world.height === COURSE_SIZE.height;
+  return hasCourseSize(world);
 }
 
 /** Two moments with one key offer the same choices, on the same knowledge. */

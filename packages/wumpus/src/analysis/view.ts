@@ -1,6 +1,6 @@
 import type { Game, Moment } from '../game/game.ts';
-import { cellsOf, isSameCell, type Cell, type Size } from '../game/geometry.ts';
-import { extentOf, knowledgeOf } from '../inference/knowledge.ts';
+import { cellsOf, isSameCell, MAX_SIDE, type Cell, type Size } from '../game/geometry.ts';
+import { knowledgeOf, type Knowledge } from '../inference/knowledge.ts';
 import { describeMoment } from '../game/messages.ts';
 import type { RulesName } from '../game/rules.ts';
 
@@ -26,6 +26,13 @@ export interface GameView extends Moment, Size {
   readonly isRevealed: boolean;
   readonly wumpusIsAlive: boolean;
   readonly message: string;
+}
+
+/** The cells to draw: up to a known wall, or else as far as the cave is likely to go. */
+export function extentOf({ width, height, reached, rules }: Knowledge): Size {
+  const guess = (side: number): number =>
+    side > rules.longestSide ? Math.min(MAX_SIDE, side + 1) : rules.longestSide;
+  return { width: width ?? guess(reached.width), height: height ?? guess(reached.height) };
 }
 
 /** The fog lifts when the game is over, unless `reveal` says otherwise. */

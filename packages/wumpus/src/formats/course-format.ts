@@ -1,6 +1,6 @@
 import { listed } from '@robotwar/core/internal/support';
 import type { Problems, Token } from './tokens.ts';
-import { COURSE_SIZE, type World } from '../game/world.ts';
+import { COURSE_SIZE, hasCourseSize, type World } from '../game/world.ts';
 
 const THINGS = ['Wumpus', 'gold', 'pit'];
 const FIELDS = THINGS.flatMap((thing) => [`the ${thing}'s x`, `the ${thing}'s y`]);
@@ -13,11 +13,10 @@ function reportCount(numbers: readonly Token[], problems: Problems): void {
     const missing = length === 5 ? 'one is missing' : `${6 - length} are missing`;
     const end = `the file ends before ${listed(FIELDS.slice(length))}`;
     problems.error(numbers.at(-1), `${found}: ${missing}, and ${end}`, SHAPE);
-  } else if (length === 7) {
-    const orUci = numbers[6]!.value === 0 ? '; for a uci cave without pits, add --rules uci' : '';
-    problems.error(numbers[6], `${found}: one too many`, SHAPE + orUci);
   } else {
-    problems.error(numbers[6], `${found}: ${length - 6} too many`, SHAPE);
+    const mayBeUci = length === 7 && numbers[6]!.value === 0;
+    const hint = mayBeUci ? `${SHAPE}; for a uci cave without pits, add --rules uci` : SHAPE;
+    problems.error(numbers[6], `${found}: ${length === 7 ? 'one' : length - 6} too many`, hint);
   }
 }
 
@@ -39,7 +38,7 @@ export function readCourse(numbers: readonly Token[], problems: Problems): World
 }
 
 export function writeCourse({ width, height, wumpus, gold, pits }: World): string {
-  if (width !== COURSE_SIZE.width || height !== COURSE_SIZE.height || pits.length !== 1) {
+  if (!hasCourseSize({ width, height }) || pits.length !== 1) {
     throw new RangeError('a course file holds a 4 x 4 cave with exactly one pit');
   }
   return [wumpus, gold, ...pits].map(({ x, y }) => `${x} ${y}\n`).join('');

@@ -1,7 +1,7 @@
 import { counted, listed, nearestWord } from '@robotwar/core/internal/support';
 import type { Cell, Size } from '../game/geometry.ts';
 import { quoted, type Problems, type Token } from './tokens.ts';
-import type { World } from '../game/world.ts';
+import { COURSE_SIZE, type World } from '../game/world.ts';
 
 /** The words of a format that names each thing, and counts cells from 1. */
 export interface Dialect {
@@ -16,8 +16,6 @@ const TEXTBOOK: Dialect = {
   keywords: { size: 'size', wumpus: 'wumpus', gold: 'gold', pit: 'pit' },
   shape: 'a textbook file has "size N", "wumpus x y", "gold x y" and any number of "pit x y"',
 };
-
-const USUAL_SIZE: Size = { width: 4, height: 4 };
 
 /** A keyword and the numbers that follow it. */
 interface Statement {
@@ -109,7 +107,7 @@ export function readTextbook(
 
   const isSized = allOf(keywords.size).length > 0;
   if (!isSized) problems.note(undefined, 'there is no "size" line, so the cave is 4 x 4');
-  const size = isSized ? readSize(theOnly(keywords.size)) : USUAL_SIZE;
+  const size = isSized ? readSize(theOnly(keywords.size)) : COURSE_SIZE;
   const orCourse = isSized ? '' : '; a course file is six numbers, without words';
   const hint = `in a ${dialect.name} file cells count from 1${orCourse}`;
   const cellOf = (thing: string, statement: Statement | undefined): Cell | undefined =>

@@ -7,8 +7,7 @@ import {
   wordsOf,
   type SourceLine,
 } from '@robotwar/core/internal/support';
-import { MAX_SIDE, MIN_SIDE, type Cell, type Size } from '../game/geometry.ts';
-import { isValidSide } from '../game/world.ts';
+import { isValidSide, SIZE_LIMITS, type Cell, type Size } from '../game/geometry.ts';
 
 /** A word of a world file. All formats are streams of words, however they are laid out. */
 export interface Token {
@@ -56,8 +55,7 @@ export class Problems {
   /** Whether a side of the cave is within the limits. */
   checkSide(token: Token): boolean {
     if (isValidSide(token.value!)) return true;
-    const limits = `${MIN_SIDE} to ${MAX_SIDE} cells each way`;
-    this.error(token, `a cave is ${limits}, not ${shorten(token.text, 30)}`);
+    this.error(token, `a cave is ${SIZE_LIMITS}, not ${shorten(token.text, 30)}`);
     return false;
   }
 

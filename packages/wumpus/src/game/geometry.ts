@@ -19,6 +19,16 @@ export const EXIT: Cell = Object.freeze({ x: 0, y: 0 });
 
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 32;
+export const SIZE_LIMITS = `${MIN_SIDE} to ${MAX_SIDE} cells each way`;
+
+export function isValidSide(side: number): boolean {
+  return Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE;
+}
+
+export function checkSize({ width, height }: Size): void {
+  if (isValidSide(width) && isValidSide(height)) return;
+  throw new RangeError(`a cave is ${SIZE_LIMITS}, not ${width} x ${height}`);
+}
 
 export function turned(facing: Direction, side: 'left' | 'right'): Direction {
   return DIRECTIONS[(DIRECTIONS.indexOf(facing) + (side === 'left' ? 1 : 3)) % 4]!;

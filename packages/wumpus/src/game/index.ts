@@ -1,5 +1,5 @@
 // The topic's entry for the project's other packages and apps. It may change in any release.
 export { actionForKey, actionsForKeys, isAction, keysOf, MENU_ACTIONS, SENSES } from './actions.ts';
-export { MAX_SIDE, MIN_SIDE } from './geometry.ts';
+export { isValidSide, SIZE_LIMITS } from './geometry.ts';
 export * from './messages.ts';
 export { cellName, RULES_NAMES } from './rules.ts';

@@ -1,13 +1,5 @@
 import { Random } from '@robotwar/core';
-import {
-  cellsOf,
-  isInside,
-  isSameCell,
-  MAX_SIDE,
-  MIN_SIDE,
-  type Cell,
-  type Size,
-} from './geometry.ts';
+import { cellsOf, checkSize, isInside, isSameCell, type Cell, type Size } from './geometry.ts';
 import { rulesNamed, type RulesName } from './rules.ts';
 
 /** A cave before anyone enters it, as plain data. */
@@ -19,16 +11,8 @@ export interface World extends Size {
 
 export const COURSE_SIZE: Size = { width: 4, height: 4 };
 
-export function isValidSide(side: number): boolean {
-  return Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE;
-}
-
-function checkSize({ width, height }: Size): void {
-  if (!isValidSide(width) || !isValidSide(height)) {
-    throw new RangeError(
-      `a cave is ${MIN_SIDE} to ${MAX_SIDE} cells each way, not ${width} x ${height}`,
-    );
-  }
+export function hasCourseSize({ width, height }: Partial<Size>): boolean {
+  return width === COURSE_SIZE.width && height === COURSE_SIZE.height;
 }
 
 export function checkWorld(world: World): void {

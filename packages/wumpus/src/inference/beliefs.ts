@@ -30,10 +30,8 @@ export interface Beliefs extends Size {
 }
 
 /** Makes the belief about any one cell. */
-export function beliefLookup(
-  knowledge: Knowledge,
-  posterior: Posterior,
-): (cell: Cell) => CellBelief {
+export function beliefLookup(posterior: Posterior): (cell: Cell) => CellBelief {
+  const { knowledge } = posterior.clues;
   const reasonFor = reasonsOf(knowledge);
   return ({ x, y }) => {
     const index = indexOf({ x, y });
@@ -58,6 +56,6 @@ export function beliefLookup(
 export function beliefsOf(knowledge: Knowledge): Beliefs {
   const posterior = posteriorOf(knowledge);
   const { prior, isExact, clues } = posterior;
-  const cells = cellsOf(clues.extent).map(beliefLookup(knowledge, posterior));
+  const cells = cellsOf(clues.extent).map(beliefLookup(posterior));
   return { ...clues.extent, cells, prior, isExact };
 }

@@ -1,13 +1,10 @@
-import { DIRECTIONS, MAX_SIDE, type Cell, type Direction, type Size } from '../game/geometry.ts';
+import { MAX_SIDE, type Cell, type Size } from '../game/geometry.ts';
 
 /**
  * A cell as one number, for indexing arrays. The cave gets a margin all round, so that every cell
  * has four neighbours and loops need no test for the edge.
  */
 export type CellIndex = number;
-
-/** A cell index and a facing as one number: `index * 4 + direction`. */
-export type Pose = number;
 
 const ROW = MAX_SIDE + 2;
 
@@ -22,10 +19,6 @@ export function indexOf({ x, y }: Cell): CellIndex {
 
 export function cellAt(index: CellIndex): Cell {
   return { x: (index % ROW) - 1, y: Math.floor(index / ROW) - 1 };
-}
-
-export function poseOf(cell: Cell, facing: Direction): Pose {
-  return indexOf(cell) * 4 + DIRECTIONS.indexOf(facing);
 }
 
 /** The length of an array that covers a cave and its margin. */

@@ -4,6 +4,7 @@ import { cellAt, indexCount, indexOf, indexesOf, STEPS, type CellIndex } from '.
 
 /** What the percepts say of each cell, whatever the prior. */
 export interface Clues {
+  readonly knowledge: Knowledge;
   readonly extent: Size;
   readonly visited: Uint8Array;
   /** Visited, or next to a visit without a breeze. */
@@ -15,54 +16,32 @@ export interface Clues {
   readonly goldCells: readonly CellIndex[];
 }
 
-function findWumpusCells(
-  knowledge: Knowledge,
-  extent: Size,
-  cells: readonly CellIndex[],
-): CellIndex[] {
-  const smelledAt = knowledge.rules.stenchOnWumpus ? [0, ...STEPS] : STEPS;
-  const stenchesExplained = new Uint8Array(indexCount(extent));
-  const isRuledOut = new Uint8Array(indexCount(extent));
-  let stenches = 0;
-  for (const visit of knowledge.visits) {
-    const cell = indexOf(visit);
-    if (visit.wumpusWasAlive) isRuledOut[cell] = 1;
-    if (visit.stench) stenches++;
-    for (const step of smelledAt) {
-      if (visit.stench) stenchesExplained[cell + step]!++;
-      else isRuledOut[cell + step] = 1;
-    }
-  }
-  return cells.filter(
-    (cell) =>
-      !isRuledOut[cell] &&
-      stenchesExplained[cell] === stenches &&
-      knowledge.shots.every(
-        ({ from, facing, hit }) => isInLine(from, facing, cellAt(cell)) === hit,
-      ),
-  );
-}
-
 /** `extent` is the largest that the cave may be. */
 export function cluesOf(knowledge: Knowledge, extent: Size): Clues {
+  const { visits, shots, gold, rules } = knowledge;
+  const smelledAt = rules.stenchOnWumpus ? [0, ...STEPS] : STEPS;
   const visited = new Uint8Array(indexCount(extent));
-  const hasNoPit = new Uint8Array(indexCount(extent));
+  const hasNoPit = new Uint8Array(visited.length);
+  const hasNoWumpus = new Uint8Array(visited.length);
   const breezes: CellIndex[] = [];
-  for (const visit of knowledge.visits) {
+  const stenches: CellIndex[] = [];
+  for (const visit of visits) {
     const cell = indexOf(visit);
     visited[cell] = hasNoPit[cell] = 1;
+    if (visit.wumpusWasAlive) hasNoWumpus[cell] = 1;
     if (visit.breeze) breezes.push(cell);
     else for (const step of STEPS) hasNoPit[cell + step] = 1;
+    if (visit.stench) stenches.push(cell);
+    else for (const step of smelledAt) hasNoWumpus[cell + step] = 1;
   }
+  const mayHoldWumpus = (cell: CellIndex): boolean =>
+    !hasNoWumpus[cell] &&
+    stenches.every((stench) => smelledAt.includes(cell - stench)) &&
+    shots.every(({ from, facing, hit }) => isInLine(from, facing, cellAt(cell)) === hit);
   const cells = indexesOf(extent);
-  return {
-    extent,
-    visited,
-    hasNoPit,
-    breezes,
-    wumpusCells: findWumpusCells(knowledge, extent, cells),
-    goldCells: knowledge.gold ? [indexOf(knowledge.gold)] : cells.filter((cell) => !visited[cell]),
-  };
+  const wumpusCells = cells.filter(mayHoldWumpus);
+  const goldCells = gold ? [indexOf(gold)] : cells.filter((cell) => !visited[cell]);
+  return { knowledge, extent, visited, hasNoPit, breezes, wumpusCells, goldCells };
 }
 
 /** The chance of each thing at each cell. A cell outside the cave holds nothing. */

@@ -1,13 +1,6 @@
 import type { Action, Percept } from '../game/actions.ts';
 import type { Game } from '../game/game.ts';
-import {
-  cellAhead,
-  MAX_SIDE,
-  turned,
-  type Cell,
-  type Direction,
-  type Size,
-} from '../game/geometry.ts';
+import { cellAhead, turned, type Cell, type Direction, type Size } from '../game/geometry.ts';
 import { rulesNamed, type Rules, type RulesName } from '../game/rules.ts';
 
 /** A cell that the player has stood in and survived. */
@@ -29,7 +22,7 @@ export interface Shot {
 export class Knowledge {
   readonly rules: Rules;
   readonly #visits: Visit[] = [];
-  readonly #visitsByCell = new Map<number, Visit>();
+  readonly #visitsByCell = new Map<string, Visit>();
   readonly #shots: Shot[] = [];
   #cell: Cell = { x: 0, y: 0 };
   #facing: Direction;
@@ -139,9 +132,7 @@ export class Knowledge {
   }
 }
 
-function keyOf({ x, y }: Cell): number {
-  return y * 2 * MAX_SIDE + x;
-}
+const keyOf = ({ x, y }: Cell): string => `${x},${y}`;
 
 /** What the player of a game knows. The step that killed them, if any, is left out. */
 export function knowledgeOf(game: Game): Knowledge {
@@ -151,11 +142,4 @@ export function knowledgeOf(game: Game): Knowledge {
     if (outcome !== 'died') knowledge.record(action, percept);
   }
   return knowledge;
-}
-
-/** The cells to draw: up to a known wall, or else as far as the cave is likely to go. */
-export function extentOf({ width, height, reached, rules }: Knowledge): Size {
-  const guess = (side: number): number =>
-    side > rules.longestSide ? Math.min(MAX_SIDE, side + 1) : rules.longestSide;
-  return { width: width ?? guess(reached.width), height: height ?? guess(reached.height) };
 }

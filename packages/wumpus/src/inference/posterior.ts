@@ -1,7 +1,7 @@
 import { cluesOf, type Chances, type Clues } from './clues.ts';
 import { MAX_SIDE, MIN_SIDE, type Size } from '../game/geometry.ts';
 import type { Knowledge } from './knowledge.ts';
-import { scatteredPitChances, weighSizes, type Hypothesis } from './scattered-pits.ts';
+import { ScatteredPits } from './scattered-pits.ts';
 import { singlePitChances } from './single-pit.ts';
 import { START } from './cell-index.ts';
 
@@ -12,7 +12,7 @@ export interface Posterior extends Chances {
   readonly prior: 'stated' | 'wider';
   readonly isExact: boolean;
   /** What it takes to draw worlds, if pits are scattered. */
-  readonly scattered?: { readonly hypotheses: readonly Hypothesis[]; readonly pitChance: number };
+  readonly scattered?: ScatteredPits;
 }
 
 /** For a course game in a cave with several pits, or none. */
@@ -40,23 +40,17 @@ function withScatteredPits(knowledge: Knowledge, prior: Posterior['prior']): Pos
   if (sizes.length === 0) return undefined;
   const clues = cluesOf(knowledge, sizes.at(-1)!);
   if (prior === 'stated' && clues.goldCells[0] === START) return undefined;
-  const pitChance = knowledge.rules.pitChance ?? WIDER_PIT_CHANCE;
-  const hypotheses = weighSizes(sizes, clues, knowledge.reached, pitChance);
-  if (hypotheses.length === 0) return undefined;
-  return {
-    ...scatteredPitChances(hypotheses, clues, pitChance, knowledge.wumpusIsAlive),
-    clues,
-    prior,
-    isExact: hypotheses.every(({ pits }) => pits.isExact),
-    scattered: { hypotheses, pitChance },
-  };
+  const scattered = new ScatteredPits(sizes, clues, knowledge.rules.pitChance ?? WIDER_PIT_CHANCE);
+  if (scattered.hypotheses.length === 0) return undefined;
+  const isExact = scattered.hypotheses.every(({ pits }) => pits.isExact);
+  return { ...scattered.chances(), clues, prior, isExact, scattered };
 }
 
 function withSinglePit(knowledge: Knowledge, prior: Posterior['prior']): Posterior | undefined {
   const [size] = possibleSizes(knowledge, 'stated');
   if (!size) return undefined;
   const clues = cluesOf(knowledge, size);
-  const chances = singlePitChances(clues, prior === 'wider', knowledge.wumpusIsAlive);
+  const chances = singlePitChances(clues, prior === 'wider');
   return chances && { ...chances, clues, prior, isExact: true };
 }
 

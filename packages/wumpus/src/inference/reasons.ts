@@ -5,11 +5,7 @@ import { cellName } from '../game/rules.ts';
 import { cellAt, indexOf, STEPS } from './cell-index.ts';
 
 /** A cell and its chances. */
-interface Subject extends Cell {
-  readonly pit: number;
-  readonly wumpus: number;
-  readonly risk: number;
-}
+type Subject = Cell & Readonly<Record<'pit' | 'wumpus' | 'risk', number>>;
 
 /** Puts into words which percepts make a cell safe, risky or deadly. */
 export function reasonsOf(knowledge: Knowledge): (cell: Subject) => string {

@@ -1,15 +1,14 @@
 import type { Action } from '../game/actions.ts';
-import type { Cell, Size } from '../game/geometry.ts';
-import {
-  cellAt,
-  indexCount,
-  indexOf,
-  poseOf,
-  STEPS,
-  type CellIndex,
-  type Pose,
-} from './cell-index.ts';
+import { DIRECTIONS, type Cell, type Direction, type Size } from '../game/geometry.ts';
+import { cellAt, indexCount, indexOf, STEPS, type CellIndex } from './cell-index.ts';
 import type { Knowledge } from './knowledge.ts';
+
+/** A cell index and a facing as one number: `index * 4 + direction`. */
+export type Pose = number;
+
+export function poseOf(cell: Cell, facing: Direction): Pose {
+  return indexOf(cell) * 4 + DIRECTIONS.indexOf(facing);
+}
 
 /**
  * The shortest ways from one pose to all others, where a turn costs as much as a step. A way may

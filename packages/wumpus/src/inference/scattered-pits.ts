@@ -1,10 +1,11 @@
+import type { Random } from '@robotwar/core';
 import { noChances, normalize, type Chances, type Clues } from './clues.ts';
 import type { Size } from '../game/geometry.ts';
 import { PitLayouts } from './pit-layouts.ts';
-import { isIndexInside, indexesOf, STEPS, type CellIndex } from './cell-index.ts';
+import { indexCount, indexesOf, isIndexInside, STEPS, type CellIndex } from './cell-index.ts';
 
 /** One size that the cave may have. Given it, pits, Wumpus and gold are independent. */
-export interface Hypothesis {
+interface Hypothesis {
   readonly cells: readonly CellIndex[];
   /** The chance of the percepts in a cave of this size, up to a factor common to all sizes. */
   readonly weight: number;
@@ -13,65 +14,90 @@ export interface Hypothesis {
   readonly goldCells: readonly CellIndex[];
 }
 
-function pitLayoutsIn(size: Size, clues: Clues, pitChance: number): PitLayouts | undefined {
-  const groups = clues.breezes.map((breeze) =>
-    STEPS.map((step) => breeze + step).filter(
-      (cell) => !clues.hasNoPit[cell] && isIndexInside(cell, size),
-    ),
-  );
-  return groups.every((group) => group.length > 0) ? new PitLayouts(groups, pitChance) : undefined;
+/** A cave drawn from the posterior, in which a plan can be tried out. The gold is not placed. */
+export interface SampledCave {
+  readonly inside: Uint8Array;
+  readonly pits: Uint8Array;
+  readonly wumpus: CellIndex;
+  /** How many cells may hold the gold, all equally likely. */
+  readonly goldCellCount: number;
 }
 
-/** Those of the equally likely sizes that fit the clues, each weighed by how well it does. */
-export function weighSizes(
-  sizes: readonly Size[],
-  clues: Clues,
-  reached: Size,
-  pitChance: number,
-): Hypothesis[] {
-  // Breezes tell only whether the cave goes on beyond the visited cells, not how far.
-  const layouts = new Map<number, PitLayouts | undefined>();
-  const hypotheses: Hypothesis[] = [];
-  for (const size of sizes) {
-    const kind = (size.width > reached.width ? 1 : 0) + (size.height > reached.height ? 2 : 0);
-    if (!layouts.has(kind)) layouts.set(kind, pitLayoutsIn(size, clues, pitChance));
-    const pits = layouts.get(kind);
-    const wumpusCells = clues.wumpusCells.filter((cell) => isIndexInside(cell, size));
-    const goldCells = clues.goldCells.filter((cell) => isIndexInside(cell, size));
-    if (!pits || wumpusCells.length === 0 || goldCells.length === 0) continue;
-    const cells = indexesOf(size);
-    const offStart = cells.length - 1;
-    let weight = pits.weight * (wumpusCells.length / offStart) * (goldCells.length / offStart);
-    // Still air at the edge of what is known makes a wall more likely than a cell without a pit.
-    for (const cell of cells) {
-      if (clues.hasNoPit[cell] && !isIndexInside(cell, reached)) weight *= 1 - pitChance;
-    }
-    hypotheses.push({ cells, weight, pits, wumpusCells, goldCells });
-  }
-  return hypotheses;
-}
+/** The caves that fit the clues, if each cell has the same chance of a pit. */
+export class ScatteredPits {
+  /** Those of the equally likely sizes that fit, each weighed by how well it does. */
+  readonly hypotheses: Hypothesis[] = [];
+  #totalWeight = 0;
 
-export function scatteredPitChances(
-  hypotheses: readonly Hypothesis[],
-  clues: Clues,
-  pitChance: number,
-  wumpusIsAlive: boolean,
-): Chances {
-  const chances = noChances(clues.extent);
-  const wumpusHere = new Float64Array(chances.wumpus.length);
-  let total = 0;
-  for (const { cells, weight, pits, wumpusCells, goldCells } of hypotheses) {
-    total += weight;
-    for (const cell of goldCells) chances.gold[cell]! += weight / goldCells.length;
-    for (const cell of wumpusCells) wumpusHere[cell] = 1 / wumpusCells.length;
-    for (const cell of cells) {
-      const pit = clues.hasNoPit[cell] ? 0 : (pits.chances.get(cell) ?? pitChance);
-      const wumpus = wumpusHere[cell]!;
-      chances.inside[cell]! += weight;
-      chances.pit[cell]! += weight * pit;
-      chances.wumpus[cell]! += weight * wumpus;
-      chances.risk[cell]! += weight * (wumpusIsAlive ? 1 - (1 - pit) * (1 - wumpus) : pit);
+  constructor(
+    sizes: readonly Size[],
+    private readonly clues: Clues,
+    readonly pitChance: number,
+  ) {
+    const { reached } = clues.knowledge;
+    // Breezes tell only whether the cave goes on beyond the visited cells, not how far.
+    const layouts = new Map<number, PitLayouts | undefined>();
+    for (const size of sizes) {
+      const kind = (size.width > reached.width ? 1 : 0) + (size.height > reached.height ? 2 : 0);
+      if (!layouts.has(kind)) layouts.set(kind, this.#layoutsIn(size));
+      const pits = layouts.get(kind);
+      const wumpusCells = clues.wumpusCells.filter((cell) => isIndexInside(cell, size));
+      const goldCells = clues.goldCells.filter((cell) => isIndexInside(cell, size));
+      if (!pits || wumpusCells.length === 0 || goldCells.length === 0) continue;
+      const cells = indexesOf(size);
+      const offStart = cells.length - 1;
+      let weight = pits.weight * (wumpusCells.length / offStart) * (goldCells.length / offStart);
+      // Still air at the edge of what is known makes a wall more likely than a cell without a pit.
+      for (const cell of cells) {
+        if (clues.hasNoPit[cell] && !isIndexInside(cell, reached)) weight *= 1 - pitChance;
+      }
+      this.hypotheses.push({ cells, weight, pits, wumpusCells, goldCells });
+      this.#totalWeight += weight;
     }
   }
-  return normalize(chances, clues.extent, total);
+
+  chances(): Chances {
+    const { extent, hasNoPit } = this.clues;
+    const { wumpusIsAlive } = this.clues.knowledge;
+    const chances = noChances(extent);
+    const wumpusHere = new Float64Array(chances.wumpus.length);
+    for (const { cells, weight, pits, wumpusCells, goldCells } of this.hypotheses) {
+      for (const cell of goldCells) chances.gold[cell]! += weight / goldCells.length;
+      for (const cell of wumpusCells) wumpusHere[cell] = 1 / wumpusCells.length;
+      for (const cell of cells) {
+        const pit = hasNoPit[cell] ? 0 : (pits.chances.get(cell) ?? this.pitChance);
+        const wumpus = wumpusHere[cell]!;
+        chances.inside[cell]! += weight;
+        chances.pit[cell]! += weight * pit;
+        chances.wumpus[cell]! += weight * wumpus;
+        chances.risk[cell]! += weight * (wumpusIsAlive ? 1 - (1 - pit) * (1 - wumpus) : pit);
+      }
+    }
+    return normalize(chances, extent, this.#totalWeight);
+  }
+
+  /** Draws `count` caves, each size as often as its chance says. Each is valid until the next. */
+  *sample(count: number, random: Random): Generator<SampledCave> {
+    const { extent, hasNoPit } = this.clues;
+    let due = 0.5;
+    for (const { cells, weight, pits: layouts, wumpusCells, goldCells } of this.hypotheses) {
+      const inside = new Uint8Array(indexCount(extent));
+      const pits = new Uint8Array(inside.length);
+      for (const cell of cells) inside[cell] = 1;
+      const doubtful = cells.filter((cell) => !hasNoPit[cell] && !layouts.chances.has(cell));
+      for (due += (count * weight) / this.#totalWeight; due >= 1; due--) {
+        for (const cell of doubtful) pits[cell] = random.float() < this.pitChance ? 1 : 0;
+        layouts.sample(random, pits);
+        yield { inside, pits, wumpus: random.pick(wumpusCells), goldCellCount: goldCells.length };
+      }
+    }
+  }
+
+  #layoutsIn(size: Size): PitLayouts | undefined {
+    const { breezes, hasNoPit } = this.clues;
+    const mayHoldPit = (cell: CellIndex): boolean => !hasNoPit[cell] && isIndexInside(cell, size);
+    const groups = breezes.map((breeze) => STEPS.map((step) => breeze + step).filter(mayHoldPit));
+    const isExplained = groups.every((group) => group.length > 0);
+    return isExplained ? new PitLayouts(groups, this.pitChance) : undefined;
+  }
 }

@@ -20,16 +20,11 @@ function countWorlds(
 }
 
 /** The chances in a cave with one pit, by counting worlds; undefined if none fits the clues. */
-export function singlePitChances(
-  clues: Clues,
-  mayShare: boolean,
-  wumpusIsAlive: boolean,
-): Chances | undefined {
-  const { extent, wumpusCells, goldCells } = clues;
+export function singlePitChances(clues: Clues, mayShare: boolean): Chances | undefined {
+  const { knowledge, extent, hasNoPit, breezes, wumpusCells, goldCells } = clues;
   const cells = indexesOf(extent);
   const pitCells = cells.filter(
-    (cell) =>
-      !clues.hasNoPit[cell] && clues.breezes.every((breeze) => STEPS.includes(breeze - cell)),
+    (cell) => !hasNoPit[cell] && breezes.every((breeze) => STEPS.includes(breeze - cell)),
   );
   const chances = noChances(extent);
   const total = countWorlds(pitCells, [wumpusCells, goldCells], mayShare, chances.pit);
@@ -38,7 +33,7 @@ export function singlePitChances(
   countWorlds(goldCells, [pitCells, wumpusCells], mayShare, chances.gold);
   for (const cell of cells) {
     const pit = chances.pit[cell]!;
-    const wumpus = wumpusIsAlive ? chances.wumpus[cell]! : 0;
+    const wumpus = knowledge.wumpusIsAlive ? chances.wumpus[cell]! : 0;
     chances.inside[cell] = total;
     chances.risk[cell] = pit + wumpus - (mayShare ? (pit * wumpus) / total : 0);
   }

@@ -3,8 +3,8 @@ import { cellAhead, cellsOf, DIRECTIONS, isInLine, isInside, isNextTo } from '..
 import type { Cell, Direction } from '../game/geometry.ts';
 import { cluesOf } from '../inference/clues.ts';
 import type { Knowledge } from '../inference/knowledge.ts';
-import { Routes } from '../inference/routes.ts';
-import { cellAt, indexOf, poseOf, type CellIndex } from '../inference/cell-index.ts';
+import { poseOf, Routes } from '../inference/routes.ts';
+import { cellAt, indexOf } from '../inference/cell-index.ts';
 import { COURSE_SIZE } from '../game/world.ts';
 
 // The solver's 4 x 4 cave. A cell is a number from 0 to 15, a set of cells has one bit for each,
@@ -84,7 +84,6 @@ export class Bitboard {
     return bitboardPose(isInside(next, COURSE_SIZE) ? next : cell, facing);
   });
   readonly #routePoses = forEachPose(poseOf);
-  readonly #masks = new Map(CELLS.map((cell) => [indexOf(cell), maskOf([cell])]));
   /** For each set of visited cells, a row for each pose: filled in when it is first needed. */
   readonly #distances = new Array<Uint8Array | undefined>(EVERY_CELL + 1).fill(undefined);
 
@@ -111,8 +110,7 @@ export class Bitboard {
   }
 
   #routes(visited: Mask, from: number): Routes {
-    const isVisited = (index: CellIndex): boolean =>
-      (visited & (this.#masks.get(index) ?? 0)) !== 0;
-    return new Routes(this.#routePoses[from]!, COURSE_SIZE, isVisited);
+    const cells = CELLS.filter((cell) => visited & (1 << bitOf(cell))).map(indexOf);
+    return new Routes(this.#routePoses[from]!, COURSE_SIZE, (index) => cells.includes(index));
   }
 }

@@ -5,7 +5,7 @@ import { Knowledge } from '../inference/knowledge.ts';
 import { turnedPose } from '../inference/routes.ts';
 import { rulesNamed, type Rules, type RulesName } from '../game/rules.ts';
 import { Search } from './search.ts';
-import { COURSE_SIZE } from '../game/world.ts';
+import { COURSE_SIZE, hasCourseSize } from '../game/world.ts';
 
 /** Values are the points still to come on average; in the course game, the chance of winning. */
 export interface Analysis {
@@ -24,12 +24,8 @@ export interface Solution {
 }
 
 // One search a rule set, so that what one game works out serves all later ones.
-const searches = new Map<RulesName, Search>();
-
-function searchFor(rules: Rules): Search {
-  if (!searches.has(rules.name)) searches.set(rules.name, new Search(rules));
-  return searches.get(rules.name)!;
-}
+const searches: Partial<Record<RulesName, Search>> = {};
+const searchFor = (rules: Rules): Search => (searches[rules.name] ??= new Search(rules));
 
 /** Computes the optimum for a 4 x 4 cave whose size the player knows. */
 export function solve(rules: RulesName): Solution {
@@ -55,8 +51,7 @@ export function solve(rules: RulesName): Solution {
 export function perfectPlan(
   knowledge: Knowledge,
 ): { actions: Action[]; target: Cell; value: number } | undefined {
-  if (knowledge.width !== COURSE_SIZE.width || knowledge.height !== COURSE_SIZE.height)
-    return undefined;
+  if (!hasCourseSize(knowledge)) return undefined;
   const [search, now] = [searchFor(knowledge.rules), situationOf(knowledge)];
   if (!(search.transitions.weightOf(now) > 0)) return undefined;
   const { bitboard } = search;
@@ -86,11 +81,10 @@ function valueOfAction(action: Action, now: Situation, search: Search, rules: Ru
     case 'grab':
       return after({ hasGold: now.hasGold || now.gold === 1 << (pose >> 2) });
     case 'shoot':
-      if (now.arrows === 0) return after({});
-      return search.valueOfOption(now, { action, pose, risk: 0 });
-    case 'climb':
-      if (pose >> 2 !== 0) return after({});
-      return (now.hasGold ? rules.winReward : 0) - rules.actionCost;
+    case 'climb': {
+      const isPossible = action === 'shoot' ? now.arrows > 0 : pose >> 2 === 0;
+      return isPossible ? search.valueOfOption(now, { action, pose, risk: 0 }) : after({});
+    }
   }
 }
 

@@ -22,7 +22,7 @@ function planFor(
   outlook = '',
 ): Plan {
   const name = cellName(target, knowledge.rules);
-  const { verdict, reason, wumpus } = beliefLookup(knowledge, posterior)(target);
+  const { verdict, reason, wumpus } = beliefLookup(posterior)(target);
   const step =
     verdict === 'safe' ? `Explore ${name}, which is ${reason}.` : `Try ${name}, at ${reason}.`;
   const shot = `Shoot at ${name} (Wumpus: ${percent(wumpus)}): hit or miss, no live Wumpus is left there.`;

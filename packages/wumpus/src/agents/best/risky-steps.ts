@@ -1,8 +1,7 @@
 import { Random } from '@robotwar/core';
 import { addValue, emptyTally, summarize } from '@robotwar/core/internal/support';
-import { sampleCaves } from './cave-sampler.ts';
 import { Rollout } from './rollout.ts';
-import type { Pose } from '../../inference/cell-index.ts';
+import type { Pose } from '../../inference/routes.ts';
 import type { PlanningContext } from './planning-context.ts';
 
 /** A step beyond the visited cells, perhaps behind an arrow. */
@@ -40,12 +39,11 @@ export function listRiskySteps(context: PlanningContext): RiskyStep[] {
 /** For each step, the mean points after surviving it, over the same sampled caves. */
 function lookAhead(steps: readonly RiskyStep[], context: PlanningContext): number[] {
   const { clues, scattered } = context.posterior;
-  const { hypotheses, pitChance } = scattered!;
   const count = Math.min(MOST_CAVES, Math.ceil(WORK / (clues.extent.width * clues.extent.height)));
-  const rollout = new Rollout(context, pitChance);
+  const rollout = new Rollout(context);
   const tallies = steps.map(emptyTally);
   // Always the same stream, so that the same knowledge always leads to the same plan.
-  for (const cave of sampleCaves(hypotheses, clues, pitChance, count, new Random(0))) {
+  for (const cave of scattered!.sample(count, new Random(0))) {
     steps.forEach(({ arrival, shootsFirst }, i) => {
       const points = rollout.play(cave, arrival, shootsFirst);
       if (points !== undefined) addValue(tallies[i]!, points);

@@ -1,5 +1,5 @@
-import type { Rules } from '../../game/rules.ts';
 import { STEPS, type CellIndex } from '../../inference/cell-index.ts';
+import type { PlanningContext } from './planning-context.ts';
 
 /** A cell beside a breeze, and the estimated chance that it holds a pit. */
 export interface RiskyCell {
@@ -33,18 +33,16 @@ const MOST_COUNTED = 4;
 export class RolloutPolicy {
   /** How many times the breezes raise each cell's odds of a pit. */
   readonly #evidence: Float64Array;
+  readonly #pitChance: number;
 
-  constructor(
-    private readonly rules: Rules,
-    private readonly pitChance: number,
-    indexCount: number,
-  ) {
-    this.#evidence = new Float64Array(indexCount).fill(1);
+  constructor(private readonly context: PlanningContext) {
+    this.#pitChance = context.posterior.scattered!.pitChance;
+    this.#evidence = new Float64Array(context.posterior.pit.length).fill(1);
   }
 
   /** The most promising cell, if any seems worth its risk. */
   choose(state: RolloutState): RiskyCell | undefined {
-    const { winReward, deathCost } = this.rules;
+    const { winReward, deathCost } = this.context.knowledge.rules;
     const cells: CellIndex[] = [];
     for (const group of state.groups) {
       for (const cell of group) if (!cells.includes(cell)) cells.push(cell);
@@ -52,7 +50,7 @@ export class RolloutPolicy {
     this.#weighBreezes(state.groups);
     // Likely pits are no use: count the others as if they were untouched cells.
     let usable = state.cellsLeft - cells.length;
-    for (const cell of cells) usable += this.#clearChance(cell) / (1 - this.pitChance);
+    for (const cell of cells) usable += this.#clearChance(cell) / (1 - this.#pitChance);
 
     let best: RiskyCell | undefined;
     let most = 0;
@@ -70,8 +68,8 @@ export class RolloutPolicy {
   }
 
   #clearChance(cell: CellIndex): number {
-    const clear = 1 - this.pitChance;
-    return clear / (clear + this.pitChance * this.#evidence[cell]!);
+    const clear = 1 - this.#pitChance;
+    return clear / (clear + this.#pitChance * this.#evidence[cell]!);
   }
 
   /** Belief propagation: a breeze points at a cell as far as its other cells fail to explain it. */

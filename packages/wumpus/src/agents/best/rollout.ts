@@ -1,6 +1,7 @@
 import { RolloutPolicy, type RiskyCell } from './rollout-policy.ts';
-import type { SampledCave } from './cave-sampler.ts';
-import { STEPS, type Pose, type CellIndex } from '../../inference/cell-index.ts';
+import type { SampledCave } from '../../inference/scattered-pits.ts';
+import { STEPS, type CellIndex } from '../../inference/cell-index.ts';
+import type { Pose } from '../../inference/routes.ts';
 import type { PlanningContext } from './planning-context.ts';
 
 /** What a cell takes on average, turns and the longer way home included. */
@@ -12,12 +13,12 @@ const MOST_CELLS_FOR_RISKS = 24;
 /**
  * Plays on in sampled caves by what it would sense there: every safe cell, then the arrow, then
  * perhaps another risk. Each cell that it visits earns its share of the gold.
+ * It reuses its arrays and loops plainly, since making new ones slows an evaluation by far.
  */
 export class Rollout {
   readonly #policy: RolloutPolicy;
   readonly #hasNoPit: Uint8Array;
   readonly #isSuspect: Uint8Array;
-  readonly #suspectsAtFirst: Uint8Array;
   readonly #withoutPitAtFirst: readonly CellIndex[];
   #cave!: SampledCave;
   #breezes: CellIndex[] = [];
@@ -27,16 +28,11 @@ export class Rollout {
   #cellsLeft = 0;
   #points = 0;
 
-  constructor(
-    private readonly context: PlanningContext,
-    pitChance: number,
-  ) {
-    const { hasNoPit, wumpusCells } = context.posterior.clues;
-    this.#policy = new RolloutPolicy(context.knowledge.rules, pitChance, hasNoPit.length);
+  constructor(private readonly context: PlanningContext) {
+    const { hasNoPit } = context.posterior.clues;
+    this.#policy = new RolloutPolicy(context);
     this.#hasNoPit = new Uint8Array(hasNoPit.length);
     this.#isSuspect = new Uint8Array(hasNoPit.length);
-    this.#suspectsAtFirst = new Uint8Array(hasNoPit.length);
-    for (const cell of wumpusCells) this.#suspectsAtFirst[cell] = 1;
     this.#withoutPitAtFirst = context.frontier.filter((cell) => hasNoPit[cell]);
   }
 
@@ -56,11 +52,11 @@ export class Rollout {
   }
 
   #reset(cave: SampledCave): void {
-    const { knowledge, posterior } = this.context;
+    const { knowledge, hasNoPit, wumpusCells, breezes } = this.context.posterior.clues;
     this.#cave = cave;
-    this.#hasNoPit.set(posterior.clues.hasNoPit);
-    this.#isSuspect.set(this.#suspectsAtFirst);
-    this.#breezes = [...posterior.clues.breezes];
+    this.#hasNoPit.set(hasNoPit);
+    for (const cell of wumpusCells) this.#isSuspect[cell] = 1;
+    this.#breezes = [...breezes];
     this.#stenches = [];
     this.#wumpusIsAlive = knowledge.wumpusIsAlive;
     this.#hasArrow = knowledge.arrows > 0;

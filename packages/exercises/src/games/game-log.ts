@@ -10,6 +10,7 @@ export interface FaultGroup<Game> {
   readonly at: number;
 }
 
+const WORST_KEPT = 3;
 const MOST_GROUPS = 20;
 const OTHERS = 'other causes';
 
@@ -20,10 +21,37 @@ export function splitFault(message: string): { cause: string; place: string | nu
   return { cause, place };
 }
 
-export class FaultGroups<Game> {
+/** What a measurement keeps of its games besides their scores. */
+export class GameLog<Game, Shown> {
+  /** The worst first. */
+  readonly worst: Shown[] = [];
+  /** Whether a game was cut short twice. Its player does hang, and gets no more second tries. */
+  cutByClock = false;
   readonly #groups = new Map<string, FaultGroup<Game>>();
 
-  add(message: string, game: Game, at: number): void {
+  constructor(
+    private readonly byBadness: (a: Shown, b: Shown) => number,
+    private readonly clockCuts: () => number = () => 0,
+  ) {}
+
+  /** A pause of the machine can look like a hang, so a game that the clock cut is played again. */
+  play<Played>(playOut: () => Played): Played {
+    const before = this.clockCuts();
+    const game = playOut();
+    const between = this.clockCuts();
+    if (this.cutByClock || between === before) return game;
+    const again = playOut();
+    this.cutByClock = this.clockCuts() > between;
+    return again;
+  }
+
+  /** Of two that are as bad, the earlier stays. */
+  keepIfWorst(game: Shown): void {
+    this.worst.push(game);
+    this.worst.sort(this.byBadness).splice(WORST_KEPT);
+  }
+
+  addFault(message: string, game: Game, at: number): void {
     let fault = splitFault(message);
     let key = `${fault.place} ${fault.cause.replace(/-?\d+(\.\d+)?/g, '0')}`;
     if (!this.#groups.has(key) && this.#groups.size >= MOST_GROUPS) {
@@ -35,7 +63,7 @@ export class FaultGroups<Game> {
   }
 
   /** The commonest first. */
-  get all(): FaultGroup<Game>[] {
+  get faultGroups(): FaultGroup<Game>[] {
     return [...this.#groups.values()].sort((a, b) => b.count - a.count);
   }
 }
