@@ -41,6 +41,14 @@ describe('a robot fights the same battle inside and outside the sandbox', () => 
     expect([new Set(saidIn(events)), faultsIn(events)]).toEqual([new Set(['30']), []]);
   });
 
+  test.each([
+    "import * as library from '@robotwar/core';",
+    "const library = require('@robotwar/core');",
+  ])('when it computes a name after %s', async (top) => {
+    const events = await playBothWays(top + firing("this.say(typeof library['Bat' + 'tle']);"));
+    expect(new Set(saidIn(events))).toEqual(new Set(['function']));
+  });
+
   test('when it plays a battle of its own', async () => {
     const inner = `const scenario = parseScenario('M by N: 3 3\\nsteps: 2\\nMadbot A 0 0\\nMadbot B 2 2');
       this.say(new Battle(scenario, { seed: 1 }).run().steps);`;

@@ -44,7 +44,11 @@ export interface SandboxOptions {
 /** Each battle copies the guest's memory. Leaving out what few robots use takes a tenth off `mark`. */
 function scriptFor(program: Program): Promise<{ default: string }> {
   const rest = Object.keys(core).filter((name) => !(name in robotApi));
-  const mayUseRest = program.some(({ code }) => rest.some((name) => code.includes(name)));
+  // With these, code holds the library as an object, and can compute any name.
+  const signs = [...rest, '_interopRequire', '_createStarExport'];
+  const mayUseRest = program.some(
+    ({ code, text }) => text.includes('require') || signs.some((sign) => code.includes(sign)),
+  );
   return mayUseRest ? import('embedded:whole-robot') : import('embedded:robot');
 }
 
