@@ -35,12 +35,8 @@ export class ScatteredPits {
     readonly pitChance: number,
   ) {
     const { reached } = clues.knowledge;
-    // Breezes tell only whether the cave goes on beyond the visited cells, not how far.
-    const layouts = new Map<number, PitLayouts | undefined>();
     for (const size of sizes) {
-      const kind = (size.width > reached.width ? 1 : 0) + (size.height > reached.height ? 2 : 0);
-      if (!layouts.has(kind)) layouts.set(kind, this.#layoutsIn(size));
-      const pits = layouts.get(kind);
+      const pits = this.#layoutsIn(size);
       const wumpusCells = clues.wumpusCells.filter((cell) => isIndexInside(cell, size));
       const goldCells = clues.goldCells.filter((cell) => isIndexInside(cell, size));
       if (!pits || wumpusCells.length === 0 || goldCells.length === 0) continue;

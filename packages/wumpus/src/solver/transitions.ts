@@ -33,14 +33,13 @@ export class Transitions {
 
   /** The chance of dying on entering an unvisited cell. */
   riskOf(from: Situation, cell: number): number {
-    const { cells, weight } = this.#pits(from.visited, from.breezy);
+    const { cells } = this.#pits(from.visited, from.breezy);
     const here = 1 << cell;
     const lairs = from.wumpusIsAlive ? from.wumpus & ~here : from.wumpus;
     if (!(cells & here) && lairs === from.wumpus) return 0;
     const elsewhere = cells & ~here;
     const pits = { cells: elsewhere, weight: this.#pitWeight(elsewhere, from.breezy) };
-    const total = this.#weight({ cells, weight }, from.wumpus, from.gold);
-    return 1 - this.#weight(pits, lairs, from.gold) / total;
+    return 1 - this.#weight(pits, lairs, from.gold) / this.weightOf(from);
   }
 
   /** Stepping into an unvisited cell, to stand in `pose`. */

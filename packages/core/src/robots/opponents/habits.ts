@@ -1,5 +1,5 @@
 import type { Point } from '../../model/offsets.ts';
-import { best, sum, type Belief } from './beliefs.ts';
+import { apart, best, sum, type Belief } from './beliefs.ts';
 
 /** How often an enemy has each habit, against 1 for standing still. */
 const USUAL = { stay: 1, wander: 0.8, edge: 0.3, corner: 0.12, centre: 0.04 };
@@ -27,8 +27,7 @@ export class Habits {
   ) {
     const indexes = new Map(cells.map((cell, index) => [cell, index]));
     const side = (at: number, size: number): number => (2 * at < size - 1 ? 0 : size - 1);
-    const towards = ({ around }: Belief, { x, y }: Point): Belief =>
-      best(around, (step) => -Math.abs(step.x - x) - Math.abs(step.y - y));
+    const towards = (from: Belief, to: Point) => best(from.around, (step) => -apart(step, to));
     const toCorner = (cell: Belief): Belief =>
       towards(cell, { x: side(cell.x, width), y: side(cell.y, height) });
     const walks: Record<keyof typeof USUAL, (cell: Belief) => Belief[]> = {

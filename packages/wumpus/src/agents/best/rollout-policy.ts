@@ -1,10 +1,11 @@
 import { STEPS, type CellIndex } from '../../inference/cell-index.ts';
 import type { PlanningContext } from './planning-context.ts';
 
-/** A cell beside a breeze, and the estimated chance that it holds a pit. */
+/** A cell beside a breeze, and estimates of its chance of a pit and of what trying it earns. */
 export interface RiskyCell {
   readonly cell: CellIndex;
   readonly risk: number;
+  readonly gain: number;
 }
 
 /** Where a rollout stands when it has no safe cell left. */
@@ -53,15 +54,12 @@ export class RolloutPolicy {
     for (const cell of cells) usable += this.#clearChance(cell) / (1 - this.#pitChance);
 
     let best: RiskyCell | undefined;
-    let most = 0;
     for (const cell of cells) {
       const risk = 1 - this.#clearChance(cell);
       if (risk >= 0.5 || !state.mayEnter(cell)) continue;
       const found = this.#cellsOpened(cell, Math.max(0, usable - 1), state) / state.cellsLeft;
       const gain = (1 - risk) * found * winReward - risk * deathCost;
-      if (gain <= most) continue;
-      most = gain;
-      best = { cell, risk };
+      if (gain > (best?.gain ?? 0)) best = { cell, risk, gain };
     }
     for (const cell of cells) this.#evidence[cell] = 1;
     return best;
