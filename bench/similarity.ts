@@ -11,7 +11,8 @@ const LIMITS = { seconds: 60, megabytes: 1000 };
 
 function methodsOf(seed: number, count: number): string {
   const random = new Random(seed);
-  const term = (): string => random.pick(['a', 'b[a]', `${random.below(99)}`, 'this.x', 'b.length']);
+  const term = (): string =>
+    random.pick(['a', 'b[a]', `${random.below(99)}`, 'this.x', 'b.length']);
   const sum = (): string => [term(), random.pick(['+', '*', '-', '%']), term()].join(' ');
   const method = (at: number): string =>
     `m${seed}_${at}(a, b) { if (${sum()} > ${sum()}) return ${sum()}; return Math.max(${sum()}, ${sum()}); }`;
