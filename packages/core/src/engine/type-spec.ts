@@ -49,7 +49,6 @@ function specOf(type: RobotType, name: string, nameOf: (upgrade: UpgradeType) =>
   checkClass(type, name, chassis);
   const { weapon, thinks } = chassis;
   return {
-    ...chassis,
     name,
     type,
     built: thinks ? classToBuild(type) : type,
@@ -59,6 +58,8 @@ function specOf(type: RobotType, name: string, nameOf: (upgrade: UpgradeType) =>
     volley: volleyOf(type, weapon?.shots ?? 0),
     upgrade: undefined,
     hasSoundFields: false,
+    // Spread first, it would give each spec a shape of its own in V8, and slow `odds` by an eighth.
+    ...chassis,
   };
 }
 

@@ -18,25 +18,21 @@ export function inRange(robot: ShootingRobot, dx: number, dy: number): boolean {
 
 /** Fires each shot at a cell of the field in the robot's range, all of which are equally likely. */
 export function fireAtRandom(robot: ShootingRobot, shots: number = controls.volley): void {
-  for (let left = shots; left > 0; left--) {
-    const { dx, dy } = randomTarget(controls);
+  const { random, x, y, width, height, range } = controls;
+  for (let left = shots; left > 0;) {
+    let dx: number;
+    let dy: number;
+    if (range.cells !== undefined) {
+      ({ dx, dy } = range.cells[random.below(range.cells.length)]!);
+      if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height) continue;
+    } else if (range.distance >= width + height) {
+      dx = random.below(width) - x;
+      dy = random.below(height) - y;
+      if (dx === 0 && dy === 0) continue;
+    } else ({ dx, dy } = randomTargetWithin(controls));
     robot.fire(dx, dy);
+    left--;
   }
-}
-
-function randomTarget(own: Controls): Offset {
-  const { random, x, y, width, height, range } = own;
-  while (range.cells !== undefined) {
-    const cell = range.cells[random.below(range.cells.length)]!;
-    const { dx, dy } = cell;
-    if (x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height) return cell;
-  }
-  while (range.distance >= width + height) {
-    const dx = random.below(width) - x;
-    const dy = random.below(height) - y;
-    if (dx !== 0 || dy !== 0) return { dx, dy };
-  }
-  return randomTargetWithin(own);
 }
 
 /** For a range that is too long to list, and too short to cover the field. */
