@@ -1,4 +1,5 @@
-// Marking a class at the defaults. The baseline is a class of a tenth the size.
+// Marking a class at the defaults. The baseline is a class of a tenth the size, and the
+// robotwar.js of another build if ROBOTWAR_BASELINE names one.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROGRAM, scratchFolder } from '../checks/support.ts';
@@ -30,6 +31,13 @@ for (const students of [20, 200]) {
   console.log(
     `${students} robots: ${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB; again, ${again.toFixed(1)} s`,
   );
+  const baseline = process.env.ROBOTWAR_BASELINE;
+  if (baseline) {
+    const other = measureNode([baseline, 'mark', 'class', '--out', 'other', '--seed', 1], folder);
+    console.log(
+      `the other build: ${other.seconds.toFixed(1)} s and ${other.megabytes.toFixed(0)} MB`,
+    );
+  }
   if (seconds > LIMITS.seconds || megabytes > LIMITS.megabytes)
     throw new Error('marking is past its limits');
 }
