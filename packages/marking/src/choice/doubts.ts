@@ -47,7 +47,9 @@ export async function repeats(chosen: Played, task: Task, games: TrialGames): Pr
 /** A player can also hand its turns to a built-in one that it does not extend. */
 function strategyNamedIn({ file, sources }: Played): string | undefined {
   if (isChildProgram(file.name)) return undefined;
-  const words = [...sources].flatMap(([name, text]) => allTokensOf({ name, text }));
+  const words = [...sources]
+    .filter(([, text]) => [...STRATEGIES].some((name) => text.includes(name)))
+    .flatMap(([name, text]) => allTokensOf({ name, text }));
   const own = new Set(
     words.filter((_, at) => words[at - 1]?.word === 'class').map(({ word }) => word),
   );

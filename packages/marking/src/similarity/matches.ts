@@ -53,28 +53,28 @@ function holderLists(all: readonly Fingerprints[]): Map<string, number> {
 /** Returns a function that gives a hand-in's matches, the closest first. */
 export function findMatches(all: readonly Fingerprints[]): (index: number) => Match[] {
   const count = all.length;
-  // What a row's hand-in, and what its player, shares with all of a column's hand-in.
-  const [ofAll, ofPlayer] = [new Uint32Array(count * count), new Uint32Array(count * count)];
+  // What a row's holder shares with all of a column's hand-in.
+  const table = new Uint32Array(2 * count * count);
   for (const [list, prints] of holderLists(all)) {
-    const holders = list.split(',').map(Number);
+    const holders = Int32Array.from(list.split(','), Number);
     for (const one of holders) {
-      const [row, playing] = [(one >> 1) * count, (one & 1) * prints];
-      for (const other of holders) {
-        ofAll[row + (other >> 1)]! += prints;
-        ofPlayer[row + (other >> 1)]! += playing;
-      }
+      const row = one * count;
+      for (let at = 0; at < holders.length; at++) table[row + (holders[at]! >> 1)]! += prints;
     }
   }
+  const ofPlayer = (one: number, other: number): number => table[(2 * one + 1) * count + other]!;
+  const ofAll = (one: number, other: number): number =>
+    ofPlayer(one, other) + table[2 * one * count + other]!;
   const sizeOf = (index: number): number => countOf(all[index]!);
   const shareOf = (shared: number, one: number, other: number): number =>
     areAlike(shared, one, other) ? shared / Math.min(one, other) : 0;
   // Files that do not play cannot hide a copied player.
   const ofPlayerIn = (one: number, other: number): number =>
-    shareOf(ofPlayer[one * count + other]!, all[one]!.playing.length, sizeOf(other));
+    shareOf(ofPlayer(one, other), all[one]!.playing.length, sizeOf(other));
   return (one) => {
     const matches: Match[] = [];
     for (let other = 0; other < count; other++) {
-      const whole = shareOf(ofAll[one * count + other]!, sizeOf(one), sizeOf(other));
+      const whole = shareOf(ofAll(one, other), sizeOf(one), sizeOf(other));
       const share = Math.max(whole, ofPlayerIn(one, other), ofPlayerIn(other, one));
       if (other !== one && share > 0) matches.push({ other, share });
     }

@@ -30,9 +30,16 @@ const FIXED =
   /^(if|else|for|while|return|class|this|self|super|new|forward|left|right|shoot|grab|climb|TURN_?(LEFT|RIGHT)|(GO)?FORWARD|on_?(look|move|fire|step|think))$/i;
 const MEMBER = /^(look|move|fire|step_?on|say|enemies|free|stench|breeze|glitter|bump|scream)$/i;
 
+/** A student's file is asked for several times in a row. */
+let last: (Source & { readonly tokens: readonly Token[] }) | undefined;
+
 /** Without the imports, which any two students may well share. */
-export function tokensOf({ name, text }: Source): Token[] {
-  return allTokensOf({ name, text: text.replace(IMPORT, (line) => ' '.repeat(line.length)) });
+export function tokensOf({ name, text }: Source): readonly Token[] {
+  if (last?.name !== name || last.text !== text) {
+    const code = text.replace(IMPORT, (line) => ' '.repeat(line.length));
+    last = { name, text, tokens: allTokensOf({ name, text: code }) };
+  }
+  return last.tokens;
 }
 
 export function allTokensOf({ name, text }: Source): Token[] {

@@ -20,8 +20,11 @@ function shareable(bytes: Uint8Array): Uint8Array {
 }
 
 function* changesIn({ at, bytes }: Stretch, old: Uint8Array): Generator<Stretch> {
-  const isChanged = (from: number): boolean =>
-    bytes.subarray(from, from + BLOCK_BYTES).some((byte, place) => byte !== old[from + place]);
+  const isChanged = (from: number): boolean => {
+    const to = Math.min(from + BLOCK_BYTES, bytes.length);
+    for (let place = from; place < to; place++) if (bytes[place] !== old[place]) return true;
+    return false;
+  };
   for (let end = 0; end < bytes.length; end += BLOCK_BYTES) {
     const start = end;
     while (isChanged(end)) end += BLOCK_BYTES;
