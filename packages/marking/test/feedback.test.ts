@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { markClass, writeMarks } from '@robotwar/marking';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { classOf, PLAIN, QUICK } from './classes.ts';
 import { heirOf } from './downloads.ts';
@@ -10,7 +11,10 @@ async function pagesFor(code, options) {
   const out = join(path, '../marks');
   writeMarks(await markClass(path, options), out);
   const read = (name) => readFileSync(join(out, name), 'utf8');
-  return { student: read('students/ann/index.html'), teacher: read('index.html') };
+  const zipped = unzipSync(readFileSync(join(out, 'feedback.zip')))['ann/index.html'];
+  const student = read('students/ann/index.html');
+  expect(strFromU8(zipped) === student, 'the page in feedback.zip is the same').toBe(true);
+  return { student, teacher: read('index.html') };
 }
 
 const gamesIn = (page) =>

@@ -6,7 +6,7 @@ import type { ClassReport } from '../marks/class-report.ts';
 import { gradedResults, rosterOf, type GradedResult } from '../marks/graded-results.ts';
 import type { ClassSetup, Scales, StudentResult } from '../marks/results.ts';
 import { classPage, STUDENTS_FOLDER } from '../reports/class-page.tsx';
-import { playerScript } from '../reports/player.tsx';
+import { playerInUse } from '../reports/player.tsx';
 import { SIMILAR_PAGE, similarPage } from '../reports/similar-page.tsx';
 import { studentPage } from '../reports/student-page.tsx';
 import { noteChangedMarks } from './changed-marks.ts';
@@ -36,7 +36,7 @@ export class OutputFolder extends OwnFiles {
       if (!this.#feedback.has(row.folder)) this.#writeStudent(row, scales, setup);
     this.write('marks.csv', marksCsv(report));
     if (roster.sheet) this.write(uploadName(roster.sheet), filledSheet(roster.sheet, report));
-    this.write(FEEDBACK_FILE, feedbackZip(rows, this.#feedback, playerScript()));
+    this.write(FEEDBACK_FILE, feedbackZip(rows, this.#feedback, playerInUse()));
     this.write('index.html', classPage(report));
     this.write(SIMILAR_PAGE, similarPage(report));
     this.removeStale();

@@ -13,6 +13,9 @@ export function playerScript(): string {
   return (script ??= readFileSync(file, 'utf8').replace(/<(?=\/script|!--)/gi, '\\x3c'));
 }
 
+/** Empty if no page has needed it. */
+export const playerInUse = (): string => script ?? '';
+
 const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** The player replaces the sentence once it has read the game. */
