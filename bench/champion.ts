@@ -3,7 +3,7 @@
 import { Champion, playTournament, Seeker } from '../packages/core/dist/index.js';
 import { HELD_OUT_RIVALS, TUNING_RIVALS } from './rival-family.ts';
 
-const ROUNDS = 300;
+const ROUNDS = 1000;
 const percent = (share: number): string => (100 * share).toFixed(1);
 
 for (const [title, rivals] of Object.entries({

@@ -15,7 +15,7 @@ function pasted(name: string): string {
   const source = SOURCES.find((each) => each.includes(`export class ${name} `))!;
   const own = source.replaceAll('export class', 'class').replace(`class ${name} `, 'class Mine ');
   const withImports = own.replace(IMPORT, (_, names, path) =>
-    ['./beliefs.ts', './habits.ts'].includes(path)
+    ['./beliefs.ts', './cover.ts', './habits.ts'].includes(path)
       ? read(`opponents/${path}`).replace(IMPORT, '').replaceAll('export ', '')
       : `import ${names} from '@robotwar/core';`,
   );

@@ -2,9 +2,9 @@ import type { Point } from '../../model/offsets.ts';
 import { apart, best, sum, type Belief } from './beliefs.ts';
 
 /** How often an enemy has each habit, against 1 for standing still. */
-const USUAL = { stay: 1, wander: 0.8, edge: 0.3, corner: 0.12, centre: 0.04 };
+const USUAL = { stay: 1, wander: 4, travel: 0.9, edge: 0.6, corner: 0.2, centre: 0.08 };
 /** How often an enemy changes its habit, in a turn. */
-const FICKLENESS = 0.01;
+const FICKLENESS = 0.015;
 
 interface Habit {
   readonly usual: number;
@@ -30,15 +30,18 @@ export class Habits {
     const towards = (from: Belief, to: Point) => best(from.around, (step) => -apart(step, to));
     const toCorner = (cell: Belief): Belief =>
       towards(cell, { x: side(cell.x, width), y: side(cell.y, height) });
+    const toCentre = (cell: Belief): Belief => towards(cell, { x: width >> 1, y: height >> 1 });
     const walks: Record<keyof typeof USUAL, (cell: Belief) => Belief[]> = {
       stay: (cell) => [cell],
       wander: ({ around }) => around,
+      // Most ways from one place to another lead through the middle.
+      travel: (cell) => [...cell.around, ...Array<Belief>(4).fill(toCentre(cell))],
       edge: (cell) => {
         const { x } = toCorner(cell);
         return cell.around.filter((step) => step.x === x);
       },
       corner: (cell) => [toCorner(cell)],
-      centre: (cell) => [towards(cell, { x: width >> 1, y: height >> 1 })],
+      centre: (cell) => [toCentre(cell)],
     };
     const total = sum(Object.values(USUAL), (weight) => weight);
     this.#habits = Object.entries(USUAL).map(([name, weight], habit) => ({
