@@ -3,10 +3,12 @@ import {
   Battle,
   MovingRobot,
   parseScenario,
+  resultOf,
   RoboCop,
   ShootingRobot,
   type RobotType,
 } from '../src/index.ts';
+import { describeLead, describeOutcome } from '../src/viewing/index.ts';
 import { play, scripted } from './rig.ts';
 
 type Script = Parameters<typeof scripted>[0];
@@ -192,5 +194,29 @@ describe('a battle', () => {
     expect(() => new Battle({ ...scenario, width: 1, height: 1 }, { seed: 1 })).toThrow(
       'more robots than cells',
     );
+  });
+});
+
+describe('a battle in which every robot faults in every turn', () => {
+  const types = {
+    Broken: scripted((robot) => robot.move(0, 0)),
+    Shaky: scripted((robot) => robot.step > 1 && robot.move(0, 0)),
+  };
+  const against = (type: string) =>
+    new Battle(parseScenario(`M by N: 5 5\nsteps: 4\nBroken A 0 0\n${type} B 4 4`, { types }), {
+      seed: 1,
+      types,
+    });
+
+  it('is not told as a draw, live or from its events', () => {
+    const result = against('Broken').run();
+    expect(describeOutcome(result)).toBe('Nobody played: every robot faulted in every turn.');
+    expect(describeLead(result)).toBeUndefined();
+    expect(resultOf(against('Broken'))).toEqual(result);
+  });
+
+  it('differs from one with a single good turn', () => {
+    expect(against('Shaky').run()).not.toHaveProperty('nobodyPlayed');
+    expect(resultOf(against('Shaky'))).not.toHaveProperty('nobodyPlayed');
   });
 });

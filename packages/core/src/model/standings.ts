@@ -35,6 +35,8 @@ export interface BattleResult {
   readonly teams?: readonly TeamStanding[];
   /** Only if the scenario has teams: the name of the last team left. */
   readonly winningTeam?: string | null;
+  /** Only in a draw without a kill, if every robot faulted in every turn. */
+  readonly nobodyPlayed?: true;
 }
 
 type Totals = Pick<RobotCounts, 'lives' | 'kills'>;
@@ -84,12 +86,16 @@ function teamStandingsOf(lineup: Lineup, robots: readonly Totals[]): TeamStandin
 export function withStandings(
   { winningTeam = null, ...outcome }: Omit<BattleResult, 'robots' | 'teams'>,
   scenario: Scenario,
-  counts: readonly (RankKeys & Omit<Standing, 'rank'>)[],
+  counts: readonly (RobotCounts & Omit<Standing, 'rank'>)[],
 ): BattleResult {
   const ranks = ranksOf(counts, compareRanks);
   const robots = counts.map(({ name, type, kills, lives, upgrades }, robot) => {
     return { name, type, kills, lives, upgrades, rank: ranks[robot]! };
   });
-  if (!hasTeams(scenario)) return { ...outcome, robots };
-  return { ...outcome, robots, teams: teamStandingsOf(lineupOf(scenario), counts), winningTeam };
+  const isIdle = ({ faults, kills }: RobotCounts): boolean => faults >= outcome.steps && !kills;
+  const isDraw = outcome.reason === 'time-up' && ranks.every((rank) => rank === 1);
+  const isUnplayed = isDraw && counts.every(isIdle);
+  const result = { ...outcome, robots, ...(isUnplayed && { nobodyPlayed: true as const }) };
+  if (!hasTeams(scenario)) return result;
+  return { ...result, teams: teamStandingsOf(lineupOf(scenario), counts), winningTeam };
 }

@@ -42,6 +42,7 @@ export class BattleState {
       kills: 0,
       progress: 0,
       upgrades: 0,
+      faults: 0,
       eliminated: 0,
       loadout: undefined,
       isHidden: false,
@@ -109,6 +110,10 @@ export class BattleState {
       case 'hide':
       case 'unhide':
         robot.isHidden = event.type === 'hide';
+        break;
+      case 'fault':
+        // A referee's finding does not end the turn.
+        if (!event.finding) robot.faults++;
         break;
       case 'draw':
         robot.marks = event.marks;

@@ -21,9 +21,11 @@ function fate(lives: number): string {
   return `has ${livesText(lives)} left and joins the queue`;
 }
 
-type Outcome = Pick<BattleResult, 'steps' | 'reason' | 'winner' | 'winningTeam'>;
+type Outcome = Pick<BattleResult, 'steps' | 'reason' | 'winner' | 'winningTeam' | 'nobodyPlayed'>;
 
-export function describeOutcome({ steps, reason, winner, winningTeam }: Outcome): string {
+export function describeOutcome(outcome: Outcome): string {
+  const { steps, reason, winner, winningTeam, nobodyPlayed } = outcome;
+  if (nobodyPlayed) return 'Nobody played: every robot faulted in every turn.';
   if (reason === 'cut-off') return `The record stops in step ${steps}, before the battle's end.`;
   const after = `after ${counted(steps, 'step')}`;
   if (winningTeam === null) return `Time is up ${after}, with several teams left.`;
@@ -35,10 +37,10 @@ export function describeOutcome({ steps, reason, winner, winningTeam }: Outcome)
 
 /** Who came first and on what count, where no sole survivor makes that plain. */
 export function describeLead(result: BattleResult): string | undefined {
-  const { winner, teams, winningTeam } = result;
+  const { winner, teams, winningTeam, nobodyPlayed } = result;
   const sides = teams ?? result.robots;
   const [first, second] = sides.toSorted((a, b) => a.rank - b.rank);
-  if (winner !== null || winningTeam || !first || !second) return undefined;
+  if (winner !== null || winningTeam || nobodyPlayed || !first || !second) return undefined;
   const name = printable(first.name);
   if (first.rank === second.rank) {
     const leaders = sides.filter(({ rank }) => rank === 1).map((each) => printable(each.name));

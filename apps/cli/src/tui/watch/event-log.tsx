@@ -1,5 +1,5 @@
 import { describeEvent } from '@robotwar/core';
-import { describeCondition, describeTeams } from '@robotwar/core/internal/viewing';
+import { describeCondition, describeOutcome, describeTeams } from '@robotwar/core/internal/viewing';
 import type { ReactNode } from 'react';
 import { styled, type Style } from '../../io/text.ts';
 import { heading, Lines } from '../ui/boxes.tsx';
@@ -51,7 +51,9 @@ export function EventLog({ viewer, width, height }: Size & { viewer: Viewer }): 
   const margin = `${timeline.state.step}`.length + 1;
   const lines = events.flatMap(({ step, event }) => {
     const style = (EVENT_STYLES as Record<string, Style>)[event.type];
-    return wrap(plain(describeEvent(event, scenario)), width - margin - 1).map((line, row) => {
+    const isEnd = event.type === 'end';
+    const text = isEnd ? describeOutcome(timeline.state.result()) : describeEvent(event, scenario);
+    return wrap(plain(text), width - margin - 1).map((line, row) => {
       const label = dim((row === 0 ? `${step}` : '').padStart(margin));
       return `${label} ${styled(style, line)}`;
     });
