@@ -56,7 +56,7 @@ export class Battle {
   /** Plays one robot's turn and returns its events, with any that lead up to it or end the battle. */
   playTurn(): BattleEvent[] {
     if (this.#engine.log === undefined) this.#engine.keep(new EventLog(this.#keepsDrawings));
-    this.#started().play('turn');
+    this.#started().playTurn();
     const events = this.#engine.log!.take();
     for (const event of events) for (const listener of this.#listeners) listener(event);
     return this.#unread.length === 0 ? events : this.#unread.splice(0).reverse().concat(events);

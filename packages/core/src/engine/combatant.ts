@@ -310,10 +310,11 @@ export class Combatant implements Controls, RobotCounts {
   }
 
   protected shift(dx: number, dy: number): void {
-    const { cells, stride } = this.field;
+    const { field } = this;
     this.budget.spendMove();
-    cells[this.cell] = Cell.empty;
-    cells[(this.cell += dy * stride + dx)] = this.index + 1;
+    field.clear(this.cell);
+    this.cell += dy * field.stride + dx;
+    field.put(this.cell, this.index);
     this.x += dx;
     this.y += dy;
   }

@@ -1,7 +1,7 @@
 import { TypeSpecs } from './type-spec.ts';
 import { controls, lendControls } from '../robot/controls.ts';
 import type { Locate } from './faults.ts';
-import { Cell, Field } from '../field/field.ts';
+import { Field } from '../field/field.ts';
 import type { EventLog } from './event-log.ts';
 import { isWholeBetween, LIMITS } from '../model/limits.ts';
 import { DEFAULT_LIVES, loseLife } from '../model/rules.ts';
@@ -13,6 +13,7 @@ import type { EndReason } from '../model/events.ts';
 import { hasTeams, type Scenario } from '../model/scenario.ts';
 import { lineupOf, type Lineup } from '../model/teams.ts';
 import { WallMap } from '../model/walls.ts';
+import { Queue } from './queue.ts';
 import { Radio } from './radio.ts';
 import { ThinkingCombatant } from './thinking-combatant.ts';
 import { Combatant, type Arena } from './combatant.ts';
@@ -59,16 +60,15 @@ export class Engine implements Arena {
   private readonly field: Field;
   private readonly placement: Placement;
   private random = new Random(0);
-  /** The robots and the teams with a life left, and those robots by team. */
+  /** The robots and the teams with a life left. */
   private alive = 0;
   teamsLeft = 0;
-  private readonly aliveByTeam: Uint16Array;
+  private readonly outByTeam: Uint16Array;
   /** Robots on the field form a list in file order, so a long queue costs a step nothing. */
   first: Combatant | undefined = undefined;
   /** Whose turn is next in this step. */
   private due: Combatant | undefined = undefined;
-  /** The robots that wait to re-enter, the next one first. */
-  queue: Combatant[] = [];
+  readonly queue: Queue;
 
   constructor(scenario: Scenario, options: Omit<BattleOptions, 'seed'>) {
     assertScenario(scenario);
@@ -77,9 +77,10 @@ export class Engine implements Arena {
     this.lookReach = checked('lookReach', lookReach, 0, LIMITS.offset);
     this.locate = options.locate;
     this.lastStep = scenario.steps;
+    this.queue = new Queue(scenario.robots.length);
     this.lineup = lineupOf(scenario);
     const { teams, teamOf } = this.lineup;
-    this.aliveByTeam = new Uint16Array(teams.length);
+    this.outByTeam = new Uint16Array(teams.length);
     this.radio = hasTeams(scenario) ? new Radio() : undefined;
     const walls = WallMap.of(scenario);
     this.field = new Field(scenario.width, scenario.height, walls, this.radio && teamOf);
@@ -94,12 +95,12 @@ export class Engine implements Arena {
 
   /** The sole survivor, if there is one. It may be in the queue, if its rival destroyed itself. */
   get winner(): Combatant | undefined {
-    return this.alive === 1 ? (this.first ?? this.queue[0]) : undefined;
+    return this.alive === 1 ? this.anySurvivor : undefined;
   }
 
   /** The index in the lineup of the last team left, if there is one. */
   get winningTeam(): number | undefined {
-    return this.teamsLeft === 1 ? (this.first ?? this.queue[0]!).team : undefined;
+    return this.teamsLeft === 1 ? this.anySurvivor.team : undefined;
   }
 
   /** How the battle has ended. Only a battle with teams has a `winningTeam`. */
@@ -112,21 +113,21 @@ export class Engine implements Arena {
   start(seed: number): void {
     const { combatants, field } = this;
     for (let combatant = this.first; combatant; combatant = combatant.next)
-      field.cells[combatant.cell] = Cell.empty;
+      field.clear(combatant.cell);
     let previous: Combatant | undefined;
     this.radio &&= new Radio();
     this.step = this.turns = 0;
     for (const combatant of combatants) {
       combatant.reset(seed, this.lives);
-      this.aliveByTeam[combatant.team] = this.lineup.teams[combatant.team]!.robots.length;
+      this.outByTeam[combatant.team] = 0;
       this.link(previous, combatant);
       previous = combatant;
     }
     this.link(previous, undefined);
-    this.queue = [];
+    this.queue.length = 0;
     this.battleId = ++battlesStarted;
     this.alive = combatants.length;
-    this.teamsLeft = this.aliveByTeam.length;
+    this.teamsLeft = this.outByTeam.length;
     this.due = undefined;
     this.isOver = false;
     this.random = new Random(seed);
@@ -141,40 +142,57 @@ export class Engine implements Arena {
     for (const combatant of this.combatants) combatant.log = log;
   }
 
-  playToEnd(): void {
-    this.play('battle');
-  }
-
-  /** Plays one turn, or the rest of the battle. */
-  play(extent: 'turn' | 'battle'): void {
+  playTurn(): void {
+    if (this.isOver) return;
     // A robot may run a battle of its own while it thinks.
     const outer = controls;
-    let { due } = this;
-    while (!this.isOver) {
-      const combatant = due === undefined ? this.beginStep() : due;
-      lendControls(combatant);
-      combatant.playTurn();
-      this.turns++;
-      due = combatant.next;
-      if (this.teamsLeft === 1 || (due === undefined && this.step === this.lastStep)) this.end();
-      if (extent === 'turn') break;
+    this.due = this.giveTurn(this.due ?? this.beginStep());
+    if (this.due === undefined && !this.hasNextStep) this.end();
+    lendControls(outer);
+  }
+
+  playToEnd(): void {
+    while (this.due !== undefined) this.playTurn();
+    if (this.isOver) return;
+    const outer = controls;
+    while (this.hasNextStep) {
+      let due: Combatant | undefined = this.beginStep();
+      do due = this.giveTurn(due);
+      while (due !== undefined);
     }
-    this.due = due;
+    this.end();
     lendControls(outer);
   }
 
   destroy(victim: Combatant): void {
-    this.field.cells[victim.cell] = Cell.empty;
+    this.field.clear(victim.cell);
     this.link(victim.previous, victim.next);
-    if (loseLife(victim, this.combatants.length - this.alive)) return void this.queue.push(victim);
+    if (loseLife(victim, this.combatants.length - this.alive)) return this.queue.push(victim.index);
     this.alive--;
-    if (--this.aliveByTeam[victim.team]! === 0) this.teamsLeft--;
+    const { robots } = this.lineup.teams[victim.team]!;
+    if (++this.outByTeam[victim.team]! === robots.length) this.teamsLeft--;
+  }
+
+  private get anySurvivor(): Combatant {
+    return this.first ?? this.combatants[this.queue.at(0)]!;
+  }
+
+  private get hasNextStep(): boolean {
+    return this.teamsLeft > 1 && this.step < this.lastStep;
+  }
+
+  /** Returns whose turn is next, unless this one ends the step. */
+  private giveTurn(combatant: Combatant): Combatant | undefined {
+    lendControls(combatant);
+    combatant.playTurn();
+    this.turns++;
+    return this.teamsLeft > 1 ? combatant.next : undefined;
   }
 
   private beginStep(): Combatant {
     this.step++;
     if (this.log !== undefined) this.log.add({ type: 'step', step: this.step });
-    if (this.queue.length > 0) this.reEnter(this.queue.shift()!);
+    if (this.queue.length > 0) this.reEnter(this.combatants[this.queue.shift()]!);
     return this.first!;
   }
 

@@ -33,5 +33,9 @@ export function snapshotOf({ step, combatants, queue }: Engine): BattleSnapshot 
     const position = isOnField(combatant) ? { x, y } : null;
     return { name, type, position, lives, kills, upgrades, isHidden, loadout: null, ...carried };
   });
-  return { step, robots, queue: queue.map(({ index }) => index) };
+  return {
+    step,
+    robots,
+    queue: Array.from({ length: queue.length }, (_, place) => queue.at(place)),
+  };
 }

@@ -13,7 +13,7 @@ function placeAt(field: Field, piece: Piece, x: number, y: number): void {
   piece.x = x;
   piece.y = y;
   piece.cell = field.indexOf(x, y);
-  field.cells[piece.cell] = piece.index + 1;
+  field.put(piece.cell, piece.index);
 }
 
 /**

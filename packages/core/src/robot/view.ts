@@ -1,4 +1,5 @@
 import type { Offset } from '../model/offsets.ts';
+import { frozenList } from '../support/random.ts';
 
 export interface SeenCell extends Offset {
   /** False for a wall too. */
@@ -28,15 +29,16 @@ export interface View {
 export enum Seen {
   empty = 0,
   enemy = 1,
-  wall = 0x200,
-  friend = 0x201,
+  wall = 2,
+  friend = 3,
 }
 
-/** A look as one number: what each cell shows, shifted left by its place in the view, 0 to 8. */
+/** A look as one number: two bits for what each cell shows, with the view's first cell lowest. */
 export type PackedView = number;
 
 function frozen(view: View): View {
-  for (const part of [...view.cells, view.cells, view.enemies, view.free]) Object.freeze(part);
+  for (const cell of view.cells) Object.freeze(cell);
+  for (const list of [view.cells, view.enemies, view.free]) frozenList(list);
   return Object.freeze(view);
 }
 
@@ -52,7 +54,7 @@ function buildView(packed: PackedView, centreX: number, centreY: number): View {
     const dy = centreY + row - 1;
     for (let column = 0; column < 3; column++, index++) {
       const dx = centreX + column - 1;
-      const seen = (packed >> index) & Seen.friend;
+      const seen = (packed >> (2 * index)) & 0b11;
       const inField = seen !== Seen.wall;
       const enemy = seen === Seen.enemy;
       const cell = (cells[index] = { dx, dy, inField, enemy, friend: seen === Seen.friend });
@@ -67,7 +69,7 @@ function buildView(packed: PackedView, centreX: number, centreY: number): View {
 let viewsAround: (View | undefined)[] = [];
 
 function addViewAround(packed: PackedView): View {
-  if (viewsAround.length === 0) viewsAround = new Array<undefined>(Seen.wall << 9);
+  if (viewsAround.length === 0) viewsAround = new Array<undefined>(4 ** 9);
   return (viewsAround[packed] = frozen(buildView(packed, 0, 0)));
 }
 

@@ -24,8 +24,8 @@ function packView({ cells }: View): PackedView {
   let packed = 0;
   for (let place = 0; place < 9; place++) {
     const { enemy, friend, inField } = cells[place]!;
-    if (!inField) packed |= Seen.wall << place;
-    else if (enemy || friend) packed |= (enemy ? Seen.enemy : Seen.friend) << place;
+    if (!inField) packed |= Seen.wall << (2 * place);
+    else if (enemy || friend) packed |= (enemy ? Seen.enemy : Seen.friend) << (2 * place);
   }
   return packed;
 }
@@ -35,8 +35,8 @@ function postSenses(controls: ThinkingControls, box: Int32Array): void {
   SUPPLIES.forEach((supply, place) => (box[Slot.supplies + place] = supplies[supply]));
   box[Slot.range] = range.declared === 'neighbours' ? 0 : range.distance;
   box[Slot.known] = knownEnemies.length;
-  let taken = 0b111_101_111;
-  for (const { dx, dy } of freeNeighbours) taken -= 1 << (3 * dy + dx + 4);
+  let taken = 0b010101_010001_010101;
+  for (const { dx, dy } of freeNeighbours) taken -= Seen.enemy << (2 * (3 * dy + dx + 4));
   box[Slot.free] = taken;
 }
 
