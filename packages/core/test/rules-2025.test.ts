@@ -298,6 +298,16 @@ it('a robot is told of no free cell that it has not seen', () => {
   expect(said(against(Mine))).toEqual(['0', '5']);
 });
 
+it('free cells count from where the robot is now, and include one that it has just cleared', () => {
+  const count = (me) => me.say(me.freeNeighbours.filter(({ dx }) => dx === 1).length);
+  const Walker = thinker((me) => [me.look(-1, 0), me.move(-1, 0), count(me)]);
+  expect(said(against(Walker))).toEqual(['3']);
+  const Gunner = thinker((me) => [me.look(0, 0), count(me), me.fire(1, 0), count(me)]);
+  const games = seeds(30).map((seed) => against(Gunner, 1, PAIR, { seed }));
+  const outcomes = games.map((game) => `${game.of('kill').length}: ${said(game)}`);
+  expect(new Set(outcomes)).toEqual(new Set(['0: 2,2', '1: 2,3']));
+});
+
 it('a class of its own that thinks plays by the edition', () => {
   class Mine extends inherit(ThinkingRobot, ShootingRobot) {
     onThink() {

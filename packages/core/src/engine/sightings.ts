@@ -13,6 +13,9 @@ export class Sightings {
   private x = 0;
   private y = 0;
   private radius = -1;
+  /** What a look around itself showed to be free, and its kills by then. */
+  private free: readonly Offset[] | undefined = undefined;
+  private kills = 0;
 
   constructor(private readonly self: Combatant) {}
 
@@ -21,11 +24,13 @@ export class Sightings {
     this.radius = -1;
   }
 
-  look(dx: number, dy: number, { enemies }: View, all: readonly Combatant[]): void {
+  look(dx: number, dy: number, { enemies, free }: View, all: readonly Combatant[]): void {
     const { x, y, field } = this.self;
     this.x = x + dx;
     this.y = y + dy;
     this.radius = 1;
+    this.free = dx === 0 && dy === 0 ? free : undefined;
+    this.kills = this.self.kills;
     for (let index = 0; index < enemies.length; index++) {
       const enemy = enemies[index]!;
       this.seen.push(all[field.at(x + enemy.dx, y + enemy.dy) - 1]!);
@@ -38,6 +43,7 @@ export class Sightings {
     this.x = self.x;
     this.y = self.y;
     this.radius = self.width + self.height;
+    this.free = undefined;
     for (let other = first; other; other = other.next) {
       if (other.team !== self.team) this.seen.push(other);
     }
@@ -65,9 +71,12 @@ export class Sightings {
   }
 
   freeNeighbours(): readonly Offset[] {
-    const { field, cell, x, y } = this.self;
+    const { field, cell, x, y, kills } = this.self;
+    const isCentred = this.radius > 0 && this.x === x && this.y === y;
+    // Not looking again takes a tenth off `odds` of the assignment's scenario.
+    if (isCentred && this.free !== undefined && kills === this.kills) return this.free;
     const { free } = viewAround(field.packViewAround(cell));
-    return this.radius > 0 && this.x === x && this.y === y ? free : this.onlySeen(free);
+    return isCentred ? free : this.onlySeen(free);
   }
 
   private onlySeen(cells: readonly Offset[]): Offset[] {
