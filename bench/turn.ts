@@ -1,13 +1,14 @@
 // The time of one robot's turn in `odds`, beside the C reference's: one thread each, taking turns.
-// Ours includes the compiler's warm-up.
+// Ours includes the compiler's warm-up. ROBOTWAR_BASELINE may name another build's robotwar.js.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { referenceCases, robotwarJson, run, scratchFolder } from '../checks/support.ts';
+import { PROGRAM, referenceCases, run, scratchFolder } from '../checks/support.ts';
 import { parseScenario } from '../packages/core/dist/index.js';
 import { median } from './support.ts';
 
 const REPEATS = 5;
 const REFERENCE_SECONDS = 1;
+const BASELINE = process.env.ROBOTWAR_BASELINE;
 
 interface Timing {
   readonly battles: number;
@@ -16,8 +17,12 @@ interface Timing {
 }
 
 const nanoseconds = ({ seconds, turns }: Timing): number => (1e9 * seconds) / turns;
-const playOurs = (scenario: string, battles: number, seed: number): number =>
-  nanoseconds(robotwarJson(['odds', scenario, '--battles', battles, '--jobs', 1, '--seed', seed]));
+const medianRatio = (ratios: number[]): number => Number(median(ratios).toFixed(2));
+
+function play(program: string, scenario: string, battles: number, seed: number): number {
+  const words = ['odds', scenario, '--battles', battles, '--jobs', 1, '--seed', seed, '--json'];
+  return nanoseconds(JSON.parse(run(process.execPath, [program, ...words])) as Timing);
+}
 
 /** A copy of the scenario with two teams, and a wall on about one cell in twelve. */
 function withWallsAndTeams(path: string): string {
@@ -42,16 +47,20 @@ const rows = referenceCases().map(({ name, scenario, reference }) => {
   const walled = withWallsAndTeams(scenario);
   const pairs = Array.from({ length: REPEATS }, (_, seed) => ({
     c: nanoseconds(playInC(battles)),
-    ours: playOurs(scenario, battles, seed),
-    walled: playOurs(walled, battles, seed),
+    other: BASELINE ? play(BASELINE, scenario, battles, seed) : NaN,
+    ours: play(PROGRAM, scenario, battles, seed),
+    walled: play(PROGRAM, walled, battles, seed),
   }));
   const ratios = pairs.map(({ c, ours }) => ours / c);
   const row = {
     'robotwar ns': Math.round(median(pairs.map(({ ours }) => ours))),
     'C ns': Math.round(median(pairs.map(({ c }) => c))),
-    ratio: Number(median(ratios).toFixed(2)),
+    ratio: medianRatio(ratios),
     range: `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
-    'with walls and teams': Number(median(pairs.map((each) => each.walled / each.ours)).toFixed(2)),
+    'with walls and teams': medianRatio(pairs.map((each) => each.walled / each.ours)),
+    ...(BASELINE && {
+      'of the baseline': medianRatio(pairs.map((each) => each.ours / each.other)),
+    }),
   };
   return [name, row];
 });
