@@ -15,7 +15,7 @@ const SPARED_IN_RANGE = 0.8;
 // Each worth is measured in chances of a kill in this turn.
 /** Of finding an enemy where it cannot be shot at once. */
 const WORTH_OUT_OF_RANGE = 0.18;
-/** Of having the enemy in range, by the turns since it entered. At first it knows too little. */
+/** Of having the enemy in range. A robot that has just entered has searched less, and stays away. */
 const worthInRange = (turns: number): number => Math.min(0.04 * turns - 0.1, 0.26);
 /** Of having the likeliest cell in range, for that cell's chance. */
 const WORTH_OF_BEST_SHOT = 2.5;
