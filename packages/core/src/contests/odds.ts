@@ -69,8 +69,8 @@ function addSides<Side extends { kills: number; lives: number; upgrades?: number
     addValue(kills, side.kills);
     addValue(lives, side.lives);
     addValue(upgrades, side.upgrades ?? 0);
-    addValue(wins, Number(index === winner));
-    addValue(first, Number(compare(side, best) === 0));
+    addValue(wins, index === winner ? 1 : 0);
+    addValue(first, compare(side, best) === 0 ? 1 : 0);
   });
 }
 
