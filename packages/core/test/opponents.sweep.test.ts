@@ -10,7 +10,12 @@ import {
   Spotter,
   Tactician,
 } from '../src/index.ts';
-import { play } from './rig.ts';
+import { Dummy, play } from './rig.ts';
+
+const arenaNamed = (name: string) =>
+  parseScenario(
+    readFileSync(new URL(`../../../examples/arenas/${name}.txt`, import.meta.url), 'utf8'),
+  );
 
 it.each([
   [{ Seeker, Hunter }, 100],
@@ -31,9 +36,7 @@ it('a robot that minds the walls beats the same robot that looks and fires as if
       return true;
     }
   }
-  const arena = parseScenario(
-    readFileSync(new URL('../../../examples/arenas/rooms.txt', import.meta.url), 'utf8'),
-  );
+  const arena = arenaNamed('rooms');
   const { comparison } = playTournament({ Champion, Blind }, { seed: 5, rounds: 20, arena });
   expect(comparison.low).toBeGreaterThan(0.5);
 });
@@ -49,4 +52,12 @@ it('a squad with the radio beats the same squad without', () => {
 it.each(['Seeker', 'Champion'])('%s plays on the largest field', (type) => {
   const { of } = play('4000 4000 20', [type + ' A 3999 2000', 'Dummy B 0 0']);
   expect([of('fire').length, of('fault')]).toEqual([60, []]);
+});
+
+it.each(['forts', 'maze', 'pillars', 'rooms'])('searchers go round the walls of %s', (name) => {
+  const arena = arenaNamed(name);
+  for (const searcher of [Seeker, Champion]) {
+    const { comparison } = playTournament({ searcher, Dummy }, { seed: 5, rounds: 3, arena });
+    expect(comparison.score).toBe(1);
+  }
 });

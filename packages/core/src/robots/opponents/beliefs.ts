@@ -7,6 +7,8 @@ const TERRITORY = 25;
 export const SEEN = 1000;
 /** How many times likelier it is that whoever destroyed a robot was in range. */
 const KILLER_IN_RANGE = 20;
+/** With less of the chance in sight than this, a robot goes to search behind the walls. */
+const ENOUGH_IN_SIGHT = 0.5;
 
 export const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
@@ -55,6 +57,20 @@ export class Beliefs {
 
   wasShotAt(place: Point, range: number): void {
     for (const cell of this.cells) if (apart(cell, place) > range) cell.chance /= KILLER_IN_RANGE;
+  }
+
+  /** If the enemy is probably behind a wall, the first step of the shortest way to it. */
+  stepRoundWalls(here: Belief, isInSight: (cell: Belief) => boolean): Belief | undefined {
+    const total = sum(this.cells, ({ chance }) => chance);
+    const inSight = sum(this.cells, (cell) => (isInSight(cell) ? cell.chance : 0));
+    if (inSight >= ENOUGH_IN_SIGHT * total) return undefined;
+    // A breadth-first search, in which each cell remembers the first step of the way to it.
+    const firstSteps = new Map(here.around.map((step) => [step, step]));
+    for (const [cell, first] of firstSteps) {
+      if (cell.chance > total / this.cells.length && !isInSight(cell)) return first;
+      for (const next of cell.around) if (!firstSteps.has(next)) firstSteps.set(next, first);
+    }
+    return undefined;
   }
 
   /** The likelier cells, each with its chance in per cent. */

@@ -94,14 +94,16 @@ export class Champion extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   }
 
   /** The step and the look that are worth most together. */
-  #plan({ cells }: Beliefs, here: Belief): { step: Belief; centre: Belief } {
+  #plan(beliefs: Beliefs, here: Belief): { step: Belief; centre: Belief } {
+    const { cells } = beliefs;
     const visible = new Set(cells.filter(({ x, y }) => this.hasLineTo(x - here.x, y - here.y)));
     // Its shots take the likeliest cells anyway, so a look at one only frees a shot for the next.
     const chances = [...visible]
       .filter((cell) => apart(cell, here) <= RANGE)
       .map(({ chance }) => chance);
     const most = chances.sort((a, b) => b - a)[shotsOf(this)] ?? 1;
-    const plans = here.around.map((step) => {
+    const way = beliefs.stepRoundWalls(here, (cell) => visible.has(cell));
+    const plans = (way ? [way] : here.around).map((step) => {
       const worthOf = (cell: Belief): number => {
         if (!visible.has(cell)) return 0;
         return apart(cell, step) <= RANGE

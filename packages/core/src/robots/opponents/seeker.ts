@@ -32,12 +32,13 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   onLook(): void {
     const beliefs = this.#update();
     const here = beliefs.at(this.x, this.y)!;
-    // A step is safe only onto a cell that it has just seen.
-    const step = this.planStep(beliefs, here);
-    const centres = step === here ? beliefs.cells : step.around;
     const hidden = new Set(
       beliefs.cells.filter(({ x, y }) => !this.hasLineTo(x - here.x, y - here.y)),
     );
+    // A step is safe only onto a cell that it has just seen.
+    const step =
+      beliefs.stepRoundWalls(here, (cell) => !hidden.has(cell)) ?? this.planStep(beliefs, here);
+    const centres = step === here ? beliefs.cells : step.around;
     const worth = (cell: Belief): number =>
       hidden.has(cell) ? 0 : cell.chance * (apart(cell, step) <= RANGE ? 1 : WORTH_OUT_OF_RANGE);
     const centre = best(centres, ({ around }) => sum(around, worth));
