@@ -59,20 +59,6 @@ export class Beliefs {
     for (const cell of this.cells) if (apart(cell, place) > range) cell.chance /= KILLER_IN_RANGE;
   }
 
-  /** If the enemy is probably behind a wall, the first step of the shortest way to it. */
-  stepRoundWalls(here: Belief, isInSight: (cell: Belief) => boolean): Belief | undefined {
-    const total = sum(this.cells, ({ chance }) => chance);
-    const inSight = sum(this.cells, (cell) => (isInSight(cell) ? cell.chance : 0));
-    if (inSight >= ENOUGH_IN_SIGHT * total) return undefined;
-    // A breadth-first search, in which each cell remembers the first step of the way to it.
-    const firstSteps = new Map(here.around.map((step) => [step, step]));
-    for (const [cell, first] of firstSteps) {
-      if (cell.chance > total / this.cells.length && !isInSight(cell)) return first;
-      for (const next of cell.around) if (!firstSteps.has(next)) firstSteps.set(next, first);
-    }
-    return undefined;
-  }
-
   /** The likelier cells, each with its chance in per cent. */
   drawing(): Mark[] {
     const total = sum(this.cells, ({ chance }) => chance);
@@ -96,6 +82,24 @@ export class Beliefs {
     const total = sum(next, (chance) => chance);
     this.cells.forEach((cell, index) => (cell.chance = next[index]! / total));
   }
+}
+
+/** If the enemy is probably behind a wall, the first step of the shortest way to it. */
+export function stepRoundWalls(
+  cells: readonly Belief[],
+  here: Belief,
+  isInSight: (cell: Belief) => boolean,
+): Belief | undefined {
+  const total = sum(cells, ({ chance }) => chance);
+  const inSight = sum(cells, (cell) => (isInSight(cell) ? cell.chance : 0));
+  if (inSight >= ENOUGH_IN_SIGHT * total) return undefined;
+  // A breadth-first search, in which each cell remembers the first step of the way to it.
+  const firstSteps = new Map(here.around.map((step) => [step, step]));
+  for (const [cell, first] of firstSteps) {
+    if (cell.chance > total / cells.length && !isInSight(cell)) return first;
+    for (const next of cell.around) if (!firstSteps.has(next)) firstSteps.set(next, first);
+  }
+  return undefined;
 }
 
 export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {

@@ -4,7 +4,7 @@ import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.t
 import { inRange, shotsOf } from '../../robot/aim.ts';
 import { draw } from '../../robot/robot.ts';
 import { inherit } from '../../robot/inherit.ts';
-import { apart, Beliefs, best, SEEN, sum, type Belief } from './beliefs.ts';
+import { apart, Beliefs, best, SEEN, stepRoundWalls, sum, type Belief } from './beliefs.ts';
 import { Cover } from './cover.ts';
 import { Habits } from './habits.ts';
 
@@ -94,15 +94,14 @@ export class Champion extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
   }
 
   /** The step and the look that are worth most together. */
-  #plan(beliefs: Beliefs, here: Belief): { step: Belief; centre: Belief } {
-    const { cells } = beliefs;
+  #plan({ cells }: Beliefs, here: Belief): { step: Belief; centre: Belief } {
     const visible = new Set(cells.filter(({ x, y }) => this.hasLineTo(x - here.x, y - here.y)));
     // Its shots take the likeliest cells anyway, so a look at one only frees a shot for the next.
     const chances = [...visible]
       .filter((cell) => apart(cell, here) <= RANGE)
       .map(({ chance }) => chance);
     const most = chances.sort((a, b) => b - a)[shotsOf(this)] ?? 1;
-    const way = beliefs.stepRoundWalls(here, (cell) => visible.has(cell));
+    const way = stepRoundWalls(cells, here, (cell) => visible.has(cell));
     const plans = (way ? [way] : here.around).map((step) => {
       const worthOf = (cell: Belief): number => {
         if (!visible.has(cell)) return 0;

@@ -4,7 +4,7 @@ import { MovingRobot, SeeingRobot, ShootingRobot } from '../../robot/abilities.t
 import { inRange, shotsOf } from '../../robot/aim.ts';
 import { draw } from '../../robot/robot.ts';
 import { inherit } from '../../robot/inherit.ts';
-import { apart, Beliefs, best, SEEN, sum, type Belief } from './beliefs.ts';
+import { apart, Beliefs, best, SEEN, stepRoundWalls, sum, type Belief } from './beliefs.ts';
 
 const RANGE = 10;
 
@@ -37,7 +37,8 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
     );
     // A step is safe only onto a cell that it has just seen.
     const step =
-      beliefs.stepRoundWalls(here, (cell) => !hidden.has(cell)) ?? this.planStep(beliefs, here);
+      stepRoundWalls(beliefs.cells, here, (cell) => !hidden.has(cell)) ??
+      this.planStep(beliefs, here);
     const centres = step === here ? beliefs.cells : step.around;
     const worth = (cell: Belief): number =>
       hidden.has(cell) ? 0 : cell.chance * (apart(cell, step) <= RANGE ? 1 : WORTH_OUT_OF_RANGE);
