@@ -12,7 +12,7 @@ it('holds what a list would, however often it goes round', () => {
           queue.push(robot);
           list.push(robot);
         } else if (list.length > 0) expect(queue.shift()).toBe(list.shift());
-        expect(Array.from({ length: queue.length }, (_, place) => queue.at(place))).toEqual(list);
+        expect(queue.toArray()).toEqual(list);
       }
     }),
   );

@@ -25,6 +25,11 @@ export class Queue {
     return robot;
   }
 
+  /** The next one first. */
+  toArray(): number[] {
+    return Array.from({ length: this.length }, (_, place) => this.at(place));
+  }
+
   private wrapped(place: number): number {
     return place < this.places.length ? place : place - this.places.length;
   }

@@ -33,9 +33,5 @@ export function snapshotOf({ step, combatants, queue }: Engine): BattleSnapshot 
     const position = isOnField(combatant) ? { x, y } : null;
     return { name, type, position, lives, kills, upgrades, isHidden, loadout: null, ...carried };
   });
-  return {
-    step,
-    robots,
-    queue: Array.from({ length: queue.length }, (_, place) => queue.at(place)),
-  };
+  return { step, robots, queue: queue.toArray() };
 }

@@ -12,7 +12,6 @@ export interface RobotCounts {
   /** Kills since the last upgrade. */
   progress: number;
   upgrades: number;
-  /** At most one in a turn. */
   faults: number;
   /** 1 for the first robot to lose its last life, 2 for the next; 0 while alive. */
   eliminated: number;

@@ -35,10 +35,10 @@ export class Seeker extends inherit(SeeingRobot, MovingRobot, ShootingRobot) {
     const hidden = new Set(
       beliefs.cells.filter(({ x, y }) => !this.hasLineTo(x - here.x, y - here.y)),
     );
-    // A step is safe only onto a cell that it has just seen.
     const step =
       stepRoundWalls(beliefs.cells, here, (cell) => !hidden.has(cell)) ??
       this.planStep(beliefs, here);
+    // A step is safe only onto a cell that it has just seen.
     const centres = step === here ? beliefs.cells : step.around;
     const worth = (cell: Belief): number =>
       hidden.has(cell) ? 0 : cell.chance * (apart(cell, step) <= RANGE ? 1 : WORTH_OUT_OF_RANGE);
